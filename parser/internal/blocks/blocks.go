@@ -1,0 +1,172 @@
+// Package blocks divides a text into blocks with goldmark. Each syntax that CommonMark lacks is an
+// extension in a file of its own.
+//
+// The result is flat, and says only which lines each block covers: numbers outrank Markdown's
+// nesting, so goldmark's tree would be of no use, and a division by lines can lose nothing.
+package blocks
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// Kind is what a block is.
+type Kind uint8
+
+// The kinds of block. Item and Label are candidates, which their neighbours may show to be prose.
+const (
+	Paragraph Kind = iota
+	Heading
+	Item
+	Label
+	PipeTable
+	TabTable
+	Verbatim // fenced code, a quotation, a tag
+	IndentedCode
+	Comment
+	Rule
+	FrontMatter
+
+	container // a list, which only holds blocks
+	underline // turns the paragraph above it into a heading
+)
+
+// Block is a run of lines. Every line that isn't blank is in exactly one block.
+type Block struct {
+	First, Last int // indexes into Document.Lines
+	Kind        Kind
+	Level       uint8 // of a heading
+	Interrupts  bool  // an item that CommonMark would read as more of the paragraph above
+}
+
+// Document is a text and its blocks, in order.
+type Document struct {
+	Lines  []string
+	Blocks []Block
+}
+
+// Find divides a text into blocks, or refuses one with too many items or levels.
+func Find(source string) (*Document, error) {
+	source = clean(source)
+	f := &finder{Document: Document{Lines: strings.Split(source, "\n")}}
+	f.Blocks = make([]Block, 0, min(len(f.Lines), MaxItems))
+	parser.NewParser(parser.WithBlockParsers(f.syntaxes()...)).Parse(&reader{text.NewReader([]byte(source)), f})
+	if f.err != nil {
+		return nil, f.err
+	}
+	end := len(f.Lines)
+	for i := len(f.Blocks) - 1; i >= 0; i-- {
+		block := &f.Blocks[i]
+		for block.Last = end - 1; block.Last > block.First && IsBlank(f.Lines[block.Last]); {
+			block.Last--
+		}
+		end = block.First
+	}
+	return &f.Document, nil
+}
+
+// finder is the state of one parse.
+type finder struct {
+	Document
+	items int
+	err   error
+}
+
+// syntaxes lists the block parsers in the order in which they try a line.
+func (f *finder) syntaxes() []util.PrioritizedValue {
+	all := []*recorder{
+		{frontMatter(f), f, FrontMatter},
+		{parser.NewSetextHeadingParser(), f, underline},
+		{parser.NewThematicBreakParser(), f, Rule},
+		{parser.NewListParser(), f, container},
+		{parser.NewListItemParser(), f, Item},
+		{parser.NewATXHeadingParser(), f, Heading},
+		{parser.NewFencedCodeBlockParser(), f, Verbatim},
+		{quotation{parser.NewBlockquoteParser()}, f, Verbatim},
+		{comment{parser.NewHTMLBlockParser()}, f, Comment},
+		{loneTag(f), f, Verbatim},
+		{pipeTable(f), f, PipeTable},
+		{tabTable(f), f, TabTable},
+		{markedLine{opener{parser.NewParagraphParser()}, f}, f, Item},
+		{labelLine{opener{parser.NewParagraphParser()}, f}, f, Label},
+		{parser.NewCodeBlockParser(), f, IndentedCode},
+		{parser.NewParagraphParser(), f, Paragraph},
+	}
+	ranked := make([]util.PrioritizedValue, len(all))
+	for i, syntax := range all {
+		ranked[i] = util.Prioritized(syntax, i)
+	}
+	return ranked
+}
+
+// last is the latest block. Before the first there is a stand-in that no line belongs to.
+func (f *finder) last() *Block {
+	if len(f.Blocks) == 0 {
+		return &Block{First: -1, Kind: Rule}
+	}
+	return &f.Blocks[len(f.Blocks)-1]
+}
+
+// line returns the line that the reader is on, unless a list item has started on it.
+func (f *finder) line(reader text.Reader) (index int, line string, fresh bool) {
+	index, _ = reader.Position()
+	return index, f.Lines[index], f.last().First != index
+}
+
+// recorder notes where the blocks of one syntax start.
+type recorder struct {
+	parser.BlockParser
+	finder *finder
+	kind   Kind
+}
+
+func (r *recorder) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if r.finder.err != nil {
+		return nil, parser.NoChildren
+	}
+	line, _ := reader.Position()
+	node, state := r.BlockParser.Open(parent, reader, pc)
+	if node != nil {
+		r.record(node, parent, line, pc)
+	}
+	return node, state
+}
+
+// Close drops the block's text, which leaves goldmark no inline markup to parse.
+func (r *recorder) Close(node ast.Node, _ text.Reader, _ parser.Context) { node.Lines().Clear() }
+
+func (r *recorder) record(node, parent ast.Node, line int, pc parser.Context) {
+	f, block := r.finder, Block{First: line, Kind: r.kind}
+	last, inList := f.last(), parent.Kind() == ast.KindListItem
+	if heading, ok := node.(*ast.Heading); ok {
+		block.Level = uint8(heading.Level)
+	}
+	if node.Kind() == ast.KindListItem {
+		f.countItem(parent)
+	}
+	switch {
+	case r.kind == container, r.kind == underline && inList:
+		return
+	case r.kind == underline:
+		last.Kind, last.Level = Heading, block.Level
+		return
+	case last.First == line:
+		if node.IsRaw() { // an item that opens with code has no title
+			last.Kind = Verbatim
+		}
+		return
+	case inList && r.kind == Heading:
+		block.Kind = Verbatim
+	case inList && r.kind == Label:
+		block.Kind = Paragraph
+	case r.kind == Item:
+		block.Interrupts = ast.IsParagraph(node) && inParagraph(pc)
+	}
+	f.Blocks = append(f.Blocks, block)
+}
+
+func inParagraph(pc parser.Context) bool { return ast.IsParagraph(pc.LastOpenedBlock().Node) }

@@ -1,0 +1,188 @@
+// Package marker reads what stands before an item's words: a bullet, a checkbox, a number and an id.
+// It sees one line at a time. Whether a doubtful number fits its neighbours is for the outline to say.
+package marker
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Box is the state of an item's checkbox.
+type Box uint8
+
+// The states of a checkbox.
+const (
+	NoBox Box = iota
+	Open
+	Ticked
+)
+
+// Markdown stands for "-", "*" and "+" in Lead.Bullet, since they mean the same.
+const Markdown = '-'
+
+// The last three are the private characters in which Word's symbol fonts arrive.
+const pastedBullets = "•◦▪▫●○■◆◇‣⁃·➢➤►▸\uf0b7\uf0a7\uf0d8"
+
+// Lead is the start of a line, taken apart.
+type Lead struct {
+	Bullet   rune // Markdown, a pasted bullet or box, or 0
+	Box      Box
+	Optional bool // the box has a star: "[ ]*"
+	Bold     bool // the number is inside bold text
+	Number   Number
+	ID       Number
+	Rest     string // the item's own Markdown
+
+	withNumber string
+}
+
+// Parse takes a line apart. The zero Lead, with all of the line as Rest, means that it starts no item.
+func Parse(line string) Lead {
+	var lead Lead
+	rest := lead.cutBox(lead.cutBullets(trimSpace(line)))
+	lead.withNumber = rest
+	lead.Number, lead.Bold, rest = cutThroughBold(rest, cutNumber)
+	if lead.Box == NoBox && lead.Number.Style != None {
+		rest = lead.cutBox(rest)
+	}
+	lead.ID, _, lead.Rest = cutThroughBold(rest, cutID)
+	return lead
+}
+
+// Starts reports whether the line may start an item.
+func (l *Lead) Starts() bool {
+	return l.Bullet != 0 || l.Box != NoBox || l.Ordinal().Style != None
+}
+
+// Ordinal is what places the item in a sequence: its number, or else its id.
+func (l *Lead) Ordinal() *Number {
+	if l.Number.Style != None {
+		return &l.Number
+	}
+	return &l.ID
+}
+
+// Marker is what the task shows. An id wins over a list number.
+func (l *Lead) Marker() string {
+	if l.ID.Style != None {
+		return l.ID.Text
+	}
+	return l.Number.Text
+}
+
+// Unnumber gives the number back to the text, once it has turned out to be prose.
+func (l *Lead) Unnumber() {
+	l.Number, l.ID, l.Bold, l.Rest = Number{}, Number{}, false, l.withNumber
+}
+
+// CutBullet removes a leading bullet of any kind, and returns 0 if there is none.
+func CutBullet(text string) (bullet rune, rest string) {
+	r, size := utf8.DecodeRuneInString(text)
+	rest = text[size:]
+	switch {
+	case r == '-' || r == '*' || r == '+':
+		if rest == "" || rest[0] == ' ' || rest[0] == '\t' {
+			return Markdown, trimSpace(rest)
+		}
+	case r == 'o' && strings.HasPrefix(rest, "\t"), // Word's second level
+		r >= utf8.RuneSelf && strings.ContainsRune(pastedBullets, r):
+		return r, trimSpace(rest)
+	}
+	return 0, text
+}
+
+func (l *Lead) cutBullets(text string) string {
+	for {
+		bullet, rest := CutBullet(text)
+		if bullet == 0 {
+			break
+		}
+		l.Bullet, text = bullet, rest
+	}
+	// A heading inside a list item is that item's text.
+	if hashless := strings.TrimLeft(text, "#"); l.Bullet != 0 && hashless != text && strings.HasPrefix(hashless, " ") {
+		return trimSpace(hashless)
+	}
+	return text
+}
+
+func (l *Lead) cutBox(text string) string {
+	box, rest := cutBox(text)
+	if box == NoBox {
+		return text
+	}
+	if l.Bullet == 0 && l.Number.Style == None {
+		l.Bullet = '☐'
+	}
+	l.Box = box
+	if after, starred := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "* "); starred {
+		l.Optional, rest = true, after
+	}
+	return trimSpace(rest)
+}
+
+func cutBox(text string) (Box, string) {
+	switch r, size := utf8.DecodeRuneInString(text); r {
+	case '☐', '□':
+		return Open, text[size:]
+	case '☑', '☒':
+		return Ticked, strings.TrimPrefix(text[size:], "\ufe0f")
+	}
+	rest, ok := strings.CutPrefix(strings.TrimPrefix(text, `\`), "[")
+	if !ok {
+		return NoBox, text
+	}
+	box := Open
+	if rest != "" && strings.IndexByte(" xX-/~><!?*", rest[0]) >= 0 {
+		if rest[0] == 'x' || rest[0] == 'X' {
+			box = Ticked
+		}
+		rest = rest[1:]
+	}
+	rest, ok = strings.CutPrefix(strings.TrimPrefix(rest, `\`), "]")
+	if !ok || rest != "" && strings.IndexByte("([:", rest[0]) >= 0 { // a link
+		return NoBox, text
+	}
+	return box, rest
+}
+
+// cutThroughBold applies cut to text that may open with bold, and leaves the bold balanced:
+// "**2. Pay**" leaves "**Pay**", and "**FR-1:** Pay" leaves "Pay".
+func cutThroughBold(text string, cut func(string) (Number, string)) (number Number, bold bool, rest string) {
+	inner, bold := strings.CutPrefix(text, "**")
+	if number, rest = cut(inner); number.Style == None {
+		return Number{}, false, text
+	}
+	if rest = trimSpace(rest); !bold {
+		return number, false, rest
+	}
+	if after, closed := strings.CutPrefix(rest, "**"); closed {
+		return number, false, trimSeparator(after)
+	}
+	return number, true, "**" + rest
+}
+
+func trimSpace(text string) string {
+	for text != "" {
+		switch {
+		case text[0] == ' ' || text[0] == '\t':
+			text = text[1:]
+		case strings.HasPrefix(text, "\u3000"):
+			text = text[len("\u3000"):]
+		default:
+			return text
+		}
+	}
+	return text
+}
+
+// trimSeparator drops the punctuation between a marker and its text.
+func trimSeparator(text string) string {
+	text = trimSpace(text)
+	for _, separator := range [...]string{":", "：", "、", ". ", "- ", "– ", "— "} {
+		if rest, ok := strings.CutPrefix(text, separator); ok {
+			return trimSpace(rest)
+		}
+	}
+	return text
+}

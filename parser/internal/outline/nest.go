@@ -1,0 +1,130 @@
+package outline
+
+import (
+	"slipway/parser/internal/blocks"
+	"slipway/parser/internal/marker"
+	"slipway/parser/internal/words"
+)
+
+// place closes what an item is not inside of, and notes whether the item serves as a section.
+func (b *builder) place(e *entry) {
+	floor := 0
+	for i, above := range b.open {
+		if above.isHeading() {
+			floor = i + 1
+		}
+	}
+	depth := b.itemDepth(e, floor)
+	if depth < len(b.open) {
+		sibling := b.open[depth]
+		e.section = sibling.section && sibling.Kind != blocks.Label && styleOf(sibling) == styleOf(e)
+		if sibling == e.previous {
+			e.Level = sibling.Level
+		}
+	}
+	b.closeFrom(depth)
+	e.nested = floor > 0
+	parent := b.top()
+	e.section = e.section || e.isHeading() || e.looksLikeSection() && (parent == nil || !parent.isBullet())
+	if parent != nil && !parent.isBullet() && parent.indent <= 1 && (e.indent <= parent.indent+1 && !e.isBullet() || !e.nested && e.lead.Bullet != marker.Markdown) {
+		parent.section = true
+	}
+	if style := styleOf(e); b.ranks[style] == 0 {
+		b.ranks[style] = len(b.ranks) + 1
+	}
+}
+
+// itemDepth places an item by its number if that says where, and otherwise by its indentation.
+// Only a number that continues a heading's own takes it above the floor, out of that heading.
+func (b *builder) itemDepth(e *entry, floor int) int {
+	top := b.top()
+	switch {
+	case top != nil && top.Kind == blocks.Label && top.node.Index == len(b.Nodes)-1:
+		return len(b.open)
+	case b.isOpen(e.previous) && (e.previous.depth >= floor || !e.isBullet()):
+		return e.previous.depth
+	case b.isOpen(e.parent) && e.parent.depth+1 >= floor:
+		return e.parent.depth + 1
+	}
+	depth := len(b.open)
+	for depth > floor && b.open[depth-1].indent > e.indent && !b.open[depth-1].section {
+		depth--
+	}
+	// Those in line with the item, give or take a ragged space, are told apart by how they are marked.
+	from := depth
+	for from > floor && b.open[from-1].indent+1 >= e.indent && b.open[from-1].Kind != blocks.Label {
+		from--
+	}
+	return from + b.depthInLine(e, b.open[from:depth])
+}
+
+// style is how an item is marked.
+type style struct {
+	bullet rune
+	number marker.Style
+	bold   bool
+}
+
+func styleOf(e *entry) style {
+	if e.isBullet() {
+		return style{bullet: e.lead.Bullet}
+	}
+	return style{number: e.number().Style, bold: e.lead.Bold}
+}
+
+// depthInLine returns how many of the open items at its own indentation an item goes beneath.
+func (b *builder) depthInLine(e *entry, line []*entry) int {
+	if i := siblingIn(line, e); i >= 0 {
+		return i
+	}
+	depth := len(line)
+	for depth > 0 && !b.holds(line[depth-1], e) {
+		depth--
+	}
+	return depth
+}
+
+// siblingIn finds the innermost item that is marked like e and that e doesn't start a new count in.
+func siblingIn(line []*entry, e *entry) int {
+	number := e.number()
+	for i := len(line) - 1; i >= 0; i-- {
+		above := line[i]
+		switch {
+		case e.isBullet() && above.lead.Bullet == e.lead.Bullet:
+			for i > 0 && line[i-1].lead.Bullet == e.lead.Bullet {
+				i--
+			}
+			return i
+		case e.isBullet():
+		case number.Style == marker.Dotted && above.number().Style == marker.Dotted && number.Extends(above.number()):
+			return -1
+		case styleOf(above) != styleOf(e):
+		case number.Value == 1 && number.Parent() == "" && number.Style != marker.ID && (above.number().Value > 1 || above.resumed):
+			return -1
+		case number.Style == marker.Dotted && i > 0 && styleOf(line[i-1]) == styleOf(e) && !number.Extends(line[i-1].number()):
+		default:
+			return i
+		}
+	}
+	return -1
+}
+
+// holds reports whether an item takes in one that follows at the same indentation, marked differently.
+func (b *builder) holds(above, e *entry) bool {
+	rank, seen := b.ranks[styleOf(e)]
+	outranked := seen && rank < b.ranks[styleOf(above)]
+	switch {
+	case above.lead.Bullet == marker.Markdown || above.isBullet() && (e.lead.Bullet == marker.Markdown || above.lead.Box != marker.NoBox):
+		return false
+	case above.isBullet():
+		return !outranked && (e.isBullet() || words.EndsInColon(above.node.Source))
+	case above.number().Style == marker.Dotted && e.number().Style == marker.Decimal && !e.isBullet() && e.number().Value > 1:
+		return e.number().Value != marker.Leading(above.number().Path)+1 // "2." after "1.3" is no part of it
+	case above.section || above.until > e.First:
+		return true
+	case outranked && !e.isBullet() && styleOf(above) != styleOf(e):
+		return false
+	}
+	// The last item of a list doesn't take in another list that a blank line sets apart.
+	return above.previous == nil || above.node.EndLine == e.First || words.EndsInColon(above.node.Source)
+}

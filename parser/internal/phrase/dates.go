@@ -1,0 +1,92 @@
+package phrase
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"slipway/internal/say"
+	"slipway/parser/internal/words"
+)
+
+const monthName = `(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
+
+var (
+	yearFirst = regexp.MustCompile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
+	yearLast  = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
+	spelled   = regexp.MustCompile(`^(?:(\d{1,2}) (` + monthName + `)|(` + monthName + `) (\d{1,2})(?:st|nd|rd|th)?),? (\d{4})\b`)
+	partial   = regexp.MustCompile(`^(?:\d{1,4}[-/]\d{1,2}(?:[-/]\d+)?|\d+[年月][\d月日号]*|` + monthName + ` \d{1,4}\b|\d{1,2} ` + monthName + `)`)
+)
+
+// namedDateAt reads "due: 2027-03-01", given the colon.
+func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
+	const longestName = len("target date")
+	if !mayBeDate(text[end:]) {
+		return token{}, false
+	}
+	for start := max(colon-longestName-1, 0); start < colon; start++ {
+		if text[start] == ' ' || start > 0 && isWordByte(text[start-1]) && text[start] < 0xC0 {
+			continue
+		}
+		if name := words.Word(text[start:colon]) & (words.StartName | words.DueName); name != 0 {
+			t, ok := f.dateAt(text, token{extent: extent{start, end}, name: name})
+			// "截止：" and "due:" at the end of a title are a notation. More than that is part of a sentence.
+			t.wordy = colon-start > len("截止") || ok && strings.ContainsAny(text[end:t.end], "日号") && words.HasLetter(text[t.end:])
+			return t, ok
+		}
+	}
+	return token{}, false
+}
+
+func mayBeDate(text string) bool {
+	return strings.ContainsAny(text[:min(len(text), len(" September 1"))], "0123456789")
+}
+
+// dateAt extends a token over the date that follows it, or warns of a date that can't be used.
+func (f *Fields) dateAt(text string, t token) (token, bool) {
+	const longestDate = 32
+	rest := strings.TrimLeft(text[t.end:], " ")
+	candidate := rest[:min(len(rest), longestDate)]
+	written, year, month, day := splitDate(candidate)
+	if written == "" {
+		if written = partial.FindString(candidate); written != "" {
+			f.Warnings = append(f.Warnings, say.New(
+				"%s could be more than one day, so it stays as text. Write it like 2027-03-01.",
+				"无法确定%s是哪一天，已保留为文本。请写成 2027-03-01 的形式。", say.Quote(written)))
+		}
+		return t, false
+	}
+	t.value, t.end = fmt.Sprintf("%04d-%02d-%02d", year, month, day), len(text)-len(rest)+len(written)
+	if _, err := time.Parse(time.DateOnly, t.value); err != nil || year == 0 {
+		f.Warnings = append(f.Warnings, say.New(
+			"%s is not a day in the calendar, so it stays as text.", "%s不是有效的日期，已保留为文本。", say.Quote(written)))
+		return t, false
+	}
+	return t, true
+}
+
+// splitDate reads the date that text starts with, if it can mean only one day.
+func splitDate(text string) (written string, year, month, day int) {
+	if m := yearFirst.FindStringSubmatch(text); m != nil {
+		return m[0], number(m[1]), number(m[2]), number(m[3])
+	}
+	if m := yearLast.FindStringSubmatch(text); m != nil {
+		a, b := number(m[1]), number(m[2])
+		if max(a, b) > 12 || a == b {
+			return m[0], number(m[3]), min(a, b), max(a, b)
+		}
+	}
+	if m := spelled.FindStringSubmatch(text); m != nil {
+		if named, err := time.Parse("Jan", (m[2] + m[3])[:3]); err == nil {
+			return m[0], number(m[5]), int(named.Month()), number(m[1] + m[4])
+		}
+	}
+	return "", 0, 0, 0
+}
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits) // the patterns match only digits
+	return n
+}

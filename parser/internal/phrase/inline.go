@@ -1,0 +1,79 @@
+package phrase
+
+import (
+	"html"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"slipway/parser/internal/words"
+)
+
+var inlineParser = parser.NewParser(
+	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 0)),
+	parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+)
+
+// parsed has goldmark read the links, emphasis, escapes and HTML in a title.
+func parsed(source string) plain {
+	w := plainWriter{source: []byte(source)}
+	w.children(inlineParser.Parse(text.NewReader(w.source)))
+	w.text = w.out.String()
+	return w.plain
+}
+
+type plainWriter struct {
+	plain
+	source []byte
+	out    strings.Builder
+}
+
+func (w *plainWriter) children(parent ast.Node) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Text:
+			w.words(node.Value(w.source))
+		case *ast.CodeSpan:
+			start := w.out.Len()
+			for part := node.FirstChild(); part != nil; part = part.NextSibling() {
+				w.out.Write(part.(*ast.Text).Value(w.source))
+			}
+			w.code = append(w.code, extent{start, w.out.Len()})
+		case *ast.AutoLink:
+			w.out.Write(node.Label(w.source))
+		case *ast.RawHTML:
+			w.tag(string(node.Segments.Value(w.source)))
+		case *ast.Link, *ast.Image:
+			w.lossy = true
+			w.children(node)
+		default:
+			w.children(node)
+		}
+	}
+}
+
+var leftovers = strings.NewReplacer("**", "", "~~", "")
+
+func (w *plainWriter) words(source []byte) {
+	text := string(source)
+	w.lossy = w.lossy || strings.Contains(text, "~~")
+	if strings.Count(string(w.source), "**") > 1 && !strings.Contains(text, "**/") || strings.Contains(text, "~~") {
+		text = leftovers.Replace(text)
+	}
+	w.out.WriteString(html.UnescapeString(string(util.UnescapePunctuations([]byte(text)))))
+}
+
+func (w *plainWriter) tag(tag string) {
+	name, attributes, _ := strings.Cut(strings.Trim(tag, "</>"), " ")
+	switch {
+	case name == "br":
+		w.out.WriteByte(' ')
+	case strings.HasPrefix(name, "!--") || name == strings.ToLower(name) && words.Word(name).Has(words.Tag):
+		w.lossy = w.lossy || attributes != "" || name[0] == '!'
+	default:
+		w.out.WriteString(tag)
+	}
+}

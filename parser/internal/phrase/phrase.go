@@ -1,0 +1,121 @@
+// Package phrase turns the words of one heading or item into a plain title, the fields written
+// among them, and whatever must go into the description so that nothing is lost.
+package phrase
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"slipway/parser/internal/words"
+)
+
+// Phrase is what a heading or item says.
+type Phrase struct {
+	Source string // the Markdown, without its marker
+	Text   string // all of it, as plain text
+	Title  string
+	Body   string // Markdown: what the title leaves out, if anything
+	Fields
+}
+
+// Read takes one line of Markdown apart. The title is empty only if the line has no text.
+func Read(source string) Phrase {
+	source = strings.TrimSpace(source)
+	whole := plainOf(source)
+	p := Phrase{Source: source, Text: tidy(whole.text)}
+	title, complete := p.take(whole)
+	if name, explanation, ok := cutLeadIn(source); ok {
+		lead := plainOf(name)
+		if short, kept := new(Fields).take(lead); words.HasLetter(short) {
+			title, complete, p.Body = unwrap(short), kept, explanation
+		}
+	}
+	if title = trimEnd(tidy(title)); title == "" {
+		title = p.Text
+	}
+	if p.Title = shorten(title); !complete || p.Title != title {
+		p.Body = source
+	}
+	return p
+}
+
+// cutLeadIn splits "**Name**: explanation", wherever the colon is, and "**Name** - explanation".
+func cutLeadIn(source string) (name, explanation string, ok bool) {
+	if !strings.HasPrefix(source, "**") && !strings.HasPrefix(source, "__") {
+		return "", "", false
+	}
+	name, rest, ok := strings.Cut(source[2:], source[:2])
+	if rest = strings.TrimSpace(rest); !ok || isBareSeries(name) {
+		return "", "", false
+	}
+	if words.EndsInColon(name) {
+		return trimEnd(name), rest, true
+	}
+	if end := strings.IndexAny(rest, ")）"); end > 0 && strings.IndexAny(rest, "(（") == 0 {
+		_, size := utf8.DecodeRuneInString(rest[end:])
+		name, rest = name+" "+rest[:end+size], strings.TrimSpace(rest[end+size:])
+	}
+	for _, separator := range [...]string{":", "：", "- ", "–", "——", "—"} {
+		if explanation, ok = strings.CutPrefix(rest, separator); ok {
+			return name, strings.TrimSpace(explanation), true
+		}
+	}
+	return "", "", false
+}
+
+// isBareSeries reports whether a name is only "Phase 2", which says too little for a title.
+func isBareSeries(name string) bool {
+	_, rest, ok := words.Series(name)
+	return ok && trimEnd(rest) == ""
+}
+
+// unwrap drops the parentheses that are left around the name in "**FR-1 (Export):** …".
+func unwrap(name string) string {
+	inner := strings.Trim(name, "()（） ")
+	if strings.IndexAny(name, "(（") == 0 && strings.IndexAny(name, ")）") > len(inner) && !strings.ContainsAny(inner, "(（") {
+		return inner
+	}
+	return name
+}
+
+// tidy leaves single spaces between words, and none around them.
+func tidy(text string) string {
+	if strings.Contains(text, "  ") || strings.IndexByte(text, '\t') >= 0 || strings.IndexByte(text, '\n') >= 0 {
+		return strings.Join(strings.Fields(text), " ")
+	}
+	return strings.TrimSpace(text)
+}
+
+// trimEnd drops the punctuation that only ties an item to the next.
+func trimEnd(title string) string {
+	for {
+		last, size := utf8.DecodeLastRuneInString(title)
+		switch words.Narrow(last) {
+		case ' ', ':', ';', ',', '。', '、':
+		case '.':
+			if strings.HasSuffix(title, "..") {
+				return title
+			}
+		default:
+			return title
+		}
+		title = title[:len(title)-size]
+	}
+}
+
+// Join continues a title with its next line. Chinese takes no space at the break.
+func Join(lines []string) string {
+	var out strings.Builder
+	for _, line := range lines {
+		line = strings.TrimSuffix(strings.TrimSpace(line), `\`)
+		last, _ := utf8.DecodeLastRuneInString(out.String())
+		first, _ := utf8.DecodeRuneInString(line)
+		if out.Len() > 0 && (!isWide(last) || !isWide(first)) {
+			out.WriteByte(' ')
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+func isWide(r rune) bool { return words.IsHan(r) || words.Narrow(r) != r || r == '。' || r == '、' }

@@ -1,0 +1,34 @@
+package phrase
+
+import (
+	"strings"
+
+	"slipway/parser/internal/words"
+)
+
+// Property is the lists of words that name a field.
+const Property = words.PriorityName | words.StartName | words.DueName | words.AfterName
+
+// SetProperty fills a field from a value that stands apart from the title, in a table's cell or after
+// a name such as "Priority:". It reports whether the field says all that the value does.
+func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
+	value = strings.TrimSpace(value)
+	switch {
+	case name.Has(words.PriorityName):
+		priority, _ := priorityIn(value)
+		if priority == "" {
+			first, _, _ := strings.Cut(value, " ")
+			if priority, _ = priorityIn(first); priority != "" && isLevel(first) {
+				f.set(words.PriorityName, priority)
+			}
+			return false
+		}
+		return f.set(words.PriorityName, priority) && isUsual(value) && !strings.ContainsAny(value, "(（")
+	case name.Has(words.StartName | words.DueName):
+		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName) &^ words.Field})
+		return ok && f.set(t.name, t.value) && t.end == len(value)
+	case name.Has(words.AfterName):
+		f.After = append(f.After, markers(value)...)
+	}
+	return false
+}

@@ -1,0 +1,80 @@
+package phrase
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"slipway/parser/internal/words"
+)
+
+const (
+	longestTitle = 120
+	// shortestCut keeps a cut from leaving a title such as "However".
+	shortestCut = 24
+)
+
+// shorten cuts a long title at its first sentence end, else at the last clause that fits, else between words.
+func shorten(title string) string {
+	if len(title) <= longestTitle || utf8.RuneCountInString(title) <= longestTitle {
+		return title
+	}
+	var clause, space, limit, count, depth int
+	for i, r := range title {
+		if count++; count > longestTitle {
+			break
+		}
+		rest := title[i+utf8.RuneLen(r):]
+		if depth == 0 && i > 0 {
+			if endsSentence(title[:i], r, rest) {
+				return strings.TrimRight(title[:len(title)-len(rest)], ".。")
+			}
+			if count > shortestCut && endsClause(title[:i], r, rest) {
+				clause = i
+			}
+		}
+		switch words.Narrow(r) {
+		case '(':
+			depth++
+		case ')':
+			depth = max(depth-1, 0)
+		case ' ':
+			space = i
+		}
+		limit = i
+	}
+	if clause > 0 {
+		limit = clause
+	} else if space > limit/2 {
+		limit = space
+	}
+	return trimEnd(title[:limit]) + "…"
+}
+
+func endsSentence(before string, r rune, rest string) bool {
+	switch r {
+	case '。', '！', '？':
+		return strings.IndexAny(rest, "”’\"」") != 0
+	case '!', '?':
+		return rest != "" && rest[0] == ' '
+	case '.':
+		word := before[strings.LastIndexAny(before, " (")+1:]
+		isAbbreviation := len(word) < 2 || word[len(word)-2] == '.' || word[len(word)-1] == '.' || words.Word(word).Has(words.Abbreviation)
+		return rest != "" && rest[0] == ' ' && (!isAbbreviation || word != "" && unicode.IsDigit(rune(word[len(word)-1])))
+	}
+	return false
+}
+
+func endsClause(before string, r rune, rest string) bool {
+	switch r {
+	case '，', '；', '：', '（', '—':
+		return true
+	case ',', ';', ':':
+		return strings.HasPrefix(rest, " ")
+	case '(':
+		return strings.HasSuffix(before, " ")
+	case '-', '–':
+		return strings.HasSuffix(before, " ") && strings.HasPrefix(rest, " ")
+	}
+	return false
+}

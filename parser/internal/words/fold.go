@@ -1,0 +1,89 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold gives the form in which two plain texts are compared: NFKC, case-folded,
+// with single spaces and no closing full stop.
+func Fold(text string) string {
+	var buffer [256]byte
+	return string(AppendFold(buffer[:0], text))
+}
+
+// AppendFold appends Fold(text) to out.
+func AppendFold(out []byte, text string) []byte {
+	start := len(out)
+	out, ok := appendFolded(out, text, false)
+	if !ok {
+		out, _ = appendFolded(out[:start], cases.Fold().String(norm.NFKC.String(text)), true)
+	}
+	folded := strings.TrimRight(string(out[max(start, len(out)-8):]), ".。 ")
+	return out[:max(start, len(out)-8)+len(folded)]
+}
+
+// appendFolded handles English and Chinese without the Unicode tables, which cost far more than the
+// rest of planning. It gives up on any other character, unless the text is normalised already.
+func appendFolded(out []byte, text string, normalised bool) ([]byte, bool) {
+	afterSpace := true
+	for _, r := range text {
+		r = Narrow(r)
+		switch {
+		case r == ' ' || r == '\t' || r == '\n':
+			if !afterSpace {
+				out = append(out, ' ')
+			}
+			afterSpace = true
+			continue
+		case 'A' <= r && r <= 'Z':
+			out = append(out, byte(r)+'a'-'A')
+		case r < utf8.RuneSelf:
+			out = append(out, byte(r))
+		case normalised || IsHan(r) || strings.ContainsRune("、。“”‘’「」《》【】–—→", r) || isEmoji(r):
+			out = utf8.AppendRune(out, r)
+		default:
+			return out, false
+		}
+		afterSpace = false
+	}
+	return out, true
+}
+
+// Narrow turns a full-width letter, digit, sign or space into its ASCII twin.
+func Narrow(r rune) rune {
+	switch {
+	case r == '\u3000':
+		return ' '
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// IsHan reports whether r is one of the common Chinese characters.
+func IsHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FFF }
+
+func isEmoji(r rune) bool { return 0x1F300 <= r && r <= 0x1FAFF || 0x2600 <= r && r <= 0x27BF }
+
+// HasLetter reports whether text holds a letter of any script.
+func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// CutColon splits text at its first colon, of either width.
+func CutColon(text string) (before, after string, found bool) {
+	before, after, found = strings.Cut(text, ":")
+	if i := strings.Index(before, "："); i >= 0 {
+		return text[:i], text[i+len("："):], true
+	}
+	return before, after, found
+}
+
+// EndsInColon reports whether text introduces what follows it.
+func EndsInColon(text string) bool {
+	text = strings.TrimRight(text, " \t*_")
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}

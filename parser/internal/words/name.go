@@ -1,0 +1,167 @@
+package words
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const sectionClasses = Context | NonGoal | Doubtful | Wrapper | Work | Field
+
+// Section classifies a heading by its whole name. Qualifiers don't count, and names joined by "and"
+// are what they all have in common.
+func Section(name string) Class {
+	if class := whole(name); class != 0 {
+		return class
+	}
+	// "Appendix B: Rates" is an appendix, but "Feature: Search" is more than a generic heading.
+	before, _, _ := CutColon(name)
+	if kind := withoutOrdinal(strings.TrimSpace(before)); kind != name {
+		if class := whole(kind); !class.Has(Wrapper) {
+			return class & (Context | NonGoal)
+		}
+	}
+	return 0
+}
+
+func whole(name string) Class {
+	if len(name) > longestName {
+		return 0
+	}
+	return joined(simplify(name))
+}
+
+func joined(name string) Class {
+	if class := unqualified(name); class != 0 {
+		return class
+	}
+	first, rest, ok := cutJoiner(name)
+	if !ok {
+		return ending(name)
+	}
+	a := unqualified(first) | ending(first)
+	if a == 0 {
+		return 0
+	}
+	b := joined(rest)
+	if both := a | b; both.Has(Context) && a.Has(Context|Doubtful) && b.Has(Context|Doubtful) {
+		return Context | a&b&NonGoal
+	}
+	return a & b
+}
+
+func unqualified(name string) Class {
+	for name != "" {
+		if class := known[name] & sectionClasses; class != 0 {
+			return class
+		}
+		if shorter, ok := cutLast(name, trailer); ok && known[shorter].Has(sectionClasses) {
+			return known[shorter] & sectionClasses
+		}
+		name, _ = cutFirst(name, qualifier)
+	}
+	return 0
+}
+
+func ending(name string) Class {
+	if _, ok := cutLast(name, contextEnding); ok {
+		return Doubtful
+	}
+	return 0
+}
+
+// hanSize is the length in bytes of a Chinese character. With no spaces to go by, a word at either
+// end of a Chinese name is found by trying each length up to longestHanWord.
+const (
+	hanSize        = 3
+	longestHanWord = 4 * hanSize
+)
+
+// cutFirst removes the first word of a name if it is of the given class.
+func cutFirst(name string, class Class) (rest string, found bool) {
+	if name != "" && name[0] < utf8.RuneSelf {
+		end := strings.IndexFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+		if end > 0 && known[name[:end]].Has(class) {
+			return strings.TrimSpace(name[end:]), true
+		}
+		return "", false
+	}
+	for size := min(longestHanWord, len(name)/hanSize*hanSize); size > 0; size -= hanSize {
+		if known[name[:size]].Has(class) {
+			return strings.TrimSpace(name[size:]), true
+		}
+	}
+	return "", false
+}
+
+// cutLast removes the last word of a name if it is of the given class.
+func cutLast(name string, class Class) (rest string, found bool) {
+	if name == "" || name[len(name)-1] < utf8.RuneSelf {
+		space := strings.LastIndexByte(name, ' ')
+		return name[:max(space, 0)], space > 0 && known[name[space+1:]].Has(class)
+	}
+	for size := hanSize; size <= longestHanWord && size < len(name); size += hanSize {
+		if known[name[len(name)-size:]].Has(class) {
+			return strings.TrimSpace(name[:len(name)-size]), true
+		}
+	}
+	return "", false
+}
+
+func cutJoiner(name string) (first, rest string, found bool) {
+	for i, r := range name {
+		if i > 0 && (name[i-1] == ' ' || IsHan(r)) {
+			if rest, ok := cutFirst(name[i:], joiner); ok {
+				return strings.TrimSpace(name[:i]), rest, true
+			}
+		}
+	}
+	return "", "", false
+}
+
+// withoutOrdinal drops the "2" of "Persona 2" and the "B" of "Appendix B".
+func withoutOrdinal(name string) string {
+	if kind := strings.TrimRight(name, "0123456789.# 一二三四五六七八九十"); kind != name {
+		return kind
+	}
+	if n := len(name); n > 2 && 'A' <= name[n-1] && name[n-1] <= 'Z' && (name[n-2] == ' ' || name[n-2] >= utf8.RuneSelf) {
+		return strings.TrimSpace(name[:n-1])
+	}
+	return name
+}
+
+// simplify reduces a name to its words, in the singular, with "and" for the signs that mean it.
+func simplify(name string) string {
+	var folded, buffer [2 * longestName]byte
+	out, depth := buffer[:0], 0
+	for _, r := range string(AppendFold(folded[:0], name)) {
+		switch {
+		case r == '(':
+			depth++
+		case r == ')':
+			depth = max(depth-1, 0)
+		case depth > 0 || r == '\'' || r == '’':
+		case 'a' <= r && r <= 'z' || IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
+			out = utf8.AppendRune(out, r)
+		case strings.ContainsRune("&/,、+", r):
+			out = append(endWord(out), "and "...)
+		default:
+			out = endWord(out)
+		}
+	}
+	return string(bytes.TrimSpace(endWord(out)))
+}
+
+func endWord(out []byte) []byte {
+	word := out[bytes.LastIndexByte(out, ' ')+1:]
+	switch n := len(word); {
+	case n == 0:
+		return out
+	case n > 4 && string(word[n-3:]) == "ies":
+		out = append(out[:len(out)-3], 'y')
+	case n > 3 && word[n-1] == 's':
+		out = out[:len(out)-1]
+	}
+	return append(out, ' ')
+}

@@ -1,0 +1,102 @@
+// Package words holds all that the parser knows of English and Chinese: the lists in words.txt,
+// and how a name is looked up in them.
+package words
+
+import (
+	_ "embed"
+	"strings"
+)
+
+// Class is a set of the lists in words.txt, which explains each of them.
+type Class uint64
+
+// The lists.
+const (
+	Context Class = 1 << iota
+	NonGoal
+	Doubtful
+	Wrapper
+	Work
+	Field
+	Trace
+	Document
+	TitleColumn
+	DetailColumn
+	IDColumn
+	StatusColumn
+	PriorityName
+	StartName
+	DueName
+	AfterName
+	Done
+	Urgent
+	High
+	Medium
+	Low
+	IDPrefix
+	NotID
+	Unit
+	Abbreviation
+	Tag
+	series
+	contextEnding
+	qualifier
+	trailer
+	joiner
+)
+
+var lists = map[string]Class{
+	"context": Context, "non-goal": NonGoal | Context, "doubtful": Doubtful, "context ending": contextEnding,
+	"wrapper": Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
+	"title column": TitleColumn, "detail column": DetailColumn, "id column": IDColumn, "status column": StatusColumn,
+	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
+	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low,
+	"id prefix": IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
+	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner,
+}
+
+// Has reports whether c includes any of the given lists.
+func (c Class) Has(lists Class) bool { return c&lists != 0 }
+
+//go:embed words.txt
+var data string
+
+var known = load(data)
+
+func load(data string) map[string]Class {
+	entries := map[string]Class{}
+	var class Class
+	for line := range strings.Lines(data) {
+		line = strings.TrimSpace(line)
+		switch {
+		case line == "" || line[0] == '#':
+		case line[0] == '[':
+			class = lists[strings.Trim(line, "[]")]
+		default:
+			for entry := range strings.SplitSeq(line, ",") {
+				entries[simplify(entry)] |= class
+			}
+		}
+	}
+	return entries
+}
+
+// longestName bounds the work of a look-up: anything longer is a sentence.
+const longestName = 72
+
+// Exact gives the lists that hold this very name. Case, plurals, emoji and parentheses don't count.
+func Exact(name string) Class {
+	if len(name) > longestName {
+		return 0
+	}
+	return known[simplify(name)]
+}
+
+// Word is Exact for a single word, where a final "s" matters: "ms" is a unit, and "US" starts an id.
+func Word(word string) Class {
+	if len(word) > longestName {
+		return 0
+	}
+	var buffer [longestName]byte
+	return known[string(AppendFold(buffer[:0], word))]
+}

@@ -1,0 +1,145 @@
+package parser
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"slipway/internal/say"
+	"slipway/parser/internal/outline"
+)
+
+// Plan is what an import would create. Its slices are never nil.
+type Plan struct {
+	Title    string // the document's, or ""
+	Notes    string // Markdown: all the text that belongs to no task
+	Warnings []Warning
+	Tasks    []*Task
+	Rows     []Row
+}
+
+// Warning tells of something that was not read as its author may have meant. Line 0 is the whole document.
+type Warning struct {
+	Line    int      `json:"line"`
+	Message say.Text `json:"message"`
+}
+
+// Task is a task to create.
+type Task struct {
+	Title       string // plain text of at most 120 characters, unless the user gave another
+	Marker      string // its number or id in the document
+	Description string // Markdown
+	Line        int    // its first line in the source, from 1
+	Done        bool
+	Priority    string   // "urgent", "high", "medium", "low" or ""
+	Start, Due  string   // YYYY-MM-DD or "". Start is never after Due
+	Labels      []string // each of at most 60 characters
+	After       []string // the markers of the plan's tasks that must be done first
+	List        string   // its list, if the document is a kanban board
+	Children    []*Task
+	EndLine     int    // the last line of its title and description, not of its children
+	Text        string // its whole plain text as written, which is what duplicates compare
+	Path        string // the Texts of the tasks above it, one a line, in both modes
+}
+
+// Row is one heading or item as the preview shows it, whatever its role. Lines are unique among rows.
+type Row struct {
+	Line, EndLine int
+	Level         int // from 0. A wrapper doesn't count for what is beneath it
+	Title, Marker string
+	Role          Role
+	Reason        say.Text // why it has that role, in a few words
+	Branch        bool     // there are rows beneath it
+	Task          *Task    // set when Role is RoleTask
+}
+
+// Plan decides what becomes a task. The error is a [fault.Invalid] for bad options,
+// or a [fault.NotFound] for a section that isn't there.
+func (o *Outline) Plan(options Options) (*Plan, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	p := newPlanner(o.document, options)
+	if err := p.chooseSection(); err != nil {
+		return nil, err
+	}
+	p.assignRoles()
+	p.makeTasks()
+	p.describe()
+	p.resolveDependencies()
+	slices.SortStableFunc(p.plan.Warnings, func(a, b Warning) int { return a.Line - b.Line })
+	return p.plan, nil
+}
+
+// planner is the state of one Plan.
+type planner struct {
+	Options
+	document *outline.Outline
+	plan     *Plan
+	all      []item // one for each node of the outline
+	items    []item // those in the chosen section
+	section  *item
+}
+
+// item is a node of the outline with what the plan has decided about it.
+type item struct {
+	*outline.Node
+	parent *item
+	role   Role
+	reason *say.Text
+	choice Choice
+	facts
+
+	priority  string // its own, or a heading's above it
+	handsDown string // the priority of the nearest heading, itself included
+	list      string
+	// Whether it is done, and whether any task beneath it is done, or open.
+	done, anyDone, anyOpen bool
+	hasSubtasks            bool
+
+	task   *Task
+	host   *item  // the task that it is, is merged into, or is text in. Nil for the plan's notes
+	above  *item  // the task that it is a subtask of
+	writer *item  // the task or merged item whose text it is part of
+	path   string // the Path of its subtasks
+	depth  int    // of its host, from 1
+	level  int    // in the preview
+	margin int    // its indentation when it is kept as text
+	text   *outline.Text
+}
+
+func newPlanner(document *outline.Outline, options Options) *planner {
+	p := &planner{
+		Options: options, document: document, all: make([]item, len(document.Nodes)),
+		plan: &Plan{Title: document.Title, Warnings: []Warning{}, Tasks: []*Task{}},
+	}
+	p.items = p.all
+	for i, node := range document.Nodes {
+		it := &p.all[i]
+		if it.Node = node; node.Parent != nil {
+			it.parent = &p.all[node.Parent.Index]
+		}
+	}
+	for _, choice := range options.Choices {
+		if it := p.itemAt(choice.Line); it != nil {
+			it.choice.Role = cmp.Or(choice.Role, it.choice.Role)
+			it.choice.Title = cmp.Or(strings.Join(strings.Fields(choice.Title), " "), it.choice.Title)
+		}
+	}
+	return p
+}
+
+func (p *planner) itemAt(line int) *item {
+	i, found := slices.BinarySearchFunc(p.document.Nodes, line, func(node *outline.Node, line int) int { return node.Line - line })
+	if !found {
+		return nil
+	}
+	return &p.all[i]
+}
+
+func (p *planner) warn(line int, message say.Text) {
+	p.plan.Warnings = append(p.plan.Warnings, Warning{line, message})
+}
+
+// title is what the user wants the item called.
+func (it *item) title() string { return cmp.Or(it.choice.Title, it.Title) }

@@ -1,0 +1,130 @@
+package parser
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"slipway/parser/internal/marker"
+)
+
+// makeTasks builds the tree from the roles, folding what is too deep and merging what is repeated.
+func (p *planner) makeTasks() {
+	p.inherit()
+	p.finishParents()
+	siblings := newSiblings(len(p.items))
+	tasks := make([]Task, 0, len(p.items))
+	p.plan.Rows = make([]Row, len(p.items))
+	for i := range p.items {
+		it := &p.items[i]
+		if above := it.parent; above != nil && it != p.section {
+			it.host, it.writer, it.depth, it.level = above.host, above.writer, above.depth, above.level
+			if above.role != RoleWrapper {
+				it.level++
+			}
+		}
+		if it.role == RoleTask {
+			if first := p.placeTask(it, siblings); first != nil {
+				it.host = first
+				first.absorb(it)
+			} else if it.role == RoleTask {
+				tasks = append(tasks, it.newTask())
+				p.addTask(it, &tasks[len(tasks)-1])
+			}
+		}
+		p.plan.Rows[i] = Row{
+			Line: it.Line, EndLine: it.EndLine, Level: it.level, Title: it.title(), Marker: it.Marker,
+			Role: it.role, Reason: *it.reason, Branch: it.IsBranch(), Task: it.task,
+		}
+	}
+}
+
+// placeTask folds or merges a would-be task if it must, and returns the task that it is merged into.
+func (p *planner) placeTask(it *item, siblings *siblings) *item {
+	insisted := it.choice.Role == RoleTask
+	if p.Depth > 0 && it.depth >= p.Depth && !insisted {
+		it.role, it.reason = RoleFolded, isTooDeep
+		return nil
+	}
+	it.depth++
+	it.writer = it
+	first := siblings.add(it)
+	if first == nil || insisted || it.choice.Title != "" {
+		return nil
+	}
+	it.role, it.reason = RoleMerged, sameAs(first.Line)
+	return first
+}
+
+// laneLimit is the "(5)" that Obsidian adds to a list's name.
+var laneLimit = regexp.MustCompile(`\s*\(\d+\)$`)
+
+// inherit hands a heading's priority and a kanban list's name down.
+func (p *planner) inherit() {
+	for i := range p.all {
+		it := &p.all[i]
+		it.priority = it.Priority
+		if above := it.parent; above != nil {
+			it.list, it.handsDown = above.list, above.handsDown
+			it.priority = cmp.Or(it.Priority, above.handsDown)
+		}
+		if it.IsSection {
+			it.handsDown = it.priority
+		}
+		if it.IsLane && it.role != RoleTask {
+			it.list = laneLimit.ReplaceAllString(cmp.Or(it.choice.Title, it.Text), "")
+		}
+	}
+}
+
+// finishParents counts the subtasks of each task, folded ones too, before any are merged.
+func (p *planner) finishParents() {
+	for i := len(p.items) - 1; i >= 0; i-- {
+		it := &p.items[i]
+		if it.role == RoleTask {
+			it.hasSubtasks = it.anyDone || it.anyOpen
+			it.done = it.Finished || it.Box == marker.NoBox && it.anyDone && !it.anyOpen
+			it.anyDone, it.anyOpen = it.done, !it.done
+		}
+		if above := it.parent; above != nil {
+			above.anyDone, above.anyOpen = above.anyDone || it.anyDone, above.anyOpen || it.anyOpen
+		}
+	}
+}
+
+func (it *item) newTask() Task {
+	return Task{
+		Title: it.title(), Marker: it.Marker, Line: it.Line, EndLine: it.EndLine, Text: it.Text, Done: it.done,
+		Priority: it.priority, Start: it.Start, Due: it.Due, List: it.list,
+		Labels: append([]string{}, it.Labels...), After: []string{}, Children: []*Task{},
+	}
+}
+
+func (p *planner) addTask(it *item, task *Task) {
+	above := it.host
+	it.above, it.host, it.task = above, it, task
+	if above != nil {
+		task.Path = above.pathBelow()
+	}
+	if above == nil || p.Mode == Sections {
+		p.plan.Tasks = append(p.plan.Tasks, task)
+	} else {
+		above.task.Children = append(above.task.Children, task)
+	}
+}
+
+// pathBelow is the Path of an item's subtasks. A text of many kilobytes, which every one of them
+// would repeat, stands in it as its start and a digest.
+func (it *item) pathBelow() string {
+	const longest = 600
+	if it.path == "" {
+		text := it.Text
+		if len(text) > longest {
+			text = fmt.Sprintf("%s… %.8x", strings.ToValidUTF8(text[:longest/2], ""), sha256.Sum256([]byte(text)))
+		}
+		it.path = strings.TrimPrefix(it.task.Path+"\n"+text, "\n")
+	}
+	return it.path
+}
