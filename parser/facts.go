@@ -27,8 +27,10 @@ func (p *planner) gatherFacts() (isChecklist bool) {
 		it.hasBox = it.hasBox || it.Box != marker.NoBox
 		if it.parent != nil && !it.class.Has(words.NonGoal) {
 			it.parent.hasBox = it.parent.hasBox || it.hasBox
-			announcesWork := it.IsSection && it.IsBranch() && it.class.Has(words.Work)
-			it.parent.hasWork = it.parent.hasWork || it.hasWork || announcesWork
+			it.parent.hasWork = it.parent.hasWork || it.hasWork || it.isPlainlyWork()
+			if it.class.Has(words.WorkID) && !it.parent.class.Has(words.NonGoal) {
+				it.parent.class &^= words.Context
+			}
 		}
 	}
 	boxes, others := 0, 0
@@ -44,6 +46,12 @@ func (p *planner) gatherFacts() (isChecklist bool) {
 		}
 	}
 	return boxes > others
+}
+
+// isPlainlyWork is true of a section such as "Features" and of a requirement such as "FR-1", which
+// are work even inside a context section.
+func (it *item) isPlainlyWork() bool {
+	return it.IsSection && it.IsBranch() && it.class.Has(words.Work) || it.class.Has(words.WorkID)
 }
 
 // decideDoubts makes context of a section such as "Users" or "Status" if it stands among context

@@ -101,9 +101,7 @@ func (it *item) contextReason() *say.Text {
 		return isTrace
 	case it.class.Has(words.Field):
 		return isProperty
-	case !it.inContext || it.IsSection && it.IsBranch() && it.class.Has(words.Work):
-		return nil
-	case it.hasBox && !it.class.Has(words.Wrapper) && it.IsSection:
+	case !it.inContext || it.isPlainlyWork() || it.hasWork || it.hasBox:
 		return nil
 	}
 	return isContext

@@ -50,8 +50,8 @@ func (r *reader) AdvanceLine() {
 	lines := r.finder.Lines
 	for {
 		r.Reader.AdvanceLine()
-		at, _ := r.Position()
-		if at+1 >= len(lines) || r.finder.err == nil && (!IsBlank(lines[at]) || !IsBlank(lines[at+1])) {
+		at, segment := r.Position()
+		if segment.Stop == len(r.Source()) || r.finder.err == nil && (!IsBlank(lines[at]) || !IsBlank(lines[at+1])) {
 			return
 		}
 	}

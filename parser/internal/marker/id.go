@@ -45,6 +45,9 @@ func idPrefix(text string) string {
 	return text[:end]
 }
 
+// IDClass looks up the letters that an id starts with.
+func IDClass(id string) words.Class { return words.Word(idPrefix(id)) }
+
 // cutID tells an id from a name such as "S3" or "SHA-256" by a colon after it, a leading zero in it,
 // or letters that requirements are commonly numbered with.
 func cutID(text string) (Number, string) {
@@ -53,8 +56,7 @@ func cutID(text string) (Number, string) {
 		return Number{}, text
 	}
 	id, after := text[:length], text[length:]
-	prefix := idPrefix(id)
-	class := words.Word(prefix)
+	class := IDClass(id)
 	digits := strings.TrimRight(id, "abcdefghijklmnopqrstuvwxyz")
 	digits = digits[len(strings.TrimRight(digits, "0123456789")):]
 	rest := trimSeparator(after)

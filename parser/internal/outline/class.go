@@ -13,7 +13,9 @@ import (
 func classify(e *entry) words.Class {
 	node := e.node
 	switch {
-	case node.HasID || node.Box != marker.NoBox:
+	case node.HasID:
+		return marker.IDClass(node.Marker) & words.WorkID
+	case node.Box != marker.NoBox:
 		return 0
 	case node.Kind != Item:
 		return words.Section(node.Title) &^ words.Field

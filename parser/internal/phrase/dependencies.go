@@ -3,6 +3,8 @@ package phrase
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
@@ -11,43 +13,35 @@ import (
 // mostDependencies bounds a list of markers, and so a range such as T1-T999999.
 const mostDependencies = 50
 
-// dependencies finds the markers after "depends on" or "依赖". The words stay where they are.
-func dependencies(text string) []string {
-	var found []string
-	for i := 0; i < len(text) && len(found) < mostDependencies; i++ {
-		if !mayStartDependency(text, i) {
+// dependencyAt reads the markers after "depends on" or "依赖". The words leave the title only
+// if it reads whole without them: when they end it, or have brackets to themselves.
+func (f *Fields) dependencyAt(text string, start int) (token, bool) {
+	if rest := text[start+1:]; !strings.HasPrefix(rest, "epend") && !strings.HasPrefix(rest, "locked") && !strings.HasPrefix(text[start:], "依赖") {
+		return token{}, false
+	}
+	const longestName = len("dependencies")
+	for end := min(start+longestName, len(text)); end > start && len(f.After) < mostDependencies; end-- {
+		name := text[start:end]
+		if last, _ := utf8.DecodeLastRuneInString(name); !unicode.IsLetter(last) || !words.Exact(name).Has(words.AfterName) {
 			continue
 		}
-		const longestName = len("dependencies")
-		for end := min(i+longestName, len(text)); end > i+1; end-- {
-			if name := text[i:end]; !strings.ContainsAny(name, "(（") && words.Exact(name).Has(words.AfterName) {
-				found = append(found, markers(strings.TrimLeft(text[end:], " :："))...)
-				break
-			}
-		}
+		found, rest := markers(strings.TrimLeft(text[end:], " :："))
+		f.After = append(f.After, found...)
+		t := token{extent: extent{start, len(text) - len(rest)}, name: words.AfterName, wordy: true}
+		return t, len(found) > 0 && (trimEnd(rest) == "" || t.withBrackets(text) != t)
 	}
-	return found
-}
-
-func mayStartDependency(text string, i int) bool {
-	switch text[i] {
-	case 'd', 'D':
-		return strings.HasPrefix(text[i+1:], "epend")
-	case 'b', 'B':
-		return strings.HasPrefix(text[i+1:], "locked by")
-	}
-	return text[i] == "依"[0] && strings.HasPrefix(text[i:], "依赖")
+	return token{}, false
 }
 
 // markers reads a list such as "T002, T003 and 1.2", up to the first word that is no marker.
-func markers(text string) []string {
-	var found []string
+func markers(text string) (found []string, rest string) {
+	rest = text
 	for len(found) < mostDependencies {
-		first, rest := cutMarker(text)
+		first, after := cutMarker(text)
 		if first == "" {
 			break
 		}
-		found = append(found, first)
+		found, rest = append(found, first), after
 		if through := strings.TrimLeft(rest, "-–~"); through != rest {
 			if last, after := cutMarker(through); last != "" {
 				found, rest = append(found, between(first, last)...), after
@@ -55,7 +49,7 @@ func markers(text string) []string {
 		}
 		text, _ = cutJoiner(rest)
 	}
-	return found
+	return found, rest
 }
 
 func cutJoiner(text string) (rest string, found bool) {
@@ -75,7 +69,7 @@ func cutMarker(text string) (found, rest string) {
 		}
 	}
 	if length := marker.IDLength(text); length > 0 {
-		if words.Word(text[:strings.IndexAny(text, "-_0123456789")]).Has(words.NotID) {
+		if marker.IDClass(text).Has(words.NotID) {
 			return "", text
 		}
 		return text[:length], text[length:]

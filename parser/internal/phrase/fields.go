@@ -21,7 +21,7 @@ type Fields struct {
 // token is a field as it is written in a title.
 type token struct {
 	extent
-	name  words.Class // PriorityName, StartName or DueName, or 0 for a label
+	name  words.Class // the field, such as DueName, or 0 for a label
 	value string
 	wordy bool // it is written in words that a reader would miss
 }
@@ -31,7 +31,6 @@ const mostTokens = 32
 
 // take reads the fields in a text and returns the rest of it, and whether the two say all that the source does.
 func (f *Fields) take(p plain) (rest string, complete bool) {
-	f.After = dependencies(p.text)
 	tokens := f.scan(p)
 	if len(tokens) == 0 {
 		return p.text, !p.lossy
@@ -54,7 +53,7 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 		}
 	}
 	out.WriteString(p.text[from:])
-	return strings.Trim(strings.NewReplacer("()", "", "（）", "").Replace(out.String()), " :：-–—|"), complete
+	return strings.Trim(out.String(), " :：-–—|"), complete
 }
 
 func (f *Fields) scan(p plain) []token {
@@ -70,14 +69,27 @@ func (f *Fields) scan(p plain) []token {
 			continue
 		}
 		if t, ok := f.tokenAt(p.text, i); ok {
-			tokens, i = append(tokens, t), t.end-1
+			tokens, i = append(tokens, t.withBrackets(p.text)), t.end-1
 		}
 	}
 	return tokens
 }
 
-// The high bytes start the full-width signs and the emoji.
-var startsToken = [256]bool{'#': true, '[': true, '(': true, ':': true, 0xE2: true, 0xE3: true, 0xEF: true, 0xF0: true}
+// withBrackets extends a token over the brackets that it has to itself.
+func (t token) withBrackets(text string) token {
+	for _, pair := range [...][2]string{{"(", ")"}, {"（", "）"}, {"[", "]"}} {
+		if strings.HasSuffix(text[:t.start], pair[0]) && strings.HasPrefix(text[t.end:], pair[1]) {
+			t.start, t.end = t.start-len(pair[0]), t.end+len(pair[1])
+		}
+	}
+	return t
+}
+
+// The high bytes start the full-width signs, the emoji and 依.
+var startsToken = [256]bool{
+	'#': true, '[': true, '(': true, ':': true, 'd': true, 'D': true, 'b': true, 'B': true,
+	0xE2: true, 0xE3: true, 0xE4: true, 0xEF: true, 0xF0: true,
+}
 
 var priorityEmoji = map[rune]string{'🔺': "urgent", '⏫': "high", '🔼': "medium", '🔽': "low", '⏬': "low"}
 
@@ -91,6 +103,8 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 		return bracketAt(text, i, end)
 	case ':':
 		return f.namedDateAt(text, i, end)
+	case 'd', 'D', 'b', 'B', '依':
+		return f.dependencyAt(text, i)
 	case '📅', '📆', '🗓':
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.DueName})
 	case '🛫':
@@ -109,6 +123,8 @@ func (f *Fields) set(name words.Class, value string) bool {
 		if !slices.Contains(f.Labels, value) {
 			f.Labels = append(f.Labels, value)
 		}
+		return true
+	case words.AfterName: // taken when it was found
 		return true
 	case words.StartName:
 		field = &f.Start

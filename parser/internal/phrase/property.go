@@ -25,10 +25,11 @@ func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
 		}
 		return f.set(words.PriorityName, priority) && isUsual(value) && !strings.ContainsAny(value, "(（")
 	case name.Has(words.StartName | words.DueName):
-		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName) &^ words.Field})
+		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName)})
 		return ok && f.set(t.name, t.value) && t.end == len(value)
 	case name.Has(words.AfterName):
-		f.After = append(f.After, markers(value)...)
+		found, _ := markers(value)
+		f.After = append(f.After, found...)
 	}
 	return false
 }

@@ -34,6 +34,7 @@ const (
 	Medium
 	Low
 	IDPrefix
+	WorkID
 	NotID
 	Unit
 	Abbreviation
@@ -51,7 +52,7 @@ var lists = map[string]Class{
 	"title column": TitleColumn, "detail column": DetailColumn, "id column": IDColumn, "status column": StatusColumn,
 	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
 	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low,
-	"id prefix": IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
+	"id prefix": IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
 	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner,
 }
 
