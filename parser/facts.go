@@ -12,6 +12,8 @@ type facts struct {
 	hasBox    bool        // it is a checkbox, or there is one beneath it
 	hasWork   bool        // a section such as "Features" is beneath it
 	hasTask   bool        // there is a task beneath it
+	isPreview bool        // it only announces a section further down
+	underTask bool
 	underBox  bool
 	inContext bool
 	inNonGoal bool
@@ -22,6 +24,7 @@ type facts struct {
 // gatherFacts looks at the whole document, and reports whether it is a checklist.
 func (p *planner) gatherFacts() (isChecklist bool) {
 	p.decideDoubts()
+	p.findPreviews()
 	for i := len(p.all) - 1; i >= 0; i-- {
 		it := &p.all[i]
 		it.hasBox = it.hasBox || it.Box != marker.NoBox
@@ -62,7 +65,7 @@ func (p *planner) decideDoubts() {
 	}
 	p.decideAmong(0, len(p.all))
 	for i := range p.all {
-		if it := &p.all[i]; it.IsBranch() {
+		if it := &p.all[i]; it.IsBranch() && !it.class.Has(words.Work) {
 			p.decideAmong(it.Index+1, it.End)
 		}
 	}
@@ -80,7 +83,7 @@ func (p *planner) decideAmong(first, end int) {
 		if i < end {
 			after = &p.all[i]
 		}
-		if run < i && isAmongContext(before, after) {
+		if run < i && isAmongContext(&p.all[run], before, after) {
 			for ; run < i; run = p.all[run].End {
 				p.all[run].class |= words.Context
 			}
@@ -94,11 +97,26 @@ func (p *planner) decideAmong(first, end int) {
 	}
 }
 
-func isAmongContext(before, after *item) bool {
-	isFeature := func(it *item) bool { return it != nil && !it.class.Has(words.Context|words.Wrapper) && it.IsSection }
-	isContext := func(it *item) bool { return it != nil && it.class.Has(words.Context) }
+func isAmongContext(it, before, after *item) bool {
 	if before == nil {
-		return after != nil && after.class.Has(words.Context|words.Work)
+		return after != nil && (after.class.Has(words.Context|words.Work) || after.class.Has(words.Wrapper) && !it.IsBranch())
 	}
-	return (isContext(before) || isContext(after)) && !isFeature(before) && !isFeature(after)
+	isFeature := func(it *item) bool { return it != nil && it.IsSection && !it.class.Has(words.Context|words.Wrapper) }
+	return (before.class.Has(words.Context) || after != nil && after.class.Has(words.Context)) && !isFeature(before) && !isFeature(after)
+}
+
+// findPreviews marks the items of a list such as "Epic 1: …, Epic 2: …" that have sections of their own further down.
+func (p *planner) findPreviews() {
+	sections := map[string]bool{}
+	for i := len(p.all) - 1; i >= 0; i-- {
+		it := &p.all[i]
+		if it.Kind == outline.Heading {
+			if _, _, ok := words.Series(it.Title); ok {
+				sections[words.Fold(it.Title)] = true
+			}
+		} else if len(sections) > 0 && !it.IsBranch() {
+			_, _, ok := words.Series(it.Title)
+			it.isPreview = ok && sections[words.Fold(it.Title)]
+		}
+	}
 }

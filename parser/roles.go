@@ -40,6 +40,7 @@ func (p *planner) applyRules() {
 		it := &p.all[i]
 		if above := it.parent; above != nil {
 			it.inContext, it.inNonGoal, it.inLane = above.inContext, above.inNonGoal, above.inLane || above.IsLane
+			it.underTask = above.underTask || above.role == RoleTask
 		}
 		if it == p.section {
 			it.inContext, it.inNonGoal = false, false
@@ -86,10 +87,15 @@ func (it *item) judge(isChecklist bool) (Role, *say.Text) {
 	switch {
 	case isChecklist && !it.hasBox:
 		return RoleNote, isUnboxed
-	case it.class.Has(words.Wrapper):
+	case it.class.Has(words.Wrapper) && !it.describesWork():
 		return RoleWrapper, isGeneric
 	}
 	return RoleTask, it.kindName()
+}
+
+// describesWork is true of a section such as "Requirements" that has only prose, and no task above to keep it in.
+func (it *item) describesWork() bool {
+	return it.class.Has(words.Work) && it.HasText && !it.IsBranch() && !it.underTask
 }
 
 // contextReason says why an item explains the work instead of being work, or is nil.
@@ -97,7 +103,7 @@ func (it *item) contextReason() *say.Text {
 	switch {
 	case it.class.Has(words.Context):
 		return isContext
-	case it.class.Has(words.Trace):
+	case it.class.Has(words.Trace) || it.isPreview:
 		return isTrace
 	case it.class.Has(words.Field):
 		return isProperty

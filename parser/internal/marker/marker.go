@@ -20,8 +20,10 @@ const (
 // Markdown stands for "-", "*" and "+" in Lead.Bullet, since they mean the same.
 const Markdown = '-'
 
-// The last three are the private characters in which Word's symbol fonts arrive.
-const pastedBullets = "•◦▪▫●○■◆◇‣⁃·➢➤►▸\uf0b7\uf0a7\uf0d8"
+const pastedBullets = "•◦▪▫●○■◆◇‣⁃·➢➤►▸"
+
+// isSymbolFont reports whether r is one of the private characters in which Word's own bullets arrive.
+func isSymbolFont(r rune) bool { return 0xF000 <= r && r <= 0xF0FF }
 
 // Lead is the start of a line, taken apart.
 type Lead struct {
@@ -85,7 +87,7 @@ func CutBullet(text string) (bullet rune, rest string) {
 			return Markdown, trimSpace(rest)
 		}
 	case r == 'o' && strings.HasPrefix(rest, "\t"), // Word's second level
-		r >= utf8.RuneSelf && strings.ContainsRune(pastedBullets, r):
+		isSymbolFont(r), r >= utf8.RuneSelf && strings.ContainsRune(pastedBullets, r):
 		return r, trimSpace(rest)
 	}
 	return 0, text

@@ -26,7 +26,6 @@ type entry struct {
 	resumed  bool // a later entry continues its number
 	section  bool // it serves as a heading: text at the margin and other lists after it are its own
 	leadIn   bool // a label that heads only the list right after it
-	hasText  bool
 	nested   bool // it is beneath a real heading
 }
 
@@ -53,7 +52,25 @@ func entriesOf(document *blocks.Document) []*entry {
 			}
 		}
 	}
+	dropShellComments(entries)
 	return entries
+}
+
+// dropShellComments makes text of a "# comment" in the middle of a paragraph, in a document
+// whose sections are numbered lines. Such a document is not Markdown, and has no fences around its code.
+func dropShellComments(entries []*entry) {
+	isNumbered := false
+	for i, e := range entries {
+		if e.Kind != blocks.Heading {
+			isNumbered = isNumbered || e.Kind == blocks.Item && e.number().Style == marker.Dotted && e.looksLikeSection()
+			continue
+		}
+		if !isNumbered || e.Level != 1 || i+1 == len(entries) || entries[i-1].Last+1 < e.First ||
+			entries[i+1].Kind != blocks.Paragraph || entries[i+1].First > e.First+1 {
+			return
+		}
+		e.Kind, e.Level, e.lead = blocks.Paragraph, 0, marker.Lead{}
+	}
 }
 
 func headingText(lines []string) string {

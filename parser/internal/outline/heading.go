@@ -9,7 +9,7 @@ import (
 )
 
 func (b *builder) addHeading(e *entry) {
-	said := read(&e.lead, e.lead.Rest)
+	said := b.read(&e.lead, e.lead.Rest)
 	if said.Title == "" {
 		b.addText(e, e.First, e.Last)
 		return
@@ -50,7 +50,7 @@ func (b *builder) headingDepth(e *entry) int {
 		}
 	}
 	switch {
-	case b.isOpen(e.previous) && (e.number().Parent() != "" || e.previous.Level+1 < e.Level):
+	case b.isOpen(e.previous) && (e.number().Parent() != "" || e.Level != e.previous.Level+1 && e.Level >= e.previous.Level):
 		return e.previous.depth
 	case b.isOpen(e.parent):
 		return max(depth, e.parent.depth+1)

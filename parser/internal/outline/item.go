@@ -11,7 +11,7 @@ import (
 
 func (b *builder) addItem(e *entry, following []*entry) {
 	source, last := b.itemTitle(e)
-	said := read(&e.lead, source)
+	said := b.read(&e.lead, source)
 	if said.Title == "" {
 		b.addText(e, e.First, e.Last)
 		return
@@ -23,7 +23,6 @@ func (b *builder) addItem(e *entry, following []*entry) {
 		return
 	}
 	if next := last + 1; b.isDescription(e, next, following) {
-		e.hasText = true
 		e.section = e.section || !e.nested && !e.isBullet() && e.indent == 0
 		b.addPassage(Passage{Node: e.node, strip: blocks.Indent(b.lines[next])}, next, e.Last)
 	} else {
@@ -32,9 +31,9 @@ func (b *builder) addItem(e *entry, following []*entry) {
 }
 
 // read finds the title in a source. A line that is only a marker, such as "## FR-4", is titled with that.
-func read(lead *marker.Lead, source string) phrase.Phrase {
-	said := phrase.Read(source)
-	if said.Title == "" && lead.ID.Text != "" || said.Title == "" && lead.Number.Style >= marker.Chapter {
+func (b *builder) read(lead *marker.Lead, source string) phrase.Phrase {
+	said := phrase.Read(b.references.resolve(source))
+	if said.Title == "" && (lead.ID.Text != "" || lead.Number.Style == marker.Chapter || lead.Number.Style == marker.Section) {
 		return phrase.Read(lead.Marker())
 	}
 	return said

@@ -84,29 +84,33 @@ func (b *builder) depthInLine(e *entry, line []*entry) int {
 	return depth
 }
 
-// siblingIn finds the innermost item that is marked like e and that e doesn't start a new count in.
+// siblingIn finds the open item that is marked like e and that e comes after, or returns -1.
 func siblingIn(line []*entry, e *entry) int {
-	number := e.number()
-	for i := len(line) - 1; i >= 0; i-- {
-		above := line[i]
-		switch {
-		case e.isBullet() && above.lead.Bullet == e.lead.Bullet:
-			for i > 0 && line[i-1].lead.Bullet == e.lead.Bullet {
-				i--
-			}
-			return i
-		case e.isBullet():
-		case number.Style == marker.Dotted && above.number().Style == marker.Dotted && number.Extends(above.number()):
-			return -1
-		case styleOf(above) != styleOf(e):
-		case number.Value == 1 && number.Parent() == "" && number.Style != marker.ID && (above.number().Value > 1 || above.resumed):
-			return -1
-		case number.Style == marker.Dotted && i > 0 && styleOf(line[i-1]) == styleOf(e) && !number.Extends(line[i-1].number()):
-		default:
-			return i
-		}
+	i := len(line) - 1
+	for i >= 0 && styleOf(line[i]) != styleOf(e) {
+		i--
 	}
-	return -1
+	if i < 0 || e.isBullet() {
+		return outermostAlike(line, i, e)
+	}
+	number, last := e.number(), line[i].number()
+	switch {
+	case number.Extends(last):
+		return -1
+	case number.Style == marker.Dotted || number.Style == marker.ID:
+		return outermostAlike(line, i, e)
+	case number.Value == 1 && (last.Value > 1 || line[i].resumed):
+		return -1 // the count restarts inside it, which "1. 1. 1." doesn't
+	}
+	return i
+}
+
+// outermostAlike goes from "FR-2.3" up to "FR-2", which is the sibling of "FR-3".
+func outermostAlike(line []*entry, i int, e *entry) int {
+	for i > 0 && styleOf(line[i-1]) == styleOf(e) && !e.number().Extends(line[i-1].number()) {
+		i--
+	}
+	return i
 }
 
 // holds reports whether an item takes in one that follows at the same indentation, marked differently.

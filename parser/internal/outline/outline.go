@@ -36,6 +36,7 @@ type Node struct {
 	Finished      bool // its box is ticked, or its status means done
 	HasID         bool // the marker is an id, which identifies, and not a number, which only counts
 	IsSection     bool // a heading, or a line that serves as one
+	HasText       bool // there is text beneath its title
 	IsLane        bool // a list of a Markdown kanban board
 	Hang          int  // how far its content is indented when it is kept as text
 }
@@ -58,7 +59,7 @@ func Read(text string) (*Outline, error) {
 	}
 	b := builder{document: document, lines: document.Lines, entries: entriesOf(document), ranks: map[style]int{}}
 	link(b.entries)
-	b.kanban = b.isKanban()
+	b.kanban, b.references = b.isKanban(), referencesIn(document)
 	b.entries = settle(b.entries, b.lines, b.kanban)
 	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)
 	for i, e := range b.entries {
@@ -74,15 +75,16 @@ func Read(text string) (*Outline, error) {
 // builder is the state of one Read.
 type builder struct {
 	Outline
-	document *blocks.Document
-	lines    []string
-	entries  []*entry
-	open     []*entry // the path from the top level to the latest node
-	h1s      []*entry
-	spare    []Node
-	ranks    map[style]int // the order in which the styles first appear, from 1
-	kanban   bool
-	err      error
+	document   *blocks.Document
+	lines      []string
+	entries    []*entry
+	open       []*entry // the path from the top level to the latest node
+	h1s        []*entry
+	spare      []Node
+	ranks      map[style]int // the order in which the styles first appear, from 1
+	references references
+	kanban     bool
+	err        error
 }
 
 func (b *builder) add(e *entry, following []*entry) {

@@ -81,7 +81,7 @@ func (b *builder) addRow(t *table, row blocks.Row) *Node {
 	if lead.Number.Doubtful {
 		lead.Unnumber()
 	}
-	said := read(&lead, lead.Rest)
+	said := b.read(&lead, lead.Rest)
 	if !words.HasLetter(said.Title) {
 		return nil
 	}

@@ -25,7 +25,6 @@ func (b *builder) addText(e *entry, first, last int) {
 		}
 	}
 	if top != nil && e.Kind != blocks.Rule {
-		top.hasText = true
 		top.section = top.section || !top.isBullet() && e.indent <= top.indent && e.Kind != blocks.Comment
 	}
 	b.addPassage(passage, first, last)
@@ -62,7 +61,7 @@ func (b *builder) addPassage(passage Passage, first, last int) {
 	if node == nil || passage.form == rule {
 		return
 	}
-	node.EndLine = last + 1
+	node.EndLine, node.HasText = last+1, !passage.IsTitle
 	switch {
 	case passage.IsTitle && node.Kind == Item && node.Parent != nil && node.Marker == "" && node.Box == 0:
 		node.Parent.readProperty(node.Source)

@@ -40,6 +40,17 @@ func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
 	return token{}, false
 }
 
+// aside names a token that fills no field, and only moves from the title to the description.
+const aside = words.Field
+
+var obsidianAside = regexp.MustCompile(`^ ?(?:\d{4}-\d\d-\d\d|every(?: [a-zA-Z\d,]+)+)`)
+
+// asideAt reads the rest of Obsidian's notation, such as "✅ 2027-03-01" and "🔁 every week".
+func asideAt(text string, start, from int) (token, bool) {
+	length := len(obsidianAside.FindString(text[from:]))
+	return token{extent: extent{start, from + length}, name: aside, wordy: true}, length > 0 && start > 0
+}
+
 func mayBeDate(text string) bool {
 	return strings.ContainsAny(text[:min(len(text), len(" September 1"))], "0123456789")
 }

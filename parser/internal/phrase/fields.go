@@ -109,6 +109,8 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.DueName})
 	case '🛫':
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.StartName})
+	case '➕', '⏳', '✅', '❌', '🔁':
+		return asideAt(text, i, end)
 	case '🔺', '⏫', '🔼', '🔽', '⏬':
 		return token{extent: extent{i, end}, name: words.PriorityName, value: priorityEmoji[r]}, true
 	}
@@ -124,7 +126,7 @@ func (f *Fields) set(name words.Class, value string) bool {
 			f.Labels = append(f.Labels, value)
 		}
 		return true
-	case words.AfterName: // taken when it was found
+	case words.AfterName, aside: // these leave nothing to set
 		return true
 	case words.StartName:
 		field = &f.Start

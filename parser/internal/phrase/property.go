@@ -27,7 +27,7 @@ func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
 	case name.Has(words.StartName | words.DueName):
 		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName)})
 		return ok && f.set(t.name, t.value) && t.end == len(value)
-	case name.Has(words.AfterName):
+	case name.Has(words.AfterName) && len(f.After) < mostDependencies:
 		found, _ := markers(value)
 		f.After = append(f.After, found...)
 	}
