@@ -18,7 +18,7 @@ type facts struct {
 	inContext bool
 	inNonGoal bool
 	inLane    bool
-	chosen    Role // by the user, for it or the nearest item above
+	chosen    *Choice // the user's choice of role for it, or for the nearest item above
 }
 
 // gatherFacts looks at the whole document, and reports whether it is a checklist.

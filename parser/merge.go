@@ -2,46 +2,59 @@ package parser
 
 import (
 	"cmp"
+	"hash/maphash"
 
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )
 
-// likeness is what two items must share to be the same work.
-type likeness struct {
-	parent     *item
-	text, id   string
-	list       string
-	isFinished bool
-}
-
-// siblings finds the items that repeat an earlier one under the same parent.
+// siblings finds the items that repeat an earlier one under the same parent. It keeps digests,
+// since nearly all texts differ and needn't be stored.
 type siblings struct {
-	first map[likeness]*item
+	first  map[uint64]*item
+	seed   maphash.Seed
+	buffer []byte
 }
 
-func newSiblings(size int) *siblings { return &siblings{make(map[likeness]*item, size)} }
+func newSiblings(size int) *siblings {
+	return &siblings{first: make(map[uint64]*item, size), seed: maphash.MakeSeed()}
+}
 
 // add returns the earlier item that this one repeats, or nil.
 func (s *siblings) add(it *item) *item {
-	key := likeness{parent: it.host, text: words.Fold(it.Text), list: it.list, isFinished: it.Finished}
-	first, seen := s.first[key]
-	if !seen {
-		s.first[key] = it
+	first := s.firstLike(it, "")
+	if first != nil && it.HasID && first.id() != "" && first.id() != it.Marker {
+		first = s.firstLike(it, it.Marker)
+	}
+	// The rows of a table state these apart from their text, so one text may come with two values.
+	if first == nil || !agree(first.Priority, it.Priority) || !agree(first.Start, it.Start) || !agree(first.Due, it.Due) {
 		return nil
-	}
-	if it.HasID && first.task != nil && first.id() != "" && first.id() != it.Marker {
-		key.id = it.Marker
-		if first, seen = s.first[key]; !seen {
-			s.first[key] = it
-			return nil
-		}
-	}
-	if !agree(first.Priority, it.Priority) || !agree(first.Start, it.Start) || !agree(first.Due, it.Due) {
-		return nil // rows of a table, which state these apart from their text
 	}
 	return first
 }
+
+// firstLike returns the first item that was added with this one's text, likeness and id, or else adds it.
+func (s *siblings) firstLike(it *item, id string) *item {
+	s.buffer = append(words.AppendFold(s.buffer[:0], it.Text), id...)
+	for digest := maphash.Bytes(s.seed, s.buffer) ^ maphash.Comparable(s.seed, it.likeness()); ; digest++ {
+		first, seen := s.first[digest]
+		if !seen {
+			s.first[digest] = it
+			return nil
+		}
+		if first.likeness() == it.likeness() && words.Fold(first.Text) == words.Fold(it.Text) {
+			return first
+		}
+	}
+}
+
+// likeness is what two items must share, beside their text, to be the same work.
+type likeness struct {
+	parent, lane *item
+	isFinished   bool
+}
+
+func (it *item) likeness() likeness { return likeness{it.above, it.lane, it.Finished} }
 
 func agree(a, b string) bool { return a == b || b == "" }
 
@@ -59,7 +72,7 @@ func (it *item) absorb(merged *item) {
 	if merged.HasID {
 		task.Marker = merged.Marker
 	}
-	task.Priority = cmp.Or(task.Priority, merged.priority)
+	task.Priority = cmp.Or(task.Priority, merged.priority())
 	// A parent without a box is done only if the subtasks of all its copies are.
 	if it.Box == marker.NoBox && !it.Finished && merged.hasSubtasks {
 		task.Done = merged.done && (task.Done || !it.hasSubtasks)

@@ -81,33 +81,6 @@ type planner struct {
 	section  *item
 }
 
-// item is a node of the outline with what the plan has decided about it.
-type item struct {
-	*outline.Node
-	parent *item
-	role   Role
-	reason *say.Text
-	choice Choice
-	facts
-
-	priority  string // its own, or a heading's above it
-	handsDown string // the priority of the nearest heading, itself included
-	list      string
-	// Whether it is done, and whether any task beneath it is done, or open.
-	done, anyDone, anyOpen bool
-	hasSubtasks            bool
-
-	task   *Task
-	host   *item  // the task that it is, is merged into, or is text in. Nil for the plan's notes
-	above  *item  // the task that it is a subtask of
-	writer *item  // the task or merged item whose text it is part of
-	path   string // the Path of its subtasks
-	depth  int    // of its host, from 1
-	level  int    // in the preview
-	margin int    // its indentation when it is kept as text
-	text   *outline.Text
-}
-
 func newPlanner(document *outline.Outline, options Options) *planner {
 	p := &planner{
 		Options: options, document: document, all: make([]item, len(document.Nodes)),
@@ -116,14 +89,16 @@ func newPlanner(document *outline.Outline, options Options) *planner {
 	p.items = p.all
 	for i, node := range document.Nodes {
 		it := &p.all[i]
-		if it.Node = node; node.Parent != nil {
+		if it.Node, it.choice = node, noChoice; node.Parent != nil {
 			it.parent = &p.all[node.Parent.Index]
 		}
 	}
 	for _, choice := range options.Choices {
 		if it := p.itemAt(choice.Line); it != nil {
-			it.choice.Role = cmp.Or(choice.Role, it.choice.Role)
-			it.choice.Title = cmp.Or(strings.Join(strings.Fields(choice.Title), " "), it.choice.Title)
+			it.choice = &Choice{
+				Role:  cmp.Or(choice.Role, it.choice.Role),
+				Title: cmp.Or(strings.Join(strings.Fields(choice.Title), " "), it.choice.Title),
+			}
 		}
 	}
 	return p
@@ -140,6 +115,3 @@ func (p *planner) itemAt(line int) *item {
 func (p *planner) warn(line int, message say.Text) {
 	p.plan.Warnings = append(p.plan.Warnings, Warning{line, message})
 }
-
-// title is what the user wants the item called.
-func (it *item) title() string { return cmp.Or(it.choice.Title, it.Title) }

@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"slices"
-
 	"slipway/internal/say"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
@@ -14,7 +12,7 @@ func (p *planner) assignRoles() {
 	literal := p.Literal
 	if !literal {
 		p.applyRules()
-		if literal = len(p.items) > 0 && !slices.ContainsFunc(p.items, func(it item) bool { return it.role == RoleTask }); literal {
+		if literal = len(p.items) > 0 && p.countTasks() == 0; literal {
 			p.warn(0, say.New(
 				"Nothing here looks like work, so every heading and item is taken as a task.",
 				"没有找到像是任务的内容，因此所有标题和条目都作为任务。"))
@@ -25,13 +23,24 @@ func (p *planner) assignRoles() {
 		if literal {
 			it.role, it.reason = RoleTask, it.kindName()
 		}
-		if it.chosen = it.choice.Role; it.chosen == "" && it.parent != nil {
+		if it.choice.Role != "" {
+			it.chosen = it.choice
+		} else if it.parent != nil {
 			it.chosen = it.parent.chosen
 		}
-		if it.chosen != "" && (it.chosen != it.role || it.choice.Role != "") {
-			it.role, it.reason = it.chosen, isChosen
+		if it.chosen != nil && (it.chosen.Role != it.role || it.chosen == it.choice) {
+			it.role, it.reason = it.chosen.Role, isChosen
 		}
 	}
+}
+
+func (p *planner) countTasks() (count int) {
+	for i := range p.items {
+		if p.items[i].role == RoleTask {
+			count++
+		}
+	}
+	return count
 }
 
 func (p *planner) applyRules() {

@@ -1,7 +1,6 @@
 package parser
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"regexp"
@@ -14,8 +13,8 @@ import (
 func (p *planner) makeTasks() {
 	p.inherit()
 	p.finishParents()
-	siblings := newSiblings(len(p.items))
-	tasks := make([]Task, 0, len(p.items))
+	count := p.countTasks()
+	siblings, tasks := newSiblings(count), make([]Task, 0, count)
 	p.plan.Rows = make([]Row, len(p.items))
 	for i := range p.items {
 		it := &p.items[i]
@@ -49,7 +48,7 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 		return nil
 	}
 	it.depth++
-	it.writer = it
+	it.above, it.writer = it.host, it
 	first := siblings.add(it)
 	if first == nil || insisted || it.choice.Title != "" {
 		return nil
@@ -58,25 +57,37 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 	return first
 }
 
-// laneLimit is the "(5)" that Obsidian adds to a list's name.
-var laneLimit = regexp.MustCompile(`\s*\(\d+\)$`)
-
-// inherit hands a heading's priority and a kanban list's name down.
+// inherit hands a heading's priority and a kanban list down.
 func (p *planner) inherit() {
 	for i := range p.all {
 		it := &p.all[i]
-		it.priority = it.Priority
 		if above := it.parent; above != nil {
-			it.list, it.handsDown = above.list, above.handsDown
-			it.priority = cmp.Or(it.Priority, above.handsDown)
+			it.lane, it.prioritised = above.lane, above.prioritised
 		}
-		if it.IsSection {
-			it.handsDown = it.priority
+		if it.IsSection && it.Priority != "" {
+			it.prioritised = it
 		}
 		if it.IsLane && it.role != RoleTask {
-			it.list = laneLimit.ReplaceAllString(cmp.Or(it.choice.Title, it.Text), "")
+			it.lane = it
 		}
 	}
+}
+
+func (it *item) priority() string {
+	if it.Priority == "" && it.prioritised != nil {
+		return it.prioritised.Priority
+	}
+	return it.Priority
+}
+
+// laneLimit is the "(5)" that Obsidian adds to a list's name.
+var laneLimit = regexp.MustCompile(`\s\(\d+\)$`)
+
+func (it *item) list() string {
+	if it.lane == nil {
+		return ""
+	}
+	return laneLimit.ReplaceAllString(it.lane.title(), "")
 }
 
 // finishParents counts the subtasks of each task, folded ones too, before any are merged.
@@ -97,14 +108,14 @@ func (p *planner) finishParents() {
 func (it *item) newTask() Task {
 	return Task{
 		Title: it.title(), Marker: it.Marker, Line: it.Line, EndLine: it.EndLine, Text: it.Text, Done: it.done,
-		Priority: it.priority, Start: it.Start, Due: it.Due, List: it.list,
+		Priority: it.priority(), Start: it.Start, Due: it.Due, List: it.list(),
 		Labels: append([]string{}, it.Labels...), After: []string{}, Children: []*Task{},
 	}
 }
 
 func (p *planner) addTask(it *item, task *Task) {
-	above := it.host
-	it.above, it.host, it.task = above, it, task
+	above := it.above
+	it.host, it.task = it, task
 	if above != nil {
 		task.Path = above.pathBelow()
 	}

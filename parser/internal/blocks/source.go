@@ -3,25 +3,25 @@ package blocks
 import (
 	"strings"
 	"unicode/utf8"
+
+	"slipway/parser/internal/words"
 )
 
 // clean makes line ends, no-break spaces and invisible characters change nothing. Lines keep their numbers.
 func clean(text string) string {
 	var out strings.Builder
 	kept := 0
-	for i := 0; i < len(text); {
-		if c := text[i]; ' ' <= c && c < utf8.RuneSelf || c == '\n' || c == '\t' {
-			i++
+	for i, r := range text {
+		if ' ' <= r && r < utf8.RuneSelf || r == '\n' || words.IsHan(r) {
 			continue
 		}
-		r, size := utf8.DecodeRuneInString(text[i:])
-		if replacement, ok := replace(r, text[i+size:]); ok {
+		if replacement, ok := replace(r, text[i+1:]); ok {
+			_, size := utf8.DecodeRuneInString(text[i:])
 			out.Grow(len(text) - kept)
 			out.WriteString(text[kept:i])
 			out.WriteString(replacement)
 			kept = i + size
 		}
-		i += size
 	}
 	if kept == 0 {
 		return text

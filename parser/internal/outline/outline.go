@@ -57,7 +57,7 @@ func Read(text string) (*Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := builder{document: document, lines: document.Lines, entries: entriesOf(document), ranks: map[style]int{}}
+	b := builder{document: document, lines: document.Lines, entries: entriesOf(document), ranks: map[style]int{}, tables: map[string]*table{}}
 	link(b.entries)
 	b.kanban, b.references = b.isKanban(), referencesIn(document)
 	b.entries = settle(b.entries, b.lines, b.kanban)
@@ -83,6 +83,7 @@ type builder struct {
 	spare      []Node
 	ranks      map[style]int // the order in which the styles first appear, from 1
 	references references
+	tables     map[string]*table // by their header line
 	kanban     bool
 	err        error
 }

@@ -20,9 +20,16 @@ type table struct {
 
 // addTable makes an item of each row of a table of requirements. Any other table is text.
 func (b *builder) addTable(e *entry) {
-	t, ok := b.tableOf(e)
-	rows := b.document.Rows(e.Block)
-	if !ok || len(rows) == 0 {
+	t, known := b.tables[b.lines[e.First]]
+	if !known {
+		t = b.tableOf(e)
+		b.tables[b.lines[e.First]] = t
+	}
+	var rows []blocks.Row
+	if t != nil {
+		rows = b.document.Rows(e.Block)
+	}
+	if len(rows) == 0 {
 		b.addText(e, e.First, e.Last)
 		return
 	}
@@ -35,7 +42,7 @@ func (b *builder) addTable(e *entry) {
 		if e.Kind == blocks.TabTable {
 			passage.head = pipeRow(row.Cells)
 		}
-		if node := b.addRow(&t, row); node != nil {
+		if node := b.addRow(t, row); node != nil {
 			passage.Node, passage.IsTitle = node, true
 		}
 		if b.addPassage(passage, row.First, row.Last); b.err != nil {
@@ -44,11 +51,12 @@ func (b *builder) addTable(e *entry) {
 	}
 }
 
-func (b *builder) tableOf(e *entry) (t table, ok bool) {
+// tableOf reads a table's header, and returns nil if no column holds titles.
+func (b *builder) tableOf(e *entry) *table {
 	if len(strings.Join(strings.Fields(b.lines[e.First]), " ")) > blocks.LongestHeader {
-		return t, false
+		return nil
 	}
-	cells := b.document.Header(e.Block)
+	t, cells := new(table), b.document.Header(e.Block)
 	for _, cell := range cells {
 		name := phrase.Plain(cell)
 		class := words.Exact(name)
@@ -60,8 +68,11 @@ func (b *builder) tableOf(e *entry) (t table, ok bool) {
 	if t.title = t.column(words.TitleColumn); t.title < 0 {
 		t.title = t.column(words.DetailColumn)
 	}
+	if t.title < 0 {
+		return nil
+	}
 	t.header = pipeRow(cells) + "\n" + strings.Repeat("|---", len(cells)) + "|"
-	return t, t.title >= 0
+	return t
 }
 
 func (t *table) column(class words.Class) int {

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"bytes"
 	"html"
 	"strings"
 
@@ -66,14 +67,15 @@ func (w *plainWriter) words(source []byte) {
 	w.out.WriteString(html.UnescapeString(string(util.UnescapePunctuations([]byte(text)))))
 }
 
+// tag drops HTML that only formats the title. A tag that is never closed is being talked about.
 func (w *plainWriter) tag(tag string) {
-	name, attributes, _ := strings.Cut(strings.Trim(tag, "</>"), " ")
-	switch {
-	case name == "br":
-		w.out.WriteByte(' ')
-	case strings.HasPrefix(name, "!--") || name == strings.ToLower(name) && words.Word(name).Has(words.Tag):
-		w.lossy = w.lossy || attributes != "" || name[0] == '!'
-	default:
+	name, _, _ := strings.Cut(strings.Trim(tag, "</>"), " ")
+	isPaired := words.Word(name).Has(words.Tag) && bytes.Contains(w.source, []byte("</"+name+">"))
+	if !isPaired && name != "br" && name != "img" && !strings.HasPrefix(name, "!--") {
 		w.out.WriteString(tag)
+		return
+	}
+	if w.lossy = true; name == "br" {
+		w.out.WriteByte(' ')
 	}
 }

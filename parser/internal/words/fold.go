@@ -23,35 +23,44 @@ func AppendFold(out []byte, text string) []byte {
 	if !ok {
 		out, _ = appendFolded(out[:start], cases.Fold().String(norm.NFKC.String(text)), true)
 	}
-	folded := strings.TrimRight(string(out[max(start, len(out)-8):]), ".。 ")
-	return out[:max(start, len(out)-8)+len(folded)]
+	for {
+		last, size := utf8.DecodeLastRune(out[start:])
+		if last != '.' && last != '。' && last != ' ' {
+			return out
+		}
+		out = out[:len(out)-size]
+	}
 }
 
 // appendFolded handles English and Chinese without the Unicode tables, which cost far more than the
 // rest of planning. It gives up on any other character, unless the text is normalised already.
 func appendFolded(out []byte, text string, normalised bool) ([]byte, bool) {
-	afterSpace := true
-	for _, r := range text {
-		r = Narrow(r)
-		switch {
-		case r == ' ' || r == '\t' || r == '\n':
-			if !afterSpace {
-				out = append(out, ' ')
-			}
-			afterSpace = true
-			continue
+	start := len(out)
+	for i, r := range text {
+		switch r = Narrow(r); {
+		case 'a' <= r && r <= 'z':
+			out = append(out, byte(r))
+		case IsHan(r):
+			out = append(out, text[i], text[i+1], text[i+2])
 		case 'A' <= r && r <= 'Z':
 			out = append(out, byte(r)+'a'-'A')
-		case r < utf8.RuneSelf:
-			out = append(out, byte(r))
-		case normalised || IsHan(r) || strings.ContainsRune("、。“”‘’「」《》【】–—→", r) || isEmoji(r):
+		case r == ' ' || r == '\t' || r == '\n':
+			if len(out) > start && out[len(out)-1] != ' ' {
+				out = append(out, ' ')
+			}
+		case r < utf8.RuneSelf || normalised || isStable(r):
 			out = utf8.AppendRune(out, r)
 		default:
 			return out, false
 		}
-		afterSpace = false
 	}
 	return out, true
+}
+
+// isStable is true of the common signs and emoji that neither NFKC nor case folding changes.
+func isStable(r rune) bool {
+	return '、' <= r && r <= '】' || '‘' <= r && r <= '”' || r == '–' || r == '—' || r == '→' ||
+		0x2600 <= r && r <= 0x27BF || 0x1F300 <= r && r <= 0x1FAFF
 }
 
 // Narrow turns a full-width letter, digit, sign or space into its ASCII twin.
@@ -67,8 +76,6 @@ func Narrow(r rune) rune {
 
 // IsHan reports whether r is one of the common Chinese characters.
 func IsHan(r rune) bool { return 0x4E00 <= r && r <= 0x9FFF }
-
-func isEmoji(r rune) bool { return 0x1F300 <= r && r <= 0x1FAFF || 0x2600 <= r && r <= 0x27BF }
 
 // HasLetter reports whether text holds a letter of any script.
 func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

@@ -144,7 +144,7 @@ func simplify(name string) string {
 		case depth > 0 || r == '\'' || r == '’':
 		case 'a' <= r && r <= 'z' || IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
 			out = utf8.AppendRune(out, r)
-		case strings.ContainsRune("&/,、+", r):
+		case r == '&' || r == '/' || r == ',' || r == '、' || r == '+':
 			out = append(endWord(out), "and "...)
 		default:
 			out = endWord(out)
@@ -158,6 +158,8 @@ func endWord(out []byte) []byte {
 	switch n := len(word); {
 	case n == 0:
 		return out
+	case string(word) == "and" && bytes.HasSuffix(out, []byte(" and and")): // "a, b, and c"
+		return out[:len(out)-n]
 	case n > 4 && string(word[n-3:]) == "ies":
 		out = append(out[:len(out)-3], 'y')
 	case n > 3 && word[n-1] == 's':
