@@ -1,0 +1,92 @@
+package store
+
+import "encoding/json"
+
+// inView is true of a task that is neither trashed nor archived.
+const inView = `trashed_with = '' AND archived_with = ''`
+
+// Card is what a view shows of a task. It has no description, so that many can be sent.
+type Card struct {
+	Number   int      `json:"number"`
+	BoardID  string   `json:"boardId"`
+	ListID   string   `json:"listId"`
+	Parent   int      `json:"parent"`
+	Title    string   `json:"title"`
+	Marker   string   `json:"marker"`
+	Priority string   `json:"priority"`
+	Start    string   `json:"start"`
+	Due      string   `json:"due"`
+	Estimate int      `json:"estimate"`
+	LabelIDs []string `json:"labelIds"`
+	Done     bool     `json:"done"`
+	Archived bool     `json:"archived"`
+	Trashed  bool     `json:"trashed"`
+
+	// The rest sums up its subtasks, at every level, that are in view or were archived with it.
+
+	Leaves       int `json:"leaves"`
+	DoneLeaves   int `json:"doneLeaves"`
+	OpenSubtasks int `json:"openSubtasks"`
+	// SpanStart and SpanDue are the first and last of their dates.
+	SpanStart string `json:"spanStart"`
+	SpanDue   string `json:"spanDue"`
+}
+
+// Cards returns the cards of those tasks that exist, in no particular order.
+func (tx *Tx) Cards(numbers []int) ([]Card, error) {
+	return queryRows(tx, func(c *Card) []any {
+		return []any{
+			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate,
+			(*jsonStrings)(&c.LabelIDs), &c.Done, &c.Archived, &c.Trashed,
+			&c.Leaves, &c.DoneLeaves, &c.OpenSubtasks, &c.SpanStart, &c.SpanDue,
+		}
+	}, cardsQuery, jsonArray(numbers))
+}
+
+const cardsQuery = `
+	WITH RECURSIVE beneath (root, number, archived_with, done, first, last) AS (
+		SELECT number, number, archived_with, NULL, NULL, NULL FROM tasks WHERE number IN (SELECT value FROM json_each(?1))
+		UNION ALL
+		SELECT root, t.number, t.archived_with, t.completed_at != '',
+			coalesce(nullif(t.start, ''), nullif(t.due, '')), coalesce(nullif(t.due, ''), nullif(t.start, ''))
+		FROM beneath CROSS JOIN tasks t ON t.parent = beneath.number
+		WHERE t.trashed_with = '' AND t.archived_with = beneath.archived_with
+	), marked AS (
+		SELECT *, number != root AND NOT EXISTS (
+			SELECT 1 FROM tasks t WHERE t.parent = beneath.number AND t.trashed_with = '' AND t.archived_with = beneath.archived_with
+		) AS leaf FROM beneath
+	), sums AS (
+		SELECT root, sum(leaf) AS leaves, sum(leaf AND done) AS done_leaves, sum(done IS FALSE) AS open,
+			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last
+		FROM marked GROUP BY root
+	)
+	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate,
+		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
+		completed_at != '', archived_with != '', trashed_with != '', leaves, done_leaves, open, first, last
+	FROM sums CROSS JOIN tasks ON number = root`
+
+// CardsInList returns the numbers of a list's top-level tasks that are in view, in column order.
+func (tx *Tx) CardsInList(listID string) ([]int, error) {
+	return queryValues[int](tx, `SELECT number FROM tasks INDEXED BY tasks_by_list
+		WHERE list_id = ? AND parent IS NULL AND `+inView+` ORDER BY position, number`, listID)
+}
+
+// ArchivedCards returns the numbers of the tasks that the user archived on a board, newest first.
+func (tx *Tx) ArchivedCards(boardID string) ([]int, error) {
+	return queryValues[int](tx, `SELECT number FROM tasks WHERE board_id = ? AND archived_with = id AND trashed_with = ''
+		ORDER BY archived_at DESC, number`, boardID)
+}
+
+// Subtasks returns the numbers of the subtasks that a task shows, in order.
+func (tx *Tx) Subtasks(task *Task) ([]int, error) {
+	return queryValues[int](tx, `SELECT number FROM tasks WHERE parent = ? AND trashed_with = ? AND archived_with = ?
+		ORDER BY rank, number`, task.Number, task.TrashedWith, task.ArchivedWith)
+}
+
+// jsonStrings scans a JSON array.
+type jsonStrings []string
+
+func (s *jsonStrings) Scan(value any) error {
+	text, _ := value.(string)
+	return json.Unmarshal([]byte(text), s)
+}

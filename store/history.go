@@ -1,0 +1,46 @@
+package store
+
+// Event is one line of a task's history.
+type Event struct {
+	At     string `json:"at"`
+	Origin string `json:"origin"`
+	// Field is title, description, list, board, parent, priority, start, due, estimate, done,
+	// archived, trashed, label or unlabel. Readers add created or imported.
+	Field string `json:"field"`
+	// Value is what the field became, with lists, boards and labels by name; "" if it was cleared.
+	Value string `json:"value"`
+}
+
+// History returns what has happened to a task since it was created, newest first.
+func (tx *Tx) History(number int) ([]Event, error) {
+	return queryRows(tx, func(e *Event) []any { return []any{&e.At, &e.Origin, &e.Field, &e.Value} },
+		`SELECT at, origin, field, value FROM history WHERE task = ? ORDER BY step DESC, id`, number)
+}
+
+// recordHistory derives a step's history from its changes.
+func (tx *Tx) recordHistory(step int) error {
+	return tx.execEach([]string{recordEdits, recordLabels}, step)
+}
+
+const recordEdits = `
+	WITH fields (name, field) AS (VALUES
+		('title', 'title'), ('description', 'description'), ('list_id', 'list'), ('board_id', 'board'),
+		('parent', 'parent'), ('priority', 'priority'), ('start', 'start'), ('due', 'due'), ('estimate', 'estimate'),
+		('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
+	INSERT INTO history (task, step, at, origin, field, value)
+	SELECT row ->> 0, step, at, origin, field, CASE field
+		WHEN 'list' THEN (SELECT name FROM lists WHERE lists.id = edit.value)
+		WHEN 'board' THEN (SELECT name FROM boards WHERE boards.id = edit.value)
+		WHEN 'description' THEN ''
+		ELSE coalesce(nullif(edit.value, 0), '') END
+	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
+	WHERE steps.id = ?1 AND tbl = 'tasks' AND new IS NOT NULL
+		AND NOT (field = 'done' AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
+
+// Labels that a task is created with are no events.
+const recordLabels = `
+	INSERT INTO history (task, step, at, origin, field, value)
+	SELECT row ->> 0, step, at, origin, iif(old IS NULL, 'label', 'unlabel'), name
+	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN labels ON labels.id = row ->> 1
+	WHERE steps.id = ?1 AND tbl = 'task_labels'
+		AND row ->> 0 NOT IN (SELECT row ->> 0 FROM changes WHERE step = ?1 AND tbl = 'tasks' AND old IS NULL)`

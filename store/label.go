@@ -1,0 +1,74 @@
+package store
+
+import "slices"
+
+// Label is a coloured tag. All boards share them.
+type Label struct {
+	ID    string `db:"id" json:"id"`
+	Name  string `db:"name" json:"name"`
+	Color string `db:"color" json:"color"`
+}
+
+var labelRecord = newRecord[Label]("labels")
+
+// Labels returns every label, by name.
+func (tx *Tx) Labels() ([]Label, error) {
+	return labelRecord.all(tx, `ORDER BY name`)
+}
+
+// InsertLabel adds a label, and fills in its id.
+func (tx *Tx) InsertLabel(label *Label) error {
+	label.ID = newID()
+	_, err := labelRecord.insert(tx, label)
+	return err
+}
+
+// SaveLabel writes a changed label.
+func (tx *Tx) SaveLabel(label Label) error {
+	return labelRecord.update(tx, nil, &label)
+}
+
+// DeleteLabel takes a label off every task and removes it.
+func (tx *Tx) DeleteLabel(id string) error {
+	return tx.execEach([]string{`DELETE FROM task_labels WHERE label_id = ?`, `DELETE FROM labels WHERE id = ?`}, id)
+}
+
+// TaskLabels returns the ids of the labels of each of these tasks, by name.
+func (tx *Tx) TaskLabels(numbers []int) (map[int][]string, error) {
+	type link struct {
+		task  int
+		label string
+	}
+	links, err := queryRows(tx, func(l *link) []any { return []any{&l.task, &l.label} },
+		`SELECT task, label_id FROM task_labels JOIN labels ON labels.id = label_id
+		WHERE task IN (SELECT value FROM json_each(?)) ORDER BY name`, jsonArray(numbers))
+	labels := map[int][]string{}
+	for _, l := range links {
+		labels[l.task] = append(labels[l.task], l.label)
+	}
+	return labels, err
+}
+
+// Relabel changes a task's labels from those that it has to those that it should have.
+// Save the task afterwards, as this counts as an update.
+func (tx *Tx) Relabel(task *Task, has, wants []string) error {
+	changes := []struct {
+		of, notIn []string
+		query     string
+	}{
+		{has, wants, `DELETE FROM task_labels WHERE task = ? AND label_id = ?`},
+		{wants, has, `INSERT OR IGNORE INTO task_labels (task, label_id) VALUES (?, ?)`},
+	}
+	for _, change := range changes {
+		for _, id := range change.of {
+			if slices.Contains(change.notIn, id) {
+				continue
+			}
+			task.UpdatedAt = tx.Now()
+			if err := tx.exec(change.query, task.Number, id); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

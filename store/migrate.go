@@ -1,0 +1,117 @@
+package store
+
+import (
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slipway/internal/fault"
+	"time"
+)
+
+// applicationID is "SLPW". SQLite keeps it in the file's header.
+const applicationID = 0x534c5057
+
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// migrations returns the scripts in order. A file's version is the number that it has had.
+func migrations() []string {
+	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // Embedded files can't fail to be read.
+	scripts := make([]string, len(names))
+	for i, name := range names {
+		script, _ := migrationFiles.ReadFile(name)
+		scripts[i] = string(script)
+	}
+	return scripts
+}
+
+// inspect returns the file's version, 0 for a new one, without changing the file.
+func inspect(path string, verify bool, newest int) (version int, err error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return 0, nil
+	case err != nil:
+		return 0, err
+	case info.IsDir():
+		return 0, fault.Storage.New("%s is a folder. Name a file in it.", "%s 是文件夹，请指定其中的一个文件。", path)
+	}
+	// A writable connection would fold an existing WAL into the file as it closes,
+	// and a read-only one would leave a new WAL behind.
+	mode := "mode=rw"
+	if exists(path + "-wal") {
+		mode = "mode=ro"
+	}
+	db, err := connect(path, mode, 1)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+
+	var owner, objects int
+	err = db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version, &objects)
+	switch {
+	case err != nil:
+		return 0, err
+	case owner == 0 && objects == 0 && version == 0 && info.Size() != 1: // SQLite takes any one byte for an empty file.
+		return 0, nil
+	case owner != applicationID:
+		return 0, errForeign(path)
+	case version > newest:
+		return 0, errNewer(path)
+	case !verify:
+		return version, nil
+	}
+	var verdict string
+	if err := db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+		return 0, err
+	}
+	if verdict != "ok" {
+		return 0, errDamaged(path)
+	}
+	return version, nil
+}
+
+// migrate runs the missing scripts in one transaction. Foreign keys are off on its connection,
+// as rebuilding a table would cascade, and are checked at the end.
+func migrate(path string, scripts []string) error {
+	db, err := connect(path, "_txlock=immediate", 2)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return transact(db, func(tx *Tx) error {
+		// Read under the lock: another program may have just migrated the file.
+		version, err := queryValue[int](tx, `PRAGMA user_version`)
+		if err != nil || version >= len(scripts) {
+			return err
+		}
+		if version > 0 {
+			if err := backUpBeforeMigration(db, path, version); err != nil {
+				return err
+			}
+		}
+		for _, script := range scripts[version:] {
+			if err := tx.exec(script); err != nil {
+				return err
+			}
+		}
+		if broken, err := queryValue[int](tx, `SELECT count(*) FROM pragma_foreign_key_check`); err != nil {
+			return err
+		} else if broken > 0 {
+			return errDamaged(path)
+		}
+		// Undo stops here, as the journal describes the old tables.
+		return tx.exec(fmt.Sprintf(`DELETE FROM changes; DELETE FROM steps;
+			PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(scripts)))
+	})
+}
+
+func backUpBeforeMigration(db *sql.DB, path string, version int) error {
+	_, err := db.Exec(`VACUUM INTO ?`, fmt.Sprintf("%s.v%d-%s.bak", path, version, time.Now().Format("20060102-150405")))
+	return err
+}

@@ -1,0 +1,146 @@
+-- Slipway's file format. Times are RFC 3339 in UTC, and days are YYYY-MM-DD.
+-- Unset text is '' and an unset number is 0; only references can be NULL.
+-- A position or rank is an order key: text that sorts, with room between any two.
+
+CREATE TABLE boards (
+  id         TEXT NOT NULL PRIMARY KEY,
+  name       TEXT NOT NULL,
+  color      TEXT NOT NULL,
+  starred    INTEGER NOT NULL,
+  position   TEXT NOT NULL,
+  created_at TEXT NOT NULL,
+  trashed_at TEXT NOT NULL -- Hides all that is on the board, without marking it.
+) STRICT;
+CREATE UNIQUE INDEX boards_by_live_name ON boards (name COLLATE NOCASE) WHERE trashed_at = '';
+
+CREATE TABLE lists (
+  id         TEXT NOT NULL PRIMARY KEY,
+  board_id   TEXT NOT NULL REFERENCES boards,
+  name       TEXT NOT NULL,
+  kind       TEXT NOT NULL CHECK (kind IN ('todo', 'doing', 'done')),
+  color      TEXT NOT NULL,
+  starred    INTEGER NOT NULL,
+  wip_limit  INTEGER NOT NULL CHECK (wip_limit >= 0),
+  position   TEXT NOT NULL,
+  trashed_at TEXT NOT NULL
+) STRICT;
+CREATE INDEX lists_by_board ON lists (board_id, position);
+CREATE UNIQUE INDEX lists_by_live_name ON lists (board_id, name COLLATE NOCASE) WHERE trashed_at = '';
+
+-- An imported document, as it was when it was read.
+CREATE TABLE sources (
+  id          TEXT NOT NULL PRIMARY KEY,
+  board_id    TEXT NOT NULL REFERENCES boards,
+  name        TEXT NOT NULL, -- The file's name; '' for pasted text.
+  path        TEXT NOT NULL,
+  title       TEXT NOT NULL,
+  imported_at TEXT NOT NULL,
+  options     TEXT NOT NULL, -- JSON: depth, mode and the choices made in the preview.
+  notes       TEXT NOT NULL, -- Markdown: the text that belongs to no task.
+  document    TEXT NOT NULL
+) STRICT;
+CREATE INDEX sources_by_board ON sources (board_id);
+
+CREATE TABLE tasks (
+  number           INTEGER PRIMARY KEY AUTOINCREMENT, -- Never reused, so other rows refer to it.
+  id               TEXT NOT NULL UNIQUE,
+  board_id         TEXT NOT NULL REFERENCES boards,
+  list_id          TEXT NOT NULL REFERENCES lists,
+  previous_list_id TEXT REFERENCES lists, -- Where reopening takes a done task.
+  parent           INTEGER REFERENCES tasks,
+  rank             TEXT NOT NULL, -- Among its siblings.
+  position         TEXT NOT NULL, -- In its list.
+  title            TEXT NOT NULL,
+  marker           TEXT NOT NULL,
+  priority         TEXT NOT NULL CHECK (priority IN ('', 'urgent', 'high', 'medium', 'low')),
+  start            TEXT NOT NULL,
+  due              TEXT NOT NULL,
+  estimate         INTEGER NOT NULL CHECK (estimate >= 0), -- Minutes.
+  origin           TEXT NOT NULL, -- The program that made it.
+  created_at       TEXT NOT NULL,
+  updated_at       TEXT NOT NULL,
+  completed_at     TEXT NOT NULL, -- Set exactly while its list is of kind 'done'.
+  -- A subtree goes to the archive or the trash together. Each member holds the id of the
+  -- task or list that the user chose, so that the same group comes back.
+  archived_with    TEXT NOT NULL,
+  archived_at      TEXT NOT NULL,
+  trashed_with     TEXT NOT NULL,
+  trashed_at       TEXT NOT NULL,
+  source_id        TEXT REFERENCES sources,
+  source_line      INTEGER NOT NULL,
+  source_end_line  INTEGER NOT NULL,
+  -- Long text comes last, so that a scan of the other columns doesn't read it.
+  source_path      TEXT NOT NULL, -- The texts of the items above it, one a line.
+  source_text      TEXT NOT NULL, -- Its text before it was shortened to a title.
+  description      TEXT NOT NULL,
+  CHECK (start = '' OR due = '' OR start <= due)
+) STRICT;
+CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
+CREATE INDEX tasks_by_list ON tasks (list_id, position);
+CREATE INDEX tasks_by_board ON tasks (board_id);
+CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
+
+-- Labels are shared by all boards.
+CREATE TABLE labels (
+  id    TEXT NOT NULL PRIMARY KEY,
+  name  TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  color TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE task_labels (
+  task     INTEGER NOT NULL REFERENCES tasks,
+  label_id TEXT NOT NULL REFERENCES labels,
+  PRIMARY KEY (task, label_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX task_labels_by_label ON task_labels (label_id);
+
+-- The tables below are not journalled.
+
+CREATE TABLE preferences (
+  name  TEXT NOT NULL PRIMARY KEY,
+  value TEXT NOT NULL
+) STRICT;
+
+-- Derived from tasks: marker, title and description, without case or accents.
+CREATE TABLE search (
+  task INTEGER PRIMARY KEY,
+  text TEXT NOT NULL
+) STRICT;
+
+-- One user action.
+CREATE TABLE steps (
+  id        INTEGER PRIMARY KEY AUTOINCREMENT,
+  turn      INTEGER NOT NULL, -- Rises each time that a step is done, undone or redone.
+  at        TEXT NOT NULL,
+  origin    TEXT NOT NULL,
+  undone_by TEXT NOT NULL DEFAULT '', -- The origin that undid it; '' while it applies.
+  spell     TEXT NOT NULL, -- Saves from one spell of typing share this, and the step.
+  label_en  TEXT NOT NULL DEFAULT '',
+  label_zh  TEXT NOT NULL DEFAULT '',
+  size      INTEGER NOT NULL DEFAULT 0 -- Bytes in its changes.
+) STRICT;
+
+-- What a step last did to one row. Reversing its changes undoes the step, and is recorded in
+-- their place; reversing those redoes it.
+CREATE TABLE changes (
+  id   INTEGER PRIMARY KEY,
+  step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+  tbl  TEXT NOT NULL,
+  row  TEXT NOT NULL, -- JSON: the primary key's values.
+  old  TEXT,          -- JSON: the changed columns before; all of a deleted row; NULL for an insert.
+  new  TEXT           -- JSON: the changed columns after an update; else NULL.
+) STRICT;
+CREATE INDEX changes_by_step ON changes (step);
+
+-- What happened to a task. It outlives the journal, which is pruned.
+CREATE TABLE history (
+  id     INTEGER PRIMARY KEY,
+  task   INTEGER NOT NULL,
+  step   INTEGER NOT NULL,
+  at     TEXT NOT NULL,
+  origin TEXT NOT NULL,
+  field  TEXT NOT NULL,
+  value  TEXT NOT NULL
+) STRICT;
+CREATE INDEX history_by_task ON history (task);
+CREATE INDEX history_by_step ON history (step);

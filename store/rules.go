@@ -1,0 +1,45 @@
+package store
+
+// rules are what constraints can't express. Each query finds a row that breaks its rule on the
+// boards in ?1. Actions keep them by design; undo, which can come out of order, has to check.
+var rules = []struct{ name, violations string }{
+	{"a board has an open list and a done list", `
+		SELECT 1 FROM boards WHERE id IN (SELECT value FROM json_each(?1)) AND 2 > (
+			SELECT count(DISTINCT kind = 'done') FROM lists WHERE board_id = boards.id AND trashed_at = '')`},
+	{"a task agrees with its list and its parent", `
+		SELECT 1 FROM tasks t CROSS JOIN lists l ON l.id = t.list_id LEFT JOIN tasks p ON p.number = t.parent
+		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND (
+			l.board_id != t.board_id OR p.board_id != t.board_id
+			OR (l.kind = 'done') != (t.completed_at != '')
+			OR t.trashed_with = '' AND (l.trashed_at != '' OR p.trashed_with != '')
+			OR t.archived_with = '' AND p.archived_with != '')`},
+	{"no task is its own ancestor", `
+		WITH RECURSIVE reachable (number) AS (
+			SELECT number FROM tasks WHERE parent IS NULL AND board_id IN (SELECT value FROM json_each(?1))
+			UNION ALL SELECT t.number FROM reachable CROSS JOIN tasks t ON t.parent = reachable.number)
+		SELECT 1 WHERE (SELECT count(*) FROM reachable)
+			!= (SELECT count(*) FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`},
+}
+
+// ruleBrokenBy names a rule that no longer holds on the boards that a step touched, or returns "".
+func (tx *Tx) ruleBrokenBy(step int) (string, error) {
+	boards, err := queryValues[string](tx, `
+		SELECT board_id FROM changes CROSS JOIN tasks ON number = row ->> 0 WHERE step = ?1 AND tbl = 'tasks'
+		UNION SELECT board_id FROM changes CROSS JOIN lists ON lists.id = row ->> 0 WHERE step = ?1 AND tbl = 'lists'
+		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`, step)
+	if err != nil {
+		return "", err
+	}
+	return tx.BrokenRule(boards)
+}
+
+// BrokenRule names a rule of the data model that does not hold on these boards, or returns "".
+func (tx *Tx) BrokenRule(boardIDs []string) (string, error) {
+	for _, rule := range rules {
+		broken, err := queryValue[bool](tx, `SELECT EXISTS (`+rule.violations+`)`, jsonArray(boardIDs))
+		if err != nil || broken {
+			return rule.name, err
+		}
+	}
+	return "", nil
+}

@@ -1,0 +1,107 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// unjournalled tables are not undone. Every other table is, with no code of its own.
+var unjournalled = []string{"preferences", "search", "steps", "changes", "history"}
+
+// table is a journalled table, as the schema describes it.
+type table struct {
+	name    string
+	key     []string
+	columns []string
+}
+
+// installTriggers sets up the journal on the writer's connection, before its first write.
+// The triggers are temporary, so the file holds none, and migrations need not know of them.
+func (s *Store) installTriggers() error {
+	var installed bool
+	err := s.writer.QueryRow(`SELECT count(*) FROM temp.sqlite_schema WHERE name = 'recording'`).Scan(&installed)
+	if err != nil || installed {
+		return err
+	}
+	return transact(s.writer, func(tx *Tx) error {
+		if s.tables, err = readTables(tx); err != nil {
+			return err
+		}
+		script := []string{`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);`, derivedTriggers}
+		for _, t := range s.tables {
+			script = append(script, t.triggers())
+		}
+		return tx.exec(strings.Join(script, "\n"))
+	})
+}
+
+// recordAs files the changes that follow under a step.
+func (tx *Tx) recordAs(step int) error {
+	return tx.exec(`UPDATE recording SET step = ?`, step)
+}
+
+func readTables(tx *Tx) (map[string]table, error) {
+	type schemaColumn struct {
+		table, name string
+		key         bool
+	}
+	columns, err := queryRows(tx, func(c *schemaColumn) []any { return []any{&c.table, &c.name, &c.key} },
+		`SELECT t.name, c.name, c.pk > 0 FROM main.sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid`)
+	tables := map[string]table{}
+	for _, c := range columns {
+		if slices.Contains(unjournalled, c.table) {
+			continue
+		}
+		t := tables[c.table]
+		t.name = c.table
+		t.columns = append(t.columns, c.name)
+		if c.key {
+			t.key = append(t.key, c.name)
+		}
+		tables[c.table] = t
+	}
+	return tables, err
+}
+
+func (t table) triggers() string {
+	return fmt.Sprintf(`
+		CREATE TEMP TRIGGER "%[1]s_inserted" AFTER INSERT ON main."%[1]s" BEGIN
+			INSERT INTO changes (step, tbl, row) VALUES (%[2]s, '%[1]s', json_array(%[3]s));
+		END;
+		CREATE TEMP TRIGGER "%[1]s_deleted" AFTER DELETE ON main."%[1]s" BEGIN
+			INSERT INTO changes (step, tbl, row, old) VALUES (%[2]s, '%[1]s', json_array(%[4]s), json_object(%[5]s));
+		END;
+		CREATE TEMP TRIGGER "%[1]s_updated" AFTER UPDATE ON main."%[1]s" BEGIN
+			INSERT INTO changes (step, tbl, row, old, new)
+			SELECT %[2]s, '%[1]s', json_array(%[4]s), json_group_object(name, was), json_group_object(name, now)
+			FROM (%[6]s) HAVING count(*) > 0;
+		END;`,
+		t.name,
+		`(SELECT step FROM recording)`,
+		joinEach(t.key, `NEW."%s"`, ", "),
+		joinEach(t.key, `OLD."%s"`, ", "),
+		joinEach(t.columns, `'%[1]s', OLD."%[1]s"`, ", "),
+		joinEach(t.columns, `SELECT '%[1]s' AS name, OLD."%[1]s" AS was, NEW."%[1]s" AS now WHERE OLD."%[1]s" IS NOT NEW."%[1]s"`, " UNION ALL "),
+	)
+}
+
+// derivedTriggers keep what is computed from tasks in step with them, through undo too.
+const derivedTriggers = `
+	CREATE TEMP TRIGGER search_inserted AFTER INSERT ON main.tasks BEGIN ` + indexTask + ` END;
+	CREATE TEMP TRIGGER search_updated AFTER UPDATE OF marker, title, description ON main.tasks BEGIN ` + indexTask + ` END;
+	CREATE TEMP TRIGGER derived_deleted AFTER DELETE ON main.tasks BEGIN
+		DELETE FROM search WHERE task = OLD.number;
+		DELETE FROM history WHERE task = OLD.number;
+	END;`
+
+const indexTask = `REPLACE INTO search VALUES (NEW.number, fold(concat_ws(char(10), NEW.marker, NEW.title, NEW.description)));`
+
+func joinEach(names []string, pattern, separator string) string {
+	parts := make([]string, len(names))
+	for i, name := range names {
+		parts[i] = fmt.Sprintf(pattern, name)
+	}
+	return strings.Join(parts, separator)
+}

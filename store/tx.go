@@ -1,0 +1,124 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+// Tx is one transaction. It is valid only inside the function that receives it.
+type Tx struct {
+	tx         *sql.Tx
+	statements map[string]*sql.Stmt
+	action     Action
+}
+
+// Read runs queries against one consistent state of the file. It never waits for a writer.
+func (s *Store) Read(read func(*Tx) error) error {
+	return explain(transact(s.readers, read), s.path)
+}
+
+// Now is the time of the action, as the file writes times.
+func (tx *Tx) Now() string {
+	return tx.action.At.UTC().Format("2006-01-02T15:04:05.000Z")
+}
+
+// Action describes who is writing, and when.
+type Action struct {
+	Origin string
+	At     time.Time
+	// Spell, if set, is shared by the saves of one spell of typing. Each replaces the one
+	// before it, so it must set the same field.
+	Spell string
+}
+
+func transact(db *sql.DB, run func(*Tx) error) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
+	if err := run(&Tx{tx: tx, statements: map[string]*sql.Stmt{}}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// prepare compiles each statement once a transaction: with its triggers, that costs more than running it.
+func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if statement, ok := tx.statements[query]; ok {
+		return statement, nil
+	}
+	statement, err := tx.tx.Prepare(query)
+	if err == nil {
+		tx.statements[query] = statement
+	}
+	return statement, err
+}
+
+func (tx *Tx) run(query string, args ...any) (sql.Result, error) {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.Exec(args...)
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.run(query, args...)
+	return err
+}
+
+// execEach runs statements that take the same arguments.
+func (tx *Tx) execEach(queries []string, args ...any) error {
+	for _, query := range queries {
+		if err := tx.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// queryRows reads each row into the places that fields names. The result is never nil.
+func queryRows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := statement.Query(args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	results := []T{}
+	for rows.Next() {
+		results = append(results, *new(T))
+		if err := rows.Scan(fields(&results[len(results)-1])...); err != nil {
+			return nil, err
+		}
+	}
+	return results, rows.Err()
+}
+
+func queryValues[T any](tx *Tx, query string, args ...any) ([]T, error) {
+	return queryRows(tx, func(value *T) []any { return []any{value} }, query, args...)
+}
+
+// queryValue returns the zero value when there is no row.
+func queryValue[T any](tx *Tx, query string, args ...any) (value T, err error) {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return value, err
+	}
+	if err := statement.QueryRow(args...).Scan(&value); !errors.Is(err, sql.ErrNoRows) {
+		return value, err
+	}
+	return value, nil
+}
+
+// jsonArray passes any number of values as one argument, to be read with json_each.
+func jsonArray[T int | string](values []T) string {
+	text, _ := json.Marshal(append([]T{}, values...)) // Numbers and strings always encode.
+	return string(text)
+}
