@@ -1,0 +1,144 @@
+package app
+
+import (
+	"cmp"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// BoardRequest names a board.
+type BoardRequest struct {
+	Board string `json:"board"`
+}
+
+// BoardView is a board's layout. Its cards are fetched apart, as they come into view.
+type BoardView struct {
+	Board   store.Board `json:"board"`
+	Columns []Column    `json:"columns"`
+	// Intake is the id of the list that takes new tasks.
+	Intake   string         `json:"intake"`
+	Archived []int          `json:"archived"`
+	Sources  []store.Source `json:"sources"`
+}
+
+// Column is a list, and the numbers of its cards in order.
+type Column struct {
+	List  store.List `json:"list"`
+	Cards []int      `json:"cards"`
+}
+
+// GetBoard returns a board's layout.
+func (s *Service) GetBoard(request BoardRequest) (BoardView, error) {
+	return read(s, func(w *work) (view BoardView, err error) {
+		if view.Board, err = w.findBoard(request.Board); err != nil {
+			return view, err
+		}
+		lists, err := w.listsOf(view.Board.ID)
+		if err != nil {
+			return view, err
+		}
+		view.Intake = lists.intake().ID
+		for _, list := range lists {
+			cards, err := w.CardsInList(list.ID)
+			if err != nil {
+				return view, err
+			}
+			view.Columns = append(view.Columns, Column{List: list, Cards: cards})
+		}
+		if view.Archived, err = w.ArchivedCards(view.Board.ID); err != nil {
+			return view, err
+		}
+		view.Sources, err = w.Sources(view.Board.ID)
+		return view, err
+	})
+}
+
+// CreateBoardRequest names a new board, and the language of its first lists.
+type CreateBoardRequest struct {
+	Name     string       `json:"name"`
+	Language say.Language `json:"language"`
+}
+
+// CreateBoard adds a board with a to-do, a doing and a done list.
+func (s *Service) CreateBoard(request CreateBoardRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		board, err := w.createBoard(request.Name, starterLists(request.Language))
+		w.made.ID = board.ID
+		return say.New("Created the board %s", "已创建看板%s", say.Quote(board.Name)), err
+	})
+}
+
+func (w *work) createBoard(name string, first lists) (board store.Board, err error) {
+	if board.Name, err = w.freeBoardName("")(name); err != nil {
+		return board, err
+	}
+	boards, err := w.Boards()
+	if err != nil {
+		return board, err
+	}
+	board.Color = values.Colors[len(boards)%len(values.Colors)]
+	if err := w.InsertBoard(&board); err != nil {
+		return board, err
+	}
+	for _, list := range first {
+		list.BoardID = board.ID
+		if err := w.InsertList(&list, store.Place{}); err != nil {
+			return board, err
+		}
+	}
+	return board, nil
+}
+
+// freeBoardName returns a check that no live board but the given one has a name.
+func (w *work) freeBoardName(id string) func(string) (string, error) {
+	return func(name string) (string, error) {
+		name, err := values.Name(name)
+		if err != nil {
+			return "", err
+		}
+		other, err := w.findBoard(name)
+		switch {
+		case fault.NotFound.Has(err), err == nil && other.ID == id:
+			return name, nil
+		case err != nil:
+			return "", err
+		}
+		return "", fault.Conflict.New("There is already a board called %s.", "已有名为%s的看板。", say.Quote(other.Name))
+	}
+}
+
+// EditBoardRequest changes a board.
+type EditBoardRequest struct {
+	Board   string       `json:"board"`
+	Name    *string      `json:"name"`
+	Color   *string      `json:"color"`
+	Starred *bool        `json:"starred"`
+	Place   *store.Place `json:"place"`
+}
+
+// EditBoard renames, colours, stars or reorders a board.
+func (s *Service) EditBoard(request EditBoardRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		board, err := w.findBoard(request.Board)
+		if err != nil {
+			return say.Text{}, err
+		}
+		w.made.ID = board.ID
+		err = cmp.Or(
+			set(&board.Name, request.Name, w.freeBoardName(board.ID)),
+			set(&board.Color, request.Color, values.Color),
+			set(&board.Starred, request.Starred, asGiven),
+			set(&board.Position, request.Place, w.keyIn(store.BoardOrder())),
+		)
+		if err != nil {
+			return say.Text{}, err
+		}
+		return say.New("Changed the board %s", "已修改看板%s", say.Quote(board.Name)), w.SaveBoard(board)
+	})
+}
+
+func (w *work) keyIn(order store.Order) func(store.Place) (string, error) {
+	return func(place store.Place) (string, error) { return w.Key(order, place) }
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+type boardJSON struct {
+	store.Board
+	Lists []listJSON `json:"lists"`
+}
+
+type listJSON struct {
+	Name     string `json:"name"`
+	Kind     string `json:"kind"`
+	WIPLimit int    `json:"wipLimit"`
+	Cards    int    `json:"cards"`
+}
+
+func (p *program) boardCommand() *cobra.Command {
+	list := p.withFile(p.listBoards)
+	board := &cobra.Command{Use: "board", Short: p.say("List, add, rename and trash boards", "列出、添加、重命名和删除看板"), Args: cobra.NoArgs, RunE: list}
+	board.AddCommand(
+		&cobra.Command{Use: "list", Short: p.say("List the boards", "列出看板"), Args: cobra.NoArgs, RunE: list},
+		p.boardChange("add NAME", p.say("Add a board", "添加看板"), func(s *app.Service, args []string) (app.Outcome, error) {
+			return s.CreateBoard(app.CreateBoardRequest{Name: args[0], Language: p.language})
+		}),
+		p.boardChange("rename NAME NEW", p.say("Rename a board", "重命名看板"), func(s *app.Service, args []string) (app.Outcome, error) {
+			return s.EditBoard(app.EditBoardRequest{Board: args[0], Name: &args[1]})
+		}),
+		p.boardChange("untrash NAME", p.say("Restore a board from the trash", "从回收站恢复看板"), untrashBoard),
+		&cobra.Command{Use: "trash NAME", Short: p.say("Move a board to the trash", "把看板移到回收站"), Args: cobra.ExactArgs(1), RunE: p.withFile(p.trashBoard)},
+	)
+	return board
+}
+
+// boardChange makes a command that takes one argument for each word of its usage, and prints the board.
+func (p *program) boardChange(usage, summary string, change func(*app.Service, []string) (app.Outcome, error)) *cobra.Command {
+	return &cobra.Command{
+		Use: usage, Short: summary, Args: cobra.ExactArgs(strings.Count(usage, " ")),
+		RunE: p.withFile(func(service *app.Service, args []string) error {
+			outcome, err := change(service, args)
+			if err != nil {
+				return err
+			}
+			board, err := describeBoard(service, outcome.ID)
+			if err != nil {
+				return err
+			}
+			return p.print(board, func() { p.println(outcome.Step.Label.In(p.language)) })
+		}),
+	}
+}
+
+func (p *program) trashBoard(service *app.Service, args []string) error {
+	board, err := describeBoard(service, args[0])
+	if err != nil {
+		return err
+	}
+	outcome, err := service.TrashBoard(app.BoardRequest{Board: board.ID})
+	if err != nil {
+		return err
+	}
+	return p.print(board, func() { p.println(outcome.Step.Label.In(p.language)) })
+}
+
+func untrashBoard(service *app.Service, args []string) (app.Outcome, error) {
+	trash, err := service.GetTrash(app.None{})
+	if err != nil {
+		return app.Outcome{}, err
+	}
+	i := slices.IndexFunc(trash, func(item store.TrashItem) bool { return item.Kind == "board" && strings.EqualFold(item.Name, args[0]) })
+	if i < 0 {
+		return app.Outcome{}, fault.NotFound.New("The trash holds no board called %s.", "回收站中没有名为%s的看板。", say.Quote(args[0]))
+	}
+	return service.UntrashBoard(app.BoardRequest{Board: trash[i].ID})
+}
+
+func (p *program) listBoards(service *app.Service, _ []string) error {
+	workspace, err := service.GetWorkspace(app.None{})
+	if err != nil {
+		return err
+	}
+	boards, rows := []boardJSON{}, [][]string{}
+	for _, listed := range workspace.Boards {
+		board, err := describeBoard(service, listed.ID)
+		if err != nil {
+			return err
+		}
+		var counts []string
+		for _, list := range board.Lists {
+			counts = append(counts, fmt.Sprint(list.Name, " ", list.Cards))
+		}
+		boards, rows = append(boards, board), append(rows, []string{board.Name, strings.Join(counts, " · ")})
+	}
+	return p.print(boards, func() {
+		if len(rows) == 0 {
+			p.println(p.say("No boards.", "没有看板。"))
+		}
+		p.printTable([]string{p.say("Board", "看板"), p.say("Cards", "卡片")}, rows)
+	})
+}
+
+func describeBoard(service *app.Service, reference string) (boardJSON, error) {
+	view, err := service.GetBoard(app.BoardRequest{Board: reference})
+	board := boardJSON{Board: view.Board}
+	for _, column := range view.Columns {
+		board.Lists = append(board.Lists, listJSON{column.List.Name, column.List.Kind, column.List.WIPLimit, len(column.Cards)})
+	}
+	return board, err
+}

@@ -1,0 +1,122 @@
+// Package cli turns commands into calls of the Service, and its answers into tables or JSON.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// program is one run of the command line.
+type program struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	language       say.Language
+
+	path string
+	json bool
+	// understood is set once the arguments have passed. Any error before that is wrong usage.
+	understood bool
+}
+
+// Run runs one command, and returns the exit status.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	locale := cmp.Or(os.Getenv("SLIPWAY_LANG"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	p := &program{stdin: stdin, stdout: stdout, stderr: stderr, language: say.ForLocale(locale)}
+	root := p.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	command, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case p.understood:
+		p.fail(err)
+		return exitFailure
+	}
+	p.json = slices.Contains(args, "--json") // Parsing may have stopped before that flag.
+	reason := say.Text{EN: err.Error() + ".", ZH: err.Error() + "。"}
+	if known, ok := errors.AsType[*fault.Error](err); ok {
+		reason = known.Message
+	}
+	p.fail(fault.Invalid.New("%s See “%s --help”.", "%s请参阅“%s --help”。", reason, command.CommandPath()))
+	return exitUsage
+}
+
+func (p *program) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "slipway",
+		Short:         p.say("Turn a PRD into tasks, and work on them.", "把 PRD 变成任务，并管理它们。"),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(p.stdout)
+	root.SetErr(p.stderr)
+	root.PersistentFlags().StringVar(&p.path, "db", "",
+		p.say("the data `FILE` (default: $SLIPWAY_DB, or the one in your data folder)", "数据文件 `FILE`（默认为 $SLIPWAY_DB 或数据文件夹中的文件）"))
+	root.PersistentFlags().BoolVar(&p.json, "json", false, p.say("print JSON", "输出 JSON"))
+	root.AddCommand(p.parseCommand(), p.importCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
+	root.AddCommand(p.stateCommands()...)
+	root.AddCommand(p.undoCommands()...)
+	root.AddCommand(p.boardCommand(), p.serveCommand())
+	return root
+}
+
+func (p *program) say(en, zh string, args ...any) string {
+	return say.New(en, zh, args...).In(p.language)
+}
+
+// withFile makes a command that works on the data file.
+func (p *program) withFile(run func(service *app.Service, args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		p.understood = true
+		session, err := app.Open(app.Config{Path: p.path, Origin: app.OriginCLI})
+		if err != nil {
+			return err
+		}
+		return cmp.Or(run(session.Service, args), session.Close())
+	}
+}
+
+// print writes a result as JSON, or else calls forPeople.
+func (p *program) print(result any, forPeople func()) error {
+	if p.json {
+		return writeJSON(p.stdout, result)
+	}
+	forPeople()
+	return nil
+}
+
+func (p *program) println(text string) {
+	fmt.Fprintln(p.stdout, inert(text))
+}
+
+func (p *program) fail(err error) {
+	failure := fault.From(err)
+	message := failure.Message.In(p.language)
+	if p.json {
+		_ = writeJSON(p.stderr, map[string]any{"error": map[string]any{"code": failure.Code, "message": message}}) // Nowhere is left to report to.
+		return
+	}
+	fmt.Fprintln(p.stderr, "slipway:", inert(message))
+}
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"cmp"
+	"slipway/app"
+	"slipway/internal/fault"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// taskFlags are shared by add and edit. A flag that is left out changes nothing, and an empty one clears.
+type taskFlags struct {
+	fields app.TaskFields
+	move   app.Move
+}
+
+func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
+	t := &taskFlags{}
+	optional := func(field **string, name, usage string) {
+		flags.Func(name, usage, func(value string) error {
+			*field = &value
+			return nil
+		})
+	}
+	flags.StringVar(&t.move.Board, "board", "", p.say("its `BOARD`", "所在看板 `BOARD`"))
+	flags.StringVar(&t.move.List, "list", "", p.say("its `LIST`", "所在列表 `LIST`"))
+	optional(&t.fields.Title, "title", p.say("its `TITLE`", "标题 `TITLE`"))
+	optional(&t.fields.Description, "description", p.say("its description, in `MARKDOWN`", "描述，格式为 `MARKDOWN`"))
+	optional(&t.fields.Start, "start", p.say("its start, as `YYYY-MM-DD`", "开始日期 `YYYY-MM-DD`"))
+	optional(&t.fields.Due, "due", p.say("its due date, as `YYYY-MM-DD`", "截止日期 `YYYY-MM-DD`"))
+	optional(&t.fields.Priority, "priority", p.say("its priority: `urgent|high|medium|low`", "优先级：`urgent|high|medium|low`"))
+	optional(&t.fields.Estimate, "estimate", p.say("its `LENGTH`, such as 3d, 4h or 90m", "预估时长 `LENGTH`，如 3d、4h 或 90m"))
+	flags.Func("parent", p.say("make it a subtask of task `N`", "设为任务 `N` 的子任务"), func(value string) (err error) {
+		t.move.Parent = new(0)
+		if value != "" {
+			*t.move.Parent, err = taskNumber(value)
+		}
+		return err
+	})
+	flags.Func("label", p.say("its `LABELS`: repeat the flag, or use commas", "标签 `LABELS`：可重复使用或用逗号分隔"), func(value string) error {
+		t.fields.Labels = append([]string{}, t.fields.Labels...) // Empty, unlike nil, clears.
+		t.fields.Labels = append(t.fields.Labels, strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == '，' })...)
+		return nil
+	})
+	return t
+}
+
+func (p *program) addCommand() *cobra.Command {
+	command := &cobra.Command{Use: "add TITLE", Short: p.say("Add a task", "添加任务")}
+	flags := p.addTaskFlags(command.Flags())
+	command.Args = func(_ *cobra.Command, args []string) error {
+		if (len(args) == 0) == (flags.fields.Title == nil) {
+			return fault.Invalid.New("Give the task one title.", "请给出一个任务标题。")
+		}
+		return nil
+	}
+	command.RunE = p.withFile(func(service *app.Service, args []string) error {
+		flags.fields.Title = cmp.Or(flags.fields.Title, new(strings.Join(args, " ")))
+		outcome, err := service.CreateTask(app.CreateTaskRequest{
+			Board: flags.move.Board, List: flags.move.List, Parent: *cmp.Or(flags.move.Parent, new(0)),
+			Fields: flags.fields, Language: p.language,
+		})
+		if err != nil {
+			return err
+		}
+		return p.printTask(service, outcome.Number)
+	})
+	return command
+}
+
+func (p *program) editCommand() *cobra.Command {
+	var numbers []int
+	command := &cobra.Command{
+		Use:   "edit N",
+		Short: p.say("Change a task; an empty value clears", "修改任务；空值表示清除"),
+		Args:  cobra.MatchAll(cobra.ExactArgs(1), taskNumbers(&numbers)),
+	}
+	flags := p.addTaskFlags(command.Flags())
+	command.RunE = p.withFile(func(service *app.Service, _ []string) error {
+		if _, err := service.EditTask(app.EditTaskRequest{Number: numbers[0], Fields: flags.fields, Move: flags.move}); err != nil {
+			return err
+		}
+		return p.printTask(service, numbers[0])
+	})
+	return command
+}
+
+func (p *program) printTask(service *app.Service, number int) error {
+	tasks, err := service.GetTasks(app.TasksRequest{Numbers: []int{number}})
+	if err != nil {
+		return err
+	}
+	return p.print(taskJSON{Task: tasks[0]}, func() { p.printTaskTable(tasks) })
+}

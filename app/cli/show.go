@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"slipway/app"
+	"slipway/store"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+type detailJSON struct {
+	taskJSON
+	Description string        `json:"description"`
+	Relations   [0]struct{}   `json:"relations"`
+	History     []store.Event `json:"history"`
+}
+
+func (p *program) showCommand() *cobra.Command {
+	var numbers []int
+	return &cobra.Command{
+		Use:   "show N",
+		Short: p.say("Show one task, with its description and history", "显示一个任务及其描述和历史"),
+		Args:  cobra.MatchAll(cobra.ExactArgs(1), taskNumbers(&numbers)),
+		RunE: p.withFile(func(service *app.Service, _ []string) error {
+			detail, err := service.GetTaskDetail(app.TaskRequest{Number: numbers[0]})
+			if err != nil {
+				return err
+			}
+			tasks, err := service.GetTasks(app.TasksRequest{Numbers: append(numbers, detail.Subtasks...)})
+			if err != nil {
+				return err
+			}
+			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, History: detail.History}
+			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
+		}),
+	}
+}
+
+func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.TaskDetail) {
+	p.println(fmt.Sprintf("#%d %s\n", task.Number, outlineCell(0, task.Done, task.Marker, task.Title)))
+	var parent, estimate string
+	if task.Parent != nil {
+		parent = fmt.Sprint("#", *task.Parent)
+	}
+	if task.Estimate > 0 {
+		estimate = p.say("%d min", "%d 分钟", task.Estimate)
+	}
+	p.printTable(nil, slices.DeleteFunc([][]string{
+		{p.say("Board", "看板"), task.Board},
+		{p.say("List", "列表"), p.whereabouts(task)},
+		{p.say("Parent", "父任务"), parent},
+		{p.say("Priority", "优先级"), task.Priority},
+		{p.say("Start", "开始"), task.Start},
+		{p.say("Due", "截止"), task.Due},
+		{p.say("Estimate", "预估"), estimate},
+		{p.say("Labels", "标签"), strings.Join(task.Labels, ", ")},
+	}, func(row []string) bool { return row[1] == "" }))
+	if detail.Description != "" {
+		p.println("\n" + detail.Description)
+	}
+	if len(subtasks) > 0 {
+		p.println("")
+		p.printTaskTable(subtasks)
+	}
+	p.println("")
+	rows := make([][]string, len(detail.History))
+	for i, event := range detail.History {
+		rows[i] = []string{localTime(event.At), event.Origin, event.Field, localTime(event.Value)}
+	}
+	p.printTable(strings.Split(p.say("When|From|Change|To", "时间|来源|更改|新值"), "|"), rows)
+}
+
+// localTime rewrites a stored time for reading, and leaves any other text alone.
+func localTime(text string) string {
+	if at, err := time.Parse(time.RFC3339, text); err == nil {
+		return at.Local().Format("2006-01-02 15:04")
+	}
+	return text
+}

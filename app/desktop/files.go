@@ -1,0 +1,61 @@
+package desktop
+
+import (
+	"encoding/base64"
+	"path/filepath"
+	"slipway/app"
+	"slipway/internal/fault"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+)
+
+// File is a document that the user chose or dropped. The page never names a path itself.
+type File struct {
+	// Name is "" if the user chose nothing.
+	Name string `json:"name"`
+	// Data is in base64.
+	Data string `json:"data"`
+}
+
+// ChooseRequest holds the dialog's wording.
+type ChooseRequest struct {
+	Title     string `json:"title"`
+	Documents string `json:"documents"`
+	AllFiles  string `json:"allFiles"`
+}
+
+// ChooseFile shows the system's dialog for opening a document.
+func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
+	path, err := runtime.OpenFileDialog(h.ctx, runtime.OpenDialogOptions{
+		Title: request.Title,
+		Filters: []runtime.FileFilter{
+			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt"},
+			{DisplayName: request.AllFiles, Pattern: "*"},
+		},
+	})
+	if err != nil || path == "" {
+		return File{}, err
+	}
+	return readFile(path)
+}
+
+// fileDropped reads the file here, as WebKitGTK gives a page no access to dropped files.
+func (h *Host) fileDropped(_, _ int, paths []string) {
+	if len(paths) == 0 || paths[0] == "" {
+		return
+	}
+	file, err := readFile(paths[0])
+	if len(paths) > 1 {
+		err = fault.Invalid.New("Drop one file at a time.", "请一次只拖入一个文件。")
+	}
+	if err != nil {
+		runtime.EventsEmit(h.ctx, eventFile, nil, formatError(err))
+		return
+	}
+	runtime.EventsEmit(h.ctx, eventFile, file)
+}
+
+func readFile(path string) (File, error) {
+	data, err := app.ReadDocumentFile(path)
+	return File{Name: filepath.Base(path), Data: base64.StdEncoding.EncodeToString(data)}, err
+}

@@ -1,0 +1,144 @@
+package desktop
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"regexp"
+	"slices"
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/store"
+	"sync/atomic"
+	"time"
+
+	"github.com/wailsapp/wails/v2/pkg/runtime"
+)
+
+// The events that the window sends its page.
+const (
+	eventStatus  = "status"
+	eventFile    = "file"
+	eventClosing = "closing"
+)
+
+// A page that doesn't answer must not keep the window from closing.
+const closeAnyway = 7 * time.Second
+
+// Host is what the page can ask of the window itself.
+type Host struct {
+	path string
+	// service is bound before the file is open, and filled in before Ready returns.
+	service *app.Service
+
+	// These are set before started is closed.
+	ctx     context.Context
+	session *app.Session
+	failure error
+	started chan struct{}
+
+	closing atomic.Bool
+	giveUp  atomic.Pointer[time.Timer]
+}
+
+func newHost(path string) *Host {
+	return &Host{path: path, service: new(app.Service), started: make(chan struct{})}
+}
+
+// start opens the file while the page loads.
+func (h *Host) start(ctx context.Context) {
+	defer close(h.started)
+	h.ctx = ctx
+	h.session, h.failure = app.Open(app.Config{Path: h.path, Origin: app.OriginWindow, Verify: true})
+	if h.failure != nil {
+		return
+	}
+	*h.service = *h.session.Service
+	runtime.OnFileDrop(ctx, h.fileDropped)
+	updates, _ := h.session.Watch() // It lasts as long as the program.
+	go func() {
+		for status := range updates {
+			runtime.EventsEmit(ctx, eventStatus, status)
+		}
+	}()
+}
+
+// Ready waits until the Service can be called, or says why the file can't be opened.
+func (h *Host) Ready(app.None) (store.Status, error) {
+	<-h.started
+	if h.failure != nil {
+		return store.Status{}, h.failure
+	}
+	updates, cancel := h.session.Watch()
+	defer cancel()
+	return <-updates, nil
+}
+
+// LinkRequest holds an address.
+type LinkRequest struct {
+	URL string `json:"url"`
+}
+
+// OpenLink shows a web or mail address in the system's own program.
+func (h *Host) OpenLink(request LinkRequest) (app.None, error) {
+	address, err := url.Parse(request.URL)
+	if err != nil || !slices.Contains([]string{"http", "https", "mailto"}, address.Scheme) {
+		return app.None{}, fault.Invalid.New("Only web and mail links can be opened.", "只能打开网页和邮件链接。")
+	}
+	runtime.BrowserOpenURL(h.ctx, refusedByWails.ReplaceAllStringFunc(address.String(), func(c string) string {
+		return fmt.Sprintf("%%%02X", c)
+	}))
+	return app.None{}, nil
+}
+
+// Wails silently drops an address that holds one of these, as in "…/wiki/Kanban_(development)".
+var refusedByWails = regexp.MustCompile("[;|`$\\\\<>*{}\\[\\]()~! ]")
+
+// beforeClose holds the window open once, so that the page can save what is being typed.
+// Asked again, it closes.
+func (h *Host) beforeClose(ctx context.Context) (prevent bool) {
+	if h.closing.Swap(true) {
+		return false
+	}
+	saveGeometry(ctx)
+	h.giveUp.Store(time.AfterFunc(closeAnyway, func() { runtime.Quit(ctx) }))
+	runtime.EventsEmit(ctx, eventClosing)
+	return true
+}
+
+// CloseRequest is the page's answer to the closing event.
+type CloseRequest struct {
+	// Saved is false if some text could not be saved. The window then stays, to show why.
+	Saved bool `json:"saved"`
+}
+
+// Close finishes closing the window.
+func (h *Host) Close(request CloseRequest) (app.None, error) {
+	if timer := h.giveUp.Load(); timer != nil {
+		timer.Stop()
+	}
+	if request.Saved {
+		runtime.Quit(h.ctx)
+	} else {
+		// Closing again soon means that the user has seen the message, and wants to leave all the same.
+		time.AfterFunc(closeAnyway, func() { h.closing.Store(false) })
+	}
+	return app.None{}, nil
+}
+
+func (h *Host) shutDown(context.Context) {
+	<-h.started
+	if h.session == nil {
+		return
+	}
+	if err := h.session.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, "slipway-desktop:", err)
+	}
+}
+
+func (h *Host) raise() {
+	<-h.started
+	runtime.WindowUnminimise(h.ctx)
+	runtime.Show(h.ctx)
+}

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"encoding/base64"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slipway/app/internal/textfile"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/parser"
+)
+
+// ReadDocument reads a file's bytes, and refuses one that is over the limit before reading it all.
+func ReadDocument(file io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, parser.MaxBytes+1))
+	if len(data) > parser.MaxBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// ReadDocumentFile is ReadDocument for a path.
+func ReadDocumentFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fault.NotFound.New("There is no file at %s.", "文件 %s 不存在。", path)
+	}
+	var data []byte
+	if err == nil {
+		defer file.Close()
+		data, err = ReadDocument(file)
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", path, failure.Err)
+	}
+	return data, err
+}
+
+var errTooLarge = fault.Limit.New(
+	"This file is over the limit of %d MB. Import it in parts.",
+	"文件超过 %d MB 的上限，请拆分后导入。", parser.MaxBytes>>20)
+
+// DecodeRequest holds a file's bytes.
+type DecodeRequest struct {
+	// Data is in base64.
+	Data string `json:"data"`
+	// Encoding is "" for UTF-8, or whatever a byte-order mark says.
+	Encoding string `json:"encoding,omitempty"`
+}
+
+// DecodeDocument returns a file's text, or says why the file can't be read.
+func (*Service) DecodeDocument(request DecodeRequest) (string, error) {
+	data, err := base64.StdEncoding.DecodeString(request.Data)
+	if err != nil {
+		return "", fault.Invalid.New("The file's data is not base64.", "文件数据不是 base64 编码。")
+	}
+	return DecodeDocument(data, request.Encoding)
+}
+
+// DecodeDocument is the method of that name, for a program that has the bytes and no open file.
+func DecodeDocument(data []byte, encoding string) (string, error) {
+	if len(data) > parser.MaxBytes {
+		return "", errTooLarge
+	}
+	return textfile.Decode(data, encoding)
+}
+
+// PlanDocument works out the tasks in a text. It needs no file.
+func PlanDocument(text string, options parser.Options) (*parser.Plan, error) {
+	if err := values.Document(text); err != nil {
+		return nil, err
+	}
+	outline, err := parser.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	return outline.Plan(options)
+}

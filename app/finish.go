@@ -1,0 +1,75 @@
+package app
+
+import (
+	"slices"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// enter puts a task in a list. Done is a place: this is the only way that a task is ticked or reopened.
+func (w *work) enter(task *store.Task, list store.List) {
+	switch {
+	case !list.Done():
+		task.CompletedAt, task.PreviousListID = "", ""
+	case !task.Done():
+		task.CompletedAt, task.PreviousListID = w.Now(), task.ListID
+	}
+	task.BoardID, task.ListID = list.BoardID, list.ID
+}
+
+// FinishRequest names the tasks to tick.
+type FinishRequest struct {
+	Numbers []int `json:"numbers"`
+	// Subtasks ticks everything that is open beneath them too.
+	Subtasks bool `json:"subtasks,omitempty"`
+}
+
+// FinishTasks moves open tasks to the top of their board's first done list.
+func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
+			return w.finish(task, request.Subtasks)
+		})
+		if request.Subtasks {
+			return say.New("Finished %s with all subtasks", "已完成%s及其全部子任务", name), err
+		}
+		return say.New("Finished %s", "已完成%s", name), err
+	})
+}
+
+func (w *work) finish(task *store.Task, subtasks bool) (err error) {
+	tasks := []*store.Task{task}
+	if subtasks {
+		if tasks, err = w.Subtree(task.Number); err != nil {
+			return err
+		}
+	}
+	tasks = slices.DeleteFunc(tasks, func(t *store.Task) bool {
+		return t.Done() || t.Trashed() || t.ArchivedWith != task.ArchivedWith
+	})
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	return w.putInList(tasks, lists.firstDone(), store.Place{Before: true})
+}
+
+// ReopenTasks returns done tasks to the lists that they came from.
+func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		name, err := w.eachTask(request.Numbers, w.liveTask, w.reopen)
+		return say.New("Reopened %s", "已重新打开%s", name), err
+	})
+}
+
+func (w *work) reopen(task *store.Task) error {
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil || !task.Done() {
+		return err
+	}
+	list, found := lists.withID(task.PreviousListID)
+	if !found || list.Done() {
+		list = lists.firstOpen()
+	}
+	return w.putInList([]*store.Task{task}, list, store.Place{Before: true})
+}

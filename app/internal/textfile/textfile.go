@@ -1,0 +1,68 @@
+// Package textfile turns a file's bytes into text, or says why it can't.
+package textfile
+
+import (
+	"bytes"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Documents whose text can be copied out, by the bytes that they start with: PDF, zip (.docx, .odt), .doc and RTF.
+var richSignatures = []string{"%PDF-", "PK\x03\x04", "\xd0\xcf\x11\xe0", `{\rtf`}
+
+// Decode reads UTF-8, or what a byte-order mark says, or else the named encoding. It never guesses.
+func Decode(data []byte, encoding string) (string, error) {
+	for _, signature := range richSignatures {
+		if bytes.HasPrefix(data, []byte(signature)) {
+			return "", fault.Invalid.New(
+				"Slipway can't read Word or PDF files. Open the document, copy its content and paste it instead.",
+				"Slipway 无法读取 Word 或 PDF 文件。请打开文档，复制内容后粘贴进来。")
+		}
+	}
+	decoder := transform.Transformer(transform.Nop)
+	if encoding != "" {
+		named, err := htmlindex.Get(encoding)
+		if err != nil {
+			return "", fault.Invalid.New(
+				"%s is not an encoding that Slipway knows. Try gb18030, big5, windows-1252 or utf-16le.",
+				"Slipway 不认识编码%s。可以试试 gb18030、big5、windows-1252 或 utf-16le。", say.Quote(encoding))
+		}
+		if named != unicode.UTF8 {
+			decoder = named.NewDecoder()
+		}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
+	if err != nil {
+		return "", err
+	}
+	return string(text), check(text, encoding, decoder != transform.Nop)
+}
+
+func check(text []byte, encoding string, decoded bool) error {
+	if bytes.IndexByte(text, 0) >= 0 {
+		return fault.Invalid.New(
+			"This is a binary file, not text. If it is UTF-16 without a byte-order mark, choose that encoding (--encoding utf-16le).",
+			"这是二进制文件，不是文本。如果它是不带 BOM 的 UTF-16，请选择该编码（--encoding utf-16le）。")
+	}
+	number := 0
+	for line := range bytes.Lines(text) {
+		number++
+		// A decoder marks what it can't read with the replacement character.
+		if decoded && bytes.ContainsRune(line, utf8.RuneError) {
+			return fault.Invalid.New(
+				"Line %d is not valid %s. Choose another encoding, or save the file as UTF-8.",
+				"第 %d 行不是有效的 %s 文本。请选择其他编码，或将文件另存为 UTF-8。", number, encoding)
+		}
+		if !utf8.Valid(line) {
+			return fault.Invalid.New(
+				"Line %d is not UTF-8. Choose the file's encoding (such as --encoding gb18030 or windows-1252), or save it as UTF-8.",
+				"第 %d 行不是 UTF-8 文本。请选择文件的编码（如 --encoding gb18030），或将它另存为 UTF-8。", number)
+		}
+	}
+	return nil
+}

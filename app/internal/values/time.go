@@ -1,0 +1,67 @@
+package values
+
+import (
+	"math"
+	"regexp"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+)
+
+// With the year first, day and month can't be mistaken for each other.
+var dayLayouts = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2006年1月2日"}
+
+// Day returns a calendar day as YYYY-MM-DD, or "" for none.
+func Day(text string) (string, error) {
+	if text = strings.TrimSpace(width.Fold.String(text)); text == "" {
+		return "", nil
+	}
+	for _, layout := range dayLayouts {
+		if day, err := time.Parse(layout, text); err == nil && day.Year() >= 1000 {
+			return day.Format(time.DateOnly), nil
+		}
+	}
+	return "", fault.Invalid.New(
+		"%s is not a date. Write a day that exists, as in 2027-03-15.",
+		"%s不是有效的日期。请填写真实存在的日期，如 2027-03-15。", say.Quote(text))
+}
+
+const (
+	minutesInHour = 60
+	minutesInDay  = 8 * minutesInHour
+	longestDays   = 10000
+)
+
+var (
+	estimatePart  = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*(\pL*)\s*`)
+	minutesInUnit = map[string]float64{
+		"": 1, "m": 1, "min": 1, "mins": 1, "minute": 1, "minutes": 1, "分": 1, "分钟": 1,
+		"h": minutesInHour, "hr": minutesInHour, "hrs": minutesInHour, "hour": minutesInHour, "hours": minutesInHour,
+		"时": minutesInHour, "小时": minutesInHour,
+		"d": minutesInDay, "day": minutesInDay, "days": minutesInDay, "天": minutesInDay,
+	}
+)
+
+// Estimate reads a length of work, such as "3d", "1h 30m" or "90", as minutes. A day is eight hours.
+func Estimate(text string) (int, error) {
+	minutes := 0.0
+	for rest := strings.ToLower(strings.TrimSpace(width.Fold.String(text))); rest != ""; {
+		part := estimatePart.FindStringSubmatch(rest)
+		if part == nil || minutesInUnit[part[2]] == 0 || part[2] == "" && part[0] != rest {
+			return 0, fault.Invalid.New(
+				"%s is not an estimate. Write it as 3d, 4h or 90m.",
+				"%s不是有效的预估。请写成 3d、4h 或 90m（也可用天、小时、分钟）。", say.Quote(text))
+		}
+		amount, _ := strconv.ParseFloat(part[1], 64) // Too many digits give +Inf, which the limit refuses.
+		minutes += amount * minutesInUnit[part[2]]
+		rest = rest[len(part[0]):]
+	}
+	if minutes > longestDays*minutesInDay {
+		return 0, fault.Limit.New("An estimate can be at most %d days.", "预估最多 %d 天。", longestDays)
+	}
+	return int(math.Round(minutes)), nil
+}

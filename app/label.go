@@ -1,0 +1,133 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+	"strings"
+)
+
+// labeller finds labels by name, and creates those that are new.
+type labeller struct {
+	work *work
+	ids  map[string]string // By lower-case name, and by id.
+}
+
+func (w *work) labeller() (*labeller, error) {
+	labels, err := w.Labels()
+	l := &labeller{work: w, ids: map[string]string{}}
+	for _, label := range labels {
+		l.learn(label)
+	}
+	return l, err
+}
+
+func (l *labeller) learn(label store.Label) {
+	l.ids[label.ID], l.ids[strings.ToLower(label.Name)] = label.ID, label.ID
+}
+
+func (l *labeller) find(references []string) ([]string, error) {
+	var ids []string
+	for _, reference := range references {
+		name, err := values.Name(reference)
+		if err != nil {
+			return nil, err
+		}
+		key := strings.ToLower(name)
+		if l.ids[key] == "" {
+			if isID(name) {
+				return nil, errLabelGone
+			}
+			label := store.Label{Name: name, Color: values.Colors[(len(l.ids)/2+1)%len(values.Colors)]}
+			if err := l.work.InsertLabel(&label); err != nil {
+				return nil, err
+			}
+			l.learn(label)
+		}
+		ids = append(ids, l.ids[key])
+	}
+	return ids, nil
+}
+
+// relabel applies the label fields of an edit. The caller saves the task.
+func (w *work) relabel(task *store.Task, fields TaskFields) error {
+	if fields.Labels == nil && len(fields.AddLabels)+len(fields.RemoveLabels) == 0 {
+		return nil
+	}
+	current, err := w.TaskLabels([]int{task.Number})
+	if err != nil {
+		return err
+	}
+	has := current[task.Number]
+	wanted := has
+	if fields.Labels != nil {
+		wanted = fields.Labels
+	}
+	labels, err := w.labeller()
+	if err != nil {
+		return err
+	}
+	wants, err := labels.find(slices.Concat(wanted, fields.AddLabels))
+	if err != nil {
+		return err
+	}
+	for _, reference := range fields.RemoveLabels {
+		wants = slices.DeleteFunc(wants, func(id string) bool { return id == labels.ids[strings.ToLower(reference)] })
+	}
+	return w.Relabel(task, has, wants)
+}
+
+// EditLabelRequest changes a label on every board.
+type EditLabelRequest struct {
+	Label string  `json:"label"`
+	Name  *string `json:"name"`
+	Color *string `json:"color"`
+}
+
+// EditLabel renames or colours a label.
+func (s *Service) EditLabel(request EditLabelRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		label, err := w.findLabel(request.Label)
+		if err != nil {
+			return say.Text{}, err
+		}
+		if err := cmp.Or(set(&label.Name, request.Name, values.Name), set(&label.Color, request.Color, values.Color)); err != nil {
+			return say.Text{}, err
+		}
+		if other, err := w.findLabel(label.Name); err == nil && other.ID != label.ID {
+			return say.Text{}, fault.Conflict.New("There is already a label called %s.", "已有名为%s的标签。", say.Quote(other.Name))
+		}
+		return say.New("Changed the label %s", "已修改标签%s", say.Quote(label.Name)), w.SaveLabel(label)
+	})
+}
+
+// LabelRequest names a label.
+type LabelRequest struct {
+	Label string `json:"label"`
+}
+
+// DeleteLabel removes a label from every task. Undo brings it back.
+func (s *Service) DeleteLabel(request LabelRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		label, err := w.findLabel(request.Label)
+		if err != nil {
+			return say.Text{}, err
+		}
+		return say.New("Deleted the label %s", "已删除标签%s", say.Quote(label.Name)), w.DeleteLabel(label.ID)
+	})
+}
+
+var errLabelGone = fault.NotFound.New("That label no longer exists.", "该标签已不存在。")
+
+func (w *work) findLabel(reference string) (store.Label, error) {
+	labels, err := w.Labels()
+	for _, label := range labels {
+		if names(reference, label.ID, label.Name) {
+			return label, nil
+		}
+	}
+	return store.Label{}, cmp.Or(err, errLabelGone)
+}

@@ -1,0 +1,171 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+const largestWIPLimit = 9999
+
+var starters = []struct {
+	kind, color string
+	name        say.Text
+}{
+	{store.KindTodo, "gray", say.New("To do", "待办")},
+	{store.KindDoing, "blue", say.New("Doing", "进行中")},
+	{store.KindDone, "teal", say.New("Done", "已完成")},
+}
+
+func starterLists(language say.Language) (first lists) {
+	for _, starter := range starters {
+		first = append(first, store.List{Name: starter.name.In(language), Kind: starter.kind, Color: starter.color})
+	}
+	return first
+}
+
+// listNamed is a to-do list, unless it has the name of a starter list in either language.
+func listNamed(name string) store.List {
+	chosen := starters[0]
+	for _, starter := range starters {
+		if sameName(name, starter.name.EN) || sameName(name, starter.name.ZH) {
+			chosen = starter
+		}
+	}
+	return store.List{Name: name, Kind: chosen.kind, Color: chosen.color}
+}
+
+// CreateListRequest names a new list.
+type CreateListRequest struct {
+	Board string `json:"board"`
+	Name  string `json:"name"`
+}
+
+// CreateList adds a list after a board's others.
+func (s *Service) CreateList(request CreateListRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		board, err := w.findBoard(request.Board)
+		if err != nil {
+			return say.Text{}, err
+		}
+		others, err := w.listsOf(board.ID)
+		if err != nil {
+			return say.Text{}, err
+		}
+		name, err := others.freeName(request.Name)
+		if err != nil {
+			return say.Text{}, err
+		}
+		list := listNamed(name)
+		list.BoardID = board.ID
+		err = w.InsertList(&list, store.Place{})
+		w.made.ID = list.ID
+		return say.New("Created the list %s", "已创建列表%s", say.Quote(name)), err
+	})
+}
+
+// ListRequest names a list by its id.
+type ListRequest struct {
+	List string `json:"list"`
+}
+
+// EditListRequest changes a list.
+type EditListRequest struct {
+	List    string  `json:"list"`
+	Name    *string `json:"name"`
+	Kind    *string `json:"kind"`
+	Color   *string `json:"color"`
+	Starred *bool   `json:"starred"`
+	// WIPLimit is the number of cards past which the list warns; 0 is no limit.
+	WIPLimit *int         `json:"wipLimit"`
+	Place    *store.Place `json:"place"`
+}
+
+// EditList changes a list. A change of kind ticks or reopens its tasks.
+func (s *Service) EditList(request EditListRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		list, others, err := w.liveList(request.List)
+		if err != nil {
+			return say.Text{}, err
+		}
+		wasDone := list.Done()
+		err = cmp.Or(
+			set(&list.Name, request.Name, others.freeName),
+			set(&list.Kind, request.Kind, listKind),
+			set(&list.Color, request.Color, values.Color),
+			set(&list.Starred, request.Starred, asGiven),
+			set(&list.WIPLimit, request.WIPLimit, wipLimit),
+			set(&list.Position, request.Place, w.keyIn(store.ListOrder(list.BoardID))),
+		)
+		if err == nil && list.Done() != wasDone {
+			err = w.followKind(list, others)
+		}
+		if err != nil {
+			return say.Text{}, err
+		}
+		return say.New("Changed the list %s", "已修改列表%s", say.Quote(list.Name)), w.SaveList(list)
+	})
+}
+
+func (w *work) followKind(list store.List, others lists) error {
+	if err := append(others, list).requireOpenAndDone(); err != nil {
+		return err
+	}
+	tasks, err := w.TasksInList(list.ID)
+	if err != nil {
+		return err
+	}
+	for _, task := range tasks {
+		w.enter(task, list)
+	}
+	return w.SaveTasks(tasks...)
+}
+
+// liveList returns a list that can be changed, and the other lists of its board.
+func (w *work) liveList(id string) (list store.List, others lists, err error) {
+	if list, err = w.List(id); err != nil {
+		return list, nil, err
+	}
+	if list.TrashedAt != "" {
+		return list, nil, errListGone
+	}
+	if _, err := w.findBoard(list.BoardID); err != nil {
+		return list, nil, err
+	}
+	all, err := w.listsOf(list.BoardID)
+	return list, slices.DeleteFunc(all, func(l store.List) bool { return l.ID == id }), err
+}
+
+func (ls lists) freeName(name string) (string, error) {
+	name, err := values.Name(name)
+	if err != nil {
+		return "", err
+	}
+	if other, err := ls.find(name); err == nil {
+		return "", fault.Conflict.New("This board already has a list called %s.", "此看板已有名为%s的列表。", say.Quote(other.Name))
+	}
+	return name, nil
+}
+
+func (ls lists) requireOpenAndDone() error {
+	if ls.firstOpen().Kind == "" || ls.firstDone().Kind == "" {
+		return fault.Invalid.New(
+			"A board needs at least one open list and one done list.",
+			"看板至少需要一个未完成列表和一个已完成列表。")
+	}
+	return nil
+}
+
+func listKind(kind string) (string, error) {
+	return values.OneOf(kind, say.New("kind of list", "列表类型"), store.KindTodo, store.KindDoing, store.KindDone)
+}
+
+func wipLimit(limit int) (int, error) {
+	if limit < 0 || limit > largestWIPLimit {
+		return 0, fault.Invalid.New("The limit must be a whole number from 0 to %d.", "上限须为 0 到 %d 之间的整数。", largestWIPLimit)
+	}
+	return limit, nil
+}

@@ -1,0 +1,184 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// Move says where a task goes. What it leaves out stays as it is.
+type Move struct {
+	// Board takes the task's subtree to another board, where it is top-level unless Parent is set.
+	Board string `json:"board,omitempty"`
+	// Parent is a task's number, on any board, or 0 for the top level.
+	Parent        *int         `json:"parent"`
+	AmongSiblings *store.Place `json:"amongSiblings"`
+	List          string       `json:"list,omitempty"`
+	InColumn      *store.Place `json:"inColumn"`
+}
+
+// move returns a label for the biggest thing that it did, or an empty one if it was asked nothing.
+func (w *work) move(task *store.Task, to Move) (say.Text, error) {
+	nested, err := w.moveInTree(task, to)
+	if err != nil || to.List == "" && to.InColumn == nil {
+		return nested, err
+	}
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil {
+		return say.Text{}, err
+	}
+	list, err := lists.find(cmp.Or(to.List, task.ListID))
+	if err != nil {
+		return say.Text{}, err
+	}
+	label := say.New("Moved %s to %s", "已将%s移到“%s”", say.Quote(task.Title), list.Name)
+	if list.ID == task.ListID {
+		if to.InColumn == nil {
+			return nested, nil
+		}
+		label = reordered(task)
+	}
+	return cmp.Or(nested, label), w.moveToList(task, list, *cmp.Or(to.InColumn, &store.Place{}))
+}
+
+func reordered(task *store.Task) say.Text {
+	return say.New("Reordered %s", "已调整%s的顺序", say.Quote(task.Title))
+}
+
+// moveToList takes along, between open lists, the subtasks that shared the task's list.
+func (w *work) moveToList(task *store.Task, list store.List, place store.Place) error {
+	var followers []*store.Task
+	if list.ID != task.ListID && !list.Done() && !task.Done() {
+		subtree, err := w.Subtree(task.Number)
+		if err != nil {
+			return err
+		}
+		followers = slices.DeleteFunc(subtree[1:], func(t *store.Task) bool { return t.ListID != task.ListID || t.Trashed() })
+	}
+	return w.putInList(append([]*store.Task{task}, followers...), list, place)
+}
+
+// putInList places tasks together in a list, and saves them.
+func (w *work) putInList(tasks []*store.Task, list store.List, place store.Place) error {
+	keys, err := w.Keys(store.ColumnOrder(list.ID), place, len(tasks))
+	if err != nil {
+		return err
+	}
+	for i, task := range tasks {
+		w.enter(task, list)
+		task.Position = keys[i]
+	}
+	return w.SaveTasks(tasks...)
+}
+
+func (w *work) moveInTree(task *store.Task, to Move) (label say.Text, err error) {
+	boardID, parent, label, err := w.destination(task, to)
+	if err != nil {
+		return label, err
+	}
+	if boardID == task.BoardID && parent == task.Parent {
+		if to.AmongSiblings == nil {
+			return say.Text{}, nil
+		}
+		label = reordered(task)
+	} else if task.Archived() {
+		return label, errArchived(task)
+	}
+	if task.Rank, err = w.Key(store.SiblingOrder(boardID, parent), *cmp.Or(to.AmongSiblings, &store.Place{})); err != nil {
+		return label, err
+	}
+	task.Parent = parent
+	if boardID != task.BoardID {
+		return label, w.moveToBoard(task, boardID)
+	}
+	return label, w.SaveTasks(task)
+}
+
+func (w *work) destination(task *store.Task, to Move) (boardID string, parent int, label say.Text, err error) {
+	title := say.Quote(task.Title)
+	if to.Parent != nil && *to.Parent != 0 {
+		above, err := w.parentOn(*to.Parent, to.Board)
+		if err != nil {
+			return "", 0, label, err
+		}
+		label = say.New("Moved %s under %s", "已将%s移到%s之下", title, say.Quote(above.Title))
+		return above.BoardID, above.Number, label, w.refuseCycle(task, above)
+	}
+	board, err := w.findBoard(cmp.Or(to.Board, task.BoardID))
+	switch {
+	case board.ID != task.BoardID:
+		return board.ID, 0, say.New("Moved %s to the board %s", "已将%s移到看板%s", title, say.Quote(board.Name)), err
+	case to.Parent != nil:
+		return board.ID, 0, say.New("Made %s a top-level task", "已将%s设为顶层任务", title), nil
+	}
+	return board.ID, task.Parent, label, nil
+}
+
+// parentOn finds a task that can take a subtask. If a board is named, the task must be on it.
+func (w *work) parentOn(number int, boardReference string) (*store.Task, error) {
+	parent, err := w.taskInView(number)
+	if err != nil || boardReference == "" {
+		return parent, err
+	}
+	board, err := w.findBoard(boardReference)
+	if err == nil && board.ID != parent.BoardID {
+		return nil, fault.Invalid.New("A subtask is on its parent's board, and #%d is not on %s.",
+			"子任务须与父任务在同一看板，而 #%d 不在%s上。", number, say.Quote(board.Name))
+	}
+	return parent, err
+}
+
+func (w *work) refuseCycle(task, parent *store.Task) error {
+	if parent.Number == task.Number {
+		return fault.Invalid.New("#%d can't be its own parent.", "#%d 不能成为自己的父任务。", task.Number)
+	}
+	ancestors, err := w.Ancestors(parent.Number)
+	if slices.Contains(numbersOf(ancestors), task.Number) {
+		return fault.Invalid.New("#%d can't go under #%d, which is one of its own subtasks.",
+			"#%d 不能移到 #%d 之下，因为后者是它的子任务。", task.Number, parent.Number)
+	}
+	return err
+}
+
+func (w *work) moveToBoard(task *store.Task, boardID string) error {
+	subtree, err := w.Subtree(task.Number)
+	if err != nil {
+		return err
+	}
+	subtree[0] = task
+	for _, moved := range subtree {
+		moved.PreviousListID = ""
+	}
+	lists, err := w.listsOf(boardID)
+	if err != nil {
+		return err
+	}
+	return w.rehouse(subtree, lists)
+}
+
+// rehouse saves tasks, and first moves those whose list is not among these to the list most like it.
+func (w *work) rehouse(tasks []*store.Task, available lists) error {
+	var lostIDs []string
+	homeless := map[string][]*store.Task{}
+	for _, task := range tasks {
+		if _, housed := available.withID(task.ListID); housed {
+			continue
+		}
+		if homeless[task.ListID] == nil {
+			lostIDs = append(lostIDs, task.ListID)
+		}
+		homeless[task.ListID] = append(homeless[task.ListID], task)
+	}
+	for _, id := range lostIDs {
+		lost, err := w.List(id)
+		if err != nil {
+			return err
+		}
+		if err := w.putInList(homeless[id], available.standIn(lost), store.Place{}); err != nil {
+			return err
+		}
+	}
+	return w.SaveTasks(tasks...)
+}

@@ -1,0 +1,131 @@
+package app
+
+import (
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/parser"
+	"slipway/store"
+)
+
+// Preview is what an import would do, row by row.
+type Preview struct {
+	// Board is the target; BoardID is "" if it would be created.
+	Board   string `json:"board"`
+	BoardID string `json:"boardId"`
+	// List names the one that takes the open tasks, among the Lists that the target has or would start with.
+	List     string           `json:"list"`
+	Lists    []store.List     `json:"lists"`
+	Rows     []PreviewRow     `json:"rows"`
+	Counts   PreviewCounts    `json:"counts"`
+	Warnings []parser.Warning `json:"warnings"`
+	// Problem says why there is nothing to import.
+	Problem *say.Text `json:"problem"`
+}
+
+// PreviewRow is one heading or item. Most fields are left out when empty, as there can be 100,000 rows.
+type PreviewRow struct {
+	Line    int         `json:"line"`
+	EndLine int         `json:"endLine"`
+	Level   int         `json:"level"`
+	Title   string      `json:"title"`
+	Role    parser.Role `json:"role"`
+	// Reason is in the request's language.
+	Reason   string   `json:"reason"`
+	Branch   bool     `json:"branch,omitempty"`
+	Marker   string   `json:"marker,omitempty"`
+	Done     bool     `json:"done,omitempty"`
+	Priority string   `json:"priority,omitempty"`
+	Start    string   `json:"start,omitempty"`
+	Due      string   `json:"due,omitempty"`
+	List     string   `json:"list,omitempty"`
+	Labels   []string `json:"labels,omitempty"`
+	After    []string `json:"after,omitempty"`
+	// Duplicate is the number of the task on the board that it matches, and Differs tells of their descriptions.
+	Duplicate int  `json:"duplicate,omitempty"`
+	Differs   bool `json:"differs,omitempty"`
+	// Under is the number of the existing task that a new one would go beneath.
+	Under int `json:"under,omitempty"`
+}
+
+// PreviewCounts sums up the rows. Notes counts whole sections or items, not what is inside them.
+type PreviewCounts struct {
+	Tasks      int `json:"tasks"`
+	Subtasks   int `json:"subtasks"`
+	Duplicates int `json:"duplicates"`
+	Merged     int `json:"merged"`
+	Folded     int `json:"folded"`
+	Notes      int `json:"notes"`
+}
+
+// PreviewImport shows what Import would do with the same request, and changes nothing.
+func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
+	plan, err := PlanDocument(request.Text, request.Options)
+	if err != nil {
+		return Preview{}, err
+	}
+	job, err := read(s, func(w *work) (importJob, error) { return w.prepareImport(request, plan) })
+	if err != nil {
+		return Preview{}, err
+	}
+	preview := Preview{Board: job.board.Name, BoardID: job.board.ID, Lists: job.lists, Warnings: plan.Warnings}
+	list, _ := job.lists.find(request.List) // Preparing the job has checked it.
+	preview.List = list.Name
+	if len(plan.Tasks) == 0 {
+		preview.Problem = &fault.From(errNothingToImport(request.Text, plan)).Message
+	}
+	preview.Rows, preview.Counts = job.previewRows(), job.counts()
+	return preview, nil
+}
+
+func (job importJob) previewRows() []PreviewRow {
+	under := map[int]int{}
+	walkPlan(job.plan.Tasks, nil, func(task, parent *parser.Task) {
+		if _, skipped := job.matches[task.Line]; parent != nil && !skipped {
+			under[task.Line] = job.matches[parent.Line].Number
+		}
+	})
+	rows := make([]PreviewRow, len(job.plan.Rows))
+	for i, r := range job.plan.Rows {
+		match := job.matches[r.Line]
+		row := PreviewRow{
+			Line: r.Line, EndLine: r.EndLine, Level: r.Level, Title: r.Title, Marker: r.Marker, Branch: r.Branch,
+			Role: r.Role, Reason: r.Reason.In(job.request.Language),
+			Duplicate: match.Number, Differs: match.Differs, Under: under[r.Line],
+		}
+		if t := r.Task; t != nil {
+			row.Done, row.Priority, row.Start, row.Due = t.Done, t.Priority, t.Start, t.Due
+			row.List, row.Labels, row.After = t.List, t.Labels, t.After
+		}
+		rows[i] = row
+	}
+	return rows
+}
+
+func (job importJob) counts() (counts PreviewCounts) {
+	walkPlan(job.plan.Tasks, nil, func(task, parent *parser.Task) {
+		switch _, skipped := job.matches[task.Line]; {
+		case skipped:
+			counts.Duplicates++
+		case parent == nil:
+			counts.Tasks++
+		default:
+			counts.Subtasks++
+		}
+	})
+	noteLevel := -1 // Of the note that the row lies in, if any.
+	for _, row := range job.plan.Rows {
+		if row.Level <= noteLevel {
+			noteLevel = -1
+		}
+		switch {
+		case row.Role == parser.RoleMerged:
+			counts.Merged++
+		case row.Role == parser.RoleFolded:
+			counts.Folded++
+		case row.Role == parser.RoleNote && noteLevel < 0:
+			counts.Notes++
+			noteLevel = row.Level
+		}
+	}
+	return counts
+}

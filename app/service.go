@@ -1,0 +1,124 @@
+// Package app holds Slipway's use cases. The window, the browser and the command line all call
+// the one Service, and decide nothing themselves.
+//
+// Each method takes one request and returns one result. One that writes is one transaction and one
+// undo step. Errors carry a code and a message in both languages. In an edit, an absent field is
+// kept and an empty one is cleared.
+package app
+
+import (
+	"slipway/internal/say"
+	"slipway/store"
+	"time"
+)
+
+// The programs that make changes, as the journal and a task's history name them.
+const (
+	OriginWindow = "window"
+	OriginCLI    = "cli"
+)
+
+// Config says which file to open, and who is opening it.
+type Config struct {
+	// Path is the file; "" is SLIPWAY_DB, or else the default file.
+	Path   string
+	Origin string
+	// Verify checks the whole file first. It takes too long for a single command.
+	Verify bool
+	// Now is the clock; nil is the system's.
+	Now func() time.Time
+}
+
+// Session is an open file. It is apart from Service, as the frontend can call all of that one's methods.
+type Session struct {
+	Service *Service
+}
+
+// Service offers every use case. It is safe for concurrent use.
+type Service struct {
+	store  *store.Store
+	origin string
+	now    func() time.Time
+}
+
+// Open opens the file, and creates it if it is new.
+func Open(config Config) (*Session, error) {
+	path, err := store.Locate(config.Path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := store.Open(path, store.Options{Verify: config.Verify})
+	if err != nil {
+		return nil, err
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &Session{&Service{store: file, origin: config.Origin, now: config.Now}}, nil
+}
+
+// Watch reports changes, by any program, and whether the .db file is current, until cancel is called.
+func (s *Session) Watch() (updates <-chan store.Status, cancel func()) {
+	return s.Service.store.Watch()
+}
+
+// Close leaves every change in the .db file itself.
+func (s *Session) Close() error { return s.Service.store.Close() }
+
+// None is the request, or the result, of a method that needs none.
+type None struct{}
+
+// Outcome is the result of an action.
+type Outcome struct {
+	Step store.Step `json:"step"`
+	// ID names the board or list that it made, and Number the task.
+	ID     string `json:"id,omitempty"`
+	Number int    `json:"number,omitempty"`
+}
+
+// An action changes the file, and returns the label of its undo step.
+type action func(*work) (say.Text, error)
+
+// work is a transaction, with what the operations that share it have in common.
+type work struct {
+	*store.Tx
+	// made is the board, list or task that the action reports.
+	made Outcome
+}
+
+func (s *Service) write(do action) (Outcome, error) { return s.writeSpell("", do) }
+
+func (s *Service) writeSpell(spell string, do action) (Outcome, error) {
+	var w work
+	step, err := s.store.Write(s.action(spell), func(tx *store.Tx) (say.Text, error) {
+		w.Tx = tx
+		return do(&w)
+	})
+	if err != nil {
+		return Outcome{}, err
+	}
+	w.made.Step = step
+	return w.made, nil
+}
+
+func (s *Service) action(spell string) store.Action {
+	return store.Action{Origin: s.origin, At: s.now(), Spell: spell}
+}
+
+func read[T any](s *Service, query func(*work) (T, error)) (result T, err error) {
+	err = s.store.Read(func(tx *store.Tx) error {
+		result, err = query(&work{Tx: tx})
+		return err
+	})
+	return result, err
+}
+
+// set applies one field of an edit, if the edit has it.
+func set[In, Out any](field *Out, given *In, check func(In) (Out, error)) (err error) {
+	if given != nil {
+		*field, err = check(*given)
+	}
+	return err
+}
+
+func asGiven[T any](value T) (T, error) { return value, nil }

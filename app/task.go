@@ -1,0 +1,203 @@
+package app
+
+import (
+	"cmp"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+	"strconv"
+)
+
+// TaskFields are what a user sets on a task.
+type TaskFields struct {
+	Title       *string `json:"title"`
+	Description *string `json:"description"`
+	Priority    *string `json:"priority"`
+	Start       *string `json:"start"`
+	Due         *string `json:"due"`
+	// Estimate is as people write it: "3d", "4h", "90m".
+	Estimate *string `json:"estimate"`
+	// Labels replaces them all. A name that is new makes a label.
+	Labels       []string `json:"labels,omitempty"`
+	AddLabels    []string `json:"addLabels,omitempty"`
+	RemoveLabels []string `json:"removeLabels,omitempty"`
+}
+
+// applyTo sets everything but the labels, which need a stored task.
+func (f TaskFields) applyTo(task *store.Task) error {
+	err := cmp.Or(
+		set(&task.Title, f.Title, values.Title),
+		set(&task.Description, f.Description, values.Description),
+		set(&task.Priority, f.Priority, values.Priority),
+		set(&task.Start, f.Start, values.Day),
+		set(&task.Due, f.Due, values.Day),
+		set(&task.Estimate, f.Estimate, values.Estimate),
+	)
+	if err == nil && task.Due != "" && task.Start > task.Due {
+		return fault.Invalid.New(
+			"The start date (%s) can't be after the due date (%s).",
+			"开始日期（%s）不能晚于截止日期（%s）。", task.Start, task.Due)
+	}
+	return err
+}
+
+// CreateTaskRequest describes a new task. Only its title is required.
+type CreateTaskRequest struct {
+	// Board is created if it is a name that no board has. A subtask is on its parent's board.
+	Board  string     `json:"board,omitempty"`
+	List   string     `json:"list,omitempty"`
+	Parent int        `json:"parent,omitempty"`
+	Fields TaskFields `json:"fields"`
+	// First puts it at the top of its list, not at the bottom.
+	First    bool         `json:"first,omitempty"`
+	Language say.Language `json:"language,omitempty"`
+}
+
+// CreateTask adds a task.
+func (s *Service) CreateTask(request CreateTaskRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		task := &store.Task{Parent: request.Parent}
+		request.Fields.Title = cmp.Or(request.Fields.Title, new(""))
+		if err := request.Fields.applyTo(task); err != nil {
+			return say.Text{}, err
+		}
+		list, err := w.listForNewTask(request)
+		if err != nil {
+			return say.Text{}, err
+		}
+		w.enter(task, list)
+		if err := w.insertAt(task, store.Place{}, store.Place{Before: request.First}); err != nil {
+			return say.Text{}, err
+		}
+		w.made.Number = task.Number
+		return say.New("Added %s", "已添加%s", say.Quote(task.Title)), w.relabel(task, request.Fields)
+	})
+}
+
+func (w *work) listForNewTask(request CreateTaskRequest) (store.List, error) {
+	var board store.Board
+	var parent *store.Task
+	var err error
+	if request.Parent == 0 {
+		board, err = w.findOrCreateBoard(request.Board, request.Language)
+	} else if parent, err = w.parentOn(request.Parent, request.Board); err == nil {
+		board.ID = parent.BoardID
+	}
+	if err != nil {
+		return store.List{}, err
+	}
+	lists, err := w.listsOf(board.ID)
+	if err != nil {
+		return store.List{}, err
+	}
+	if request.List == "" && parent != nil && !parent.Done() {
+		return lists.find(parent.ListID)
+	}
+	return lists.find(request.List)
+}
+
+func (w *work) findOrCreateBoard(reference string, language say.Language) (store.Board, error) {
+	board, err := w.findBoard(reference)
+	if !fault.NotFound.Has(err) || isID(reference) {
+		return board, err
+	}
+	return w.createBoard(cmp.Or(reference, say.New("Inbox", "收件箱").In(language)), starterLists(language))
+}
+
+func (w *work) insertAt(task *store.Task, amongSiblings, inColumn store.Place) (err error) {
+	if task.Rank, err = w.Key(store.SiblingOrder(task.BoardID, task.Parent), amongSiblings); err != nil {
+		return err
+	}
+	if task.Position, err = w.Key(store.ColumnOrder(task.ListID), inColumn); err != nil {
+		return err
+	}
+	return w.InsertTask(task)
+}
+
+// EditTaskRequest changes a task's fields, where it is, or both.
+type EditTaskRequest struct {
+	Number int        `json:"number"`
+	Fields TaskFields `json:"fields"`
+	Move   Move       `json:"move"`
+	// Spell is any text shared by the saves of one spell of typing, which are undone together.
+	Spell string `json:"spell,omitempty"`
+}
+
+// EditTask changes a task.
+func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
+	return s.writeSpell(request.Spell, func(w *work) (say.Text, error) {
+		task, err := w.liveTask(request.Number)
+		if err != nil {
+			return say.Text{}, err
+		}
+		if err := request.Fields.applyTo(task); err != nil {
+			return say.Text{}, err
+		}
+		if err := w.relabel(task, request.Fields); err != nil {
+			return say.Text{}, err
+		}
+		if err := w.SaveTasks(task); err != nil {
+			return say.Text{}, err
+		}
+		moved, err := w.move(task, request.Move)
+		return cmp.Or(moved, say.New("Edited %s", "已编辑%s", say.Quote(task.Title))), err
+	})
+}
+
+// TaskRequest names a task.
+type TaskRequest struct {
+	Number int `json:"number"`
+}
+
+// DuplicateTask copies a task, with its subtasks and labels, to just after it.
+func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		original, err := w.taskInView(request.Number)
+		if err != nil {
+			return say.Text{}, err
+		}
+		w.made.Number, err = w.duplicate(original)
+		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
+	})
+}
+
+func (w *work) duplicate(root *store.Task) (int, error) {
+	subtree, err := w.Subtree(root.Number)
+	if err != nil {
+		return 0, err
+	}
+	labels, err := w.TaskLabels(numbersOf(subtree))
+	if err != nil {
+		return 0, err
+	}
+	copies := map[int]int{root.Parent: root.Parent}
+	for _, original := range subtree {
+		if original.Trashed() || original.Archived() {
+			continue
+		}
+		twin := *original
+		twin.Parent = copies[original.Parent]
+		twin.SourceID, twin.SourceLine, twin.SourceEndLine, twin.SourcePath, twin.SourceText = "", 0, 0, "", ""
+		var place store.Place
+		if original.Number == root.Number {
+			place.Neighbor = strconv.Itoa(root.Number)
+		}
+		if err := w.insertAt(&twin, place, place); err != nil {
+			return 0, err
+		}
+		if err := w.Relabel(&twin, nil, labels[original.Number]); err != nil {
+			return 0, err
+		}
+		copies[original.Number] = twin.Number
+	}
+	return copies[root.Number], nil
+}
+
+func numbersOf(tasks []*store.Task) []int {
+	numbers := make([]int, len(tasks))
+	for i, task := range tasks {
+		numbers[i] = task.Number
+	}
+	return numbers
+}
