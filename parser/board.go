@@ -1,9 +1,8 @@
 package parser
 
 import (
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 // spot is where a task is: under a parent on the board, or at a path in its source document.

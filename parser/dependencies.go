@@ -2,7 +2,6 @@ package parser
 
 import (
 	"slices"
-
 	"slipway/internal/say"
 )
 

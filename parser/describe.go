@@ -2,9 +2,8 @@ package parser
 
 import (
 	"slices"
-	"strings"
-
 	"slipway/parser/internal/outline"
+	"strings"
 )
 
 // describe sends every passage of the document to exactly one place: a task's title, its description,

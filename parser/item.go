@@ -2,7 +2,6 @@ package parser
 
 import (
 	"cmp"
-
 	"slipway/internal/say"
 	"slipway/parser/internal/outline"
 )

@@ -2,9 +2,8 @@ package parser
 
 import (
 	"cmp"
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 // Existing is a live task on the board.

@@ -3,7 +3,6 @@ package parser
 import (
 	"cmp"
 	"hash/maphash"
-
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )

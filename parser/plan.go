@@ -3,10 +3,9 @@ package parser
 import (
 	"cmp"
 	"slices"
-	"strings"
-
 	"slipway/internal/say"
 	"slipway/parser/internal/outline"
+	"strings"
 )
 
 // Plan is what an import would create. Its slices are never nil.

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"slipway/internal/fault"
 	"strings"
 	"testing"
-
-	"slipway/internal/fault"
 )
 
 const shop = `# Shop

@@ -4,9 +4,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"strings"
-
 	"slipway/parser/internal/marker"
+	"strings"
 )
 
 // makeTasks builds the tree from the roles, folding what is too deep and merging what is repeated.

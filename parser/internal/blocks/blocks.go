@@ -91,10 +91,10 @@ func (f *finder) syntaxes() []util.PrioritizedValue {
 		{loneTag(f), f, Verbatim},
 		{pipeTable(f), f, PipeTable},
 		{tabTable(f), f, TabTable},
-		{markedLine{opener{parser.NewParagraphParser()}, f}, f, Item},
-		{labelLine{opener{parser.NewParagraphParser()}, f}, f, Label},
+		{markedLine{opener{newParagraph()}, f}, f, Item},
+		{labelLine{opener{newParagraph()}, f}, f, Label},
 		{parser.NewCodeBlockParser(), f, IndentedCode},
-		{parser.NewParagraphParser(), f, Paragraph},
+		{newParagraph(), f, Paragraph},
 	}
 	ranked := make([]util.PrioritizedValue, len(all))
 	for i, syntax := range all {

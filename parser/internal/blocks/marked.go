@@ -1,19 +1,13 @@
 package blocks
 
 import (
+	"slipway/parser/internal/marker"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-
-	"slipway/parser/internal/marker"
 )
-
-// opener is a paragraph that needs no blank line before it.
-type opener struct{ parser.BlockParser }
-
-func (opener) CanInterruptParagraph() bool { return true }
 
 // markedLine starts an item where CommonMark sees none: at "1.1", "一、", "FR-4:" or "•",
 // and at a Markdown bullet that is indented too far.

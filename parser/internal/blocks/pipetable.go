@@ -1,9 +1,8 @@
 package blocks
 
 import (
-	"strings"
-
 	"slipway/parser/internal/marker"
+	"strings"
 )
 
 // pipeTable is a table as GitHub writes it. goldmark's own extension drops the cells that a row has
@@ -22,7 +21,7 @@ func pipeTable(f *finder) span {
 }
 
 func isDelimiterRow(line string) bool {
-	return strings.TrimLeft(line, "|-: \t") == "" && strings.Contains(line, "|") && strings.Contains(line, "-")
+	return strings.Contains(line, "|") && strings.TrimLeft(line, "|-: \t") == "" && strings.Contains(line, "-")
 }
 
 func isPipeRow(line string) bool {

@@ -1,10 +1,9 @@
 package blocks
 
 import (
+	"slipway/parser/internal/words"
 	"strings"
 	"unicode/utf8"
-
-	"slipway/parser/internal/words"
 )
 
 // clean makes line ends, no-break spaces and invisible characters change nothing. Lines keep their numbers.
@@ -78,4 +77,6 @@ func advance(column int, space byte) int {
 }
 
 // IsBlank reports whether a line holds only white space.
-func IsBlank(line string) bool { return strings.TrimSpace(line) == "" }
+func IsBlank(line string) bool {
+	return line == "" || (line[0] <= ' ' || line[0] >= utf8.RuneSelf) && strings.TrimSpace(line) == ""
+}

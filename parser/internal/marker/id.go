@@ -1,9 +1,8 @@
 package marker
 
 import (
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 const longestID = 32

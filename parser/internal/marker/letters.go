@@ -2,45 +2,53 @@ package marker
 
 import (
 	"slices"
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
+	"unicode/utf8"
 )
 
 var romans = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
 
 func cutLettered(text string) (Number, string) {
-	number, rest := cutLetters(text)
+	letters, rest := cutLetters(text)
 	closer, after := next(rest)
-	following, _ := next(after)
-	if closer == '、' || (closer == '.' || closer == ')') && (isBreak(following) || words.IsHan(following)) {
-		return number, after
-	}
-	return Number{}, text
-}
-
-// cutLetters reads one letter or a Roman numeral. "i", "v" and "x" come out as letters: see Roman.
-func cutLetters(text string) (Number, string) {
-	rest, count := text, 0
-	for ; count <= len("xviii"); count++ {
-		r, after := next(rest)
-		if lower := r | 0x20; lower < 'a' || lower > 'z' || count > 0 && lower != 'i' && lower != 'v' && lower != 'x' {
-			break
-		}
-		rest = after
-	}
-	if count == 0 {
+	if closer != '、' && closer != '.' && closer != ')' {
 		return Number{}, text
 	}
-	letters := narrowed(text[:len(text)-len(rest)])
+	if following, _ := next(after); closer != '、' && !isBreak(following) && !words.IsHan(following) {
+		return Number{}, text
+	}
+	return lettered(letters), after
+}
+
+// cutLetters reads one letter, or as many as may be a Roman numeral.
+func cutLetters(text string) (letters, rest string) {
+	end := 0
+	for end < len(text) && end < len("xviii") {
+		if lower := text[end] | 0x20; !isLower(lower) || end > 0 && lower != 'i' && lower != 'v' && lower != 'x' {
+			break
+		}
+		end++
+	}
+	if r, after := next(text); end == 0 && r < utf8.RuneSelf && isLower(byte(r)|0x20) { // full-width
+		return string(r), after
+	}
+	return text[:end], text[end:]
+}
+
+// lettered takes "i", "v" and "x" for letters. Only their neighbours can tell: see Roman.
+func lettered(letters string) Number {
+	if letters == "" {
+		return Number{}
+	}
 	number := Number{Style: Lower, Text: letters, Value: int(letters[0]|0x20-'a') + 1, Doubtful: letters != "a"}
-	if letters[0] < 'a' {
+	if isUpper(letters[0]) {
 		number.Style = Upper
 	}
-	if count > 1 {
+	if len(letters) > 1 {
 		number, _ = number.Roman()
 	}
-	return number, rest
+	return number
 }
 
 // Roman reads a lettered number as a Roman numeral, if it can be one.

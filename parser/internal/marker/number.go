@@ -1,12 +1,11 @@
 package marker
 
 import (
+	"slipway/parser/internal/words"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"slipway/parser/internal/words"
 )
 
 // Style is a way of numbering. Items of one style form a sequence.
@@ -101,18 +100,22 @@ func cutDigits(text string) (value, digits int, rest string) {
 }
 
 func narrowed(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '\\' || r >= utf8.RuneSelf }) {
+		return text
+	}
 	return strings.Map(words.Narrow, strings.ReplaceAll(text, `\`, ""))
 }
 
 func cutArabic(text string) (Number, string) {
 	value, _, rest := cutDigits(text)
-	number := counted(None, narrowed(text[:len(text)-len(rest)]), value)
-	number.Doubtful = value >= 1000 // a year
 	closer, after := next(rest)
 	following, _ := next(after)
-	switch {
-	case closer == '.' && isDigit(following):
+	if closer == '.' && isDigit(following) {
 		return cutDotted(text, value, rest)
+	}
+	number := counted(None, narrowed(text[:len(text)-len(rest)]), value)
+	number.Doubtful = value >= 1000 // a year
+	switch {
 	case closer == '.' && (isBreak(following) || following >= utf8.RuneSelf || unicode.IsUpper(following)):
 		number.Style = Decimal
 	case closer == '、':
@@ -175,7 +178,9 @@ func cutEnclosed(text string) (Number, string) {
 	} else if value, rest = cutNumeral(text); value > 0 {
 		number = counted(HanEnclosed, text[:len(text)-len(rest)], value)
 	} else {
-		number, rest = cutLetters(text)
+		var letters string
+		letters, rest = cutLetters(text)
+		number = lettered(letters)
 	}
 	if closer, after := next(rest); closer == ')' {
 		return number, trimSeparator(after)

@@ -1,13 +1,13 @@
 package outline
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
+	"slices"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // entry is a block on its way into the outline.
@@ -110,8 +110,7 @@ func settle(entries []*entry, lines []string, isKanban bool) []*entry {
 		}
 	}
 	var next, nextNode *entry
-	for i := len(entries) - 1; i >= 0; i-- {
-		e := entries[i]
+	for _, e := range slices.Backward(entries) {
 		if e.Kind == blocks.Label && (isKanban || !e.headsList(strings.TrimSpace(lines[e.First]), next, nextNode)) {
 			e.Kind = blocks.Paragraph
 		}

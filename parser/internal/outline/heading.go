@@ -1,11 +1,10 @@
 package outline
 
 import (
-	"strings"
-
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 func (b *builder) addHeading(e *entry) {

@@ -2,12 +2,11 @@
 package outline
 
 import (
-	"strings"
-
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 // Kind is how a node is written.

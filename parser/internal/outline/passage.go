@@ -1,9 +1,8 @@
 package outline
 
 import (
-	"strings"
-
 	"slipway/parser/internal/blocks"
+	"strings"
 )
 
 type form uint8
@@ -22,11 +21,11 @@ type Passage struct {
 	First   int   // from 1
 	IsTitle bool  // the lines are the node's title, and not text beneath it
 
-	form   form
-	lines  []string
-	strip  int    // the indentation that only placed it in the source
-	head   string // Markdown for the first line or the row, if the source isn't
-	header string // of a row's table
+	form  form
+	lines []string
+	strip int    // the indentation that only placed it in the source
+	head  string // Markdown for the first line or the row, if the source isn't
+	table *table // that a row is of
 }
 
 // Last is the passage's last line.
@@ -70,26 +69,19 @@ func (t *Text) Add(p *Passage, margin int) {
 		t.ruled = t.last != nil && t.last.Last() >= p.First-2
 		return
 	}
-	continues := t.separate(p, margin)
-	lines := p.lines
+	if continues := t.separate(p, margin); p.form == tableRow && !continues {
+		t.write(strings.Split(p.table.header, "\n"), 0, margin)
+		t.out.WriteByte('\n')
+	}
 	switch {
 	case p.form == frontMatter:
-		t.out.WriteString("```yaml\n" + strings.Join(lines[1:len(lines)-1], "\n") + "\n```")
-		lines = nil
-	case p.form == tableRow && !continues:
-		for line := range strings.SplitSeq(p.header, "\n") {
-			t.writeLine(line+"\n", margin)
-		}
-	}
-	for i, line := range lines {
-		if i == 0 && p.head != "" {
-			line = p.head
-		} else if i > 0 && p.form == tableRow {
-			break // the head has all of the row
-		} else if i > 0 {
-			t.out.WriteByte('\n')
-		}
-		t.writeLine(blocks.Dedent(line, p.strip), margin)
+		t.out.WriteString("```yaml\n" + strings.Join(p.lines[1:len(p.lines)-1], "\n") + "\n```")
+	case p.head == "":
+		t.write(p.lines, p.strip, margin)
+	case p.form == tableRow:
+		t.write([]string{p.head}, 0, margin)
+	default:
+		t.write(append([]string{strings.Repeat(" ", p.strip) + p.head}, p.lines[1:]...), p.strip, margin)
 	}
 	t.last, t.lastLine, t.ruled, t.inList = p, p.Last(), false, p.form == listItem || margin > 0
 }
@@ -106,7 +98,7 @@ func (t *Text) separate(p *Passage, margin int) bool {
 	case t.ruled && margin == 0:
 		t.out.WriteString("\n\n---")
 	case p.form == tableRow || last.form == tableRow:
-		continues = p.form == last.form && p.header == last.header
+		continues = p.form == last.form && p.table == last.table
 	case last.Last()+1 != p.First:
 	case p.form == listItem:
 		continues = t.inList
@@ -119,9 +111,15 @@ func (t *Text) separate(p *Passage, margin int) bool {
 	return continues
 }
 
-func (t *Text) writeLine(line string, margin int) {
-	for i := 0; i < margin && line != ""; i++ {
-		t.out.WriteByte(' ')
+// write moves lines from one margin to another.
+func (t *Text) write(lines []string, from, to int) {
+	for i, line := range lines {
+		if i > 0 {
+			t.out.WriteByte('\n')
+		}
+		if line = blocks.Dedent(line, from); line != "" {
+			t.out.WriteString(strings.Repeat(" ", to))
+			t.out.WriteString(line)
+		}
 	}
-	t.out.WriteString(line)
 }

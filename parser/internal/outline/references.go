@@ -2,10 +2,9 @@ package outline
 
 import (
 	"regexp"
-	"strings"
-
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 var (

@@ -1,10 +1,9 @@
 package outline
 
 import (
-	"strings"
-
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
+	"strings"
 )
 
 // link ties each numbered entry to the one that it continues or extends. A doubtful number that
@@ -13,10 +12,9 @@ func link(entries []*entry) {
 	l := linker{waiting: map[place][]*entry{}, latest: map[string]*entry{}, lastChild: map[string]*entry{}}
 	var before *entry
 	for _, e := range entries {
-		number := e.number()
-		switch {
-		case number.Style == marker.None:
-		case number.Style == marker.Dotted || number.Style == marker.ID:
+		switch e.number().Style {
+		case marker.None:
+		case marker.Dotted, marker.ID:
 			l.linkDotted(e)
 		default:
 			l.linkCounted(e, before != nil && before.Kind == blocks.Label)

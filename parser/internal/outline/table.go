@@ -2,34 +2,25 @@ package outline
 
 import (
 	"slices"
-	"strings"
-
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
+	"strings"
 )
 
-// table is a table of requirements.
+// table is the header of a table.
 type table struct {
 	names   []string
 	classes []words.Class
-	title   int    // the column that holds the titles
 	header  string // Markdown: the two lines that a row needs above it when it is kept as text
 }
 
 // addTable makes an item of each row of a table of requirements. Any other table is text.
 func (b *builder) addTable(e *entry) {
-	t, known := b.tables[b.lines[e.First]]
-	if !known {
-		t = b.tableOf(e)
-		b.tables[b.lines[e.First]] = t
-	}
-	var rows []blocks.Row
-	if t != nil {
-		rows = b.document.Rows(e.Block)
-	}
-	if len(rows) == 0 {
+	t, rows := b.tableOf(e), b.document.Rows(e.Block)
+	title := t.titleColumn(rows)
+	if title < 0 {
 		b.addText(e, e.First, e.Last)
 		return
 	}
@@ -38,11 +29,11 @@ func (b *builder) addTable(e *entry) {
 		b.addPassage(Passage{Node: b.owner(), strip: e.indent}, e.First, e.First)
 	}
 	for _, row := range rows {
-		passage := Passage{Node: b.owner(), strip: e.indent, form: tableRow, header: t.header}
+		passage := Passage{Node: b.owner(), strip: e.indent, form: tableRow, table: t}
 		if e.Kind == blocks.TabTable {
 			passage.head = pipeRow(row.Cells)
 		}
-		if node := b.addRow(t, row); node != nil {
+		if node := b.addRow(t, title, row); node != nil {
 			passage.Node, passage.IsTitle = node, true
 		}
 		if b.addPassage(passage, row.First, row.Last); b.err != nil {
@@ -51,12 +42,18 @@ func (b *builder) addTable(e *entry) {
 	}
 }
 
-// tableOf reads a table's header, and returns nil if no column holds titles.
+// tableOf reads a table's header, once for all the tables that share it.
 func (b *builder) tableOf(e *entry) *table {
-	if len(strings.Join(strings.Fields(b.lines[e.First]), " ")) > blocks.LongestHeader {
-		return nil
+	line := b.lines[e.First]
+	if t, known := b.tables[line]; known {
+		return t
 	}
 	t, cells := new(table), b.document.Header(e.Block)
+	b.tables[line] = t
+	if t.header = pipeRow(cells); len(t.header) > blocks.LongestHeader {
+		return t
+	}
+	t.header += "\n" + strings.Repeat("|---", len(cells)) + "|"
 	for _, cell := range cells {
 		name := phrase.Plain(cell)
 		class := words.Exact(name)
@@ -65,14 +62,33 @@ func (b *builder) tableOf(e *entry) *table {
 		}
 		t.names, t.classes = append(t.names, name), append(t.classes, class)
 	}
-	if t.title = t.column(words.TitleColumn); t.title < 0 {
-		t.title = t.column(words.DetailColumn)
-	}
-	if t.title < 0 {
-		return nil
-	}
-	t.header = pipeRow(cells) + "\n" + strings.Repeat("|---", len(cells)) + "|"
 	return t
+}
+
+// titleColumn finds the column that holds the rows' titles, or returns -1.
+func (t *table) titleColumn(rows []blocks.Row) int {
+	if len(rows) == 0 {
+		return -1
+	}
+	first := func(column int) string {
+		if column < 0 || column >= len(rows[0].Cells) {
+			return ""
+		}
+		return strings.Trim(rows[0].Cells[column], "*` ")
+	}
+	title, id := t.column(words.TitleColumn), t.column(words.IDColumn)
+	if title >= 0 && (first(title) == "" || marker.IDLength(first(title)) < len(first(title))) {
+		return title
+	}
+	if detail := t.column(words.DetailColumn); detail >= 0 {
+		return detail
+	}
+	// A plain "Name" will do beside priorities or the ids of requirements.
+	isOfWork := title >= 0 || t.column(words.PriorityName) >= 0 || marker.IDClass(first(id)).Has(words.WorkID)
+	if name := t.column(words.NameColumn); name >= 0 && isOfWork {
+		return name
+	}
+	return title
 }
 
 func (t *table) column(class words.Class) int {
@@ -81,55 +97,4 @@ func (t *table) column(class words.Class) int {
 
 func pipeRow(cells []string) string {
 	return "| " + strings.ReplaceAll(strings.Join(cells, " | "), "\n", " ") + " |"
-}
-
-// addRow returns nil for a row with no title, such as one that only divides the table.
-func (b *builder) addRow(t *table, row blocks.Row) *Node {
-	if t.title >= len(row.Cells) {
-		return nil
-	}
-	lead := marker.Parse(strings.ReplaceAll(row.Cells[t.title], "\n", " "))
-	if lead.Number.Doubtful {
-		lead.Unnumber()
-	}
-	said := b.read(&lead, lead.Rest)
-	if !words.HasLetter(said.Title) {
-		return nil
-	}
-	node := b.newNode(Row, row.First, &said)
-	node.mark(&lead)
-	var others []string
-	for i, cell := range row.Cells {
-		switch {
-		case i == t.title || cell == "" || i < len(t.classes) && node.readCell(t.classes[i], cell):
-		case i < len(t.names) && t.names[i] != "":
-			others = append(others, "**"+t.names[i]+"**: "+cell)
-		default:
-			others = append(others, cell)
-		}
-	}
-	node.Cells = strings.Join(others, "\n\n")
-	return node
-}
-
-// readCell fills a field from a cell, and reports whether the field says all that the cell does.
-func (n *Node) readCell(column words.Class, cell string) bool {
-	if !column.Has(words.IDColumn | words.StatusColumn | phrase.Property) {
-		return false
-	}
-	const longestMarker = 32
-	value := strings.TrimSpace(phrase.Plain(cell))
-	hasLink := strings.Contains(cell, "](")
-	switch {
-	case column.Has(words.IDColumn):
-		if n.Marker != "" || len(value) > longestMarker || strings.ContainsAny(value, " \n") || !strings.ContainsAny(value, "0123456789") {
-			return false
-		}
-		n.Marker, n.HasID = strings.TrimRight(strings.Map(words.Narrow, value), ".、)"), words.HasLetter(value)
-		return !hasLink
-	case column.Has(words.StatusColumn):
-		n.Finished = n.Finished || words.Exact(value).Has(words.Done) || slices.Contains([]string{"✅", "✔", "✔️", "✓", "☑", "[x]", "[X]", "100%"}, value)
-		return false
-	}
-	return n.SetProperty(column, value) && !hasLink
 }

@@ -2,13 +2,12 @@ package phrase
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"slipway/internal/say"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Fields are the properties of a task that its text can state.

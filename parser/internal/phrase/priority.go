@@ -1,9 +1,8 @@
 package phrase
 
 import (
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 // priorityIn reads "P1", "high", "Priority: P2" or "高优先级", and tells whether the field's name is there too.

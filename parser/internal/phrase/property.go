@@ -1,9 +1,8 @@
 package phrase
 
 import (
-	"strings"
-
 	"slipway/parser/internal/words"
+	"strings"
 )
 
 // Property is the lists of words that name a field.
@@ -18,7 +17,7 @@ func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
 		priority, _ := priorityIn(value)
 		if priority == "" {
 			first, _, _ := strings.Cut(value, " ")
-			if priority, _ = priorityIn(first); priority != "" && isLevel(first) {
+			if priority, _ = priorityIn(first); priority != "" {
 				f.set(words.PriorityName, priority)
 			}
 			return false

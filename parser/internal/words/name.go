@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-const sectionClasses = Context | NonGoal | Doubtful | Wrapper | Work | Field
+const sectionClasses = Context | NonGoal | Doubtful | companion | Wrapper | Work | Field
 
 // Section classifies a heading by its whole name. Qualifiers don't count, and names joined by "and"
 // are what they all have in common.
@@ -18,8 +18,14 @@ func Section(name string) Class {
 	// "Appendix B: Rates" is an appendix, but "Feature: Search" is more than a generic heading.
 	before, _, _ := CutColon(name)
 	if kind := withoutOrdinal(strings.TrimSpace(before)); kind != name {
-		if class := whole(kind); !class.Has(Wrapper) {
+		if class := whole(kind); class.Has(Context) {
 			return class & (Context | NonGoal)
+		}
+	}
+	// Whatever follows "Out of scope" only says for how long.
+	for _, separator := range [...]string{" for ", " in ", " - ", " – ", " — "} {
+		if kind, _, found := strings.Cut(name, separator); found && whole(kind).Has(NonGoal) {
+			return Context | NonGoal
 		}
 	}
 	return 0
@@ -45,7 +51,7 @@ func joined(name string) Class {
 		return 0
 	}
 	b := joined(rest)
-	if both := a | b; both.Has(Context) && a.Has(Context|Doubtful) && b.Has(Context|Doubtful) {
+	if both := a | b; both.Has(Context) && a.Has(Context|Doubtful|companion) && b.Has(Context|Doubtful|companion) {
 		return Context | a&b&NonGoal
 	}
 	return a & b
@@ -109,15 +115,15 @@ func cutLast(name string, class Class) (rest string, found bool) {
 	return "", false
 }
 
+// cutJoiner splits a text at its first "and".
 func cutJoiner(name string) (first, rest string, found bool) {
-	for i, r := range name {
-		if i > 0 && (name[i-1] == ' ' || IsHan(r)) {
-			if rest, ok := cutFirst(name[i:], joiner); ok {
-				return strings.TrimSpace(name[:i]), rest, true
-			}
+	first = name
+	for _, word := range joiners {
+		if before, _, ok := strings.Cut(first, word); ok && before != "" {
+			first, rest, found = before, name[len(before)+len(word):], true
 		}
 	}
-	return "", "", false
+	return strings.TrimSpace(first), strings.TrimSpace(rest), found
 }
 
 // withoutOrdinal drops the "2" of "Persona 2" and the "B" of "Appendix B".
@@ -131,7 +137,7 @@ func withoutOrdinal(name string) string {
 	return name
 }
 
-// simplify reduces a name to its words, in the singular, with "and" for the signs that mean it.
+// simplify reduces a name to its words, in the singular, with "and" for the signs that mean it and no version number.
 func simplify(name string) string {
 	var folded, buffer [2 * longestName]byte
 	out, depth := buffer[:0], 0
@@ -142,7 +148,10 @@ func simplify(name string) string {
 		case r == ')':
 			depth = max(depth-1, 0)
 		case depth > 0 || r == '\'' || r == '’':
-		case 'a' <= r && r <= 'z' || IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
+		case 'a' <= r && r <= 'z':
+			out = append(out, byte(r))
+		case r == '.' && len(out) > 0 && isDigit(out[len(out)-1]): // "v1.2" is one word
+		case IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
 			out = utf8.AppendRune(out, r)
 		case r == '&' || r == '/' || r == ',' || r == '、' || r == '+':
 			out = append(endWord(out), "and "...)
@@ -153,12 +162,16 @@ func simplify(name string) string {
 	return string(bytes.TrimSpace(endWord(out)))
 }
 
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
 func endWord(out []byte) []byte {
 	word := out[bytes.LastIndexByte(out, ' ')+1:]
 	switch n := len(word); {
 	case n == 0:
 		return out
 	case string(word) == "and" && bytes.HasSuffix(out, []byte(" and and")): // "a, b, and c"
+		return out[:len(out)-n]
+	case n > 1 && word[0] == 'v' && isDigit(word[1]) && isDigit(word[n-1]):
 		return out[:len(out)-n]
 	case n > 4 && string(word[n-3:]) == "ies":
 		out = append(out[:len(out)-3], 'y')

@@ -1,8 +1,8 @@
 package words
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 const numerals = "0123456789.零一二三四五六七八九十"
@@ -21,9 +21,11 @@ func Series(name string) (word, rest string, ok bool) {
 		if i > longestWord {
 			break
 		}
-		if i > 0 && ('0' <= r && r <= '9' || r >= utf8.RuneSelf && strings.ContainsRune(numerals, r)) {
-			word = Fold(name[:i])
-			return word, strings.TrimLeft(name[i:], numerals), known[word].Has(series)
+		if i > 0 && ('0' <= r && r <= '9' || IsHan(r) && strings.ContainsRune(numerals, r)) {
+			if !Word(name[:i]).Has(series) {
+				break
+			}
+			return Fold(name[:i]), strings.TrimLeft(name[i:], numerals), true
 		}
 	}
 	return "", "", false
@@ -35,16 +37,5 @@ func NamesDocument(line string) bool {
 		return false
 	}
 	name := " " + simplify(strings.NewReplacer("(", " ", ")", " ").Replace(line)) + " "
-	for entry, class := range known {
-		if !class.Has(Document) {
-			continue
-		}
-		if entry[0] < utf8.RuneSelf {
-			entry = " " + entry + " "
-		}
-		if strings.Contains(name, entry) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(documents, func(entry string) bool { return strings.Contains(name, entry) })
 }

@@ -4,7 +4,9 @@ package words
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Class is a set of the lists in words.txt, which explains each of them.
@@ -22,6 +24,7 @@ const (
 	Document
 	TitleColumn
 	DetailColumn
+	NameColumn
 	IDColumn
 	StatusColumn
 	PriorityName
@@ -40,6 +43,7 @@ const (
 	Abbreviation
 	Tag
 	series
+	companion
 	contextEnding
 	qualifier
 	trailer
@@ -47,9 +51,11 @@ const (
 )
 
 var lists = map[string]Class{
-	"context": Context, "non-goal": NonGoal | Context, "doubtful": Doubtful, "context ending": contextEnding,
-	"wrapper": Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
-	"title column": TitleColumn, "detail column": DetailColumn, "id column": IDColumn, "status column": StatusColumn,
+	"context": Context, "non-goal": NonGoal | Context, "doubtful": Doubtful, "companion": companion,
+	"context ending": contextEnding,
+	"wrapper":        Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
+	"title column": TitleColumn, "detail column": DetailColumn, "name column": NameColumn,
+	"id column": IDColumn, "status column": StatusColumn,
 	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
 	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low,
 	"id prefix": IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
@@ -62,7 +68,25 @@ func (c Class) Has(lists Class) bool { return c&lists != 0 }
 //go:embed words.txt
 var data string
 
-var known = load(data)
+var (
+	known     = load(data)
+	joiners   = entriesOf(joiner)
+	documents = entriesOf(Document)
+)
+
+// entriesOf lists the words to search a simplified name for. An English one has a space on either side.
+func entriesOf(list Class) []string {
+	var entries []string
+	for entry, class := range known {
+		if class.Has(list) && entry[0] < utf8.RuneSelf {
+			entries = append(entries, " "+entry+" ")
+		} else if class.Has(list) {
+			entries = append(entries, entry)
+		}
+	}
+	slices.Sort(entries)
+	return entries
+}
 
 func load(data string) map[string]Class {
 	entries := map[string]Class{}
