@@ -110,13 +110,11 @@ func (p *planner) findPreviews() {
 	sections := map[string]bool{}
 	for i := len(p.all) - 1; i >= 0; i-- {
 		it := &p.all[i]
-		if it.Kind == outline.Heading {
-			if _, _, ok := words.Series(it.Title); ok {
-				sections[words.Fold(it.Title)] = true
-			}
+		if it.IsInSeries {
+			sections[words.Fold(it.Title)] = true
 		} else if len(sections) > 0 && !it.IsBranch() {
-			_, _, ok := words.Series(it.Title)
-			it.isPreview = ok && sections[words.Fold(it.Title)]
+			series, _ := words.Series(it.Title)
+			it.isPreview = series != "" && sections[words.Fold(it.Title)]
 		}
 	}
 }

@@ -35,15 +35,18 @@ func IsBoldLine(line string) bool {
 	}
 	before, rest, _ := strings.Cut(line, fence)
 	name, after, closed := strings.Cut(rest, fence)
+	if !closed || words.HasLetter(before) {
+		return false
+	}
 	if open := strings.IndexAny(after, "(（"); open >= 0 && strings.IndexAny(after, ")）") >= len(after)-len("）：") {
 		after = after[:open]
 	}
-	return closed && words.HasLetter(name) && !words.HasLetter(before) && !words.HasLetter(after) && !strings.ContainsAny(after, "0123456789")
+	return words.HasLetter(name) && !words.HasLetter(after) && !strings.ContainsAny(after, "0123456789")
 }
 
 func isSeriesLine(line string) bool {
-	_, rest, ok := words.Series(line)
-	if rest = strings.TrimLeft(rest, " *"); !ok || IsContentsLine(line) {
+	series, rest := words.Series(line)
+	if rest = strings.TrimLeft(rest, " *"); series == "" || IsContentsLine(line) {
 		return false
 	}
 	return rest == "" || strings.IndexAny(rest, ":：-–—(（、") == 0 || rest[0] > 'z' && !strings.ContainsAny(rest, "，。")

@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode/utf8"
 )
@@ -10,17 +9,18 @@ import (
 func clean(text string) string {
 	var out strings.Builder
 	kept := 0
-	for i, r := range text {
-		if ' ' <= r && r < utf8.RuneSelf || r == '\n' || words.IsHan(r) {
+	for i := 0; i < len(text); i++ {
+		if c := text[i]; ' ' <= c && c < utf8.RuneSelf || c == '\n' {
 			continue
 		}
-		if replacement, ok := replace(r, text[i+1:]); ok {
-			_, size := utf8.DecodeRuneInString(text[i:])
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if replacement, ok := replace(r, text[i+size:]); ok {
 			out.Grow(len(text) - kept)
 			out.WriteString(text[kept:i])
 			out.WriteString(replacement)
 			kept = i + size
 		}
+		i += size - 1
 	}
 	if kept == 0 {
 		return text

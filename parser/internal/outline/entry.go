@@ -133,8 +133,7 @@ func settle(entries []*entry, lines []string, isKanban bool) []*entry {
 // headsList reports whether a label is followed by a list. One such as "Phase 2: …" is so plainly
 // a heading that text and bold lines may come between.
 func (e *entry) headsList(line string, next, nextNode *entry) bool {
-	if word, _, ok := words.Series(line); ok {
-		e.series = word
+	if e.series, _ = words.Series(line); e.series != "" {
 		return nextNode != nil && (nextNode.startsList() || nextNode.Kind == blocks.Label && nextNode.series == "")
 	}
 	e.leadIn = !blocks.IsBoldLine(line)

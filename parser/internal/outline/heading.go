@@ -15,9 +15,7 @@ func (b *builder) addHeading(e *entry) {
 	}
 	b.closeFrom(b.headingDepth(e))
 	e.section = true
-	if word, _, ok := words.Series(said.Title); ok {
-		e.series = word
-	}
+	e.series, _ = words.Series(said.Title)
 	b.push(e, Heading, &said)
 	if e.Level == 1 {
 		b.h1s = append(b.h1s, e)

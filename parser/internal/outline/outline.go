@@ -36,6 +36,7 @@ type Node struct {
 	HasID         bool // the marker is an id, which identifies, and not a number, which only counts
 	IsSection     bool // a heading, or a line that serves as one
 	HasText       bool // there is text beneath its title
+	IsInSeries    bool // a heading such as "Phase 2: …"
 	IsLane        bool // a list of a Markdown kanban board
 	Hang          int  // how far its content is indented when it is kept as text
 }
@@ -139,7 +140,7 @@ func (n *Node) mark(lead *marker.Lead) {
 // closeFrom ends the open nodes at this depth and deeper.
 func (b *builder) closeFrom(depth int) {
 	for _, e := range b.open[depth:] {
-		e.node.End, e.node.IsSection = len(b.Nodes), e.section
+		e.node.End, e.node.IsSection, e.node.IsInSeries = len(b.Nodes), e.section, e.series != ""
 		e.node.Class = classify(e)
 	}
 	b.open = b.open[:depth]

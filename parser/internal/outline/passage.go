@@ -8,7 +8,8 @@ import (
 type form uint8
 
 const (
-	prose form = iota
+	prose    form = iota
+	verbatim      // code, a comment, a quotation or a table
 	listItem
 	tableRow
 	rule
@@ -30,11 +31,6 @@ type Passage struct {
 
 // Last is the passage's last line.
 func (p *Passage) Last() int { return p.First + len(p.lines) - 1 }
-
-// isWords reports whether the passage is running text, and not code, a comment or the like.
-func (p *Passage) isWords() bool {
-	return p.form == prose && blocks.Indent(p.lines[0]) == p.strip && strings.IndexAny(strings.TrimSpace(p.lines[0]), "`~<>|") != 0
-}
 
 // Text gathers passages into Markdown that reads as their source did. The zero value is empty.
 type Text struct {

@@ -13,6 +13,9 @@ func (b *builder) addText(e *entry, first, last int) {
 	}
 	passage := Passage{Node: b.owner(), strip: e.indent}
 	top := b.top()
+	if e.Kind != blocks.Paragraph && e.Kind != blocks.Item {
+		passage.form = verbatim
+	}
 	switch e.Kind {
 	case blocks.Rule:
 		passage.form = rule
@@ -65,7 +68,7 @@ func (b *builder) addPassage(passage Passage, first, last int) {
 	switch {
 	case passage.IsTitle && node.Kind == Item && node.Parent != nil && node.Marker == "" && node.Box == 0:
 		node.Parent.readProperty(node.Source)
-	case !passage.IsTitle && passage.isWords():
+	case !passage.IsTitle && passage.form == prose:
 		for _, line := range passage.lines {
 			node.readProperty(line)
 		}

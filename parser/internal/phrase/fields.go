@@ -58,7 +58,7 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 func (f *Fields) scan(p plain) []token {
 	var tokens []token
 	for i := 0; i < len(p.text) && len(tokens)+len(f.Warnings) < mostTokens; i++ {
-		if !startsToken[p.text[i]] {
+		if !startsToken[p.text[i]] && !startsDependency(p.text[i:]) {
 			continue
 		}
 		for len(p.code) > 0 && p.code[0].end <= i {
@@ -84,11 +84,8 @@ func (t token) withBrackets(text string) token {
 	return t
 }
 
-// The high bytes start the full-width signs, the emoji and 依.
-var startsToken = [256]bool{
-	'#': true, '[': true, '(': true, ':': true, 'd': true, 'D': true, 'b': true, 'B': true,
-	0xE2: true, 0xE3: true, 0xE4: true, 0xEF: true, 0xF0: true,
-}
+// The high bytes start the full-width signs and the emoji.
+var startsToken = [256]bool{'#': true, '[': true, '(': true, ':': true, 0xE2: true, 0xE3: true, 0xEF: true, 0xF0: true}
 
 var priorityEmoji = map[rune]string{'🔺': "urgent", '⏫': "high", '🔼': "medium", '🔽': "low", '⏬': "low"}
 

@@ -21,7 +21,7 @@ var inlineParser = parser.NewParser(
 func parsed(source string) plain {
 	w := plainWriter{source: []byte(source)}
 	w.children(inlineParser.Parse(text.NewReader(w.source)))
-	w.text = w.out.String()
+	w.text = strings.ReplaceAll(w.out.String(), "\n", " ") // from "&#10;"
 	return w.plain
 }
 

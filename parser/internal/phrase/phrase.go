@@ -50,9 +50,8 @@ func cutLeadIn(source string) (name, explanation string, ok bool) {
 	if words.EndsInColon(name) {
 		return trimEnd(name), rest, true
 	}
-	if end := strings.IndexAny(rest, ")）"); end > 0 && strings.IndexAny(rest, "(（") == 0 {
-		_, size := utf8.DecodeRuneInString(rest[end:])
-		name, rest = name+" "+rest[:end+size], strings.TrimSpace(rest[end+size:])
+	if end := closingParen(rest); end > 0 {
+		name, rest = name+" "+rest[:end], strings.TrimSpace(rest[end:])
 	}
 	for _, separator := range [...]string{":", "：", "- ", "–", "——", "—"} {
 		if explanation, ok = strings.CutPrefix(rest, separator); ok {
@@ -64,22 +63,33 @@ func cutLeadIn(source string) (name, explanation string, ok bool) {
 
 // isBareSeries reports whether a name is only "Phase 2", which says too little for a title.
 func isBareSeries(name string) bool {
-	_, rest, ok := words.Series(name)
-	return ok && trimEnd(rest) == ""
+	series, rest := words.Series(name)
+	return series != "" && trimEnd(rest) == ""
 }
 
 // unwrap drops the parentheses that are left around the name in "**FR-1 (Export):** …".
 func unwrap(name string) string {
-	inner := strings.Trim(name, "()（） ")
-	if strings.IndexAny(name, "(（") == 0 && strings.IndexAny(name, ")）") > len(inner) && !strings.ContainsAny(inner, "(（") {
-		return inner
+	if name = strings.TrimSpace(name); closingParen(name) == len(name) {
+		return strings.Trim(name, "()（）")
 	}
 	return name
 }
 
+// closingParen returns the length of the remark in parentheses that text starts with, or 0.
+func closingParen(text string) int {
+	for _, pair := range [...][2]string{{"(", ")"}, {"（", "）"}} {
+		if strings.HasPrefix(text, pair[0]) {
+			if end := strings.Index(text, pair[1]); end > 0 {
+				return end + len(pair[1])
+			}
+		}
+	}
+	return 0
+}
+
 // tidy leaves single spaces between words, and none around them.
 func tidy(text string) string {
-	if strings.Contains(text, "  ") || strings.IndexByte(text, '\t') >= 0 || strings.IndexByte(text, '\n') >= 0 {
+	if strings.Contains(text, "  ") || strings.IndexByte(text, '\t') >= 0 {
 		return strings.Join(strings.Fields(text), " ")
 	}
 	return strings.TrimSpace(text)

@@ -8,27 +8,26 @@ import (
 const numerals = "0123456789.零一二三四五六七八九十"
 
 // Series recognises a name that starts like "Phase 2: …", "Story 1.3" or "第二阶段". It returns the
-// word that the series shares, and what follows the number.
-func Series(name string) (word, rest string, ok bool) {
-	name = strings.TrimLeft(name, "*_ ")
+// word that the series shares, or "", and what follows the number.
+func Series(name string) (word, rest string) {
+	name = strings.TrimPrefix(name, "**")
 	if counted, found := strings.CutPrefix(name, "第"); found {
 		after := strings.TrimLeft(counted, numerals+" ")
-		rest, ok = cutFirst(after, series)
-		return strings.TrimSpace(after[:len(after)-len(rest)]), rest, ok && len(after) < len(counted)
+		if rest, ok := cutFirst(after, series); ok && len(after) < len(counted) {
+			return strings.TrimSpace(after[:len(after)-len(rest)]), rest
+		}
+		return "", ""
 	}
-	const longestWord = 14
-	for i, r := range name {
-		if i > longestWord {
+	const longestWord = len("requirement ")
+	for i, r := range name[:min(len(name), longestWord+hanSize)] {
+		if '0' <= r && r <= '9' || IsHan(r) && strings.ContainsRune(numerals, r) {
+			if Word(name[:i]).Has(series) {
+				return Fold(name[:i]), strings.TrimLeft(name[i:], numerals)
+			}
 			break
 		}
-		if i > 0 && ('0' <= r && r <= '9' || IsHan(r) && strings.ContainsRune(numerals, r)) {
-			if !Word(name[:i]).Has(series) {
-				break
-			}
-			return Fold(name[:i]), strings.TrimLeft(name[i:], numerals), true
-		}
 	}
-	return "", "", false
+	return "", ""
 }
 
 // NamesDocument reports whether a line reads like "Acme PRD" or "软件需求规格说明书 v1.0".
