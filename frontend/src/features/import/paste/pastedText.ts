@@ -1,4 +1,5 @@
-const MAX_HTML_LENGTH = 20_000_000
+// Converting takes about a second a megabyte, and the window waits for it.
+const MAX_HTML_LENGTH = 6_000_000
 const EMBEDDED_IMAGE = /(<img\s[^<>]*?src=["']data:)[^"'<>]*/gi
 
 /** What a paste should insert: Markdown for rich text, and otherwise the plain text as it is. */

@@ -1,0 +1,60 @@
+import { QueryClient } from '@tanstack/react-query'
+import { create } from 'zustand'
+import { browserHost } from './browserHost'
+import type { Method, RequestOf, ResultOf, Status } from './types'
+import { type Wails, windowHost } from './windowHost'
+
+declare global {
+  interface Window extends Partial<Wails> {}
+}
+
+const { go, runtime } = window
+export const host = go && runtime ? windowHost({ go, runtime }) : browserHost()
+
+// Data goes stale only when Go says that it changed.
+export const queryClient = new QueryClient({
+  defaultOptions: { queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: 'always' } },
+})
+
+export const useStatus = create<Status & { offline: boolean }>(() => ({ revision: 0, saved: true, offline: false }))
+
+export function connect(): Promise<void> {
+  return host.connect((status) => {
+    if (status === 'offline') return useStatus.setState({ offline: true })
+    const before = useStatus.getState()
+    useStatus.setState({ ...status, offline: false })
+    if (status.revision !== before.revision || before.offline) refresh()
+  })
+}
+
+let queue: Promise<unknown> = Promise.resolve()
+let waiting = 0
+
+/** While writes are waiting, a refresh would show the state from before them. The last one refreshes. */
+function refresh() {
+  if (waiting === 0) queryClient.invalidateQueries()
+}
+
+/** Shows a change before Go has made it, and returns the way to take that back. */
+export type Guess = () => () => void
+
+/** Calls a method that writes. Wails runs calls concurrently, so writes wait their turn here. */
+export async function write<M extends Method>(method: M, request: RequestOf<M>, guess?: Guess): Promise<ResultOf<M>> {
+  waiting++
+  const result = queue.then(() => host.call(method, request))
+  queue = result.catch(() => {})
+  if (guess) await queryClient.cancelQueries()
+  const takeBack = guess?.()
+  try {
+    return await result
+  } catch (error) {
+    takeBack?.()
+    throw error
+  } finally {
+    waiting--
+    refresh()
+  }
+}
+
+/** Resolves when every write so far has ended, and reports nothing: each has its own caller. */
+export const writesEnded = () => queue

@@ -1,0 +1,32 @@
+import i18next from 'i18next'
+import { inLanguage } from '@/locales'
+import type { Text } from './types'
+
+/** An error that Go explained, or one from reaching it. */
+export class ServiceError extends Error {
+  constructor(
+    readonly code: string,
+    readonly text: Text,
+  ) {
+    super(text.en)
+  }
+}
+
+/** Reads the JSON form that both the window and the server send. */
+export function toServiceError(json: unknown): Error {
+  try {
+    const { code, message }: { code: string; message: Text } = typeof json === 'string' ? JSON.parse(json) : json
+    return new ServiceError(code, message)
+  } catch {
+    return new Error(String(json))
+  }
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ServiceError && error.code === code
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof ServiceError) return inLanguage(error.text)
+  return i18next.t('errors.unexpected', { reason: error instanceof Error ? error.message : String(error) })
+}

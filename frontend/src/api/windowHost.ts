@@ -1,0 +1,59 @@
+import i18next from 'i18next'
+import { toServiceError } from './error'
+import type { Host } from './host'
+import type { DocumentFile, Method, RequestOf, ResultOf, Status } from './types'
+import type * as Native from './wailsjs/go/desktop/Host'
+
+interface Events {
+  status: [Status]
+  file: [DocumentFile | null, failure?: string]
+  closing: []
+}
+
+/** What Wails puts on `window`. */
+export interface Wails {
+  go: {
+    app: { Service: { [M in Method]: (request: RequestOf<M>) => Promise<ResultOf<M>> } }
+    desktop: { Host: typeof Native }
+  }
+  runtime: {
+    EventsOn<E extends keyof Events>(name: E, listener: (...data: Events[E]) => void): void
+    OnFileDrop(listener: () => void, useDropTarget: boolean): void
+  }
+}
+
+const explained = (failure: unknown) =>
+  Promise.reject(toServiceError(failure instanceof Error ? failure.message : failure))
+
+export function windowHost({ go, runtime }: Wails): Host {
+  const native = go.desktop.Host
+  return {
+    async connect(onStatus) {
+      runtime.EventsOn('status', onStatus)
+      onStatus(await native.Ready({}).catch(explained))
+    },
+
+    call: (method, request) => go.app.Service[method](request).catch(explained),
+
+    async openLink(url) {
+      await native.OpenLink({ url }).catch(explained)
+    },
+
+    async chooseFile() {
+      const { t } = i18next
+      const wording = { title: t('import.title'), documents: t('import.documents'), allFiles: t('import.allFiles') }
+      const file = await native.ChooseFile(wording).catch(explained)
+      return file.name ? file : undefined
+    },
+
+    onFileDrop(receive) {
+      // On Windows, Go hears of a drop only while the page listens too.
+      runtime.OnFileDrop(() => {}, false)
+      runtime.EventsOn('file', (file, failure) => receive(file ? Promise.resolve(file) : explained(failure)))
+    },
+
+    onClose(save) {
+      runtime.EventsOn('closing', async () => native.Close({ saved: await save() }))
+    },
+  }
+}

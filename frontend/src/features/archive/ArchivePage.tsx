@@ -1,0 +1,88 @@
+import { Archive, ArrowLeft, SearchX } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useBoard, useCard, useSearch } from '@/api/queries'
+import type { Board, Card } from '@/api/types'
+import { Button, IconButton } from '@/ui/Button'
+import { Chip } from '@/ui/Chip'
+import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import styles from '@/ui/rows.module.css'
+import { TextField } from '@/ui/TextField'
+import { VirtualRows } from '@/ui/VirtualRows'
+import { goTo, useLocation } from '../shell/navigation'
+import { Labels, Progress, reference } from '../task/badges'
+import { useRevealed } from '../task/focus'
+import { taskCommands } from '../task/taskCommands'
+import { useTaskRow } from '../task/useTaskRow'
+
+const ROW_HEIGHT = 40
+
+export function ArchivePage({ board, panel }: { board: Board; panel: ReactNode }) {
+  const { t } = useTranslation()
+  const [text, setText] = useState('')
+  const searching = text.trim() !== ''
+  const all = useBoard(board.id)
+  const found = useSearch({ board: board.id, text, archived: true }, searching)
+  const numbers = (searching && found.data) || all.data?.archived
+  return (
+    <>
+      <Bar>
+        <IconButton icon={ArrowLeft} label={t('archive.back')} onClick={() => goTo('board')} />
+        <h1>{t('archive.of', { name: board.name })}</h1>
+        <TextField className="end" label={t('archive.search')} value={text} onChange={setText} />
+      </Bar>
+      <Panes>
+        {numbers ? <Archived numbers={numbers} searching={searching} /> : <Pending error={all.error} />}
+        {panel}
+      </Panes>
+    </>
+  )
+}
+
+function Archived({ numbers, searching }: { numbers: number[]; searching: boolean }) {
+  const { t } = useTranslation()
+  const reveal = useRevealed(numbers)
+  if (numbers.length === 0) {
+    if (searching) return <Notice icon={SearchX} title={t('task.noMatch')} />
+    return <Notice icon={Archive} title={t('archive.empty')} text={t('archive.emptyHint')} />
+  }
+  return (
+    <VirtualRows
+      className={styles.list}
+      label={t('archive.title')}
+      items={numbers}
+      keyOf={Number}
+      rowHeight={ROW_HEIGHT}
+      reveal={reveal}
+    >
+      {(number) => <Row number={number} />}
+    </VirtualRows>
+  )
+}
+
+function Row({ number }: { number: number }) {
+  const card = useCard(number)
+  return card ? <LoadedRow card={card} /> : <div className={styles.row} />
+}
+
+function LoadedRow({ card }: { card: Card }) {
+  const { t } = useTranslation()
+  const { row, opener, menu } = useTaskRow(card)
+  const open = useLocation(({ task }) => task === card.number)
+  return (
+    <div className={styles.row} data-open={open} {...row}>
+      <button type="button" className={styles.name} {...opener}>
+        {card.title}
+      </button>
+      <span className={styles.detail}>{reference(card)}</span>
+      {card.done && <Chip color="teal">{t('task.done')}</Chip>}
+      <Labels ids={card.labelIds} most={2} />
+      <span className="end" />
+      <Progress card={card} />
+      <Button tabIndex={-1} onClick={() => taskCommands.unarchive.run(card)}>
+        {t('commands.unarchive')}
+      </Button>
+      {menu}
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import i18next from 'i18next'
+import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
+import { write } from '@/api/client'
+import { cached, guess } from '@/api/queries'
+import type { Board, Place } from '@/api/types'
+import { placed, stepped } from '@/lib/order'
+import { language } from '@/locales'
+import { askForText } from '@/ui/ask'
+import type { MenuEntry } from '@/ui/Menu'
+import { act } from '../shell/act'
+import { goToBoard } from '../shell/navigation'
+import { colorItem, renameItem, starItem } from './menuItems'
+
+export function createBoard() {
+  const { t } = i18next
+  askForText({
+    title: t('commands.newBoard'),
+    label: t('common.name'),
+    action: t('common.create'),
+    async submit(name) {
+      const { id = '' } = await write('CreateBoard', { name, language: language() })
+      await goToBoard(id)
+    },
+  })
+}
+
+export const starBoard = (board: Board, starred: boolean) =>
+  act('EditBoard', { board: board.id, starred }, { quiet: true })
+
+export function moveBoard(id: string, place: Place) {
+  const reordered = guess.workspace((workspace) => {
+    const board = workspace.boards.find((candidate) => candidate.id === id)
+    return board ? { ...workspace, boards: placed(workspace.boards, board, place, (b) => b.id) } : workspace
+  })
+  return act('EditBoard', { board: id, place }, { guess: reordered, quiet: true })
+}
+
+export function boardMenu(board: Board): MenuEntry[] {
+  const { t } = i18next
+  const peers = (cached.workspace()?.boards ?? [])
+    .filter(({ starred }) => starred === board.starred)
+    .map(({ id }) => id)
+  const [up, down] = [stepped(peers, board.id, -1), stepped(peers, board.id, 1)]
+  return [
+    renameItem(board.name, (name) => write('EditBoard', { board: board.id, name })),
+    colorItem(board.color, (color) => act('EditBoard', { board: board.id, color }, { quiet: true })),
+    starItem(board.starred, (starred) => starBoard(board, starred)),
+    up && { label: t('commands.moveUp'), icon: ArrowUp, run: () => moveBoard(board.id, up) },
+    down && { label: t('commands.moveDown'), icon: ArrowDown, run: () => moveBoard(board.id, down) },
+    'separator',
+    { label: t('commands.trash'), icon: Trash2, run: () => act('TrashBoard', { board: board.id }) },
+  ]
+}

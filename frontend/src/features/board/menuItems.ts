@@ -1,0 +1,39 @@
+import i18next from 'i18next'
+import { Palette, Pencil, Star, StarOff } from 'lucide-react'
+import { askForText } from '@/ui/ask'
+import { COLORS } from '@/ui/Chip'
+import type { MenuItem } from '@/ui/Menu'
+
+// Boards, lists and labels share these menu items.
+
+export function renameItem(name: string, submit: (name: string) => Promise<unknown>): MenuItem {
+  const { t } = i18next
+  const action = t('common.rename')
+  return {
+    label: `${action}…`,
+    icon: Pencil,
+    run: () => askForText({ title: action, label: t('common.name'), action, initial: name, submit }),
+  }
+}
+
+export function colorItem(current: string, choose: (color: string) => unknown): MenuItem {
+  const { t } = i18next
+  return {
+    label: t('common.color'),
+    icon: Palette,
+    submenu: COLORS.map((color) => ({
+      label: t(`colors.${color}`),
+      color,
+      checked: color === current,
+      run: () => choose(color),
+    })),
+  }
+}
+
+export function starItem(starred: boolean, set: (starred: boolean) => unknown): MenuItem {
+  return {
+    label: i18next.t(starred ? 'common.unstar' : 'common.star'),
+    icon: starred ? StarOff : Star,
+    run: () => set(!starred),
+  }
+}

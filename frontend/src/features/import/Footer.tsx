@@ -1,0 +1,55 @@
+import { useEffect, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ImportRequest, Preview } from '@/api/types'
+import { isInPopup, keyLabel, pressed } from '@/lib/keyboard'
+import { Button } from '@/ui/Button'
+import { Bar } from '@/ui/Page'
+import { act } from '../shell/act'
+import { goTo, goToBoard } from '../shell/navigation'
+import { discardDraft } from './draft'
+import styles from './ImportPage.module.css'
+
+const CREATE_KEYS = '$mod+Enter'
+const COUNTED = ['tasks', 'subtasks', 'duplicates', 'merged', 'folded', 'notes'] as const
+
+export function Footer({ request, counts }: { request: ImportRequest; counts?: Preview['counts'] }) {
+  const { t } = useTranslation()
+  const [busy, setBusy] = useState(false)
+  const count = counts ? counts.tasks + counts.subtasks : 0
+  const summary = COUNTED.filter((kind) => counts?.[kind]).map((kind) =>
+    t(`counts.${kind}`, { count: counts?.[kind] ?? 0 }),
+  )
+
+  async function create() {
+    if (busy || count === 0) return
+    setBusy(true)
+    const result = await act('Import', request)
+    if (!result) return setBusy(false)
+    await goToBoard(result.boardId)
+    discardDraft()
+  }
+
+  // It captures, so that the keys work in the editor too.
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (!pressed(event, CREATE_KEYS) || isInPopup(event.target)) return
+      event.preventDefault()
+      event.stopPropagation()
+      create()
+    }
+    window.addEventListener('keydown', onKeyDown, { capture: true })
+    return () => window.removeEventListener('keydown', onKeyDown, { capture: true })
+  })
+
+  return (
+    <Bar className={styles.footer}>
+      <output className="soft">{summary.join(' · ')}</output>
+      <Button className="end" onClick={() => goTo('board')}>
+        {t('common.cancel')}
+      </Button>
+      <Button look="primary" title={keyLabel(CREATE_KEYS)} disabled={busy || count === 0} onClick={create}>
+        {busy ? t('import.creating') : count === 0 ? t('import.nothing') : t('import.create', { count })}
+      </Button>
+    </Bar>
+  )
+}

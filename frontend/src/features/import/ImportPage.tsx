@@ -1,0 +1,82 @@
+import { FileText, Focus, ListTree, OctagonAlert, X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { explain } from '@/api/error'
+import type { Preview } from '@/api/types'
+import { inLanguage } from '@/locales'
+import { Button, IconButton } from '@/ui/Button'
+import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import { changeDraft, useImportDraft } from './draft'
+import { Encoding, FileProblem } from './FileProblem'
+import { Footer } from './Footer'
+import styles from './ImportPage.module.css'
+import { chooseFile, loadSample } from './intake'
+import { Options } from './Options'
+import { PreviewRows } from './PreviewRows'
+import { SourceEditor } from './SourceEditor'
+import { usePreview } from './usePreview'
+import { Warnings } from './Warnings'
+
+export default function ImportPage() {
+  const { t } = useTranslation()
+  const { preview, error, request, current } = usePreview()
+  const { file, encoding, unread } = useImportDraft()
+  return (
+    <>
+      <Bar>
+        <h1>{t('import.title')}</h1>
+        <span className="soft">{t('import.hint')}</span>
+        <Button onClick={chooseFile}>{t('import.open')}</Button>
+        {file && (
+          <span className={styles.file}>
+            <FileText size={14} />
+            <span className="clip">{file.name}</span>
+            {encoding && !unread && <Encoding file={file} />}
+          </span>
+        )}
+      </Bar>
+      <Options preview={preview} />
+      <FileProblem />
+      <Panes>
+        <SourceEditor rows={preview?.rows} />
+        <section className={styles.plan} aria-label={t('import.preview')} aria-busy={!current && !error}>
+          <ChosenSection title={preview?.rows[0]?.title} />
+          <Plan preview={preview} error={error} empty={request.text.trim() === ''} />
+          {preview && <Warnings warnings={preview.warnings} />}
+        </section>
+      </Panes>
+      <Footer request={request} counts={preview?.counts} />
+    </>
+  )
+}
+
+function Plan({ preview, error, empty }: { preview?: Preview; error: unknown; empty: boolean }) {
+  const { t } = useTranslation()
+  if (empty) {
+    return (
+      <Notice icon={ListTree} title={t('import.emptyTitle')} text={t('import.emptyText')}>
+        <Button onClick={loadSample}>{t('import.sample')}</Button>
+      </Notice>
+    )
+  }
+  if (error) return <Notice icon={OctagonAlert} title={t('import.refused')} text={explain(error)} />
+  if (!preview) return <Pending />
+  if (preview.rows.length > 0) return <PreviewRows rows={preview.rows} />
+  return <Notice icon={ListTree} title={t('import.noTasks')} text={preview.problem && inLanguage(preview.problem)} />
+}
+
+function ChosenSection({ title = '' }: { title?: string }) {
+  const { t } = useTranslation()
+  if (useImportDraft((draft) => draft.sectionLine) === 0) return null
+  return (
+    <div className={styles.section}>
+      <Focus size={14} />
+      <span className="clip">{t('import.onlySection', { title })}</span>
+      <IconButton
+        className="end"
+        icon={X}
+        label={t('import.wholeDocument')}
+        onClick={() => changeDraft({ sectionLine: 0 })}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,94 @@
+import { Plus } from 'lucide-react'
+import type { ComponentProps } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import type { Preview } from '@/api/types'
+import { Bar } from '@/ui/Page'
+import { Segmented } from '@/ui/Segmented'
+import { Select } from '@/ui/Select'
+import { TextField } from '@/ui/TextField'
+import { changeDraft, useImportDraft } from './draft'
+import styles from './ImportPage.module.css'
+
+export function Options({ preview }: { preview?: Preview }) {
+  const { t } = useTranslation()
+  const { depth, mode, literal } = useImportDraft()
+  return (
+    <Bar className={styles.options}>
+      <Option
+        label={t('import.depth')}
+        value={depth}
+        onChange={(chosen) => changeDraft({ depth: chosen })}
+        options={[...[1, 2, 3, 4].map((level) => [level, String(level)] as const), [0, t('import.allLevels')]]}
+      />
+      <Option
+        label={t('import.mode')}
+        value={mode}
+        onChange={(chosen) => changeDraft({ mode: chosen })}
+        options={[
+          ['tree', t('import.tree')],
+          ['sections', t('import.sections')],
+        ]}
+      />
+      <Option
+        label={t('import.take')}
+        value={literal}
+        onChange={(chosen) => changeDraft({ literal: chosen })}
+        options={[
+          [false, t('import.work')],
+          [true, t('import.everything')],
+        ]}
+      />
+      <Target preview={preview} />
+    </Bar>
+  )
+}
+
+function Option<const T>(props: ComponentProps<typeof Segmented<T>>) {
+  return (
+    <div className={styles.option}>
+      <span aria-hidden>{props.label}</span>
+      <Segmented {...props} />
+    </div>
+  )
+}
+
+function Target({ preview }: { preview?: Preview }) {
+  const { t } = useTranslation()
+  const { board, newBoard, list } = useImportDraft()
+  const { boards } = useWorkspace()
+  // A new board's name may turn out to be that of one that exists. The tasks then go there.
+  const unnamed = {
+    value: '',
+    label: t(preview?.boardId && !board ? 'import.existingBoard' : 'commands.newBoard'),
+    icon: Plus,
+  }
+  return (
+    <div className={`${styles.option} end`}>
+      <span aria-hidden>{t('import.into')}</span>
+      <Select
+        label={t('import.board')}
+        value={board}
+        onChange={(chosen) => changeDraft({ board: chosen, list: '' })}
+        options={[unnamed, ...boards.map(({ id, name, color }) => ({ value: id, label: name, color }))]}
+      />
+      {!board && (
+        <TextField
+          label={t('import.boardName')}
+          placeholder={preview?.board}
+          value={newBoard}
+          onChange={(name) => changeDraft({ newBoard: name, list: '' })}
+        />
+      )}
+      <Select
+        label={t('task.list')}
+        value={list || (preview?.list ?? '')}
+        onChange={(chosen) => changeDraft({ list: chosen })}
+        options={[
+          ...(preview?.lists.map(({ name, color }) => ({ value: name, label: name, color })) ?? []),
+          ...(preview ? [] : [{ value: '', label: t('task.list') }]),
+        ]}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,133 @@
+import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PreviewRow } from '@/api/types'
+import { isTextField } from '@/lib/keyboard'
+import { IconButton } from '@/ui/Button'
+import { Checkbox } from '@/ui/Checkbox'
+import { focusAtEnd, TextField } from '@/ui/TextField'
+import { VirtualRows } from '@/ui/VirtualRows'
+import { type Command, dispatch, isAvailable } from '../shell/commands'
+import { isTicked, retitled, rowIndexAt } from './choices'
+import { changeDraft, useImportDraft, useSelection } from './draft'
+import styles from './PreviewRows.module.css'
+import { previewCommands, type RowAmong, selectRow } from './previewCommands'
+import { RowBadges } from './RowBadges'
+
+const ROW_HEIGHT = 33
+const INDENT = 22
+const DEEPEST_INDENT = 8
+const byLine = (row: PreviewRow) => row.line
+
+export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
+  const { t } = useTranslation()
+  const line = useSelection((selection) => selection.line)
+  const selected = rowIndexAt(rows, line)
+  const reveal = useMemo(() => ({ index: selected }), [selected])
+  return (
+    <VirtualRows
+      className={styles.rows}
+      label={t('import.rows')}
+      items={rows}
+      keyOf={byLine}
+      rowHeight={ROW_HEIGHT}
+      reveal={reveal}
+    >
+      {(row, index, first) => <Row row={row} rows={rows} selected={index === selected} first={first} />}
+    </VirtualRows>
+  )
+}
+
+function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; first: boolean }) {
+  const { t } = useTranslation()
+  const subject = { row, rows }
+  const { toggle, rename, section } = previewCommands
+  const box = useRef<HTMLInputElement>(null)
+  const mode = useSelection(({ by, renaming }) => selected && by === 'preview' && (renaming ? 'renaming' : 'focused'))
+  useEffect(() => {
+    // A row that scrolls back into view must not take the focus from the editor.
+    if (mode === 'focused' && !isTextField(document.activeElement)) box.current?.focus({ preventScroll: true })
+  }, [mode])
+
+  const perform = (command: Command<RowAmong>) => () => isAvailable(command, subject) && command.run(subject)
+  return (
+    <div
+      className={styles.row}
+      style={{ paddingLeft: 8 + Math.min(row.level, DEEPEST_INDENT) * INDENT }}
+      data-selected={selected}
+      data-ticked={isTicked(row)}
+      data-top={row.level === 0}
+      onClickCapture={() => mode || selectRow(row)}
+    >
+      <Checkbox
+        ref={box}
+        label={row.title}
+        checked={isTicked(row)}
+        aria-disabled={!isAvailable(toggle, subject)}
+        tabIndex={selected || first ? 0 : -1}
+        onChange={perform(toggle)}
+        onKeyDown={(event) => dispatch(event.nativeEvent, previewCommands, subject)}
+      />
+      {row.marker && <span className={styles.marker}>{row.marker}</span>}
+      {mode === 'renaming' ? (
+        <TitleField row={row} />
+      ) : (
+        <button
+          type="button"
+          tabIndex={-1}
+          className={styles.title}
+          title={row.title}
+          onClick={() => box.current?.focus()}
+          onDoubleClick={perform(rename)}
+        >
+          {row.title}
+        </button>
+      )}
+      <span className={styles.tools}>
+        {[rename, section].map(
+          (command) =>
+            isAvailable(command, subject) && (
+              <IconButton
+                key={command.name}
+                icon={command.icon}
+                label={t(command.name)}
+                keys={command.keys[0]}
+                tabIndex={-1}
+                onClick={perform(command)}
+              />
+            ),
+        )}
+      </span>
+      <span className={styles.badges}>
+        <RowBadges row={row} />
+      </span>
+    </div>
+  )
+}
+
+const LONGEST_TITLE = 120
+
+function TitleField({ row }: { row: PreviewRow }) {
+  const { t } = useTranslation()
+  const [title, setTitle] = useState(row.title)
+  const cancelled = useRef(false)
+  function finish() {
+    if (!cancelled.current) changeDraft({ choices: retitled(useImportDraft.getState().choices, row, title) })
+    useSelection.setState({ renaming: false })
+  }
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    cancelled.current = event.key === 'Escape'
+    if (event.key === 'Enter' || event.key === 'Escape') event.currentTarget.blur()
+  }
+  return (
+    <TextField
+      ref={focusAtEnd}
+      className={styles.field}
+      label={t('task.title')}
+      maxLength={LONGEST_TITLE}
+      value={title}
+      onChange={setTitle}
+      onBlur={finish}
+      onKeyDown={onKeyDown}
+    />
+  )
+}

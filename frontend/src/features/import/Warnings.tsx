@@ -1,0 +1,29 @@
+import { TriangleAlert } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import type { Preview } from '@/api/types'
+import { inLanguage } from '@/locales'
+import { useSelection } from './draft'
+import styles from './ImportPage.module.css'
+
+const MOST_SHOWN = 100
+
+export function Warnings({ warnings }: { warnings: Preview['warnings'] }) {
+  const { t } = useTranslation()
+  if (warnings.length === 0) return null
+  const shown = warnings.slice(0, MOST_SHOWN).map((warning, key) => ({ ...warning, key }))
+  return (
+    <ul className={styles.warnings} aria-label={t('import.warnings')}>
+      {shown.map(({ line, message, key }) => (
+        <li key={key}>
+          <button type="button" onClick={() => useSelection.setState({ line, by: 'preview' })}>
+            <TriangleAlert size={13} />
+            {t('import.warning', { line, message: inLanguage(message) })}
+          </button>
+        </li>
+      ))}
+      {warnings.length > MOST_SHOWN && (
+        <li className="soft">{t('import.moreWarnings', { count: warnings.length - MOST_SHOWN })}</li>
+      )}
+    </ul>
+  )
+}

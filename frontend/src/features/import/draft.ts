@@ -1,0 +1,81 @@
+import { create } from 'zustand'
+import type { Choice, DocumentFile, ImportRequest } from '@/api/types'
+
+/** The document being imported, and all that the user chose about it. It stays until the tasks are created. */
+export interface Draft {
+  text: string
+  /** The file that the text came from, kept so that it can be read again in another encoding. */
+  file?: DocumentFile
+  encoding: string
+  /** A file that could not be read. The text is left as it was. */
+  unread?: { file?: DocumentFile; error: unknown }
+
+  depth: number
+  mode: 'tree' | 'sections'
+  literal: boolean
+  /** The line of the one section to take, or 0. */
+  sectionLine: number
+  choices: Choice[]
+  /** The lines of duplicates to create anyway. */
+  keep: number[]
+
+  /** An existing board's id, or '' for one called `newBoard`, or else named after the document. */
+  board: string
+  newBoard: string
+  list: string
+}
+
+const aboutText = { file: undefined, encoding: '', unread: undefined, sectionLine: 0, choices: [], keep: [] }
+
+const blank: Draft = {
+  ...aboutText,
+  text: '',
+  depth: 4,
+  mode: 'tree',
+  literal: false,
+  board: '',
+  newBoard: '',
+  list: '',
+}
+
+export const useImportDraft = create<Draft>(() => blank)
+
+export const changeDraft = (change: Partial<Draft>) => useImportDraft.setState(change)
+
+export const discardDraft = () => changeDraft(blank)
+
+/** Starts on another document. The editor has only one kind of line end. */
+export function replaceText(text: string, origin: Partial<Pick<Draft, 'file' | 'encoding'>> = {}) {
+  changeDraft({ ...aboutText, ...origin, text: text.replace(/\r\n?/g, '\n') })
+  useSelection.setState({ line: 0, by: 'source', renaming: false })
+}
+
+/** Takes edited text. `follow` tells where a line has gone, or 0 if it was deleted, so that choices stay with their rows. */
+export function editText(text: string, follow: (line: number) => number) {
+  useImportDraft.setState(({ choices, keep, sectionLine }) => ({
+    text,
+    choices: choices.map((choice) => ({ ...choice, line: follow(choice.line) })).filter(({ line }) => line > 0),
+    keep: keep.map(follow).filter((line) => line > 0),
+    sectionLine: sectionLine && follow(sectionLine),
+  }))
+}
+
+export function toRequest(draft: Draft, language: string): ImportRequest {
+  const { text, depth, mode, literal, sectionLine, choices, keep, list } = draft
+  return {
+    text,
+    options: { depth, mode, literal, section: '', sectionLine, choices },
+    name: draft.file?.name,
+    board: draft.board || draft.newBoard.trim(),
+    list,
+    keep,
+    language,
+  }
+}
+
+/** The line that both panes point at, and the pane in which it was chosen. */
+export const useSelection = create<{ line: number; by: 'source' | 'preview'; renaming: boolean }>(() => ({
+  line: 0,
+  by: 'source',
+  renaming: false,
+}))

@@ -1,0 +1,71 @@
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
+import { EditorState, MapMode, StateEffect, Transaction } from '@codemirror/state'
+import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view'
+import { styleNonce } from '@/lib/nonce'
+import { editText, replaceText, useSelection } from '../draft'
+import { readClipboard } from '../intake'
+import { pastedText } from '../paste/pastedText'
+import { decorations } from './highlight'
+
+// The state outlives the page, so that Ctrl+Z brings back a document that another one replaced.
+let kept = EditorState.create()
+/** What the editor holds, without building it afresh for every comparison. */
+let shown = ''
+
+export function keepState(state: EditorState) {
+  kept = state
+}
+
+export function resumeState(wording: { label: string; placeholder: string }): EditorState {
+  const extensions = [
+    history(),
+    keymap.of([...standardKeymap, ...historyKeymap]),
+    placeholder(wording.placeholder),
+    decorations,
+    EditorView.lineWrapping,
+    EditorView.cspNonce.of(styleNonce),
+    EditorView.contentAttributes.of({ 'aria-label': wording.label, tabindex: '0' }),
+    EditorView.updateListener.of(report),
+    EditorView.domEventHandlers({ paste: pasteAsMarkdown, drop: leaveFilesToTheApp }),
+  ]
+  return kept.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+}
+
+export function showText(view: EditorView, text: string) {
+  if (text === shown) return
+  shown = text
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert: text },
+    selection: { anchor: 0 },
+    scrollIntoView: true,
+  })
+}
+
+/** Tells the draft what the user did in the editor. */
+function report({ state, startState: { doc: before }, changes, docChanged, transactions }: ViewUpdate) {
+  if (!transactions.some((transaction) => transaction.annotation(Transaction.userEvent))) return
+  if (docChanged) {
+    shown = state.doc.toString()
+    const follow = (line: number) => {
+      // A line is still there if its first character is.
+      const at = line > before.lines ? null : changes.mapPos(before.line(line).from, 1, MapMode.TrackAfter)
+      return at === null ? 0 : state.doc.lineAt(at).number
+    }
+    if (changes.touchesRange(1, before.length - 1) === 'cover') replaceText(shown)
+    else editText(shown, follow)
+  }
+  useSelection.setState({ line: state.doc.lineAt(state.selection.main.head).number, by: 'source' })
+}
+
+function pasteAsMarkdown(event: ClipboardEvent, view: EditorView) {
+  const clipboard = readClipboard(event.clipboardData)
+  if (!clipboard.html) return false
+  pastedText(clipboard).then((text) =>
+    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true }),
+  )
+  return true
+}
+
+// The editor would insert a file's bytes itself, with no check of what they are.
+const leaveFilesToTheApp = ({ dataTransfer }: DragEvent) =>
+  dataTransfer !== null && (dataTransfer.files.length > 0 || dataTransfer.getData('text/uri-list').startsWith('file:'))

@@ -1,0 +1,37 @@
+import i18next from 'i18next'
+import { Ellipsis, Trash2 } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { write } from '@/api/client'
+import { useWorkspace } from '@/api/queries'
+import type { Label } from '@/api/types'
+import { IconButton } from '@/ui/Button'
+import { Chip } from '@/ui/Chip'
+import { Menu, type MenuEntry } from '@/ui/Menu'
+import { colorItem, renameItem } from '../board/menuItems'
+import { act } from '../shell/act'
+import styles from './SettingsPage.module.css'
+
+function labelMenu({ id, name, color }: Label): MenuEntry[] {
+  return [
+    renameItem(name, (text) => write('EditLabel', { label: id, name: text })),
+    colorItem(color, (chosen) => act('EditLabel', { label: id, color: chosen }, { quiet: true })),
+    'separator',
+    { label: i18next.t('labels.delete'), icon: Trash2, run: () => act('DeleteLabel', { label: id }) },
+  ]
+}
+
+export function Labels() {
+  const { t } = useTranslation()
+  const { labels } = useWorkspace()
+  if (labels.length === 0) return <p className={`${styles.text} soft`}>{t('labels.none')}</p>
+  return labels.map((label) => (
+    <div key={label.id} className={styles.row}>
+      <Chip color={label.color}>{label.name}</Chip>
+      <Menu
+        align="end"
+        entries={() => labelMenu(label)}
+        trigger={<IconButton icon={Ellipsis} label={t('common.actionsFor', { name: label.name })} />}
+      />
+    </div>
+  ))
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import { Bar } from '@/ui/Page'
+import { Segmented } from '@/ui/Segmented'
+import { Labels } from './Labels'
+import { changePreferences, usePreferences } from './preferences'
+import styles from './SettingsPage.module.css'
+
+export function SettingsPage() {
+  const { t } = useTranslation()
+  const { theme, language } = usePreferences()
+  return (
+    <>
+      <Bar>
+        <h1>{t('settings.title')}</h1>
+      </Bar>
+      <div className={styles.page}>
+        <Section title={t('settings.appearance')}>
+          <div className={styles.row}>
+            {t('settings.theme')}
+            <Segmented
+              label={t('settings.theme')}
+              value={theme}
+              onChange={(chosen) => changePreferences({ theme: chosen })}
+              options={[
+                ['system', t('settings.system')],
+                ['light', t('settings.light')],
+                ['dark', t('settings.dark')],
+              ]}
+            />
+          </div>
+          <div className={styles.row}>
+            {t('settings.language')}
+            <Segmented
+              label={t('settings.language')}
+              value={language}
+              onChange={(chosen) => changePreferences({ language: chosen })}
+              options={[
+                ['system', t('settings.system')],
+                ['en', 'English'],
+                ['zh', '简体中文'],
+              ]}
+            />
+          </div>
+        </Section>
+        <Section title={t('settings.data')}>
+          <div className={styles.text}>
+            <code>{useWorkspace().path}</code>
+            <p className="soft">{t('settings.dataHint')}</p>
+          </div>
+        </Section>
+        <Section title={t('task.labels')}>
+          <Labels />
+        </Section>
+      </div>
+    </>
+  )
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <div className={styles.box}>{children}</div>
+    </section>
+  )
+}

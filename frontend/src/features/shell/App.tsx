@@ -1,0 +1,49 @@
+import { lazy, Suspense } from 'react'
+import { Dialogs } from '@/ui/Dialog'
+import { DragArea } from '@/ui/drag/DragArea'
+import { Pending } from '@/ui/Page'
+import { Toasts } from '@/ui/toast'
+import { ArchivePage } from '../archive/ArchivePage'
+import { BoardPage } from '../board/BoardPage'
+import { Welcome } from '../import/Welcome'
+import { SettingsPage } from '../settings/SettingsPage'
+import { TaskPanel } from '../task/TaskPanel'
+import { TrashPage } from '../trash/TrashPage'
+import styles from './App.module.css'
+import { CrashGuard } from './CrashGuard'
+import { useCurrentBoard, useLocation } from './navigation'
+import { Sidebar } from './Sidebar'
+
+// The editor is a third of the code, and a board doesn't need it.
+const ImportPage = lazy(() => import('../import/ImportPage'))
+
+export function App() {
+  const page = useLocation((location) => location.page)
+  return (
+    <DragArea>
+      <div className={styles.app}>
+        <Sidebar />
+        <main className={styles.main}>
+          <CrashGuard key={page}>
+            <Suspense fallback={<Pending />}>
+              <CurrentPage />
+            </Suspense>
+          </CrashGuard>
+        </main>
+      </div>
+      <Dialogs />
+      <Toasts />
+    </DragArea>
+  )
+}
+
+function CurrentPage() {
+  const page = useLocation((location) => location.page)
+  const board = useCurrentBoard()
+  if (page === 'import') return <ImportPage />
+  if (page === 'trash') return <TrashPage />
+  if (page === 'settings') return <SettingsPage />
+  if (!board) return <Welcome />
+  const Page = page === 'archive' ? ArchivePage : BoardPage
+  return <Page key={board.id} board={board} panel={<TaskPanel boardId={board.id} />} />
+}

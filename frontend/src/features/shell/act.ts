@@ -1,0 +1,50 @@
+import i18next from 'i18next'
+import { type Guess, write } from '@/api/client'
+import { explain, hasCode } from '@/api/error'
+import type { Method, RequestOf, ResultOf, Step } from '@/api/types'
+import { inLanguage } from '@/locales'
+import { showProblem, showToast, type Toast } from '@/ui/toast'
+
+type Undoable = { [M in Method]: ResultOf<M> extends { step: Step } ? M : never }[Method]
+
+interface ActOptions {
+  guess?: Guess
+  /** Leaves out the toast, for an edit whose result is right under the user's eyes. */
+  quiet?: boolean
+  /** What the toast offers besides undo. */
+  offers?: Toast['actions']
+}
+
+/** Makes a change and tells the user how it went. It resolves to nothing if the change failed. */
+export async function act<M extends Undoable>(method: M, request: RequestOf<M>, options: ActOptions = {}) {
+  try {
+    const result = await write(method, request, options.guess)
+    if (!options.quiet) announce(result.step, options.offers)
+    return result
+  } catch (error) {
+    showProblem(error)
+    return undefined
+  }
+}
+
+export function announce(step: Step, offers: Toast['actions'] = []) {
+  if (step.id === 0) return
+  const undo = { label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) }
+  showToast({ message: inLanguage(step.label), actions: [...offers, undo] })
+}
+
+/** Undoes or redoes one step: the one named, or else the window's own latest. */
+export async function turn(method: 'Undo' | 'Redo', id?: number) {
+  const { t } = i18next
+  const request = id ? { step: id } : { own: true }
+  try {
+    const { step } = await write(method, request)
+    if (method === 'Redo') return announce(step)
+    const redo = { label: t('commands.redo'), run: () => turn('Redo', step.id) }
+    showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
+  } catch (error) {
+    const skip = { label: t('undo.skip'), run: () => write(method, { ...request, skip: true }).catch(showProblem) }
+    const actions = hasCode(error, 'conflict') ? [skip] : []
+    showToast({ message: explain(error), problem: !hasCode(error, 'not_found'), actions })
+  }
+}

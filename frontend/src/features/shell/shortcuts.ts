@@ -1,0 +1,28 @@
+import { cached } from '@/api/queries'
+import { isInPopup, isTextField } from '@/lib/keyboard'
+import { enterBoard } from '../board/moves'
+import { rowCommands, taskCommands } from '../task/taskCommands'
+import { appCommands } from './appCommands'
+import { dispatch } from './commands'
+import { useLocation } from './navigation'
+
+function cardOf(target: Element, attribute: 'data-task-row' | 'data-task-panel') {
+  return cached.card(Number(target.closest(`[${attribute}]`)?.getAttribute(attribute)))
+}
+
+/** Task keys act on the card or subtask that has the focus, or on the open task while its panel has. */
+function onKeyDown(event: KeyboardEvent) {
+  const { target } = event
+  if (!(target instanceof Element) || isTextField(target) || isInPopup(target)) return
+  if (document.querySelector('[data-dragging]')) return
+  const row = cardOf(target, 'data-task-row')
+  const task = row ?? cardOf(target, 'data-task-panel')
+  if (row) dispatch(event, rowCommands, row)
+  if (task) dispatch(event, taskCommands, task)
+  dispatch(event, appCommands, undefined)
+  if (!task && event.key.startsWith('Arrow') && useLocation.getState().page === 'board') enterBoard()
+}
+
+export function listenForShortcuts() {
+  window.addEventListener('keydown', onKeyDown)
+}

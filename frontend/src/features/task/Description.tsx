@@ -1,0 +1,62 @@
+import { Pencil } from 'lucide-react'
+import { type KeyboardEvent, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { guess } from '@/api/queries'
+import { useDraft } from '@/lib/drafts'
+import { Button, IconButton } from '@/ui/Button'
+import { Markdown } from '@/ui/markdown/Markdown'
+import { focusAtEnd, GrowingText } from '@/ui/TextField'
+import styles from './TaskPanel.module.css'
+import { leaveField, saveTyping } from './typing'
+
+export function Description({ number, stored }: { number: number; stored: string }) {
+  const { t } = useTranslation()
+  const save = (description: string, spell: string) =>
+    saveTyping(
+      number,
+      { description },
+      spell,
+      guess.detail(number, (detail) => ({ ...detail, description })),
+    )
+  const draft = useDraft(`description:${number}`, stored, save)
+  const [editing, setEditing] = useState(draft.unfinished)
+  const edit = () => setEditing(true)
+
+  async function onBlur() {
+    // Switching to another window is not leaving the field.
+    if ((await draft.finish()) && document.hasFocus()) setEditing(false)
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    if (event.key === 'Escape' || (event.key === 'Enter' && (event.ctrlKey || event.metaKey))) leaveField(event)
+  }
+
+  return (
+    <section>
+      <div className={styles.heading}>
+        <h3>{t('task.description')}</h3>
+        {stored && !editing && (
+          <IconButton className="end" icon={Pencil} label={t('task.editDescription')} onClick={edit} />
+        )}
+      </div>
+      {editing ? (
+        <GrowingText
+          ref={focusAtEnd}
+          className={styles.editor}
+          label={t('task.description')}
+          placeholder={t('task.descriptionHint')}
+          value={draft.text}
+          onChange={draft.change}
+          onBlur={onBlur}
+          onKeyDown={onKeyDown}
+        />
+      ) : stored ? (
+        <Markdown text={stored} onChange={(ticked) => save(ticked, '')} onEdit={edit} />
+      ) : (
+        <Button look="quiet" className={styles.flush} onClick={edit}>
+          {t('task.addDescription')}
+        </Button>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,79 @@
+import type { ComponentProps, ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useBoard } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { shortDay, useToday } from '@/lib/days'
+import { Dot } from '@/ui/Chip'
+import { Menu } from '@/ui/Menu'
+import { Popover } from '@/ui/Popover'
+import { Labels, Priority } from './badges'
+import { estimateWording } from './estimate'
+import styles from './Fields.module.css'
+import { LabelPicker } from './LabelPicker'
+import { listChoices, priorityChoices } from './taskMenu'
+import { DateEditor, EstimateEditor } from './ValueEditors'
+
+export function Fields({ card }: { card: Card }) {
+  const { t } = useTranslation()
+  const list = useBoard(card.boardId).data?.columns.find((column) => column.list.id === card.listId)?.list
+  const listValue = list && (
+    <>
+      <Dot color={list.color} />
+      <span className="clip">{list.name}</span>
+    </>
+  )
+  return (
+    <div className={styles.fields}>
+      <Menu entries={() => listChoices(card)} trigger={<Field name={t('task.list')} value={listValue} />} />
+      <Menu
+        entries={() => priorityChoices(card)}
+        trigger={<Field name={t('task.priority')} value={card.priority && <Priority priority={card.priority} />} />}
+      />
+      <DateField card={card} field="start" />
+      <DateField card={card} field="due" />
+      <Popover
+        label={t('task.estimate')}
+        trigger={<Field name={t('task.estimate')} value={estimateWording(card.estimate)} />}
+      >
+        {(close) => <EstimateEditor card={card} close={close} />}
+      </Popover>
+      <Popover
+        label={t('task.labels')}
+        trigger={<Field name={t('task.labels')} value={card.labelIds.length > 0 && <Labels ids={card.labelIds} />} />}
+      >
+        {() => <LabelPicker card={card} />}
+      </Popover>
+    </div>
+  )
+}
+
+function DateField({ card, field }: { card: Card; field: 'start' | 'due' }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const span = card.start || card.due ? '' : card[field === 'start' ? 'spanStart' : 'spanDue']
+  const derived = span && <span className="soft">{t('task.fromSubtasks', { day: shortDay(span, today) })}</span>
+  const name = t(`task.${field}`)
+  return (
+    <Popover label={name} trigger={<Field name={name} value={card[field] ? shortDay(card[field], today) : derived} />}>
+      {(close) => <DateEditor card={card} field={field} close={close} />}
+    </Popover>
+  )
+}
+
+type FieldProps = { name: string; value: ReactNode } & Omit<ComponentProps<'button'>, 'value'>
+
+/** A field's name and its value, as one button that opens its editor. */
+function Field({ name, value, ...button }: FieldProps) {
+  const { t } = useTranslation()
+  return (
+    <>
+      <span className={styles.name} aria-hidden>
+        {name}
+      </span>
+      <button type="button" {...button} className={styles.value}>
+        <span className="unseen">{name} </span>
+        {value || <span className="soft">{t('common.none')}</span>}
+      </button>
+    </>
+  )
+}

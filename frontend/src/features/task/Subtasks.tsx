@@ -1,0 +1,91 @@
+import { Plus } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { useTranslation } from 'react-i18next'
+import { cached, useCard } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { Button } from '@/ui/Button'
+import { Checkbox } from '@/ui/Checkbox'
+import { Composer } from '@/ui/Composer'
+import { useDragItem, useDropZone } from '@/ui/drag/hooks'
+import { act } from '../shell/act'
+import { DueDate, Progress } from './badges'
+import { toggleDone } from './finish'
+import styles from './Subtasks.module.css'
+import panel from './TaskPanel.module.css'
+import { reorderSubtask } from './taskActions'
+import { useTaskRow } from './useTaskRow'
+
+const PAGE = 100
+
+export function Subtasks({ parent, numbers }: { parent: Card; numbers: number[] }) {
+  const { t } = useTranslation()
+  const [shown, setShown] = useState(PAGE)
+  const { area, listRef } = useDropZone(String(parent.number), {
+    kind: 'subtask',
+    axis: 'y',
+    onDrop(id, place) {
+      const card = cached.card(Number(id))
+      if (card) reorderSubtask(card, place)
+    },
+  })
+  return (
+    <section {...area}>
+      <div className={panel.heading}>
+        <h3>{t('task.subtasks')}</h3>
+        <Progress className="end" card={parent} />
+      </div>
+      <ul ref={listRef} aria-label={t('task.subtasks')}>
+        {numbers.slice(0, shown).map((number) => (
+          <Subtask key={number} number={number} />
+        ))}
+      </ul>
+      {numbers.length > shown && (
+        <Button look="quiet" className={panel.flush} onClick={() => setShown(shown + PAGE)}>
+          {t('common.showMore', { count: numbers.length - shown })}
+        </Button>
+      )}
+      {!parent.archived && <NewSubtask parent={parent.number} />}
+    </section>
+  )
+}
+
+function Subtask({ number }: { number: number }) {
+  const card = useCard(number)
+  return card ? <LoadedSubtask card={card} /> : <li className={styles.row} />
+}
+
+function LoadedSubtask({ card }: { card: Card }) {
+  const { item, handle } = useDragItem('subtask', card.number)
+  const { row, opener, menu } = useTaskRow(card, styles.more)
+  return (
+    <li className={styles.row} data-done={card.done} {...item} {...handle} {...row}>
+      <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+      <button type="button" className={styles.title} {...opener}>
+        {card.marker && <span className={styles.marker}>{card.marker} </span>}
+        {card.title}
+      </button>
+      <DueDate className={styles.due} card={card} />
+      <Progress card={card} />
+      {menu}
+    </li>
+  )
+}
+
+function NewSubtask({ parent }: { parent: number }) {
+  const { t } = useTranslation()
+  const [adding, setAdding] = useState(false)
+  const button = useRef<HTMLButtonElement>(null)
+  const add = async (title: string) =>
+    (await act('CreateTask', { parent, fields: { title } }, { quiet: true })) !== undefined
+  function close(byKey: boolean) {
+    flushSync(() => setAdding(false))
+    if (byKey) button.current?.focus()
+  }
+  if (adding) return <Composer className={styles.composer} label={t('task.newSubtask')} add={add} close={close} />
+  return (
+    <Button ref={button} look="quiet" icon={Plus} className={panel.flush} onClick={() => setAdding(true)}>
+      {t('task.addSubtask')}
+    </Button>
+  )
+}

@@ -1,0 +1,79 @@
+import { ChevronRight, Ellipsis, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useCard, useTaskDetail } from '@/api/queries'
+import type { Card, TaskDetail } from '@/api/types'
+import { IconButton } from '@/ui/Button'
+import { Chip } from '@/ui/Chip'
+import { Menu } from '@/ui/Menu'
+import { Pending } from '@/ui/Page'
+import { useLocation } from '../shell/navigation'
+import { reference } from './badges'
+import { Description } from './Description'
+import { Fields } from './Fields'
+import { closePanel, enterPanel } from './focus'
+import { History } from './History'
+import { Subtasks } from './Subtasks'
+import styles from './TaskPanel.module.css'
+import { Title } from './Title'
+import { taskMenu } from './taskMenu'
+
+export function TaskPanel({ boardId }: { boardId: string }): ReactNode {
+  const number = useLocation(({ task }) => task)
+  return number && <OpenPanel number={number} boardId={boardId} />
+}
+
+function OpenPanel({ number, boardId }: { number: number; boardId: string }) {
+  const { t } = useTranslation()
+  const card = useCard(number)
+  const { data: detail, error } = useTaskDetail(number)
+  if (card === null || card?.trashed || (card && card.boardId !== boardId)) return null
+  return (
+    <aside className={styles.panel} aria-label={t('task.panel')} data-task-panel={number} tabIndex={-1}>
+      {card && detail ? <Content key={number} card={card} detail={detail} /> : <Pending error={error} />}
+    </aside>
+  )
+}
+
+function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
+  const { t } = useTranslation()
+  const { source, sourceLine: line } = detail
+  const origin = source && t('task.fromSource', { name: source.name || t('notes.pasted'), line })
+  return (
+    <>
+      <div className={styles.top}>
+        <span className="clip">{origin ? `${reference(card)} · ${origin}` : reference(card)}</span>
+        {card.archived && <Chip color="amber">{t('archive.archived')}</Chip>}
+        <Menu
+          align="end"
+          entries={() => taskMenu(card, false)}
+          trigger={<IconButton className="end" icon={Ellipsis} label={t('task.actions')} />}
+        />
+        <IconButton icon={X} label={t('commands.closePanel')} keys="Escape" onClick={closePanel} />
+      </div>
+      <div className={styles.body}>
+        {detail.ancestors.length > 0 && (
+          <nav className={styles.ancestors} aria-label={t('task.ancestors')}>
+            {detail.ancestors.map((ancestor) => (
+              <Ancestor key={ancestor} number={ancestor} />
+            ))}
+          </nav>
+        )}
+        <Title card={card} />
+        <Fields card={card} />
+        <Description number={card.number} stored={detail.description} />
+        <Subtasks parent={card} numbers={detail.subtasks} />
+        <History events={detail.history} />
+      </div>
+    </>
+  )
+}
+
+function Ancestor({ number }: { number: number }) {
+  return (
+    <button type="button" onClick={() => enterPanel(number)}>
+      <span className="clip">{useCard(number)?.title ?? `#${number}`}</span>
+      <ChevronRight size={12} />
+    </button>
+  )
+}

@@ -1,0 +1,65 @@
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { classes } from '@/lib/classes'
+import { dueWording, shortDay, useToday } from '@/lib/days'
+import { Chip } from '@/ui/Chip'
+import styles from './badges.module.css'
+
+export const PRIORITIES = [
+  { name: 'urgent', color: 'red' },
+  { name: 'high', color: 'amber' },
+  { name: 'medium', color: 'blue' },
+  { name: 'low', color: 'gray' },
+] as const
+
+/** "#14 · 3.1" */
+export const reference = ({ number, marker }: Card) => (marker ? `#${number} · ${marker}` : `#${number}`)
+
+export function Priority({ priority }: { priority?: string }) {
+  const { t } = useTranslation()
+  const known = PRIORITIES.find(({ name }) => name === priority)
+  return known && <Chip color={known.color}>{t(`priorities.${known.name}`)}</Chip>
+}
+
+export function Labels({ ids, most = Infinity }: { ids: string[]; most?: number }) {
+  const labels = useWorkspace().labels.filter(({ id }) => ids.includes(id))
+  return (
+    <>
+      {labels.slice(0, most).map(({ id, name, color }) => (
+        <Chip key={id} color={color}>
+          {name}
+        </Chip>
+      ))}
+      {labels.length > most && <Chip>+{labels.length - most}</Chip>}
+    </>
+  )
+}
+
+/** A task with no dates of its own shows when its last subtask is due. */
+export function DueDate({ card, className }: { card: Card; className?: string }) {
+  useTranslation()
+  const today = useToday()
+  const due = card.start || card.due ? card.due : card.spanDue
+  if (!due) return null
+  const pressing = !card.done && !card.archived && due === card.due
+  return (
+    <time dateTime={due} className={classes(className, pressing && due < today && styles.late)}>
+      {pressing ? dueWording(due, today) : shortDay(due, today)}
+    </time>
+  )
+}
+
+export function Progress({ card, className }: { card: Card; className?: string }) {
+  const { t } = useTranslation()
+  const { doneLeaves: done, leaves: total } = card
+  if (total === 0) return null
+  return (
+    <span className={classes(styles.progress, className)} role="img" aria-label={t('task.progress', { done, total })}>
+      <span className={styles.meter}>
+        <span style={{ width: `${(100 * done) / total}%` }} />
+      </span>
+      {done}/{total}
+    </span>
+  )
+}

@@ -1,0 +1,29 @@
+import i18next from 'i18next'
+import { guess } from '@/api/queries'
+import type { Card } from '@/api/types'
+import type { Toast } from '@/ui/toast'
+import { withCardMoved } from '../board/layout'
+import { act } from '../shell/act'
+
+export function finish(card: Card, subtasks = false) {
+  const shown = guess.all(
+    guess.card(card.number, { done: true }),
+    guess.board(card.boardId, (view) => {
+      const done = view.columns.find(({ list }) => list.kind === 'done')
+      return done && !card.done ? withCardMoved(view, card.number, done.list.id, { before: true }) : view
+    }),
+  )
+  const offers = subtasks ? [] : offerToFinishSubtasks(card)
+  return act('FinishTasks', { numbers: [card.number], subtasks }, { guess: shown, offers })
+}
+
+export const reopen = ({ number }: Card) =>
+  act('ReopenTasks', { numbers: [number] }, { guess: guess.card(number, { done: false }) })
+
+export const toggleDone = (card: Card) => (card.done ? reopen(card) : finish(card))
+
+export function offerToFinishSubtasks(card: Card): Toast['actions'] {
+  if (card.openSubtasks === 0) return []
+  const label = i18next.t('task.finishSubtasks', { count: card.openSubtasks })
+  return [{ label, run: () => finish({ ...card, done: true }, true) }]
+}

@@ -1,0 +1,69 @@
+import i18next from 'i18next'
+import { Columns3, Flag, Minus, SquareKanban } from 'lucide-react'
+import { cached } from '@/api/queries'
+import type { Card } from '@/api/types'
+import type { MenuEntry } from '@/ui/Menu'
+import { moveCard } from '../board/moves'
+import { type Command, menuItem } from '../shell/commands'
+import { PRIORITIES } from './badges'
+import { focusTask } from './focus'
+import { editTask, leaveRow, moveTask } from './taskActions'
+import { rowCommands, taskCommands } from './taskCommands'
+
+export function listChoices(card: Card, chosen?: () => void): MenuEntry[] {
+  return (cached.board(card.boardId)?.columns ?? []).map(({ list }) => ({
+    label: list.name,
+    color: list.color,
+    checked: list.id === card.listId,
+    run() {
+      if (list.id === card.listId) return
+      moveCard(card, list.id)
+      chosen?.()
+    },
+  }))
+}
+
+export function priorityChoices(card: Card): MenuEntry[] {
+  const choice = (priority: string, label: string, color: string) => ({
+    label,
+    color,
+    checked: priority === card.priority,
+    run: () => editTask(card, { priority }, { priority }),
+  })
+  return [
+    ...PRIORITIES.map(({ name, color }) => choice(name, i18next.t(`priorities.${name}`), color)),
+    'separator',
+    { ...choice('', i18next.t('priorities.none'), ''), icon: Minus },
+  ]
+}
+
+function boardChoices(card: Card): MenuEntry[] {
+  const others = cached.workspace()?.boards.filter(({ id }) => id !== card.boardId) ?? []
+  return others.map(({ id, name, color }) => ({
+    label: name,
+    color,
+    run() {
+      leaveRow(card)
+      moveTask(card, { board: id })
+    },
+  }))
+}
+
+/** `ofRow` adds what the panel shows as fields, or can't do. */
+export function taskMenu(card: Card, ofRow: boolean): MenuEntry[] {
+  const { t } = i18next
+  const { finish, reopen, finishAll, chooseParent, promote, duplicate, archive, unarchive, trash } = taskCommands
+  const boards = card.archived ? [] : boardChoices(card)
+  const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
+  return [
+    ...items(finish, reopen, finishAll),
+    ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(card) },
+    'separator',
+    ofRow && { label: t('task.moveToList'), icon: Columns3, submenu: listChoices(card, () => focusTask(card.number)) },
+    ...(ofRow ? items(rowCommands.moveUp, rowCommands.moveDown) : []),
+    boards.length > 0 && { label: t('task.moveToBoard'), icon: SquareKanban, submenu: boards },
+    ...items(chooseParent, promote, duplicate),
+    (ofRow || !card.archived) && 'separator',
+    ...items(archive, unarchive, trash),
+  ]
+}

@@ -1,0 +1,52 @@
+import { differenceInCalendarDays, format, isSameYear, parseISO } from 'date-fns'
+import i18next from 'i18next'
+import { create } from 'zustand'
+import { locale } from '@/locales'
+
+/** A calendar day, as YYYY-MM-DD. It becomes a Date only at local midnight, so no time zone can shift it. */
+export type Day = string
+
+export const toDay = (date: Date): Day => format(date, 'yyyy-MM-dd')
+export const toDate = (day: Day): Date => parseISO(day)
+
+const CLOCK_CHECK_MS = 30_000
+
+export const useToday = create<Day>(() => toDay(new Date()))
+
+/** A timer set for midnight would be late after sleep, so the clock is read now and then. */
+export function followClock() {
+  const check = () => useToday.setState(toDay(new Date()), true)
+  setInterval(check, CLOCK_CHECK_MS)
+  window.addEventListener('focus', check)
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>()
+
+export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
+  const key = locale() + JSON.stringify(options)
+  const formatter = formats.get(key) ?? new Intl.DateTimeFormat(locale(), options)
+  formats.set(key, formatter)
+  return formatter.format(date)
+}
+
+/** "Mar 19", with the year if it isn't this one. */
+export function shortDay(day: Day, today: Day): string {
+  const year = isSameYear(toDate(day), toDate(today)) ? undefined : 'numeric'
+  return formatDate(toDate(day), { year, month: 'short', day: 'numeric' })
+}
+
+/** How an open task's due date reads. */
+export function dueWording(due: Day, today: Day): string {
+  const days = differenceInCalendarDays(toDate(due), toDate(today))
+  if (days < 0) return i18next.t('dates.late', { count: -days })
+  if (days === 0) return i18next.t('dates.today')
+  return days === 1 ? i18next.t('dates.tomorrow') : shortDay(due, today)
+}
+
+/** When something happened: the time if that was today, else the day. */
+export function whenWording(time: string, today: Day): string {
+  const date = new Date(time)
+  const days = differenceInCalendarDays(toDate(today), date)
+  if (days === 0) return formatDate(date, { timeStyle: 'short' })
+  return days === 1 ? i18next.t('dates.yesterday') : shortDay(toDay(date), today)
+}

@@ -1,0 +1,52 @@
+import { Dialog as Base } from '@base-ui/react/dialog'
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import { classes } from '@/lib/classes'
+import { IconButton } from './Button'
+import styles from './Dialog.module.css'
+
+interface Shown {
+  id: number
+  title: string
+  wide?: boolean
+  content: (close: () => void) => ReactNode
+}
+
+const useDialogs = create<{ shown: Shown[] }>(() => ({ shown: [] }))
+let lastId = 0
+
+/** Opens a dialog over everything. Focus returns to where it was when the dialog closes. */
+export function showDialog(dialog: Omit<Shown, 'id'>) {
+  useDialogs.setState(({ shown }) => ({ shown: [...shown, { ...dialog, id: ++lastId }] }))
+}
+
+export function Dialogs() {
+  return useDialogs((state) => state.shown).map((dialog) => <Dialog key={dialog.id} {...dialog} />)
+}
+
+function Dialog({ id, title, wide, content }: Shown) {
+  const { t } = useTranslation()
+  const close = () => useDialogs.setState(({ shown }) => ({ shown: shown.filter((dialog) => dialog.id !== id) }))
+  return (
+    <Base.Root open onOpenChange={close}>
+      <Base.Portal>
+        <Base.Backdrop className={styles.backdrop} />
+        <Base.Popup className={classes(styles.dialog, wide && styles.wide)}>
+          <Base.Title className={styles.title}>{title}</Base.Title>
+          {content(close)}
+          <IconButton className={styles.close} icon={X} label={t('common.close')} onClick={close} />
+        </Base.Popup>
+      </Base.Portal>
+    </Base.Root>
+  )
+}
+
+export function DialogBody({ children }: { children: ReactNode }) {
+  return <div className={styles.body}>{children}</div>
+}
+
+export function DialogButtons({ children }: { children: ReactNode }) {
+  return <div className={styles.buttons}>{children}</div>
+}

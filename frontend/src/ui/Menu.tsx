@@ -1,0 +1,102 @@
+import { Menu as Base } from '@base-ui/react/menu'
+import { Check, ChevronRight, type LucideIcon } from 'lucide-react'
+import { type ReactElement, type SyntheticEvent, useState } from 'react'
+import { keyLabel } from '@/lib/keyboard'
+import { Dot } from './Chip'
+import styles from './popup.module.css'
+
+export interface MenuItem {
+  label: string
+  icon?: LucideIcon
+  color?: string
+  keys?: string
+  checked?: boolean
+  disabled?: boolean
+  run?: () => unknown
+  submenu?: MenuEntry[]
+}
+
+export type MenuEntry = MenuItem | 'separator' | false | undefined
+
+interface MenuProps {
+  trigger: ReactElement
+  /** Called when the menu opens, so that a closed one costs nothing. */
+  entries: () => MenuEntry[]
+  align?: 'start' | 'end'
+  finalFocus?: Base.Popup.Props['finalFocus']
+  open?: boolean
+  onOpenChange?: (open: boolean) => void
+}
+
+export function Menu({ trigger, entries, align = 'start', finalFocus, ...state }: MenuProps) {
+  return (
+    <Base.Root {...state}>
+      <Base.Trigger render={trigger} />
+      <Base.Portal>
+        <Base.Positioner className={styles.positioner} align={align} sideOffset={4} collisionPadding={8}>
+          <Base.Popup className={styles.menu} finalFocus={finalFocus}>
+            <Entries entries={entries} />
+          </Base.Popup>
+        </Base.Positioner>
+      </Base.Portal>
+    </Base.Root>
+  )
+}
+
+/** Lets a right click, or the keyboard's menu key, open a row's own menu. */
+export function useRowMenu() {
+  const [open, onOpenChange] = useState(false)
+  function onContextMenu(event: SyntheticEvent) {
+    event.preventDefault()
+    event.stopPropagation()
+    onOpenChange(true)
+  }
+  return { state: { open, onOpenChange }, row: { onContextMenu } }
+}
+
+function Entries({ entries }: { entries: () => MenuEntry[] }) {
+  // They are fixed while the menu is open, so that none moves under the pointer.
+  const [shown] = useState(() => entries().flatMap((entry, key) => (entry ? [{ entry, key }] : [])))
+  return shown.map(({ entry, key }) =>
+    entry === 'separator' ? <Base.Separator key={key} className={styles.separator} /> : <Item key={key} item={entry} />,
+  )
+}
+
+function Item({ item }: { item: MenuItem }) {
+  const { label, icon: Icon, color, keys, checked, disabled, run, submenu } = item
+  const content = (
+    <>
+      {(Icon || color) && (
+        <span className={styles.glyph}>{Icon ? <Icon size={14} /> : color && <Dot color={color} />}</span>
+      )}
+      <span className="clip">{label}</span>
+      <span className={styles.trailing} aria-hidden>
+        {keys && <kbd>{keyLabel(keys)}</kbd>}
+        {checked && <Check size={14} />}
+        {submenu && <ChevronRight size={14} />}
+      </span>
+    </>
+  )
+  const shared = { className: styles.item, disabled, label, children: content }
+  if (submenu) {
+    return (
+      <Base.SubmenuRoot>
+        <Base.SubmenuTrigger {...shared} />
+        <Base.Portal>
+          <Base.Positioner className={styles.positioner} alignOffset={-5} sideOffset={2} collisionPadding={8}>
+            <Base.Popup className={styles.menu}>
+              <Entries entries={() => submenu} />
+            </Base.Popup>
+          </Base.Positioner>
+        </Base.Portal>
+      </Base.SubmenuRoot>
+    )
+  }
+  if (checked === undefined) return <Base.Item {...shared} onClick={() => run?.()} />
+  return <Base.CheckboxItem {...shared} checked={checked} closeOnClick onClick={() => run?.()} />
+}
+
+/** Opens a row's menu, just as the keyboard's own menu key would. */
+export function openRowMenu() {
+  document.activeElement?.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true }))
+}

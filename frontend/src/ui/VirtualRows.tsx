@@ -1,0 +1,65 @@
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { type ReactNode, useCallback, useEffect, useRef } from 'react'
+import { classes } from '@/lib/classes'
+import styles from './VirtualRows.module.css'
+
+interface VirtualRowsProps<T> {
+  label: string
+  items: readonly T[]
+  keyOf: (item: T) => string | number
+  /** A first guess. Rows are measured once they are shown. */
+  rowHeight: number
+  /** Scrolls to a row whenever this is a new object. */
+  reveal?: { index: number }
+  className?: string
+  /** For the element that holds the rows, inside the one that scrolls. */
+  listRef?: (element: HTMLElement | null) => void
+  /** `first` marks the first row in view, which is the one that Tab should stop at. */
+  children: (item: T, index: number, first: boolean) => ReactNode
+}
+
+/** A scrolling list that renders only the rows in view. */
+export function VirtualRows<T>(props: VirtualRowsProps<T>) {
+  const { label, items, keyOf, rowHeight, reveal, className, listRef, children } = props
+  const scroller = useRef<HTMLDivElement>(null)
+  const getItemKey = useCallback(
+    (index: number) => {
+      const item = items[index]
+      return item === undefined ? index : keyOf(item)
+    },
+    [items, keyOf],
+  )
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    getItemKey,
+    overscan: 6,
+    useFlushSync: false,
+  })
+  useEffect(() => {
+    if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index)
+  }, [reveal, virtualizer])
+
+  return (
+    <div ref={scroller} className={classes(styles.scroller, className)}>
+      <ul ref={listRef} aria-label={label} className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ key, index, start }) => {
+          const item = items[index]
+          return (
+            <li
+              key={key}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              aria-posinset={index + 1}
+              aria-setsize={items.length}
+              style={{ top: start }}
+            >
+              {item !== undefined && children(item, index, index === virtualizer.range?.startIndex)}
+            </li>
+          )
+        })}
+      </ul>
+    </div>
+  )
+}

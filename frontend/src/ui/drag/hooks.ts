@@ -1,0 +1,34 @@
+import { useDraggable, useDroppable } from '@dnd-kit/core'
+import type { PointerEvent } from 'react'
+import type { Place } from '@/api/types'
+import { isTextField } from '@/lib/keyboard'
+
+/** An item can be dropped only in a zone of its own kind. */
+export type DragKind = 'card' | 'list' | 'board' | 'starredBoard' | 'subtask'
+
+export interface Zone {
+  kind: DragKind
+  axis: 'x' | 'y'
+  onDrop: (id: string, place: Place) => void
+}
+
+/** Spread `item` on what moves, and `handle` on what picks it up; they may be the same element. */
+export function useDragItem(kind: DragKind, id: string | number) {
+  const { setNodeRef, listeners, isDragging } = useDraggable({ id: `${kind}:${id}` })
+  function onPointerDown(event: PointerEvent) {
+    // React also bubbles events here from the item's menu, which is elsewhere in the page.
+    const inside = event.target instanceof Node && event.currentTarget.contains(event.target)
+    if (inside && !isTextField(event.target)) listeners?.onPointerDown?.(event)
+  }
+  return {
+    item: { ref: setNodeRef, 'data-drag-kind': kind, 'data-drag-id': id, 'data-dragging': isDragging || undefined },
+    handle: { onPointerDown },
+  }
+}
+
+/** Spread `area` on all that accepts a drop. `listRef` goes on the items' parent, whose ancestors scroll. */
+export function useDropZone(id: string, zone: Zone) {
+  const zoneId = `${zone.kind}:${id}`
+  const { setNodeRef } = useDroppable({ id: zoneId, data: zone })
+  return { area: { 'data-drop-area': zoneId }, listRef: setNodeRef }
+}

@@ -1,0 +1,83 @@
+import { Image } from 'lucide-react'
+import type { Nodes } from 'mdast'
+import { createContext, type MouseEvent, memo, type ReactNode, use } from 'react'
+import ReactMarkdown, { type Components } from 'react-markdown'
+import remarkBreaks from 'remark-breaks'
+import remarkGfm from 'remark-gfm'
+import { host } from '@/api/client'
+import { Checkbox } from '../Checkbox'
+import { showProblem } from '../toast'
+import { toggleBox } from './boxes'
+import styles from './Markdown.module.css'
+
+export interface RenderedProps {
+  text: string
+  /** Makes its boxes tickable. */
+  onChange?: (text: string) => void
+}
+
+const Source = createContext<RenderedProps>({ text: '' })
+const ItemOffset = createContext(0)
+
+const OPENABLE = /^(https?|mailto):/i
+
+function Link({ href = '', children }: { href?: string; children: ReactNode }) {
+  if (!OPENABLE.test(href)) return <span title={href}>{children}</span>
+  // The window itself must never navigate.
+  function open(event: MouseEvent) {
+    event.preventDefault()
+    if (event.button < 2) host.openLink(href).catch(showProblem)
+  }
+  return (
+    <a href={href} title={href} draggable={false} onClick={open} onAuxClick={open}>
+      {children}
+    </a>
+  )
+}
+
+function Box({ checked }: { checked: boolean }) {
+  const { text, onChange } = use(Source)
+  const offset = use(ItemOffset)
+  const label = /\](.*)/.exec(text.slice(offset))?.[1]?.trim() ?? ''
+  return <Checkbox label={label} checked={checked} onChange={onChange && (() => onChange(toggleBox(text, offset)))} />
+}
+
+const components: Components = {
+  a: ({ href, children }) => <Link href={href}>{children}</Link>,
+  img: ({ src, alt }) => (
+    <Link href={src}>
+      <Image size={13} /> {alt || src}
+    </Link>
+  ),
+  li: ({ node, children, className }) => (
+    <li className={className && styles.boxItem}>
+      <ItemOffset value={node?.position?.start.offset ?? 0}>{children}</ItemOffset>
+    </li>
+  ),
+  input: ({ checked = false }) => <Box checked={checked} />,
+}
+
+/** `<br>` is the only way to break a line in a table cell, and the only HTML that is not shown as text. */
+function honorBreakTags(node: Nodes) {
+  if (!('children' in node)) return
+  node.children.forEach((child, index) => {
+    if (child.type === 'html' && /^<br\s*\/?>$/i.test(child.value)) node.children[index] = { type: 'break' }
+    else honorBreakTags(child)
+  })
+}
+
+const plugins = [remarkGfm, remarkBreaks, () => honorBreakTags]
+
+const Body = memo(({ text }: { text: string }) => (
+  <ReactMarkdown remarkPlugins={plugins} components={components}>
+    {text}
+  </ReactMarkdown>
+))
+
+export default function Rendered(props: RenderedProps) {
+  return (
+    <Source value={props}>
+      <Body text={props.text} />
+    </Source>
+  )
+}

@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  plugins: [react()],
+  resolve: { tsconfigPaths: true },
+  // frontend.go puts a fresh nonce in its place for each page load.
+  html: { cspNonce: 'SLIPWAY_NONCE' },
+  build: {
+    // The files come from memory, not a network, so a larger one costs little.
+    chunkSizeWarningLimit: 800,
+    assetsInlineLimit: 0,
+  },
+  test: { include: ['src/**/*.test.ts'] },
+})
