@@ -132,6 +132,10 @@ func (r *recorder) Open(parent ast.Node, reader text.Reader, pc parser.Context) 
 	node, state := r.BlockParser.Open(parent, reader, pc)
 	if node != nil {
 		r.record(node, parent, line, pc)
+		// Of the blocks before this one, goldmark looks only at the last.
+		if parent.ChildCount() > 2 {
+			parent.RemoveChild(parent, parent.FirstChild())
+		}
 	}
 	return node, state
 }

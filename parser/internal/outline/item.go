@@ -84,11 +84,13 @@ func (b *builder) isDescription(e *entry, index int, following []*entry) bool {
 // itemPassage is an item's title as it is kept in a description: a Markdown list item, whatever it was pasted as.
 func (b *builder) itemPassage(e *entry) Passage {
 	passage := Passage{Node: e.node, IsTitle: true, strip: e.indent, form: listItem}
+	if e.lead.Bullet == marker.Markdown {
+		e.node.Hang = len("- ")
+		return passage
+	}
 	line := strings.TrimSpace(b.lines[e.First])
 	digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
 	switch bullet, rest := marker.CutBullet(line); {
-	case bullet == marker.Markdown:
-		e.node.Hang = len("- ")
 	case bullet != 0:
 		passage.head, e.node.Hang = "- "+rest, len("- ")
 	case e.isMarkdownNumber() && digits > 0 && strings.IndexAny(line[digits+1:], " \t") == 0:

@@ -12,11 +12,6 @@ import (
 // mostDependencies bounds a list of markers, and so a range such as T1-T999999.
 const mostDependencies = 50
 
-// startsDependency spares nearly every position in a title a look-up in the word lists.
-func startsDependency(text string) bool {
-	return len(text) > 6 && (text[1:6] == "epend" || text[1:6] == "locke" || text[:6] == "依赖")
-}
-
 // dependencyAt reads the markers after "depends on" or "依赖". The words leave the title only
 // if it reads whole without them: when they end it, or have brackets to themselves.
 func (f *Fields) dependencyAt(text string, start int) (token, bool) {

@@ -3,10 +3,8 @@ package phrase
 import (
 	"slices"
 	"slipway/internal/say"
-	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -58,7 +56,7 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 func (f *Fields) scan(p plain) []token {
 	var tokens []token
 	for i := 0; i < len(p.text) && len(tokens)+len(f.Warnings) < mostTokens; i++ {
-		if !startsToken[p.text[i]] && !startsDependency(p.text[i:]) {
+		if !mayStartToken(p.text[i:]) {
 			continue
 		}
 		for len(p.code) > 0 && p.code[0].end <= i {
@@ -84,8 +82,16 @@ func (t token) withBrackets(text string) token {
 	return t
 }
 
-// The high bytes start the full-width signs and the emoji.
-var startsToken = [256]bool{'#': true, '[': true, '(': true, ':': true, 0xE2: true, 0xE3: true, 0xEF: true, 0xF0: true}
+// mayStartToken spares nearly every position in a title a closer look.
+func mayStartToken(text string) bool {
+	switch text[0] {
+	case '#', '[', '(', ':', 0xE2, 0xE3, 0xEF, 0xF0: // the high bytes start the full-width signs and the emoji
+		return true
+	case 'd', 'D', 'b', 'B', 0xE4:
+		return len(text) > 6 && (text[1:6] == "epend" || text[1:6] == "locke" || text[:6] == "依赖")
+	}
+	return false
+}
 
 var priorityEmoji = map[rune]string{'🔺': "urgent", '⏫': "high", '🔼': "medium", '🔽': "low", '⏬': "low"}
 
@@ -96,7 +102,7 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 	case '#':
 		return tagAt(text, i, end)
 	case '(', '[', '【':
-		return bracketAt(text, i, end)
+		return bracketAt(text, i, i+size)
 	case ':':
 		return f.namedDateAt(text, i, end)
 	case 'd', 'D', 'b', 'B', '依':
@@ -140,49 +146,4 @@ func (f *Fields) set(name words.Class, value string) bool {
 		*field = ""
 	}
 	return *field != ""
-}
-
-const longestLabel = 60
-
-// tagAt reads "#admin". "#123", "C#" and a colour such as "#f44336" are text.
-func tagAt(text string, start, from int) (token, bool) {
-	if start > 0 && text[start-1] != ' ' {
-		return token{}, false
-	}
-	tag := text[from:]
-	if end := strings.IndexFunc(tag, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-/", r)
-	}); end >= 0 {
-		tag = tag[:end]
-	}
-	first, _ := utf8.DecodeRuneInString(tag)
-	ok := unicode.IsLetter(first) && !isColour(tag) && utf8.RuneCountInString(tag) <= longestLabel
-	return token{extent: extent{start, from + len(tag)}, value: tag}, ok
-}
-
-func isColour(tag string) bool {
-	isHex := (len(tag) == 3 || len(tag) == 6 || len(tag) == 8) && strings.Trim(tag, "0123456789abcdefABCDEF") == ""
-	return isHex && (strings.ContainsAny(tag, "0123456789") || strings.Trim(tag, tag[:1]) == "")
-}
-
-// bracketAt reads a priority in any brackets, and "[P]" or "[US1]" in square ones.
-func bracketAt(text string, start, from int) (token, bool) {
-	const longest = 32
-	length := strings.IndexAny(text[from:min(from+longest, len(text))], ")]）】")
-	if length <= 0 {
-		return token{}, false
-	}
-	_, size := utf8.DecodeRuneInString(text[from+length:])
-	inner, t := text[from:from+length], token{extent: extent{start, from + length + size}}
-	if priority, named := priorityIn(inner); priority != "" && (named || isLevel(inner)) {
-		t.name, t.value, t.wordy = words.PriorityName, priority, !isUsual(inner)
-		return t, true
-	}
-	if text[start] != '[' || start > 0 && text[start-1] != ' ' && text[start-1] != ']' {
-		return token{}, false
-	}
-	if t.value = inner; inner == "P" {
-		t.value = "parallel"
-	}
-	return t, inner == "P" || marker.IDLength(inner) == len(inner)
 }

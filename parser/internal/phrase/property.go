@@ -14,15 +14,12 @@ func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
 	value = strings.TrimSpace(value)
 	switch {
 	case name.Has(words.PriorityName):
-		priority, _ := priorityIn(value)
-		if priority == "" {
+		p := priorityOf(withoutPriorityName(value))
+		if p.value == "" { // "P1 until launch"
 			first, _, _ := strings.Cut(value, " ")
-			if priority, _ = priorityIn(first); priority != "" {
-				f.set(words.PriorityName, priority)
-			}
-			return false
+			p = priority{value: priorityOf(first).value}
 		}
-		return f.set(words.PriorityName, priority) && isUsual(value) && !strings.ContainsAny(value, "(（")
+		return p.value != "" && f.set(words.PriorityName, p.value) && p.exact && !strings.ContainsAny(value, "(（")
 	case name.Has(words.StartName | words.DueName):
 		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName)})
 		return ok && f.set(t.name, t.value) && t.end == len(value)

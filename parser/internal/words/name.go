@@ -23,7 +23,7 @@ func Section(name string) Class {
 		}
 	}
 	// Whatever follows "Out of scope" only says for how long.
-	for _, separator := range [...]string{" for ", " in ", " - ", " – ", " — "} {
+	for _, separator := range [...]string{" for ", " in ", " - ", " — "} {
 		if kind, _, found := strings.Cut(name, separator); found && whole(kind).Has(NonGoal) {
 			return Context | NonGoal
 		}

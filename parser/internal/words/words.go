@@ -36,6 +36,7 @@ const (
 	High
 	Medium
 	Low
+	Synonym
 	IDPrefix
 	WorkID
 	NotID
@@ -57,7 +58,7 @@ var lists = map[string]Class{
 	"title column": TitleColumn, "detail column": DetailColumn, "name column": NameColumn,
 	"id column": IDColumn, "status column": StatusColumn,
 	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
-	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low,
+	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low, "synonym": Synonym,
 	"id prefix": IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
 	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner,
 }
