@@ -19,7 +19,8 @@ func (p *planner) describe() {
 			continue
 		}
 		it := &p.all[passage.Node.Index]
-		if p.section != nil && (it.Index < p.section.Index || it.Index >= p.section.End) || it.writer == it && passage.IsTitle {
+		isOutside := p.section != nil && (it.Index < p.section.Index || it.Index >= p.section.End)
+		if isOutside || it.writer == it && passage.IsTitle {
 			continue
 		}
 		text := &notes

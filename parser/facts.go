@@ -102,7 +102,8 @@ func isAmongContext(it, before, after *item) bool {
 		return after != nil && (after.class.Has(words.Context|words.Work) || after.class.Has(words.Wrapper) && !it.IsBranch())
 	}
 	isFeature := func(it *item) bool { return it != nil && it.IsSection && !it.class.Has(words.Context|words.Wrapper) }
-	return (before.class.Has(words.Context) || after != nil && after.class.Has(words.Context)) && !isFeature(before) && !isFeature(after)
+	isBesideContext := before.class.Has(words.Context) || after != nil && after.class.Has(words.Context)
+	return isBesideContext && !isFeature(before) && !isFeature(after)
 }
 
 // findPreviews marks the items of a list such as "Epic 1: …, Epic 2: …" that have sections of their own further down.

@@ -27,7 +27,8 @@ Holds items.
 func TestRowsExplainEveryHeadingAndItem(t *testing.T) {
 	var got []string
 	for _, row := range mustPlan(t, shop, Options{Depth: 2}).Rows {
-		got = append(got, fmt.Sprintf("%d-%d %d %s: %s, %s, %t", row.Line, row.EndLine, row.Level, row.Title, row.Role, row.Reason.EN, row.Branch))
+		got = append(got, fmt.Sprintf("%d-%d %d %s: %s, %s, %t",
+			row.Line, row.EndLine, row.Level, row.Title, row.Role, row.Reason.EN, row.Branch))
 	}
 	want := []string{
 		"3-3 0 Background: note, context, true",

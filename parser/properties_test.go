@@ -43,7 +43,8 @@ func checkPlan(t fataler, document string, options Options) *Plan {
 		if length := utf8.RuneCountInString(task.Title); length == 0 || length > 120 || strings.Contains(task.Title, "\n") {
 			t.Fatalf("line %d has the title %q", task.Line, task.Title)
 		}
-		if task.Due != "" && task.Start > task.Due || task.EndLine < task.Line || task.Labels == nil || task.After == nil || task.Children == nil {
+		hasNil := task.Labels == nil || task.After == nil || task.Children == nil
+		if hasNil || task.Due != "" && task.Start > task.Due || task.EndLine < task.Line {
 			t.Fatalf("a malformed task: %+v", task)
 		}
 		if match := matches[task.Line]; match != (Match{Number: task.Line}) {

@@ -8,7 +8,6 @@ package blocks
 import (
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -47,6 +46,7 @@ type Block struct {
 type Document struct {
 	Lines  []string
 	Blocks []Block
+	Items  int // how many headings and items there may be
 }
 
 // Find divides a text into blocks, or refuses one with too many items or levels.
@@ -72,8 +72,7 @@ func Find(source string) (*Document, error) {
 // finder is the state of one parse.
 type finder struct {
 	Document
-	items int
-	err   error
+	err error
 }
 
 // syntaxes lists the block parsers in the order in which they try a line.
@@ -116,61 +115,3 @@ func (f *finder) line(reader text.Reader) (index int, line string, fresh bool) {
 	index, _ = reader.Position()
 	return index, f.Lines[index], f.last().First != index
 }
-
-// recorder notes where the blocks of one syntax start.
-type recorder struct {
-	parser.BlockParser
-	finder *finder
-	kind   Kind
-}
-
-func (r *recorder) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	if r.finder.err != nil {
-		return nil, parser.NoChildren
-	}
-	line, _ := reader.Position()
-	node, state := r.BlockParser.Open(parent, reader, pc)
-	if node != nil {
-		r.record(node, parent, line, pc)
-		// Of the blocks before this one, goldmark looks only at the last.
-		if parent.ChildCount() > 2 {
-			parent.RemoveChild(parent, parent.FirstChild())
-		}
-	}
-	return node, state
-}
-
-// Close drops the block's text, which leaves goldmark no inline markup to parse.
-func (r *recorder) Close(node ast.Node, _ text.Reader, _ parser.Context) { node.Lines().Clear() }
-
-func (r *recorder) record(node, parent ast.Node, line int, pc parser.Context) {
-	f, block := r.finder, Block{First: line, Kind: r.kind}
-	last, inList := f.last(), parent.Kind() == ast.KindListItem
-	if heading, ok := node.(*ast.Heading); ok {
-		block.Level = uint8(heading.Level)
-	}
-	if node.Kind() == ast.KindListItem {
-		f.countItem(parent)
-	}
-	switch {
-	case r.kind == container, r.kind == underline && inList:
-		return
-	case r.kind == underline:
-		last.Kind, last.Level = Heading, block.Level
-		return
-	case last.First == line:
-		if node.IsRaw() { // an item that opens with code has no title
-			last.Kind = Verbatim
-		}
-		return
-	case inList && r.kind == Heading:
-		block.Kind = Verbatim
-	case inList && r.kind == Label:
-		block.Kind = Paragraph
-	case r.kind == Item:
-		block.Interrupts = ast.IsParagraph(node) && inParagraph(pc)
-	}
-	f.Blocks = append(f.Blocks, block)
-}
-
-func inParagraph(pc parser.Context) bool { return ast.IsParagraph(pc.LastOpenedBlock().Node) }

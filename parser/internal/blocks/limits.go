@@ -24,17 +24,17 @@ var (
 )
 
 // countItem enforces the limits while goldmark works, since its time grows with the square of the nesting.
-func (f *finder) countItem(list ast.Node) {
+func (f *finder) countItem(parent ast.Node) {
 	levels := 0
-	for node := list; node != nil; node = node.Parent() {
+	for node := parent; node != nil; node = node.Parent() {
 		if node.Kind() == ast.KindList {
 			levels++
 		}
 	}
-	f.items++
+	f.Items++
 	if levels > MaxLevels {
 		f.err = ErrTooDeep
-	} else if f.items > MaxItems {
+	} else if f.Items > MaxItems {
 		f.err = ErrTooMany
 	}
 }

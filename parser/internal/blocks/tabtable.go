@@ -44,10 +44,12 @@ func endsTabTable(line string) bool {
 	if IsBlank(line) || strings.HasPrefix(line, "##") {
 		return true
 	}
+	// A line of a cell may be numbered "1." or bulleted, but not like a section, and not as "•<tab>".
 	lead := marker.Parse(line)
 	style := lead.Number.Style
 	isSection := style == marker.Dotted || style == marker.Han || style == marker.Chapter
-	return (isSection || lead.Bullet != 0) && !strings.Contains(lead.Rest, "\t") && (isSection || strings.Contains(line, "\t"))
+	isPastedBullet := lead.Bullet != 0 && strings.Contains(line, "\t")
+	return (isSection || isPastedBullet) && !strings.Contains(lead.Rest, "\t")
 }
 
 func tabCells(line string) []string {

@@ -3,6 +3,7 @@ package marker
 import (
 	"slipway/parser/internal/words"
 	"strings"
+	"unicode"
 )
 
 const longestID = 32
@@ -10,18 +11,16 @@ const longestID = 32
 // IDLength measures the id that text starts with, such as "T004", "FR-AUTH-01b" or "FR-2.1".
 // It goes by shape alone, so "UTF-8" passes too. Zero means that there is none.
 func IDLength(text string) int {
-	end, hyphenated := 0, false
-	for end < len(text) && end < longestID {
-		c := text[end]
-		joins := end > 0 && end+1 < len(text) && (c == '-' || c == '_' || c == '.' && isDigit(rune(text[end-1])))
-		if joins && (isDigit(rune(text[end+1])) || c != '.' && isUpper(text[end+1]) && !isDigit(rune(text[end-1]))) {
-			hyphenated = hyphenated || c != '.'
-		} else if !isUpper(c) && (end == 0 || !isDigit(rune(c))) {
-			break
-		}
+	prefix := len(idPrefix(text))
+	if prefix == 0 {
+		return 0
+	}
+	const longestUnhyphenated = 4
+	end := prefix
+	for end < min(len(text), longestID) && continuesID(text, end) {
 		end++
 	}
-	if end == 0 || !isDigit(rune(text[end-1])) || !hyphenated && len(idPrefix(text)) > 4 {
+	if !isDigit(rune(text[end-1])) || prefix > longestUnhyphenated && isDigit(rune(text[prefix])) {
 		return 0
 	}
 	if end < len(text) && isLower(text[end]) {
@@ -31,6 +30,22 @@ func IDLength(text string) int {
 		return 0
 	}
 	return end
+}
+
+// continuesID reports whether the byte at i is part of the id before it.
+func continuesID(text string, i int) bool {
+	c, afterDigit := text[i], isDigit(rune(text[i-1]))
+	if isUpper(c) || isDigit(rune(c)) {
+		return true
+	}
+	if i+1 == len(text) {
+		return false
+	}
+	beforeDigit := isDigit(rune(text[i+1]))
+	if c == '-' || c == '_' {
+		return beforeDigit || isUpper(text[i+1]) && !afterDigit // "T001-T004" is a range
+	}
+	return c == '.' && afterDigit && beforeDigit
 }
 
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
@@ -56,13 +71,16 @@ func cutID(text string) (Number, string) {
 	}
 	id, after := text[:length], text[length:]
 	class := IDClass(id)
-	digits := strings.TrimRight(id, "abcdefghijklmnopqrstuvwxyz")
-	digits = digits[len(strings.TrimRight(digits, "0123456789")):]
+	digits := strings.TrimRightFunc(id, unicode.IsLower)
+	digits = digits[len(strings.TrimRightFunc(digits, isDigit)):]
 	rest := trimSeparator(after)
 	closer, _ := next(strings.TrimPrefix(after, "**"))
-	isSetOff := closer == ':' || len(rest) < len(trimSpace(after)) && class.Has(words.IDPrefix)
-	isFamiliar := class.Has(words.IDPrefix) && (len(id) > 2 || strings.HasPrefix(after, "**")) || len(digits) > 1 && digits[0] == '0'
-	if class.Has(words.NotID) || !isSetOff && (!isFamiliar || !isBreak(closer) && closer != '(' && closer != '.') {
+
+	isFamiliar := class.Has(words.IDPrefix) && (len(id) > 2 || strings.HasPrefix(after, "**"))
+	isPadded := len(digits) > 1 && digits[0] == '0'
+	isSetOff := closer == ':' || isFamiliar && rest != trimSpace(after)
+	standsAlone := isBreak(closer) || closer == '(' || closer == '.'
+	if isID := isSetOff || (isFamiliar || isPadded) && standsAlone; !isID || class.Has(words.NotID) {
 		return Number{}, text
 	}
 	value, _, _ := cutDigits(digits)

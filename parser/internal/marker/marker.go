@@ -45,7 +45,7 @@ func Parse(line string) Lead {
 	lead.withNumber = rest
 	lead.Number, lead.Bold, rest = cutThroughBold(rest, cutNumber)
 	if lead.Box == NoBox && lead.Number.Style != None {
-		rest = lead.cutBox(rest)
+		rest = lead.cutBox(cutHashes(rest))
 	}
 	lead.ID, _, lead.Rest = cutThroughBold(rest, cutID)
 	return lead
@@ -99,11 +99,15 @@ func (l *Lead) cutBullets(text string) string {
 		if bullet == 0 {
 			break
 		}
-		l.Bullet, text = bullet, rest
+		l.Bullet, text = bullet, cutHashes(rest)
 	}
-	// A heading inside a list item is that item's text.
-	if hashless := strings.TrimLeft(text, "#"); l.Bullet != 0 && hashless != text && strings.HasPrefix(hashless, " ") {
-		return trimSpace(hashless)
+	return text
+}
+
+// cutHashes makes a heading inside a list item that item's text.
+func cutHashes(text string) string {
+	if rest := strings.TrimLeft(text, "#"); rest != text && strings.HasPrefix(rest, " ") {
+		return trimSpace(rest)
 	}
 	return text
 }
@@ -135,11 +139,11 @@ func cutBox(text string) (Box, string) {
 		return NoBox, text
 	}
 	box := Open
-	if rest != "" && strings.IndexByte(" xX-/~><!?*", rest[0]) >= 0 {
-		if rest[0] == 'x' || rest[0] == 'X' {
-			box = Ticked
-		}
-		rest = rest[1:]
+	switch state, size := utf8.DecodeRuneInString(rest); {
+	case strings.ContainsRune("xX✓✔√✅", state):
+		box, rest = Ticked, strings.TrimPrefix(rest[size:], "\ufe0f")
+	case strings.ContainsRune(" \u3000-/~><!?*\"=.oi", state):
+		rest = rest[size:]
 	}
 	rest, ok = strings.CutPrefix(strings.TrimPrefix(rest, `\`), "]")
 	if !ok || rest != "" && strings.IndexByte("([:", rest[0]) >= 0 { // a link

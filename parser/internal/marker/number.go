@@ -48,7 +48,14 @@ func (n *Number) Parent() string {
 
 // Extends reports whether n is numbered beneath other, at any depth.
 func (n *Number) Extends(other *Number) bool {
-	return other.Path != "" && len(n.Path) > len(other.Path) && n.Path[len(other.Path)] == '.' && strings.HasPrefix(n.Path, other.Path)
+	rest, ok := strings.CutPrefix(n.Path, other.Path)
+	return ok && strings.HasPrefix(rest, ".")
+}
+
+// Succeeds reports whether n starts the section after a dotted number's, as "2." does after "1.3".
+func (n *Number) Succeeds(dotted *Number) bool {
+	section, _, _ := cutDigits(dotted.Path)
+	return n.Style == Decimal && dotted.Style == Dotted && n.Value == section+1 && n.Value > 1
 }
 
 func counted(style Style, text string, value int) Number {
@@ -166,6 +173,7 @@ func cutDotted(text string, value int, rest string) (Number, string) {
 func IsQuantity(text string) bool {
 	word, _, _ := strings.Cut(trimSpace(text), " ")
 	word = strings.TrimRight(word, ".,;")
+	// "Days off" and "Second screen" are titles.
 	isTitleCase := len(word) > 1 && word[0] < 'a' && word[len(word)-1] >= 'a' && word[1] >= 'a'
 	return !isTitleCase && words.Word(word).Has(words.Unit)
 }
@@ -186,10 +194,4 @@ func cutEnclosed(text string) (Number, string) {
 		return number, trimSeparator(after)
 	}
 	return Number{}, text
-}
-
-// Leading returns the first part of a dotted number.
-func Leading(path string) int {
-	value, _, _ := cutDigits(path)
-	return value
 }

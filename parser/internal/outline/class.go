@@ -2,6 +2,7 @@ package outline
 
 import (
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
 	"strings"
 )
@@ -37,7 +38,8 @@ func isBold(source string) bool {
 }
 
 func isContentsLink(source string) bool {
-	return strings.HasPrefix(source, "[") && strings.HasSuffix(source, ")") && strings.Contains(source, "](#") && strings.Count(source, "](") == 1
+	_, address, isLink := strings.Cut(source, "](")
+	return isLink && source[0] == '[' && strings.HasPrefix(address, "#") && strings.IndexByte(address, ')') == len(address)-1
 }
 
 // fieldName classifies the name in a line such as "**Owner**: Kim" or "_Requirements: 1.2_".
@@ -48,7 +50,7 @@ func fieldName(line string) words.Class {
 	if !found {
 		return 0
 	}
-	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | words.PriorityName | words.StartName | words.DueName | words.AfterName)
+	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
 	if class.Has(words.Trace) {
 		if _, value, _ := words.CutColon(line); !isReference(value) {
 			class &^= words.Trace

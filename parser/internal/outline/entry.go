@@ -1,10 +1,8 @@
 package outline
 
 import (
-	"slices"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +11,7 @@ import (
 // entry is a block on its way into the outline.
 type entry struct {
 	blocks.Block
-	lead   marker.Lead
+	lead   *marker.Lead // noLead, unless it is a heading or an item
 	indent int
 
 	previous *entry // the one whose number this one continues
@@ -29,6 +27,8 @@ type entry struct {
 	nested   bool // it is beneath a real heading
 }
 
+var noLead = new(marker.Lead)
+
 func (e *entry) number() *marker.Number { return e.lead.Ordinal() }
 
 func (e *entry) isBullet() bool { return e.lead.Bullet != 0 }
@@ -38,21 +38,23 @@ func (e *entry) isHeading() bool { return e.Level > 0 }
 
 func entriesOf(document *blocks.Document) []*entry {
 	all, entries := make([]entry, len(document.Blocks)), make([]*entry, len(document.Blocks))
+	leads := make([]marker.Lead, 0, document.Items)
 	for i, block := range document.Blocks {
 		e, line := &all[i], document.Lines[block.First]
-		e.Block, e.indent, entries[i] = block, blocks.Indent(line), e
-		switch e.Kind {
-		case blocks.Heading:
-			e.lead = marker.Parse(headingText(document.Lines[e.First : e.Last+1]))
+		e.Block, e.indent, e.lead, entries[i] = block, blocks.Indent(line), noLead, e
+		switch {
+		case e.Kind == blocks.Heading:
+			leads = append(leads, marker.Parse(headingText(document.Lines[e.First:e.Last+1])))
+			e.lead = &leads[len(leads)-1]
 			e.lead.Bullet = 0
-		case blocks.Item:
-			if !blocks.IsContentsLine(line) {
-				e.lead = marker.Parse(line)
-				e.findUnderline(document, i)
-			}
+		case e.Kind == blocks.Item && !blocks.IsContentsLine(line):
+			leads = append(leads, marker.Parse(line))
+			e.lead = &leads[len(leads)-1]
+			e.findUnderline(document, i)
 		}
 	}
 	dropShellComments(entries)
+	dropContents(entries)
 	return entries
 }
 
@@ -69,9 +71,11 @@ func dropShellComments(entries []*entry) {
 			entries[i+1].Kind != blocks.Paragraph || entries[i+1].First > e.First+1 {
 			return
 		}
-		e.Kind, e.Level, e.lead = blocks.Paragraph, 0, marker.Lead{}
+		e.becomeText()
 	}
 }
+
+func (e *entry) becomeText() { e.Kind, e.Level, e.lead = blocks.Paragraph, 0, noLead }
 
 func headingText(lines []string) string {
 	if len(lines) > 1 {
@@ -99,51 +103,6 @@ func (e *entry) findUnderline(document *blocks.Document, index int) {
 	}
 }
 
-// settle decides which candidates are items and labels, and joins the others to the text above them.
-func settle(entries []*entry, lines []string, isKanban bool) []*entry {
-	for _, e := range entries {
-		if e.doubtful {
-			e.lead.Unnumber()
-		}
-		if e.Kind == blocks.Item && !e.lead.Starts() {
-			e.Kind = blocks.Paragraph
-		}
-	}
-	var next, nextNode *entry
-	for _, e := range slices.Backward(entries) {
-		if e.Kind == blocks.Label && (isKanban || !e.headsList(strings.TrimSpace(lines[e.First]), next, nextNode)) {
-			e.Kind = blocks.Paragraph
-		}
-		if next = e; e.Kind == blocks.Item || e.Kind == blocks.Label || e.Kind == blocks.Heading {
-			nextNode = e
-		}
-	}
-	settled := entries[:0]
-	for _, e := range entries {
-		if n := len(settled); n > 0 && e.Kind == blocks.Paragraph && settled[n-1].Last+1 == e.First &&
-			(settled[n-1].Kind == blocks.Paragraph || settled[n-1].Kind == blocks.Item) {
-			settled[n-1].Last = e.Last
-		} else {
-			settled = append(settled, e)
-		}
-	}
-	return settled
-}
-
-// headsList reports whether a label is followed by a list. One such as "Phase 2: …" is so plainly
-// a heading that text and bold lines may come between.
-func (e *entry) headsList(line string, next, nextNode *entry) bool {
-	if e.series, _ = words.Series(line); e.series != "" {
-		return nextNode != nil && (nextNode.startsList() || nextNode.Kind == blocks.Label && nextNode.series == "")
-	}
-	e.leadIn = !blocks.IsBoldLine(line)
-	return e.First == e.Last && next != nil && next.startsList()
-}
-
-func (e *entry) startsList() bool {
-	return e.Kind == blocks.Item && (!e.looksLikeSection() || e.previous == nil && e.parent == nil && e.number().Style == marker.ID)
-}
-
 // looksLikeSection reports whether a line is numbered in a way that lists are not.
 func (e *entry) looksLikeSection() bool {
 	if e.isBullet() || e.lead.Box != marker.NoBox || e.indent > 1 {
@@ -165,4 +124,8 @@ func (e *entry) isMarkdownNumber() bool {
 func startsInLowerCase(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLower(first)
+}
+
+func endsInFullStop(text string) bool {
+	return strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func (b *builder) addHeading(e *entry) {
-	said := b.read(&e.lead, e.lead.Rest)
+	said := b.read(e.lead, e.lead.Rest)
 	if said.Title == "" {
 		b.addText(e, e.First, e.Last)
 		return
@@ -128,7 +128,7 @@ func (b *builder) titleLine() string {
 		return ""
 	}
 	line := strings.TrimSpace(b.lines[b.entries[0].First])
-	if strings.HasSuffix(line, ".") || strings.HasSuffix(line, "。") || words.EndsInColon(line) || !words.NamesDocument(line) {
+	if endsInFullStop(line) || words.EndsInColon(line) || !words.NamesDocument(line) {
 		return ""
 	}
 	return phrase.Read(line).Title

@@ -10,7 +10,7 @@ import (
 
 func (b *builder) addItem(e *entry, following []*entry) {
 	source, last := b.itemTitle(e)
-	said := b.read(&e.lead, source)
+	said := b.read(e.lead, source)
 	if said.Title == "" {
 		b.addText(e, e.First, e.Last)
 		return
@@ -25,7 +25,7 @@ func (b *builder) addItem(e *entry, following []*entry) {
 		e.section = e.section || !e.nested && !e.isBullet() && e.indent == 0
 		b.addPassage(Passage{Node: e.node, strip: blocks.Indent(b.lines[next])}, next, e.Last)
 	} else {
-		b.addText(&entry{indent: blocks.Indent(b.lines[next])}, next, e.Last)
+		b.addText(&entry{indent: blocks.Indent(b.lines[next]), lead: noLead}, next, e.Last)
 	}
 }
 

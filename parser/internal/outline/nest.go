@@ -15,6 +15,10 @@ func (b *builder) place(e *entry) {
 		}
 	}
 	depth := b.itemDepth(e, floor)
+	if depth > floor && b.endsLabel(e, depth) {
+		b.closeFrom(depth - 1)
+		depth = b.itemDepth(e, floor)
+	}
 	if depth < len(b.open) {
 		sibling := b.open[depth]
 		e.section = sibling.section && sibling.Kind != blocks.Label && styleOf(sibling) == styleOf(e)
@@ -26,12 +30,35 @@ func (b *builder) place(e *entry) {
 	e.nested = floor > 0
 	parent := b.top()
 	e.section = e.section || e.isHeading() || e.looksLikeSection() && (parent == nil || !parent.isBullet())
-	if parent != nil && !parent.isBullet() && parent.indent <= 1 && (e.indent <= parent.indent+1 && !e.isBullet() || !e.nested && e.lead.Bullet != marker.Markdown) {
+	if parent != nil && parent.isHeadingOf(e) {
 		parent.section = true
 	}
 	if style := styleOf(e); b.ranks[style] == 0 {
 		b.ranks[style] = len(b.ranks) + 1
 	}
+}
+
+// endsLabel reports whether an item that would go right beneath a label is past the label's list.
+func (b *builder) endsLabel(e *entry, depth int) bool {
+	label := b.open[depth-1]
+	if label.Kind != blocks.Label || label.series != "" || label.node.Index == len(b.Nodes)-1 {
+		return false
+	}
+	if depth < len(b.open) && styleOf(b.open[depth]) == styleOf(e) {
+		restarts := e.number().Value == 1 && b.open[depth].number().Value > 1 && e.previous == nil
+		return label.leadIn && restarts
+	}
+	return label.leadIn || e.looksLikeSection()
+}
+
+// isHeadingOf reports whether a numbered line at the margin heads its child, where a list item would only contain it.
+func (e *entry) isHeadingOf(child *entry) bool {
+	if e.isBullet() || e.indent > 1 {
+		return false
+	}
+	isInLine := child.indent <= e.indent+1 && !child.isBullet()
+	isPlainText := !child.nested && child.lead.Bullet != marker.Markdown
+	return isInLine || isPlainText
 }
 
 // itemDepth places an item by its number if that says where, and otherwise by its indentation.
@@ -118,12 +145,12 @@ func (b *builder) holds(above, e *entry) bool {
 	rank, seen := b.ranks[styleOf(e)]
 	outranked := seen && rank < b.ranks[styleOf(above)]
 	switch {
-	case above.lead.Bullet == marker.Markdown || above.isBullet() && (e.lead.Bullet == marker.Markdown || above.lead.Box != marker.NoBox):
-		return false
 	case above.isBullet():
-		return !outranked && (e.isBullet() || words.EndsInColon(above.node.Source))
-	case above.number().Style == marker.Dotted && e.number().Style == marker.Decimal && !e.isBullet() && e.number().Value > 1:
-		return e.number().Value != marker.Leading(above.number().Path)+1 // "2." after "1.3" is no part of it
+		// Only pasted bullets rank by their shape.
+		isPasted := above.lead.Bullet != marker.Markdown && e.lead.Bullet != marker.Markdown && above.lead.Box == marker.NoBox
+		return isPasted && !outranked && (e.isBullet() || words.EndsInColon(above.node.Source))
+	case !e.isBullet() && e.number().Succeeds(above.number()):
+		return false
 	case above.section || above.until > e.First:
 		return true
 	case outranked && !e.isBullet() && styleOf(above) != styleOf(e):

@@ -124,7 +124,7 @@ func (b *builder) newNode(kind Kind, first int, said *phrase.Phrase) *Node {
 // push makes a node of an entry, and opens it for what follows.
 func (b *builder) push(e *entry, kind Kind, said *phrase.Phrase) {
 	e.node = b.newNode(kind, e.First, said)
-	e.node.mark(&e.lead)
+	e.node.mark(e.lead)
 	e.depth = len(b.open)
 	b.open = append(b.open, e)
 }

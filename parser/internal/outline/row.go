@@ -38,6 +38,8 @@ func (b *builder) addRow(t *table, title int, row blocks.Row) *Node {
 	return node
 }
 
+var ticks = []string{"✅", "✔", "✔️", "✓", "☑", "[x]", "[X]", "100%"}
+
 // isMarker reports whether a cell numbers its row. A "Requirement" column may hold ids too.
 func isMarker(value string, column words.Class) bool {
 	return strings.ContainsAny(value, "0123456789") && (column.Has(words.IDColumn) || marker.IDLength(value) == len(value))
@@ -59,7 +61,7 @@ func (n *Node) readCell(column words.Class, cell string) bool {
 		n.Marker, n.HasID = strings.TrimRight(strings.Map(words.Narrow, value), ".、)"), words.HasLetter(value)
 		return !hasLink
 	case column.Has(words.StatusColumn):
-		n.Finished = n.Finished || words.Exact(value).Has(words.Done) || slices.Contains([]string{"✅", "✔", "✔️", "✓", "☑", "[x]", "[X]", "100%"}, value)
+		n.Finished = n.Finished || words.Exact(value).Has(words.Done) || slices.Contains(ticks, value)
 		return false
 	}
 	return n.SetProperty(column, value) && !hasLink

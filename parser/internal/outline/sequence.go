@@ -45,27 +45,27 @@ func (l *linker) linkCounted(e *entry, afterLabel bool) {
 	if roman, ok := number.Roman(); ok && len(l.waiting[placeOf(e, -1)]) == 0 {
 		*number = roman
 	}
-	e.doubtful = number.Doubtful || e.Interrupts && e.isMarkdownNumber() && number.Value > 1 && !hasOwnLine(e)
+	// A sentence may happen to wrap just before "3. and so".
+	mayBeWrapped := e.Interrupts && e.isMarkdownNumber() && number.Value > 1 && startsInLowerCase(e.lead.Rest)
+	e.doubtful = (number.Doubtful || mayBeWrapped) && e.lead.Box == marker.NoBox
 	if number.Style == marker.Bare && !mayBeBareNumbered(e) {
+		e.doubtful = true
 		return
-	}
-	if e.lead.Box != marker.NoBox && number.Style != marker.Bare {
-		e.doubtful = false
 	}
 	before := placeOf(e, -1)
 	if queue := l.waiting[before]; len(queue) > 0 {
 		previous := queue[len(queue)-1]
 		l.waiting[before] = queue[:len(queue)-1]
-		if previous.doubtful, e.doubtful = false, false; !afterLabel && (before.heading || previous.First >= l.heading) {
-			e.follow(previous)
+		if before.heading || previous.First >= l.heading {
+			previous.doubtful, e.doubtful = false, false
+			if !afterLabel {
+				e.follow(previous)
+			}
 		}
 	}
 	l.waiting[placeOf(e, 0)] = append(l.waiting[placeOf(e, 0)], e)
 	l.latest[number.Path] = e
 }
-
-// hasOwnLine tells "3. Payment" from a sentence that happened to wrap before "3. and so".
-func hasOwnLine(e *entry) bool { return !startsInLowerCase(e.lead.Rest) }
 
 func placeOf(e *entry, offset int) place {
 	number := e.number()
@@ -80,7 +80,7 @@ func placeOf(e *entry, offset int) place {
 func mayBeBareNumbered(e *entry) bool {
 	const longest = 80
 	rest := e.lead.Rest
-	return !e.isBullet() && !startsInLowerCase(rest) && len(rest) <= longest && !strings.HasSuffix(rest, ".") && !strings.HasSuffix(rest, "。")
+	return !e.isBullet() && !startsInLowerCase(rest) && len(rest) <= longest && !endsInFullStop(rest)
 }
 
 func (e *entry) follow(previous *entry) {
@@ -101,16 +101,14 @@ func (l *linker) linkDotted(e *entry) {
 		}
 	}
 	if e.doubtful = number.Doubtful && !l.fits(e); e.doubtful {
-		e.parent = nil
-		if e.previous != nil && e.previous.number().Value != number.Value-1 || e.previous != nil && !e.previous.doubtful {
-			e.previous = nil
-			return // it must not come between two numbers that do fit
+		// The next number may yet vouch for it, but it must not come between two that fit.
+		if e.previous == nil || e.previous.doubtful {
+			l.latest[number.Path], l.lastChild[path] = e, e
 		}
-	}
-	l.latest[number.Path], l.lastChild[path] = e, e
-	if e.doubtful {
+		e.previous, e.parent = nil, nil
 		return
 	}
+	l.latest[number.Path], l.lastChild[path] = e, e
 	if number.Style == marker.Dotted {
 		l.dotted = e
 	}
@@ -143,5 +141,8 @@ func (l *linker) fits(e *entry) bool {
 
 // isCurrent reports whether the numbering is still at e or beneath it.
 func (l *linker) isCurrent(e *entry) bool {
-	return l.dotted == e || l.dotted == nil || l.dotted.number().Extends(e.number()) || e.Kind == blocks.Heading || e.parent != nil && e.parent.until >= l.dotted.First
+	if l.dotted == nil || l.dotted == e || e.Kind == blocks.Heading {
+		return true
+	}
+	return l.dotted.number().Extends(e.number()) || e.parent != nil && e.parent.until >= l.dotted.First
 }

@@ -31,8 +31,9 @@ func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
 		}
 		if name := words.Word(text[start:colon]) & (words.StartName | words.DueName); name != 0 {
 			t, ok := f.dateAt(text, token{extent: extent{start, end}, name: name})
-			// "截止：" and "due:" at the end of a title are a notation. More than that is part of a sentence.
-			t.wordy = colon-start > len("截止") || ok && strings.ContainsAny(text[end:t.end], "日号") && words.HasLetter(text[t.end:])
+			// "截止：" and "due:" are a notation. A longer name, or a date in words that the sentence goes on from, is prose.
+			runsOn := words.HasLetter(text[end:t.end]) && words.HasLetter(text[t.end:])
+			t.wordy = colon-start > len("截止") || runsOn
 			return t, ok
 		}
 	}

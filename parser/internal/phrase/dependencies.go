@@ -74,7 +74,8 @@ func cutMarker(text string) (found, rest string) {
 	rest = text[len(found):]
 	// "Depends on 2 services" names no task.
 	_, continues := cutJoiner(rest)
-	isCount := !strings.Contains(found, ".") && !continues && rest != "" && isWordByte(strings.TrimLeft(rest+".", " ")[0]) && strings.IndexAny(rest, "）。；") != 0
+	following, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
+	isCount := !strings.Contains(found, ".") && !continues && unicode.IsLetter(following)
 	if isCount && !counted || marker.IsQuantity(rest) {
 		return "", text
 	}

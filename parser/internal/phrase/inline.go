@@ -17,10 +17,23 @@ var inlineParser = parser.NewParser(
 	parser.WithInlineParsers(parser.DefaultInlineParsers()...),
 )
 
+// mostSigns bounds what goldmark parses at once, since its time grows with the square of the markup.
+const mostSigns = 64
+
 // parsed has goldmark read the links, emphasis, escapes and HTML in a title.
 func parsed(source string) plain {
-	w := plainWriter{source: []byte(source)}
-	w.children(inlineParser.Parse(text.NewReader(w.source)))
+	var w plainWriter
+	for source != "" {
+		end := nthSign(source, mostSigns)
+		if space := strings.LastIndexByte(source[:end], ' '); end < len(source) && space > 0 {
+			end = space
+		}
+		if source[0] == ' ' {
+			w.out.WriteByte(' ')
+		}
+		w.source, source = []byte(strings.TrimLeft(source[:end], " \t")), source[end:]
+		w.children(inlineParser.Parse(text.NewReader(w.source)))
+	}
 	w.text = strings.ReplaceAll(w.out.String(), "\n", " ") // from "&#10;"
 	return w.plain
 }
@@ -60,7 +73,7 @@ var leftovers = strings.NewReplacer("**", "", "~~", "")
 func (w *plainWriter) words(source []byte) {
 	text := string(source)
 	w.lossy = w.lossy || strings.Contains(text, "~~")
-	if strings.Count(string(w.source), "**") > 1 && !strings.Contains(text, "**/") || strings.Contains(text, "~~") {
+	if bytes.Count(w.source, []byte("**")) > 1 && !strings.Contains(text, "**/") || strings.Contains(text, "~~") {
 		text = leftovers.Replace(text)
 	}
 	w.out.WriteString(html.UnescapeString(string(util.UnescapePunctuations([]byte(text)))))

@@ -17,30 +17,33 @@ type extent struct{ start, end int }
 // Plain returns a line of Markdown as plain text.
 func Plain(source string) string { return plainOf(source).text }
 
-// mostMarkup bounds what goldmark is asked to parse, since its time grows with the square of the markup.
-const mostMarkup = 48
-
 var isMarkup = [256]bool{'*': true, '_': true, '`': true, '[': true, '<': true, '&': true, '\\': true, '~': true}
 
 func plainOf(source string) plain {
-	signs := 0
-	for i := range len(source) {
-		if isMarkup[source[i]] {
-			signs++
-		}
-	}
-	if signs == 0 {
+	if nthSign(source, 1) == len(source) {
 		return plain{text: source}
 	}
-	if result, ok := withoutBold(source, signs > mostMarkup); ok {
+	if result, ok := withoutBold(source); ok {
 		return result
 	}
 	return parsed(source)
 }
 
+// nthSign returns the position of the nth sign that may be markup, or the length of the source.
+func nthSign(source string, n int) int {
+	for i := range len(source) {
+		if isMarkup[source[i]] {
+			if n--; n == 0 {
+				return i
+			}
+		}
+	}
+	return len(source)
+}
+
 // withoutBold handles bold, strike-through and code spans, which are all the markup that most titles have.
-// It gives up at any other markup, unless told to take that literally.
-func withoutBold(source string, literally bool) (result plain, ok bool) {
+// It gives up at any other markup.
+func withoutBold(source string) (result plain, ok bool) {
 	var out strings.Builder
 	out.Grow(len(source))
 	var bold, struck bool
@@ -63,7 +66,7 @@ func withoutBold(source string, literally bool) (result plain, ok bool) {
 		case togglesPair(source[i:], "~~", &struck):
 			result.lossy = true
 			i += 2
-		case literally || isInert(source, i):
+		case isInert(source, i):
 			out.WriteByte(source[i])
 			i++
 		default:
@@ -105,7 +108,8 @@ func isInert(source string, i int) bool {
 	case '_':
 		return i > 0 && isWordByte(source[i-1]) && isWordByte(following)
 	case '[':
-		return !strings.Contains(source[i:], "](")
+		closer := strings.IndexAny(source[i+1:], "[]") + i + 1
+		return source[closer] == ']' && !strings.HasPrefix(source[closer:], "](")
 	case '<':
 		return following == ' ' || following == '=' || '0' <= following && following <= '9'
 	case '&':

@@ -58,10 +58,15 @@ func endsSentence(before string, r rune, rest string) bool {
 		return rest != "" && rest[0] == ' '
 	case '.':
 		word := before[strings.LastIndexAny(before, " (")+1:]
-		isAbbreviation := len(word) < 2 || word[len(word)-2] == '.' || word[len(word)-1] == '.' || words.Word(word).Has(words.Abbreviation)
-		return rest != "" && rest[0] == ' ' && (!isAbbreviation || word != "" && unicode.IsDigit(rune(word[len(word)-1])))
+		return strings.HasPrefix(rest, " ") && !isAbbreviation(word)
 	}
 	return false
+}
+
+// isAbbreviation is true of the word before the last dot in "J.", "e.g.", "etc." and "wait...".
+func isAbbreviation(word string) bool {
+	last := word[strings.LastIndexByte(word, '.')+1:]
+	return last == "" || len(last) == 1 && unicode.IsLetter(rune(last[0])) || words.Word(word).Has(words.Abbreviation)
 }
 
 func endsClause(before string, r rune, rest string) bool {
