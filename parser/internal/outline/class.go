@@ -51,10 +51,12 @@ func fieldName(line string) words.Class {
 		return 0
 	}
 	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
-	if class.Has(words.Trace) {
-		if _, value, _ := words.CutColon(line); !isReference(value) {
-			class &^= words.Trace
-		}
+	_, value, _ := words.CutColon(line)
+	switch {
+	case class.Has(words.Trace) && !isReference(value):
+		return class &^ words.Trace
+	case class.Has(words.StartName) && strings.IndexAny(strings.TrimLeft(value, " *_"), "0123456789") != 0:
+		return class & words.StartName // "Start: begins a recording" is a feature
 	}
 	return class
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // dropContents makes text of a table of contents that has no page numbers to give it away: the
-// document's first numbered lines, if each of them comes again further down.
+// document's first numbered lines, if it then starts over and goes through each of them again.
 func dropContents(entries []*entry) {
 	const shortest = 3
 	isLine := func(e *entry) bool {
@@ -23,7 +23,8 @@ func dropContents(entries []*entry) {
 	for ; end < len(entries) && isLine(entries[end]) && !listed[contentsKey(entries[end])]; end++ {
 		listed[contentsKey(entries[end])] = true
 	}
-	if len(listed) < shortest {
+	next := slices.IndexFunc(entries[end:], func(e *entry) bool { return e.Kind == blocks.Item || e.Kind == blocks.Heading })
+	if len(listed) < shortest || next < 0 || contentsKey(entries[end+next]) != contentsKey(entries[first]) {
 		return
 	}
 	for _, e := range entries[end:] {
