@@ -2,13 +2,14 @@ package parser
 
 import (
 	"fmt"
-	"slipway/internal/fault"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/text"
+
+	"slipway/internal/fault"
 )
 
 const megabyte = 1 << 20

@@ -1,8 +1,9 @@
 package parser
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
+
+	"slipway/parser/internal/words"
 )
 
 // spot is where a task is: under a parent on the board, or at a path in its source document.

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+
 	"slipway/internal/say"
 )
 

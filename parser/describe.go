@@ -2,8 +2,9 @@ package parser
 
 import (
 	"slices"
-	"slipway/parser/internal/outline"
 	"strings"
+
+	"slipway/parser/internal/outline"
 )
 
 // describe sends every passage of the document to exactly one place: a task's title, its description,

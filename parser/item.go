@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+
 	"slipway/internal/say"
 	"slipway/parser/internal/outline"
 )

@@ -2,8 +2,9 @@ package parser
 
 import (
 	"cmp"
-	"slipway/parser/internal/words"
 	"strings"
+
+	"slipway/parser/internal/words"
 )
 
 // Existing is a live task on the board.

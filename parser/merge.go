@@ -3,6 +3,7 @@ package parser
 import (
 	"cmp"
 	"hash/maphash"
+
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )

@@ -3,9 +3,10 @@ package parser
 import (
 	"cmp"
 	"slices"
+	"strings"
+
 	"slipway/internal/say"
 	"slipway/parser/internal/outline"
-	"strings"
 )
 
 // Plan is what an import would create. Its slices are never nil.
@@ -43,7 +44,8 @@ type Task struct {
 
 // Row is one heading or item as the preview shows it, whatever its role. Lines are unique among rows.
 type Row struct {
-	Line, EndLine int
+	Line, EndLine int // of its own title and text
+	LastLine      int // of its whole subtree
 	Level         int // from 0. A wrapper doesn't count for what is beneath it
 	Title, Marker string
 	Role          Role

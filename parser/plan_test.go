@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"slipway/internal/fault"
 	"strings"
 	"testing"
+
+	"slipway/internal/fault"
 )
 
 const shop = `# Shop
@@ -42,6 +43,17 @@ func TestRowsExplainEveryHeadingAndItem(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the rows are:\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestLastLineEndsTheSubtree(t *testing.T) {
+	document := "## Features\n### Cart\n- Add\n  - From search\n\n    By name.\n\nAfter the list.\n\n## Pay\n"
+	var got []int
+	for _, row := range mustPlan(t, document, Options{}).Rows {
+		got = append(got, row.LastLine)
+	}
+	if want := []int{8, 8, 6, 6, 10}; !slices.Equal(got, want) {
+		t.Errorf("the last lines are %v, not %v", got, want)
 	}
 }
 

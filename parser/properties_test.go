@@ -10,12 +10,13 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
-	"slipway/internal/fault"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"slipway/internal/fault"
 )
 
 // TestMain fixes rapid's seed, unless the command line gives another.

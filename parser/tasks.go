@@ -4,8 +4,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"slipway/parser/internal/marker"
 	"strings"
+
+	"slipway/parser/internal/marker"
 )
 
 // makeTasks builds the tree from the roles, folding what is too deep and merging what is repeated.
@@ -33,8 +34,8 @@ func (p *planner) makeTasks() {
 			}
 		}
 		p.plan.Rows[i] = Row{
-			Line: it.Line, EndLine: it.EndLine, Level: it.level, Title: it.title(), Marker: it.Marker,
-			Role: it.role, Reason: *it.reason, Branch: it.IsBranch(), Task: it.task,
+			Line: it.Line, EndLine: it.EndLine, LastLine: it.LastLine, Level: it.level,
+			Title: it.title(), Marker: it.Marker, Role: it.role, Reason: *it.reason, Branch: it.IsBranch(), Task: it.task,
 		}
 	}
 }

@@ -1,12 +1,13 @@
 package blocks
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"slipway/parser/internal/words"
 )
 
 const longestLabel = 200

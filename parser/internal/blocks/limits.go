@@ -1,10 +1,10 @@
 package blocks
 
 import (
-	"slipway/internal/fault"
-
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+
+	"slipway/internal/fault"
 )
 
 // The limits on a document's structure.

@@ -1,12 +1,13 @@
 package blocks
 
 import (
-	"slipway/parser/internal/marker"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"slipway/parser/internal/marker"
 )
 
 // markedLine starts an item where CommonMark sees none: at "1.1", "一、", "FR-4:" or "•",

@@ -1,8 +1,9 @@
 package blocks
 
 import (
-	"slipway/parser/internal/marker"
 	"strings"
+
+	"slipway/parser/internal/marker"
 )
 
 // pipeTable is a table as GitHub writes it. goldmark's own extension drops the cells that a row has

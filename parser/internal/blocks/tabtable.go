@@ -2,9 +2,10 @@ package blocks
 
 import (
 	"slices"
+	"strings"
+
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // LongestHeader bounds the header of a table of requirements, whose names every row repeats.

@@ -1,9 +1,10 @@
 package marker
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode"
+
+	"slipway/parser/internal/words"
 )
 
 const longestID = 32

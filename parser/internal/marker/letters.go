@@ -2,9 +2,10 @@ package marker
 
 import (
 	"slices"
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode/utf8"
+
+	"slipway/parser/internal/words"
 )
 
 var romans = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")

@@ -1,11 +1,12 @@
 package marker
 
 import (
-	"slipway/parser/internal/words"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/parser/internal/words"
 )
 
 // Style is a way of numbering. Items of one style form a sequence.

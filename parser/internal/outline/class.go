@@ -1,10 +1,11 @@
 package outline
 
 import (
+	"strings"
+
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // classify looks up what a node's name says about it, once all that is beneath it is known.

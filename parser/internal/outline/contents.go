@@ -2,6 +2,7 @@ package outline
 
 import (
 	"slices"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"

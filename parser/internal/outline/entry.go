@@ -1,11 +1,12 @@
 package outline
 
 import (
-	"slipway/parser/internal/blocks"
-	"slipway/parser/internal/marker"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/parser/internal/blocks"
+	"slipway/parser/internal/marker"
 )
 
 // entry is a block on its way into the outline.

@@ -1,10 +1,11 @@
 package outline
 
 import (
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 func (b *builder) addHeading(e *entry) {

@@ -1,11 +1,12 @@
 package outline
 
 import (
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 func (b *builder) addItem(e *entry, following []*entry) {

@@ -2,11 +2,13 @@
 package outline
 
 import (
+	"slices"
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // Kind is how a node is written.
@@ -27,6 +29,7 @@ type Node struct {
 	Index         int // in Outline.Nodes
 	End           int // the Index just past its last descendant
 	Line, EndLine int // of its own source, from 1
+	LastLine      int // of its whole subtree
 	Marker        string
 	Cells         string      // Markdown: the other cells of a table's row
 	Class         words.Class // what its name says about it
@@ -69,7 +72,18 @@ func Read(text string) (*Outline, error) {
 	}
 	b.closeFrom(0)
 	b.findTitle()
+	b.findLastLines()
 	return &b.Outline, nil
+}
+
+// findLastLines goes from the leaves up, since a section's own text may come after its last child.
+func (o *Outline) findLastLines() {
+	for _, node := range slices.Backward(o.Nodes) {
+		node.LastLine = max(node.LastLine, node.EndLine)
+		if node.Parent != nil {
+			node.Parent.LastLine = max(node.Parent.LastLine, node.LastLine)
+		}
+	}
 }
 
 // builder is the state of one Read.

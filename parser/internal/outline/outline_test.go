@@ -3,9 +3,10 @@ package outline
 import (
 	"os"
 	"path/filepath"
-	"slipway/parser/internal/blocks"
 	"strings"
 	"testing"
+
+	"slipway/parser/internal/blocks"
 )
 
 // FuzzPassages checks that each line is in one passage, but for the two kinds that live on elsewhere:

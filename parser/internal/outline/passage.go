@@ -1,8 +1,9 @@
 package outline
 
 import (
-	"slipway/parser/internal/blocks"
 	"strings"
+
+	"slipway/parser/internal/blocks"
 )
 
 type form uint8

@@ -2,9 +2,10 @@ package outline
 
 import (
 	"regexp"
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 var (

@@ -2,11 +2,12 @@ package outline
 
 import (
 	"slices"
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // addRow returns nil for a row with no title, such as one that only divides the table.

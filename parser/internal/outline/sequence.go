@@ -1,9 +1,10 @@
 package outline
 
 import (
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
-	"strings"
 )
 
 // link ties each numbered entry to the one that it continues or extends. A doubtful number that

@@ -2,10 +2,11 @@ package outline
 
 import (
 	"slices"
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // settle decides which candidates are items and labels, and joins the others to the text above them.

@@ -2,11 +2,12 @@ package outline
 
 import (
 	"slices"
+	"strings"
+
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
-	"strings"
 )
 
 // table is the header of a table.

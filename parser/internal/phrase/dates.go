@@ -3,11 +3,12 @@ package phrase
 import (
 	"fmt"
 	"regexp"
-	"slipway/internal/say"
-	"slipway/parser/internal/words"
 	"strconv"
 	"strings"
 	"time"
+
+	"slipway/internal/say"
+	"slipway/parser/internal/words"
 )
 
 const monthName = `(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`

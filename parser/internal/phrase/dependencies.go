@@ -2,11 +2,12 @@ package phrase
 
 import (
 	"fmt"
-	"slipway/parser/internal/marker"
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/parser/internal/marker"
+	"slipway/parser/internal/words"
 )
 
 // mostDependencies bounds a list of markers, and so a range such as T1-T999999.

@@ -2,10 +2,11 @@ package phrase
 
 import (
 	"slices"
-	"slipway/internal/say"
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode/utf8"
+
+	"slipway/internal/say"
+	"slipway/parser/internal/words"
 )
 
 // Fields are the properties of a task that its text can state.

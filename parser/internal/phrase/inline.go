@@ -3,13 +3,14 @@ package phrase
 import (
 	"bytes"
 	"html"
-	"slipway/parser/internal/words"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"slipway/parser/internal/words"
 )
 
 var inlineParser = parser.NewParser(

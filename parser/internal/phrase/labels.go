@@ -1,11 +1,12 @@
 package phrase
 
 import (
-	"slipway/parser/internal/marker"
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/parser/internal/marker"
+	"slipway/parser/internal/words"
 )
 
 const longestLabel = 60

@@ -3,9 +3,10 @@
 package phrase
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode/utf8"
+
+	"slipway/parser/internal/words"
 )
 
 // Phrase is what a heading or item says.

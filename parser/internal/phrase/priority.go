@@ -1,8 +1,9 @@
 package phrase
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
+
+	"slipway/parser/internal/words"
 )
 
 const longestPriority = len("Priority: nice to have")

@@ -1,8 +1,9 @@
 package phrase
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
+
+	"slipway/parser/internal/words"
 )
 
 // Property is the lists of words that name a field.

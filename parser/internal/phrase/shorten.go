@@ -1,10 +1,11 @@
 package phrase
 
 import (
-	"slipway/parser/internal/words"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/parser/internal/words"
 )
 
 const (
