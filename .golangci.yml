@@ -29,4 +29,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
 formatters:
-  enable: [gofumpt]
+  enable: [gci, gofumpt]
+  settings:
+    gci: { sections: [standard, default, localmodule] }
+    gofumpt: { module-path: slipway }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
 	"slipway/app/internal/textfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"

@@ -2,10 +2,11 @@ package app
 
 import (
 	"slices"
-	"slipway/app/internal/filter"
-	"slipway/store"
 	"strconv"
 	"strings"
+
+	"slipway/app/internal/filter"
+	"slipway/store"
 )
 
 // Task is a task as scripts see it, with names in place of ids.

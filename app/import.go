@@ -5,12 +5,13 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"slices"
+	"strings"
+
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
-	"strings"
 )
 
 // ImportRequest holds a document, and says how to read it and where its tasks go.

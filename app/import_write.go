@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+
 	"slipway/app/internal/values"
 	"slipway/parser"
 	"slipway/store"

@@ -3,11 +3,12 @@ package app
 import (
 	"cmp"
 	"slices"
+	"strings"
+
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
-	"strings"
 )
 
 // labeller finds labels by name, and creates those that are new.

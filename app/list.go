@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
+
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"

@@ -3,12 +3,13 @@ package app
 import (
 	"cmp"
 	"slices"
-	"slipway/internal/fault"
-	"slipway/internal/say"
-	"slipway/store"
 	"strings"
 
 	"github.com/google/uuid"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
 )
 
 // Requests name a board, a list or a label by its id or by its name, in any case.

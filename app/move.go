@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
+
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"

@@ -78,23 +78,27 @@ func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
 }
 
 func (job importJob) previewRows() []PreviewRow {
-	under := map[int]int{}
-	walkPlan(job.plan.Tasks, nil, func(task, parent *parser.Task) {
-		if _, skipped := job.matches[task.Line]; parent != nil && !skipped {
-			under[task.Line] = job.matches[parent.Line].Number
-		}
-	})
+	parents := map[int]*parser.Task{}
+	walkPlan(job.plan.Tasks, nil, func(task, parent *parser.Task) { parents[task.Line] = parent })
 	rows := make([]PreviewRow, len(job.plan.Rows))
 	for i, r := range job.plan.Rows {
 		match := job.matches[r.Line]
 		row := PreviewRow{
 			Line: r.Line, EndLine: r.EndLine, Level: r.Level, Title: r.Title, Marker: r.Marker, Branch: r.Branch,
 			Role: r.Role, Reason: r.Reason.In(job.request.Language),
-			Duplicate: match.Number, Differs: match.Differs, Under: under[r.Line],
+			Duplicate: match.Number, Differs: match.Differs,
 		}
 		if t := r.Task; t != nil {
 			row.Done, row.Priority, row.Start, row.Due = t.Done, t.Priority, t.Start, t.Due
 			row.List, row.Labels, row.After = t.List, t.Labels, t.After
+		}
+		if parent := parents[r.Line]; parent != nil {
+			if row.Duplicate == 0 {
+				row.Under = job.matches[parent.Line].Number
+			}
+			if row.Priority == parent.Priority {
+				row.Priority = "" // Repeating it on every row beneath would only be noise.
+			}
 		}
 		rows[i] = row
 	}

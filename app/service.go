@@ -7,9 +7,10 @@
 package app
 
 import (
+	"time"
+
 	"slipway/internal/say"
 	"slipway/store"
-	"time"
 )
 
 // The programs that make changes, as the journal and a task's history name them.

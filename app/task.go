@@ -2,11 +2,12 @@ package app
 
 import (
 	"cmp"
+	"strconv"
+
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
-	"strconv"
 )
 
 // TaskFields are what a user sets on a task.

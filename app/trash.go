@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+
 	"slipway/internal/say"
 	"slipway/store"
 )

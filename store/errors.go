@@ -4,10 +4,11 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"slipway/internal/fault"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"slipway/internal/fault"
 )
 
 // explain turns a failure of the disk or of SQLite into a message that says what to do.

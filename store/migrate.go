@@ -7,8 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slipway/internal/fault"
 	"time"
+
+	"slipway/internal/fault"
 )
 
 // applicationID is "SLPW". SQLite keeps it in the file's header.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+
 	"slipway/internal/fault"
 	"slipway/store/internal/order"
 )

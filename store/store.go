@@ -87,9 +87,10 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 		return nil, err
 	}
 	address := url.URL{
-		Scheme:   "file",
-		Path:     filepath.ToSlash(absolute),
-		RawQuery: "_busy_timeout=" + strconv.Itoa(busyTimeoutMillis) + "&_synchronous=FULL&" + parameters,
+		Scheme: "file",
+		Path:   filepath.ToSlash(absolute),
+		// Triggers make each statement keep a journal of its own, which on disk doubles the time of an import.
+		RawQuery: "_busy_timeout=" + strconv.Itoa(busyTimeoutMillis) + "&_synchronous=FULL&_pragma=temp_store(MEMORY)&" + parameters,
 	}
 	if !strings.HasPrefix(address.Path, "/") {
 		address.Path = "/" + address.Path // A Windows drive letter.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+
 	"slipway/internal/fault"
 )
 
@@ -68,7 +69,7 @@ func (s *Store) reverseSafely(tx *Tx, step int) error {
 	// The journal keeps no values for an inserted row, so later steps tell whether it has changed.
 	edited, err := queryValue[bool](tx, `SELECT EXISTS (
 		SELECT 1 FROM steps later CROSS JOIN changes ON changes.step = later.id
-		WHERE later.undone_by = '' AND later.turn > (SELECT turn FROM steps WHERE id = ?1)
+		WHERE later.undone_by = '' AND later.id > ?1 AND later.turn > (SELECT turn FROM steps WHERE id = ?1)
 			AND (tbl, row) IN (SELECT tbl, row FROM changes WHERE step = ?1 AND old IS NULL))`, step)
 	if err != nil {
 		return err

@@ -1,9 +1,9 @@
 package store
 
 import (
-	"slipway/internal/say"
-
 	"github.com/google/uuid"
+
+	"slipway/internal/say"
 )
 
 // The journal forgets its oldest steps beyond either limit. It always keeps the newest.

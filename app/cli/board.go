@@ -3,13 +3,14 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
 	"slipway/app"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
-	"strings"
-
-	"github.com/spf13/cobra"
 )
 
 type boardJSON struct {

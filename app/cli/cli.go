@@ -10,11 +10,12 @@ import (
 	"io"
 	"os"
 	"slices"
+
+	"github.com/spf13/cobra"
+
 	"slipway/app"
 	"slipway/internal/fault"
 	"slipway/internal/say"
-
-	"github.com/spf13/cobra"
 )
 
 const (

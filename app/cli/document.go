@@ -2,12 +2,13 @@ package cli
 
 import (
 	"fmt"
-	"slipway/app"
-	"slipway/internal/fault"
-	"slipway/parser"
 	"strconv"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/parser"
 )
 
 // documentFlags are shared by parse and import.
@@ -72,6 +73,10 @@ func (p *program) warningsJSON(warnings []parser.Warning) []warningJSON {
 
 func (p *program) printWarnings(warnings []parser.Warning) {
 	for _, warning := range warnings {
-		fmt.Fprintln(p.stderr, inert(p.say("line %d: %s", "第 %d 行：%s", warning.Line, warning.Message)))
+		message := warning.Message.In(p.language)
+		if warning.Line > 0 { // Else it is about the whole document.
+			message = p.say("line %d: %s", "第 %d 行：%s", warning.Line, message)
+		}
+		fmt.Fprintln(p.stderr, inert(message))
 	}
 }

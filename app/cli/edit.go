@@ -2,12 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"slipway/app"
-	"slipway/internal/fault"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"slipway/app"
+	"slipway/internal/fault"
 )
 
 // taskFlags are shared by add and edit. A flag that is left out changes nothing, and an empty one clears.

@@ -2,10 +2,11 @@ package cli
 
 import (
 	"path/filepath"
-	"slipway/app"
-	"slipway/internal/say"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/internal/say"
 )
 
 type importJSON struct {

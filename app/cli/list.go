@@ -2,11 +2,12 @@ package cli
 
 import (
 	"slices"
-	"slipway/app"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
 )
 
 // taskJSON is the shape that scripts read. No task can be blocked, repeat or have custom fields yet.

@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"slipway/app"
-	"slipway/internal/say"
-	"slipway/parser"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/internal/say"
+	"slipway/parser"
 )
 
 type planJSON struct {

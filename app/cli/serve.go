@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"os"
 	"os/signal"
-	"slipway/app"
-	"slipway/app/web"
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/app/web"
 )
 
 func (p *program) serveCommand() *cobra.Command {

@@ -3,12 +3,13 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"slipway/app"
-	"slipway/store"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/store"
 )
 
 type detailJSON struct {

@@ -2,13 +2,14 @@ package cli
 
 import (
 	"slices"
-	"slipway/app"
-	"slipway/internal/fault"
-	"slipway/internal/say"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/internal/say"
 )
 
 // stateCommands each take tasks from one state to another.

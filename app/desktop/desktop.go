@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
-	"slipway/frontend"
-	"slipway/internal/fault"
-	"slipway/store"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/menu"
@@ -17,6 +14,10 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
+
+	"slipway/frontend"
+	"slipway/internal/fault"
+	"slipway/store"
 )
 
 // Run shows the window until it is closed. If the file can't be opened, the window says why.

@@ -3,10 +3,11 @@ package desktop
 import (
 	"encoding/base64"
 	"path/filepath"
-	"slipway/app"
-	"slipway/internal/fault"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"slipway/app"
+	"slipway/internal/fault"
 )
 
 // File is a document that the user chose or dropped. The page never names a path itself.

@@ -7,13 +7,14 @@ import (
 	"os"
 	"regexp"
 	"slices"
-	"slipway/app"
-	"slipway/internal/fault"
-	"slipway/store"
 	"sync/atomic"
 	"time"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
+
+	"slipway/app"
+	"slipway/internal/fault"
+	"slipway/store"
 )
 
 // The events that the window sends its page.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"reflect"
+
 	"slipway/app"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -53,7 +54,7 @@ func call(service *app.Service, name string, body io.Reader) (any, error) {
 		return nil, fault.Invalid.New("The request can't be read: %v.", "无法读取请求：%v。", err)
 	}
 	results := method.Call([]reflect.Value{request.Elem()})
-	err, _ = results[1].Interface().(error)
+	err, _ = reflect.TypeAssert[error](results[1])
 	return results[0].Interface(), err
 }
 

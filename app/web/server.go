@@ -9,11 +9,12 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
+	"time"
+
 	"slipway/app"
 	"slipway/frontend"
 	"slipway/internal/fault"
-	"strings"
-	"time"
 )
 
 const (

@@ -4,10 +4,11 @@ package filter
 import (
 	"regexp"
 	"slices"
+	"strings"
+
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
-	"strings"
 )
 
 // A term ends at a space outside quotes. A quote left open runs to the end.

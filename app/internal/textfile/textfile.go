@@ -3,13 +3,14 @@ package textfile
 
 import (
 	"bytes"
-	"slipway/internal/fault"
-	"slipway/internal/say"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
 )
 
 // Documents whose text can be copied out, by the bytes that they start with: PDF, zip (.docx, .odt), .doc and RTF.

@@ -3,11 +3,12 @@ package values
 
 import (
 	"slices"
-	"slipway/internal/fault"
-	"slipway/internal/say"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
 )
 
 const (

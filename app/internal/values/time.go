@@ -3,13 +3,14 @@ package values
 import (
 	"math"
 	"regexp"
-	"slipway/internal/fault"
-	"slipway/internal/say"
 	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/text/width"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
 )
 
 // With the year first, day and month can't be mistaken for each other.

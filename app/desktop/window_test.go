@@ -1,0 +1,101 @@
+//go:build window
+
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestPasteCreateDragQuitAndFindItAllAgain(t *testing.T) {
+	walks := []struct{ language, settings, document, create, card, doing, title string }{
+		{"English", "Your data", "# Garden\n## Beds\n- Dig\n- Sow\n## Pond\n", "Create 4 tasks", "Beds", "Doing", "Title"},
+		{"简体中文", "你的数据", "# 花园\n一、菜畦\n1.1 翻土\n1.2 播种\n二、池塘\n", "创建 4 个任务", "菜畦", "进行中", "标题"},
+	}
+	for _, walk := range walks {
+		t.Run(walk.language, func(t *testing.T) {
+			u := newUser(t)
+			u.start()
+			u.click("Settings")
+			u.click(walk.language)
+			u.see(walk.settings)
+			u.paste("UTF8_STRING", walk.document)
+			u.click(walk.create)
+
+			u.drag(middle(u.see(walk.card)), middle(u.see(walk.doing)))
+			u.waitUntil("the move to reach the file", func() bool { return u.task(1).List == walk.doing })
+
+			// The window closes in the middle of an edit.
+			u.run("xdotool", "getactivewindow", "windowsize", "1180", "700")
+			u.click(walk.card)
+			u.click(walk.title)
+			u.press("End")
+			u.write(" 2")
+			u.quit()
+			if files, _ := filepath.Glob(filepath.Join(u.home, "data", "slipway", "slipway.db*")); len(files) != 1 {
+				t.Errorf("the data is in %v, not in one file", files)
+			}
+
+			u.start()
+			if card, column := u.see(walk.card+" 2"), u.see(walk.doing); !card.In(column) {
+				t.Errorf("the card at %v is not in its column at %v", card, column)
+			}
+			u.see(walk.title)
+			if size := u.see("Slipway").Size(); size.X < 1180 || size.X > 1200 {
+				t.Errorf("the window's size is %v, not the one that it was left at", size)
+			}
+		})
+	}
+}
+
+func TestRichTextArrivesAsMarkdown(t *testing.T) {
+	u := newUser(t)
+	u.start()
+	u.see("Try a sample PRD")
+	u.paste("text/html", `<h2>Beds</h2><ul><li>Dig<ul><li style="color:red">Deeply</li></ul></li></ul>
+		<table><tr><th>Feature</th><th>Priority</th></tr><tr><td>Sow</td><td>P0</td></tr></table>`)
+	u.click("Create 4 tasks")
+	u.see("Add a card")
+	if deeply, sow := u.task(3), u.task(4); deeply.Title != "Deeply" || *deeply.Parent != 2 || sow.Priority != "urgent" {
+		t.Errorf("the structure was lost: %+v, %+v", deeply, sow)
+	}
+}
+
+func TestOneWindowFollowsItsFile(t *testing.T) {
+	u := newUser(t)
+	u.start()
+	u.see("Try a sample PRD")
+	u.run(cliProgram, "add", "From a script")
+	u.click("From a script")
+
+	// Ctrl+Z in a field undoes typing.
+	u.click("Title")
+	u.press("End")
+	u.write("X")
+	u.see("From a scriptX")
+	u.press("ctrl+z")
+	u.waitUntil("the typing to be undone", func() bool { return u.task(1).Title == "From a script" })
+
+	first := u.exited
+	u.start()
+	u.waitUntil("the second window to give way", func() bool { return len(u.exited) > 0 })
+	if len(first) > 0 {
+		t.Error("the first window closed")
+	}
+}
+
+func TestAFileThatIsNotOursIsExplained(t *testing.T) {
+	u := newUser(t)
+	path := filepath.Join(u.home, "letter.txt")
+	const letter = "Dear neighbour, this is no database."
+	if err := os.WriteFile(path, []byte(letter), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.start("--db", path)
+	u.see("Slipway can’t open its file")
+	u.quit()
+	if after, _ := os.ReadFile(path); string(after) != letter {
+		t.Errorf("the file now holds %q", after)
+	}
+}

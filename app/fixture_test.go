@@ -1,0 +1,156 @@
+package app
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+// fixture is a Service on a real file, with a clock that moves a minute each time it is read.
+type fixture struct {
+	testing.TB
+	*Service
+	session *Session
+	path    string
+}
+
+func newFixture(t testing.TB) *fixture {
+	return openFixture(t, filepath.Join(t.TempDir(), "slipway.db"), OriginWindow)
+}
+
+func openFixture(t testing.TB, path, origin string) *fixture {
+	now := time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC)
+	if origin == OriginCLI {
+		now = now.Add(time.Second)
+	}
+	session := must(Open(Config{Path: path, Origin: origin, Now: func() time.Time {
+		now = now.Add(time.Minute)
+		return now
+	}}))
+	t.Cleanup(func() { _ = session.Close() })
+	return &fixture{TB: t, Service: session.Service, session: session, path: path}
+}
+
+// withGarden has #1 Beds (#2 Dig (#3 Deeply), #4 Sow) and #5 Pond, all in To do on the board Garden.
+func withGarden(t testing.TB) *fixture {
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: garden}))
+	return f
+}
+
+const garden = "# Garden\n## Beds\n- Dig\n  - Deeply\n- Sow\n## Pond\n"
+
+// commandLine is another program on the same file.
+func (f *fixture) commandLine() *fixture { return openFixture(f.TB, f.path, OriginCLI) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func errOf[T any](_ T, err error) error { return err }
+
+func tasks(numbers ...int) TasksRequest { return TasksRequest{Numbers: numbers} }
+
+func (f *fixture) equal(got, want any) {
+	f.Helper()
+	if !reflect.DeepEqual(got, want) {
+		f.Errorf("\n got %v\nwant %v", got, want)
+	}
+}
+
+// refuses checks that an action fails with a code and some words, and changes nothing.
+func (f *fixture) refuses(code fault.Code, words string, action func() error) {
+	f.Helper()
+	before := f.dump()
+	if err := action(); !code.Has(err) || !strings.Contains(err.Error(), words) {
+		f.Errorf("got %v; want %s with %q", err, code, words)
+	}
+	f.equal(f.dump(), before)
+}
+
+func (f *fixture) task(number int) Task { return must(f.GetTasks(tasks(number)))[0] }
+
+func (f *fixture) card(number int) store.Card { return must(f.GetCards(tasks(number)))[0] }
+
+func (f *fixture) add(title string) int {
+	return must(f.CreateTask(CreateTaskRequest{Board: "Garden", Fields: TaskFields{Title: &title}})).Number
+}
+
+func (f *fixture) edit(number int, fields TaskFields) error {
+	return errOf(f.EditTask(EditTaskRequest{Number: number, Fields: fields}))
+}
+
+func (f *fixture) move(number int, to Move) error {
+	return errOf(f.EditTask(EditTaskRequest{Number: number, Move: to}))
+}
+
+func (f *fixture) ok(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f *fixture) list(name string) string {
+	for _, column := range must(f.GetBoard(BoardRequest{Board: "Garden"})).Columns {
+		if column.List.Name == name {
+			return column.List.ID
+		}
+	}
+	panic("no list " + name)
+}
+
+// columns reads as "To do [1 5], Doing [], Done []".
+func (f *fixture) columns(board string) string {
+	var parts []string
+	for _, column := range must(f.GetBoard(BoardRequest{Board: board})).Columns {
+		parts = append(parts, fmt.Sprint(column.List.Name, " ", column.Cards))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// found lists the titles that a filter matches, with a dot for each task above.
+func (f *fixture) found(filter string) string {
+	var titles []string
+	for _, task := range must(f.FindTasks(FindRequest{Filter: filter})) {
+		depth := len(must(f.GetTaskDetail(TaskRequest{task.Number})).Ancestors)
+		titles = append(titles, strings.Repeat(".", depth)+task.Title)
+	}
+	return strings.Join(titles, " ")
+}
+
+func (f *fixture) history(number int) string {
+	var events []string
+	for _, event := range must(f.GetTaskDetail(TaskRequest{number})).History {
+		if _, err := time.Parse(time.RFC3339, event.Value); err == nil {
+			event.Value = "yes"
+		}
+		events = append(events, event.Field+"="+event.Value)
+	}
+	return strings.Join(events, " ")
+}
+
+// dump is every row of every table but the journal's own, read past the store.
+func (f *fixture) dump() string {
+	db := must(sql.Open("sqlite", f.path+"?_busy_timeout=5000"))
+	defer db.Close()
+	var query, text string
+	f.ok(db.QueryRow(`
+		SELECT 'SELECT coalesce(group_concat(line, char(10) ORDER BY line), '''') FROM (' || group_concat(format(
+			'SELECT ''%s '' || json_array(%s) AS line FROM %s', name,
+			(SELECT group_concat(c.name) FROM pragma_table_info(t.name) c WHERE t.name || c.name != 'historyid'), name
+		), ' UNION ALL ') || ')'
+		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'sqlite_sequence')`).Scan(&query))
+	f.ok(db.QueryRow(query).Scan(&text))
+	return text
+}

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"slipway/internal/fault"
+	"slipway/parser"
+)
+
+func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
+	f := newFixture(t)
+	empty := f.dump()
+	const text = "# Garden\n\nFor spring.\n\n## 1. Beds (P1)\nBy the wall.\n- [x] Dig\n- [ ] Sow #seeds due: 2027-04-01\n"
+	result := must(f.Import(ImportRequest{Text: text, Name: "plan.md", List: "Doing"}))
+	f.equal([]any{result.Board, result.Created, result.Skipped}, []any{"Garden", 3, 0})
+
+	beds, dig, sow := f.task(1), f.task(2), f.task(3)
+	f.equal([]any{beds.Marker, beds.List, dig.List, sow.Priority, sow.Due, sow.Labels}, []any{"1", "Doing", "Done", "high", "2027-04-01", []string{"seeds"}})
+	detail := must(f.GetTaskDetail(TaskRequest{1}))
+	f.equal([]any{detail.Description, detail.Source.Name, detail.SourceLine}, []any{"By the wall.", "plan.md", 5})
+	source := must(f.GetSourceText(SourceRequest{detail.Source.ID}))
+	f.equal([]string{source.Notes, source.Document}, []string{"For spring.", text})
+
+	must(f.ReopenTasks(tasks(2)))
+	f.equal(f.task(2).List, "Doing")
+	must(f.Undo(UndoRequest{}))
+	must(f.Undo(UndoRequest{}))
+	f.equal(f.dump(), empty)
+}
+
+func TestASecondImportChangesNothingInEitherMode(t *testing.T) {
+	for _, mode := range []parser.Mode{parser.Tree, parser.Sections} {
+		f := newFixture(t)
+		request := ImportRequest{Text: garden + "- Dig\n- " + strings.Repeat("Very long. ", 30), Options: parser.Options{Mode: mode}}
+		must(f.Import(request))
+		f.ok(f.edit(2, TaskFields{Title: new("Renamed")}))
+		must(f.ArchiveTasks(tasks(5)))
+		before := f.dump()
+		again := must(f.Import(request))
+		f.equal([]int{again.Created, again.Skipped, again.Step.ID}, []int{0, 7, 0})
+		f.equal(f.dump(), before)
+	}
+}
+
+func TestNewChildrenLandBeneathTheirExistingParent(t *testing.T) {
+	f := withGarden(t)
+	must(f.ArchiveTasks(tasks(5)))
+	request := ImportRequest{Text: garden + "Deep enough for fish.\n- Line it\n"}
+	preview := must(f.PreviewImport(request))
+	f.equal(preview.Counts, PreviewCounts{Subtasks: 1, Duplicates: 5})
+	f.equal([]any{preview.Rows[4].Duplicate, preview.Rows[4].Differs, preview.Rows[5].Under}, []any{5, true, 5})
+	must(f.Import(request))
+	f.equal(f.found(""), "Beds .Dig ..Deeply .Sow Pond .Line it")
+}
+
+func TestDuplicatesCanBeKept(t *testing.T) {
+	f := withGarden(t)
+	f.equal(must(f.Import(ImportRequest{Text: garden, KeepAll: true, DryRun: true})).Created, 5)
+	must(f.Import(ImportRequest{Text: garden, Keep: []int{6}}))
+	f.equal(f.found("is:top"), "Beds Pond Pond")
+}
+
+func TestChoicesInThePreviewReachTheTasksAndLoseNoText(t *testing.T) {
+	f := newFixture(t)
+	choices := []parser.Choice{{Line: 3, Role: parser.RoleNote}, {Line: 6, Title: "Lake"}}
+	must(f.Import(ImportRequest{Text: garden, Options: parser.Options{Choices: choices}}))
+	f.equal(f.found(""), "Beds .Sow Lake")
+	f.equal([]string{f.found("deeply"), f.found("pond")}, []string{"Beds", "Lake"})
+}
+
+func TestAKanbanDocumentBringsItsLists(t *testing.T) {
+	const kanban = "---\nkanban-plugin: board\n---\n## Ideas\n- [ ] Swing\n- [x] Bench\n## Doing\n- [ ] Gate\n"
+	f := withGarden(t)
+	must(f.Import(ImportRequest{Text: kanban, Name: "Yard.md"}))
+	f.equal(f.columns("Yard"), "Ideas [6], Doing [8], Done [7]")
+	must(f.Import(ImportRequest{Text: kanban, Board: "Garden"}))
+	f.equal(f.columns("Garden"), "To do [1 5], Doing [11], Ideas [9], Done [10]")
+}
+
+func TestWhatCannotBeImportedIsRefused(t *testing.T) {
+	f := newFixture(t)
+	cases := []struct {
+		request ImportRequest
+		code    fault.Code
+		words   string
+	}{
+		{ImportRequest{Text: " \n"}, fault.Invalid, "the text is empty"},
+		{ImportRequest{Text: "We should talk on Monday."}, fault.Invalid, "No tasks were found"},
+		{ImportRequest{Text: "- a\x00b"}, fault.Invalid, "not UTF-8 text"},
+		{ImportRequest{Text: strings.Repeat("a", parser.MaxBytes+1)}, fault.Limit, "8 MB"},
+		{ImportRequest{Text: garden, List: "Someday"}, fault.NotFound, "no list called"},
+	}
+	for _, c := range cases {
+		f.refuses(c.code, c.words, func() error { return errOf(f.Import(c.request)) })
+	}
+}
+
+// longDocument has 10,000 tasks, each with a description or a field.
+func longDocument() string {
+	var text strings.Builder
+	for section := range 1000 {
+		fmt.Fprintf(&text, "## Feature %d (P1)\n\nWhy people want feature %d, in a sentence.\n\n", section, section)
+		for item := range 9 {
+			fmt.Fprintf(&text, "- [%c] Build part %d of it #area%d\n", " x"[item%2], item, item%4)
+		}
+	}
+	return text.String()
+}
+
+func BenchmarkImport10000Tasks(b *testing.B) {
+	request := ImportRequest{Text: longDocument()}
+	for b.Loop() {
+		b.StopTimer()
+		f := newFixture(b)
+		b.StartTimer()
+		f.equal(must(f.Import(request)).Created, 10_000)
+	}
+}
+
+func BenchmarkUndoImport10000Tasks(b *testing.B) {
+	request := ImportRequest{Text: longDocument()}
+	for b.Loop() {
+		b.StopTimer()
+		f := newFixture(b)
+		must(f.Import(request))
+		b.StartTimer()
+		must(f.Undo(UndoRequest{}))
+	}
+}
+
+func BenchmarkPreview10000Rows(b *testing.B) {
+	f, request := newFixture(b), ImportRequest{Text: longDocument()}
+	for b.Loop() {
+		f.equal(len(must(f.PreviewImport(request)).Rows), 10_000)
+	}
+}

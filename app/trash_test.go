@@ -1,0 +1,103 @@
+package app
+
+import (
+	"bytes"
+	"os"
+	"testing"
+
+	"slipway/internal/fault"
+)
+
+func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
+	f := withGarden(t)
+	must(f.ArchiveTasks(tasks(4)))
+	must(f.ArchiveList(ListRequest{f.list("To do")}))
+	f.equal(f.columns("Garden"), "To do [], Doing [], Done []")
+	f.equal(f.found(""), "")
+	f.equal(f.found("is:archived deep"), "..Deeply")
+	f.equal(must(f.SearchTasks(SearchRequest{Text: "sow", Archived: true})), []int{4})
+
+	// Deeply brings back what it lies beneath. Sow was archived on its own.
+	must(f.UnarchiveTasks(tasks(3)))
+	f.equal(f.found(""), "Beds .Dig ..Deeply")
+	f.equal(must(f.GetBoard(BoardRequest{})).Archived, []int{5, 4})
+}
+
+func TestARestoredTaskReturnsWithItsSubtasksValuesAndPlace(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.edit(1, TaskFields{Labels: []string{"soil"}}))
+	must(f.TrashTasks(tasks(4)))
+	must(f.TrashTasks(tasks(1)))
+	f.equal(f.found(""), "Pond")
+	f.refuses(fault.Conflict, "in the trash", func() error { return f.edit(2, TaskFields{Title: new("x")}) })
+
+	must(f.UntrashTasks(tasks(1)))
+	f.equal(f.found(""), "Beds .Dig ..Deeply Pond")
+	f.equal(f.columns("Garden"), "To do [1 5], Doing [], Done []")
+	f.equal(f.task(1).Labels, []string{"soil"})
+}
+
+func TestARestoredTaskFindsAHomeIfItsOwnIsGone(t *testing.T) {
+	f := withGarden(t)
+	must(f.TrashTasks(tasks(2)))
+	must(f.TrashList(ListRequest{f.list("To do")}))
+	must(f.UntrashTasks(tasks(2)))
+	f.equal(f.columns("Garden"), "Doing [2], Done []")
+	f.equal(f.found(""), "Dig .Deeply")
+}
+
+func TestAParentAndSubtaskRestoredTogetherStayTogether(t *testing.T) {
+	f := withGarden(t)
+	must(f.TrashTasks(tasks(2, 1)))
+	must(f.UntrashTasks(tasks(2, 1)))
+	f.equal(f.found(""), "Beds .Dig ..Deeply .Sow Pond")
+}
+
+func TestATrashedListTakesOnlyItsOwnCards(t *testing.T) {
+	f := withGarden(t)
+	doing := f.list("Doing")
+	f.ok(f.move(4, Move{List: doing}))
+	f.ok(f.move(5, Move{List: doing}))
+	must(f.TrashList(ListRequest{doing}))
+	f.equal([]string{f.found(""), f.task(4).List}, []string{"Beds .Dig ..Deeply .Sow", "To do"})
+
+	must(f.CreateList(CreateListRequest{Name: "Doing"}))
+	must(f.UntrashList(ListRequest{doing}))
+	f.equal(f.columns("Garden"), "To do [1], Doing 2 [5], Done [], Doing []")
+}
+
+func TestARestoredBoardGetsAFreeName(t *testing.T) {
+	f := withGarden(t)
+	must(f.TrashBoard(BoardRequest{}))
+	f.equal(f.found(""), "")
+	must(f.CreateBoard(CreateBoardRequest{Name: "Garden"}))
+	must(f.UntrashBoard(BoardRequest{must(f.GetTrash(None{}))[0].ID}))
+	f.equal(f.task(1).Board, "Garden 2")
+}
+
+func TestDeletingForGoodLeavesNoTraceAndKeepsOtherSteps(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
+	secret := f.add("Buried treasure")
+	f.ok(f.edit(secret, TaskFields{Title: new("Hidden treasure"), Description: new("Under the treasure tree")}))
+	f.refuses(fault.NotFound, "no longer in the trash", func() error { return errOf(f.Purge(PurgeRequest{[]string{f.task(secret).ID}})) })
+	must(f.TrashTasks(tasks(secret)))
+	must(f.Purge(PurgeRequest{[]string{f.task(secret).ID}}))
+
+	f.equal(must(f.Undo(UndoRequest{})).Step.Label.EN, "Edited “Lake”")
+	f.equal(f.add("Next"), secret+1)
+	f.ok(f.session.Close())
+	if bytes.Contains(must(os.ReadFile(f.path)), []byte("treasure")) {
+		t.Error("its text is still in the file")
+	}
+}
+
+func TestDeletingABoardForGoodSparesTasksThatLeftIt(t *testing.T) {
+	f := withGarden(t)
+	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
+	f.ok(f.move(2, Move{Board: "Yard"}))
+	must(f.TrashBoard(BoardRequest{"Garden"}))
+	must(f.Purge(PurgeRequest{[]string{must(f.GetTrash(None{}))[0].ID}}))
+	f.equal(f.found(""), "Dig .Deeply")
+	f.equal(len(must(f.GetTrash(None{}))), 0)
+}

@@ -1,0 +1,183 @@
+package app
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+var seeds = flag.Int("seeds", 6, "how many seeded runs each property test makes")
+
+// monkey picks actions and their targets at random. Many are refused, which must change nothing.
+type monkey struct {
+	*fixture
+	*rand.Rand
+	highest int // The highest task number so far.
+}
+
+func pick[T any](m *monkey, choices ...T) (choice T) {
+	if len(choices) > 0 {
+		choice = choices[m.IntN(len(choices))]
+	}
+	return choice
+}
+
+func (m *monkey) number() int { return 1 + m.IntN(m.highest) }
+
+func (m *monkey) word() string {
+	return pick(m, "Garden", "Yard", "Doing", "登录", "it's \"50%\"", "123")
+}
+
+func (m *monkey) board() string { return pick(m, must(m.GetWorkspace(None{})).Boards...).ID }
+
+func (m *monkey) anyList() string {
+	view, _ := m.GetBoard(BoardRequest{m.board()})
+	return pick(m, view.Columns...).List.ID
+}
+
+func (m *monkey) place() *store.Place {
+	return &store.Place{Neighbor: pick(m, "", strconv.Itoa(m.number())), Before: m.IntN(2) == 0}
+}
+
+func (m *monkey) trashed() store.TrashItem { return pick(m, must(m.GetTrash(None{}))...) }
+
+func (m *monkey) change(fields TaskFields, to Move) (Outcome, error) {
+	return m.EditTask(EditTaskRequest{Number: m.number(), Fields: fields, Move: to})
+}
+
+func (m *monkey) restore() (Outcome, error) {
+	switch item := m.trashed(); item.Kind {
+	case "board":
+		return m.UntrashBoard(BoardRequest{item.ID})
+	case "list":
+		return m.UntrashList(ListRequest{item.ID})
+	default:
+		return m.UntrashTasks(tasks(pick(m, item.Number, m.number())))
+	}
+}
+
+type monkeyAction func(*monkey) (Outcome, error)
+
+var undoableActions = []monkeyAction{
+	func(m *monkey) (Outcome, error) {
+		result, err := m.Import(ImportRequest{Text: garden + "- [x] " + m.word() + " #tag\n", Board: m.word()})
+		m.highest += result.Created
+		return Outcome{Step: result.Step}, err
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.CreateTask(CreateTaskRequest{Parent: m.number(), Fields: TaskFields{Title: new(m.word()), Labels: []string{m.word()}}})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.change(TaskFields{Title: new(m.word()), Description: new(m.word() + "\n\\u0041")}, Move{})
+	},
+	func(m *monkey) (Outcome, error) {
+		day := func() *string { return pick(m, nil, new(""), new("2027-03-01"), new("2027-04-01")) }
+		return m.change(TaskFields{Start: day(), Due: day(), Estimate: new("2h"), Labels: []string{m.word()}}, Move{})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.change(TaskFields{}, Move{List: m.anyList(), InColumn: m.place()})
+	},
+	func(m *monkey) (Outcome, error) { return m.change(TaskFields{}, Move{List: pick(m, "Doing", "Done")}) },
+	func(m *monkey) (Outcome, error) {
+		return m.change(TaskFields{}, Move{Parent: new(pick(m, 0, m.number()))})
+	},
+	func(m *monkey) (Outcome, error) { return m.change(TaskFields{}, Move{AmongSiblings: m.place()}) },
+	func(m *monkey) (Outcome, error) { return m.change(TaskFields{}, Move{Board: m.board()}) },
+	func(m *monkey) (Outcome, error) {
+		return m.FinishTasks(FinishRequest{Numbers: []int{m.number()}, Subtasks: m.IntN(2) == 0})
+	},
+	func(m *monkey) (Outcome, error) { return m.ReopenTasks(tasks(m.number())) },
+	func(m *monkey) (Outcome, error) { return m.DuplicateTask(TaskRequest{m.number()}) },
+	func(m *monkey) (Outcome, error) { return m.ArchiveTasks(tasks(m.number())) },
+	func(m *monkey) (Outcome, error) { return m.ArchiveList(ListRequest{m.anyList()}) },
+	func(m *monkey) (Outcome, error) { return m.UnarchiveTasks(tasks(m.number(), m.number())) },
+	func(m *monkey) (Outcome, error) { return m.TrashTasks(tasks(m.number(), m.number())) },
+	func(m *monkey) (Outcome, error) { return m.TrashList(ListRequest{m.anyList()}) },
+	func(m *monkey) (Outcome, error) { return m.TrashBoard(BoardRequest{m.word()}) },
+	(*monkey).restore, (*monkey).restore, (*monkey).restore,
+	func(m *monkey) (Outcome, error) { return m.CreateBoard(CreateBoardRequest{Name: m.word()}) },
+	func(m *monkey) (Outcome, error) {
+		return m.EditBoard(EditBoardRequest{Board: m.board(), Name: new(m.word()), Starred: new(true), Place: &store.Place{}})
+	},
+	func(m *monkey) (Outcome, error) { return m.CreateList(CreateListRequest{m.board(), m.word()}) },
+	func(m *monkey) (Outcome, error) {
+		return m.EditList(EditListRequest{List: m.anyList(), Kind: new(pick(m, "todo", "done")), Place: &store.Place{}})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.EditLabel(EditLabelRequest{Label: m.word(), Name: new(m.word())})
+	},
+	func(m *monkey) (Outcome, error) { return m.DeleteLabel(LabelRequest{m.word()}) },
+}
+
+// act does one action, and checks that it failed cleanly or kept every rule.
+func (m *monkey) act(actions []monkeyAction) Outcome {
+	index := m.IntN(len(actions))
+	outcome, err := actions[index](m)
+	if fault.Storage.Has(err) {
+		m.Fatalf("action %d: %v", index, err)
+	}
+	m.highest = max(m.highest, outcome.Number)
+	broken := must(read(m.Service, func(w *work) (string, error) {
+		var everyID []string
+		for id := range must(w.Names()) {
+			everyID = append(everyID, id)
+		}
+		return w.BrokenRule(everyID)
+	}))
+	if broken != "" {
+		m.Fatalf("after action %d (%s), it is not so that %s", index, outcome.Step.Label.EN, broken)
+	}
+	return outcome
+}
+
+func eachSeed(t *testing.T, run func(*monkey)) {
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			run(&monkey{fixture: withGarden(t), Rand: rand.New(rand.NewPCG(seed, 0)), highest: 5})
+		})
+	}
+}
+
+func TestAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
+	eachSeed(t, func(m *monkey) {
+		states := []string{m.dump()}
+		for len(states) <= 25 {
+			if m.act(undoableActions).Step.ID != 0 {
+				states = append(states, m.dump())
+			}
+		}
+		for _, state := range slices.Backward(states[:len(states)-1]) {
+			must(m.Undo(UndoRequest{}))
+			m.equal(m.dump(), state)
+		}
+		for _, state := range states[1:] {
+			must(m.Redo(UndoRequest{}))
+			m.equal(m.dump(), state)
+		}
+	})
+}
+
+func TestUndoOutOfOrderAndDeletingForGoodBreakNoRule(t *testing.T) {
+	eachSeed(t, func(m *monkey) {
+		latest := 1
+		recent := func() UndoRequest { return UndoRequest{Step: max(1, latest-m.IntN(8))} }
+		actions := slices.Concat(undoableActions, slices.Repeat([]monkeyAction{
+			func(m *monkey) (Outcome, error) { return m.Undo(recent()) },
+			func(m *monkey) (Outcome, error) { return m.Undo(recent()) },
+			func(m *monkey) (Outcome, error) { return m.Redo(UndoRequest{}) },
+			func(m *monkey) (Outcome, error) {
+				return Outcome{}, errOf(m.Purge(PurgeRequest{[]string{m.trashed().ID}}))
+			},
+		}, 4))
+		for range 80 {
+			latest = max(latest, m.act(actions).Step.ID)
+		}
+	})
+}
