@@ -1,33 +1,47 @@
 import { Command } from 'cmdk'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import styles from './popup.module.css'
+
+export interface PickerItem {
+  id: string
+  content: ReactNode
+  pick: () => unknown
+}
 
 interface PickerProps {
   label: string
   search: string
   onSearch: (search: string) => void
-  /** Shown in place of the items when there are none. */
-  nothing?: string | false
-  children: ReactNode
+  /** Undefined while they load. */
+  items?: PickerItem[]
+  /** Shown when there are no items. */
+  nothing: string
 }
 
 /** A search field over a list that the caller filters. */
-export function Picker({ label, search, onSearch, nothing, children }: PickerProps) {
+export function Picker({ label, search, onSearch, items, nothing }: PickerProps) {
+  // cmdk loses its selection when results arrive after the keystroke, so it is kept here.
+  const [chosen, choose] = useState('')
+  const selected = items?.find(({ id }) => id === chosen) ?? items?.[0]
+  const empty = items?.length === 0
   return (
-    <Command label={label} shouldFilter={false} vimBindings={false} loop>
+    <Command
+      label={label}
+      shouldFilter={false}
+      vimBindings={false}
+      loop
+      value={selected?.id ?? ''}
+      onValueChange={choose}
+    >
       <Command.Input className={styles.search} placeholder={label} value={search} onValueChange={onSearch} />
-      <Command.List className={styles.results} label={label} hidden={Boolean(nothing)}>
-        {children}
+      <Command.List className={styles.results} label={label} hidden={empty}>
+        {items?.map(({ id, content, pick }) => (
+          <Command.Item key={id} className={styles.item} value={id} onSelect={pick}>
+            {content}
+          </Command.Item>
+        ))}
       </Command.List>
-      {nothing && <p className={styles.nothing}>{nothing}</p>}
+      {empty && <p className={styles.nothing}>{nothing}</p>}
     </Command>
-  )
-}
-
-export function PickerItem({ id, onPick, children }: { id: string; onPick: () => void; children: ReactNode }) {
-  return (
-    <Command.Item className={styles.item} value={id} onSelect={onPick}>
-      {children}
-    </Command.Item>
   )
 }

@@ -29,7 +29,8 @@ export function focusToast() {
 export function Toasts() {
   const { toast, id } = useToast()
   return (
-    <div className={styles.region} role="status">
+    // An open dialog hides all the rest from screen readers, except what is marked aria-live.
+    <div className={styles.region} role="status" aria-live="polite">
       {toast && <ShownToast key={id} {...toast} />}
     </div>
   )

@@ -48,6 +48,7 @@ function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; fir
     if (mode === 'focused' && !isTextField(document.activeElement)) box.current?.focus({ preventScroll: true })
   }, [mode])
 
+  const select = () => mode || selectRow(row)
   const perform = (command: Command<RowAmong>) => () => isAvailable(command, subject) && command.run(subject)
   return (
     <div
@@ -56,7 +57,7 @@ function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; fir
       data-selected={selected}
       data-ticked={isTicked(row)}
       data-top={row.level === 0}
-      onClickCapture={() => mode || selectRow(row)}
+      onPointerDown={select}
     >
       <Checkbox
         ref={box}
@@ -65,6 +66,7 @@ function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; fir
         aria-disabled={!isAvailable(toggle, subject)}
         tabIndex={selected || first ? 0 : -1}
         onChange={perform(toggle)}
+        onFocus={select}
         onKeyDown={(event) => dispatch(event.nativeEvent, previewCommands, subject)}
       />
       {row.marker && <span className={styles.marker}>{row.marker}</span>}

@@ -17,7 +17,7 @@ export function Warnings({ warnings }: { warnings: Preview['warnings'] }) {
         <li key={key}>
           <button type="button" onClick={() => useSelection.setState({ line, by: 'preview' })}>
             <TriangleAlert size={13} />
-            {t('import.warning', { line, message: inLanguage(message) })}
+            {line ? t('import.warning', { line, message: inLanguage(message) }) : inLanguage(message)}
           </button>
         </li>
       ))}

@@ -6,6 +6,12 @@ import { appCommands } from './appCommands'
 import { dispatch } from './commands'
 import { useLocation } from './navigation'
 
+// In a text field these undo typing. WebKitGTK has no keys of its own for that.
+const typingCommands = {
+  undo: { ...appCommands.undo, run: () => document.execCommand('undo') },
+  redo: { ...appCommands.redo, run: () => document.execCommand('redo') },
+}
+
 function cardOf(target: Element, attribute: 'data-task-row' | 'data-task-panel') {
   return cached.card(Number(target.closest(`[${attribute}]`)?.getAttribute(attribute)))
 }
@@ -13,7 +19,8 @@ function cardOf(target: Element, attribute: 'data-task-row' | 'data-task-panel')
 /** Task keys act on the card or subtask that has the focus, or on the open task while its panel has. */
 function onKeyDown(event: KeyboardEvent) {
   const { target } = event
-  if (!(target instanceof Element) || isTextField(target) || isInPopup(target)) return
+  if (isTextField(target)) return dispatch(event, typingCommands, undefined)
+  if (!(target instanceof Element) || isInPopup(target)) return
   if (document.querySelector('[data-dragging]')) return
   const row = cardOf(target, 'data-task-row')
   const task = row ?? cardOf(target, 'data-task-panel')

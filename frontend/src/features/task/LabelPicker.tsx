@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { Dot } from '@/ui/Chip'
-import { Picker, PickerItem } from '@/ui/Picker'
+import { Picker, type PickerItem } from '@/ui/Picker'
 import styles from './Fields.module.css'
 import { editTask } from './taskActions'
 
@@ -26,30 +26,35 @@ export function LabelPicker({ card }: { card: Card }) {
     if (await editTask(card, { addLabels: [name] })) setSearch((now) => (now === search ? '' : now))
   }
 
+  const items: PickerItem[] = found.map(({ id, name, color }) => ({
+    id,
+    pick: () => toggle(id),
+    content: (
+      <>
+        <Dot color={color} />
+        <span className="clip">{name}</span>
+        {card.labelIds.includes(id) && <Check className="end" size={14} role="img" aria-label={t('labels.applied')} />}
+      </>
+    ),
+  }))
+  if (isNew) {
+    const content = (
+      <>
+        <Plus size={14} />
+        <span className="clip">{t('labels.create', { name })}</span>
+      </>
+    )
+    items.push({ id: 'new', pick: create, content })
+  }
   return (
     <div className={styles.labels}>
       <Picker
         label={t('labels.search')}
         search={search}
         onSearch={setSearch}
-        nothing={!isNew && !found.length && t('labels.typeToCreate')}
-      >
-        {found.map((label) => (
-          <PickerItem key={label.id} id={label.id} onPick={() => toggle(label.id)}>
-            <Dot color={label.color} />
-            <span className="clip">{label.name}</span>
-            {card.labelIds.includes(label.id) && (
-              <Check className="end" size={14} role="img" aria-label={t('labels.applied')} />
-            )}
-          </PickerItem>
-        ))}
-        {isNew && (
-          <PickerItem id="new" onPick={create}>
-            <Plus size={14} />
-            <span className="clip">{t('labels.create', { name })}</span>
-          </PickerItem>
-        )}
-      </Picker>
+        items={items}
+        nothing={t('labels.typeToCreate')}
+      />
     </div>
   )
 }

@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import { cached, guess } from '@/api/queries'
 import type { Card, Move, Place, TaskFields } from '@/api/types'
 import { placed } from '@/lib/order'
@@ -5,11 +6,20 @@ import { columnOf, withoutCard } from '../board/layout'
 import { act } from '../shell/act'
 import { openTask, useLocation } from '../shell/navigation'
 import { focusTask } from './focus'
+import { askForTask } from './TaskPicker'
 
 export const editTask = (card: Card, fields: TaskFields, shown: Partial<Card> = {}) =>
   act('EditTask', { number: card.number, fields, move: {} }, { guess: guess.card(card.number, shown), quiet: true })
 
 export const moveTask = (card: Card, move: Move) => act('EditTask', { number: card.number, fields: {}, move })
+
+export const chooseParent = (card: Card) =>
+  askForTask({
+    title: i18next.t('task.moveUnder', { title: card.title }),
+    board: card.boardId,
+    except: [card.number, card.parent],
+    pick: (parent) => moveTask(card, { parent }),
+  })
 
 /** The rows that a task stands among: its column, its parent's subtasks, or the archive. */
 export function peersOf(card: Card): number[] {

@@ -20,8 +20,7 @@ import { moveCard } from '../board/moves'
 import type { Command } from '../shell/commands'
 import { finish, reopen } from './finish'
 import { enterPanel, focusTask } from './focus'
-import { chooseParent } from './ParentPicker'
-import { duplicate, leaveRow, moveTask, peersOf, putAway, reorderSubtask } from './taskActions'
+import { chooseParent, duplicate, leaveRow, moveTask, peersOf, putAway, reorderSubtask } from './taskActions'
 
 const inView = (card: Card) => !card.archived
 

@@ -1,5 +1,5 @@
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands'
-import { EditorState, MapMode, StateEffect, Transaction } from '@codemirror/state'
+import { type ChangeSet, EditorState, StateEffect, Transaction } from '@codemirror/state'
 import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view'
 import { styleNonce } from '@/lib/nonce'
 import { editText, replaceText, useSelection } from '../draft'
@@ -46,15 +46,24 @@ function report({ state, startState: { doc: before }, changes, docChanged, trans
   if (!transactions.some((transaction) => transaction.annotation(Transaction.userEvent))) return
   if (docChanged) {
     shown = state.doc.toString()
-    const follow = (line: number) => {
-      // A line is still there if its first character is.
-      const at = line > before.lines ? null : changes.mapPos(before.line(line).from, 1, MapMode.TrackAfter)
-      return at === null ? 0 : state.doc.lineAt(at).number
+    if (replaces(changes, 0, before.length)) replaceText(shown)
+    else {
+      // A line is followed by its end, so that what is typed before it can become a line of its own.
+      editText(shown, (number) => {
+        const { from, to } = before.line(Math.min(number, before.lines))
+        return replaces(changes, from, to) ? 0 : state.doc.lineAt(changes.mapPos(to, -1)).number
+      })
     }
-    if (changes.touchesRange(1, before.length - 1) === 'cover') replaceText(shown)
-    else editText(shown, follow)
   }
   useSelection.setState({ line: state.doc.lineAt(state.selection.main.head).number, by: 'source' })
+}
+
+function replaces(changes: ChangeSet, from: number, to: number): boolean {
+  let covered = false
+  changes.iterChangedRanges((start, end) => {
+    covered ||= start <= from && end >= to && end > start
+  })
+  return covered
 }
 
 function pasteAsMarkdown(event: ClipboardEvent, view: EditorView) {

@@ -1,0 +1,27 @@
+import { expect, test } from './slipway'
+
+const picture = (name: string) => ({ path: `../docs/images/${name}.png`, animations: 'disabled' }) as const
+
+test('the pictures in the docs', async ({ slipway: s, page }) => {
+  await page.clock.install({ time: new Date(2027, 2, 9, 10) })
+  await s.open()
+  await s.button('Try a sample PRD').click()
+  await s.button('Find a tool').click()
+  await page.mouse.move(0, 0)
+  await page.screenshot(picture('import'))
+
+  await s.button('Create 20 tasks').click()
+  await s.button('Dismiss').click()
+  s.cli(['edit', '1', '--list', 'Doing', '--due', '2027-03-10'])
+  s.cli(['edit', '5', '--list', 'Doing', '--due', '2027-03-07'])
+  s.cli(['edit', '9', '--start', '2027-03-15', '--due', '2027-03-26', '--estimate', '8d'])
+  s.cli(['add', 'Print posters for the street', '--label', 'launch', '--due', '2027-04-02'])
+  s.cli(['add', '翻译成中文', '--label', 'launch', '--priority', 'low'])
+  s.cli(['board', 'add', 'Website'])
+  s.cli(['board', 'add', '搬家计划'])
+  await s.button('Borrow and return').click()
+  await expect(s.button('搬家计划')).toBeVisible()
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible()
+  await page.mouse.move(0, 0)
+  await page.screenshot(picture('board'))
+})

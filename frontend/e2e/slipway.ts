@@ -1,0 +1,141 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { createInterface } from 'node:readline'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import type { app } from '../src/api/wailsjs/go/models'
+
+const PROGRAM = resolve(import.meta.dirname, '../../build/bin/slipway')
+
+/** #1 Beds (#2 Dig, #3 Sow), #4 Pond and #5 Shed. */
+export const GARDEN = '# Garden\n## Beds\n- Dig\n- Sow\n## Pond\n## Shed\n'
+
+/** The real program, serving a real file to a page. */
+export class Slipway {
+  private server?: ChildProcess
+
+  constructor(
+    readonly page: Page,
+    private readonly file: string,
+  ) {}
+
+  private get environment() {
+    return { ...process.env, SLIPWAY_DB: this.file, SLIPWAY_LANG: 'en' }
+  }
+
+  /** Starts the server and opens its page, after importing a document if one is given. */
+  async open(document?: string) {
+    if (document) this.cli(['import', '-'], document)
+    const server = spawn(PROGRAM, ['serve'], { env: this.environment })
+    this.server = server
+    const [address] = await once(createInterface(server.stdout), 'line')
+    await this.page.goto(address)
+    await expect(this.page.getByRole('main')).toBeVisible()
+  }
+
+  async stop() {
+    if (this.server?.kill()) await once(this.server, 'exit')
+    this.server = undefined
+  }
+
+  async restart() {
+    await this.page.goto('about:blank')
+    await this.stop()
+    await this.open()
+  }
+
+  cli(args: string[], input = '') {
+    return JSON.parse(
+      execFileSync(PROGRAM, ['--json', ...args], { env: this.environment, input, maxBuffer: 2 ** 28 }).toString(),
+    )
+  }
+
+  /** Waits for the file to hold a task with these fields. */
+  async expectTask(number: number, fields: Partial<Record<keyof app.Task | 'description', unknown>>) {
+    await expect.poll(() => this.cli(['show', String(number)])).toMatchObject(fields)
+  }
+
+  titles = (...filter: string[]): string[] => this.cli(['list', ...filter]).map((task: app.Task) => task.title)
+
+  button = (name: string | RegExp, within: Page | Locator = this.page) =>
+    within.getByRole('button', { name, exact: true })
+  field = (name: string) => this.page.getByRole('textbox', { name, exact: true })
+  column = (name: string) => this.page.getByRole('region', { name, exact: true })
+  card = (title: string) => this.page.locator('[data-drag-kind=card]').filter({ has: this.button(title) })
+
+  get panel() {
+    return this.page.getByRole('complementary')
+  }
+
+  get toast() {
+    return this.page.getByRole('status').getByRole('group')
+  }
+
+  async expectCards(column: string, titles: string[]) {
+    await expect(this.column(column).locator('[data-task-row] > button:not([aria-haspopup])')).toHaveText(titles)
+  }
+
+  /** Clicks through a menu that is open. */
+  async choose(...path: (string | RegExp)[]) {
+    for (const name of path) {
+      const role = (kind: 'menuitem' | 'menuitemcheckbox') => this.page.getByRole(kind, { name, exact: true })
+      await role('menuitem').or(role('menuitemcheckbox')).click()
+    }
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Pastes through the real clipboard. */
+  async paste(plain: string, html = '') {
+    await this.page.evaluate(
+      (kinds) => {
+        function fill(event: ClipboardEvent) {
+          event.preventDefault()
+          event.stopPropagation()
+          for (const [kind, content] of Object.entries(kinds)) if (content) event.clipboardData?.setData(kind, content)
+        }
+        window.addEventListener('copy', fill, { capture: true, once: true })
+        document.execCommand('copy')
+      },
+      { 'text/plain': plain, 'text/html': html },
+    )
+    await this.press('ControlOrMeta+v')
+  }
+
+  /** Picks something up and holds it over a point of the target, given as fractions of its size. */
+  async carry(from: Locator, to: Locator, x = 0.5, y = 0.5) {
+    await from.hover()
+    const box = await to.boundingBox()
+    if (!box) throw new Error('The target is not on screen.')
+    await this.page.mouse.down()
+    await this.page.mouse.move(box.x + box.width * x, box.y + box.height * y, { steps: 10 })
+  }
+
+  async drag(from: Locator, to: Locator, x = 0.5, y = 0.5) {
+    await this.carry(from, to, x, y)
+    await expect(this.page.getByTestId('drop-marker')).toBeVisible()
+    await this.page.mouse.up()
+    // For a moment after a drop, clicks are taken to be part of it.
+    await this.page.waitForTimeout(100)
+  }
+}
+
+/** Any test also fails on an uncaught error, a breach of the page's policy, or a request to another host. */
+export const test = base.extend<{ slipway: Slipway }>({
+  async slipway({ page }, use, info) {
+    const faults: string[] = []
+    page.on('pageerror', (error) => faults.push(error.message))
+    page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()))
+    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()))
+    mkdirSync(info.outputDir, { recursive: true })
+    const slipway = new Slipway(page, info.outputPath('slipway.db'))
+    await use(slipway)
+    await slipway.stop()
+    expect(faults).toEqual([])
+  },
+})
+
+export { expect }

@@ -1,0 +1,46 @@
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useCard, useSearch } from '@/api/queries'
+import { showDialog } from '@/ui/Dialog'
+import { Picker } from '@/ui/Picker'
+import { reference } from './badges'
+
+const MOST_SHOWN = 50
+
+interface TaskQuestion {
+  title: string
+  board: string
+  except: number[]
+  /** The dialog stays if it resolves to nothing. */
+  pick: (number: number) => Promise<unknown>
+}
+
+export function askForTask(question: TaskQuestion) {
+  showDialog({ title: question.title, content: (close) => <TaskPicker {...question} close={close} /> })
+}
+
+function TaskPicker({ board, except, pick, close }: TaskQuestion & { close: () => void }) {
+  const { t } = useTranslation()
+  const [text, setText] = useState('')
+  const { data, isPlaceholderData: stale } = useSearch({ board, text })
+  const items = data
+    ?.filter((number) => !except.includes(number))
+    .slice(0, MOST_SHOWN)
+    .map((number) => ({
+      id: String(number),
+      content: <Candidate number={number} />,
+      pick: async () => !stale && (await pick(number)) && close(),
+    }))
+  return <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')} />
+}
+
+function Candidate({ number }: { number: number }) {
+  const card = useCard(number)
+  if (!card) return null
+  return (
+    <>
+      <span className="clip">{card.title}</span>
+      <kbd className="end">{reference(card)}</kbd>
+    </>
+  )
+}
