@@ -1,0 +1,91 @@
+BIN := build/bin
+LINTER_VERSION := v2.15.0
+LINTER := $(BIN)/tools/$(LINTER_VERSION)/golangci-lint
+NODE_MODULES := frontend/node_modules/.package-lock.json
+PAGE := frontend/dist/index.html
+PAGE_SOURCES := $(shell find frontend/src) frontend/index.html frontend/vite.config.ts
+TYPES := frontend/src/api/wailsjs/go
+
+ifeq ($(shell uname),Darwin)
+HAS_DISPLAY := yes
+DESKTOP_TAGS := desktop,production
+export CGO_LDFLAGS += -framework UniformTypeIdentifiers
+else
+HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
+DESKTOP_TAGS := desktop,production,webkit2_41
+WINDOW_TEST := test-window
+endif
+
+.NOTPARALLEL:
+.PHONY: run build cli desktop types format test test-setup lint test-go test-unit test-browser test-window bench screenshots clean
+
+# Opens the window or, with no display, serves the same interface and prints its address.
+ifneq ($(HAS_DISPLAY),)
+run: build
+	$(BIN)/slipway-desktop
+else
+run: cli
+	$(BIN)/slipway serve
+endif
+
+build: cli desktop
+
+cli: $(PAGE)
+	CGO_ENABLED=0 go build -o $(BIN)/slipway ./cmd/slipway
+
+desktop: $(PAGE)
+	@sh build/setup.sh window
+	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/slipway-desktop .
+
+# Writes the TypeScript types of the Service. Run it after changing a request or a result.
+types:
+	tsoutputtype=interfaces go run -tags bindings . >/dev/null
+
+format: $(LINTER) $(NODE_MODULES)
+	$(LINTER) fmt
+	cd frontend && npm run --silent format
+
+test: test-setup lint test-go test-unit test-browser $(WINDOW_TEST)
+
+test-setup:
+	@sh build/setup.sh test
+
+lint: $(LINTER) $(NODE_MODULES)
+	go mod tidy -diff
+	$(LINTER) run --build-tags window
+	shellcheck build/*.sh .ci/run
+	@before=$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum) && $(MAKE) --silent types && \
+		[ "$$before" = "$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum)" ] || \
+		{ echo "The types in $(TYPES) were out of date. Commit the new ones." >&2; exit 1; }
+	cd frontend && npm run --silent typecheck && npm run --silent lint
+
+test-go: $(PAGE)
+	go test -race ./...
+
+test-unit: $(NODE_MODULES)
+	cd frontend && npm run --silent test
+
+test-browser: cli
+	cd frontend && npm run --silent e2e
+
+test-window: build
+	xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
+
+bench:
+	go test -run '^$$' -bench . ./parser/... ./app/...
+
+# Takes the pictures in docs/images afresh.
+screenshots: cli
+	cd frontend && npm run --silent screenshots
+
+clean:
+	rm -rf $(BIN) frontend/node_modules frontend/dist/assets $(PAGE)
+
+$(NODE_MODULES): frontend/package-lock.json
+	cd frontend && npm ci
+
+$(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
+	cd frontend && npm run --silent build
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
