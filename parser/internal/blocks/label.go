@@ -59,5 +59,6 @@ func isContextName(line string) bool {
 		return false
 	}
 	name, after, _ := words.CutColon(line)
-	return after == "" && !strings.HasSuffix(name, ".") && words.Section(name).Has(words.Context)
+	isSentence := strings.TrimRight(line, ".。0123456789") != line // "依赖 1.2"
+	return after == "" && !isSentence && words.Section(name).Has(words.Context)
 }

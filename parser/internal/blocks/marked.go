@@ -36,10 +36,16 @@ func (m markedLine) isCode(line string, lead *marker.Lead, parent ast.Node, pc p
 	if pc.BlockIndent() < tabStop || inParagraph(pc) {
 		return false
 	}
-	followsPastedItem := m.finder.last().Kind == Item && parent.Kind() != ast.KindListItem
+	last := m.finder.last()
+	followsPastedItem := last.Kind == Item && (parent.Kind() != ast.KindListItem || isDotted(m.finder.Lines[last.First]))
 	isPasted := lead.Bullet != marker.Markdown && line[0] == '\t' &&
 		(lead.Bullet != 0 || strings.Contains(strings.TrimSpace(line), "\t"))
 	return !followsPastedItem && !isPasted
+}
+
+func isDotted(line string) bool {
+	lead := marker.Parse(line)
+	return lead.Bullet == 0 && lead.Number.Style == marker.Dotted
 }
 
 // IsContentsLine reports whether a line ends in a page number, after a tab or a row of dots.

@@ -3,6 +3,7 @@ package marker
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"slipway/parser/internal/words"
 )
@@ -63,14 +64,27 @@ func idPrefix(text string) string {
 // IDClass looks up the letters that an id starts with.
 func IDClass(id string) words.Class { return words.Word(idPrefix(id)) }
 
+// splitID cuts off the id that text starts with, in its narrow form.
+func splitID(text string) (id, rest string) {
+	if first, _ := utf8.DecodeRuneInString(text); first < 'Ａ' || first > 'Ｚ' {
+		length := IDLength(text)
+		return text[:length], text[length:]
+	}
+	narrow := strings.Map(words.Narrow, text)
+	id = narrow[:IDLength(narrow)]
+	for range len(id) {
+		_, text = next(text)
+	}
+	return id, text
+}
+
 // cutID tells an id from a name such as "S3" or "SHA-256" by a colon after it, a leading zero in it,
 // or letters that requirements are commonly numbered with.
 func cutID(text string) (Number, string) {
-	length := IDLength(text)
-	if length == 0 {
+	id, after := splitID(text)
+	if id == "" {
 		return Number{}, text
 	}
-	id, after := text[:length], text[length:]
 	class := IDClass(id)
 	digits := strings.TrimRightFunc(id, unicode.IsLower)
 	digits = digits[len(strings.TrimRightFunc(digits, isDigit)):]

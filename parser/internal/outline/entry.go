@@ -7,6 +7,7 @@ import (
 
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/words"
 )
 
 // entry is a block on its way into the outline.
@@ -52,6 +53,10 @@ func entriesOf(document *blocks.Document) []*entry {
 			leads = append(leads, marker.Parse(line))
 			e.lead = &leads[len(leads)-1]
 			e.findUnderline(document, i)
+		case e.Kind == blocks.Label:
+			line = strings.TrimSpace(line)
+			e.series, _ = words.Series(line)
+			e.leadIn = e.series == "" && !blocks.IsBoldLine(line)
 		}
 	}
 	dropShellComments(entries)
@@ -125,8 +130,4 @@ func (e *entry) isMarkdownNumber() bool {
 func startsInLowerCase(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLower(first)
-}
-
-func endsInFullStop(text string) bool {
-	return strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")
 }

@@ -48,7 +48,7 @@ func (b *builder) headingDepth(e *entry) int {
 		}
 	}
 	switch {
-	case b.isOpen(e.previous) && (e.number().Parent() != "" || e.Level != e.previous.Level+1 && e.Level >= e.previous.Level):
+	case b.isOpen(e.previous) && b.rejoins(e):
 		return e.previous.depth
 	case b.isOpen(e.parent):
 		return max(depth, e.parent.depth+1)
@@ -56,8 +56,20 @@ func (b *builder) headingDepth(e *entry) int {
 	return depth
 }
 
+// rejoins reports whether a heading is the sibling of the open one whose number it continues.
+// A plain number one level down may be a subsection that only happens to come next, unless it ends a run such as "1.3".
+func (b *builder) rejoins(e *entry) bool {
+	if e.number().Parent() != "" {
+		return true
+	}
+	if below := e.previous.depth + 1; e.Level == e.previous.Level+1 {
+		return below < len(b.open) && b.open[below].parent == e.previous
+	}
+	return e.Level >= e.previous.Level
+}
+
 // addLabel puts a label one level below the nearest real heading or numbered section.
-// "Phase 2" is the sibling of "Phase 1" however that was written, and outranks a mere bold line.
+// "Phase 2" is the sibling of "Phase 1" however that was written.
 func (b *builder) addLabel(e *entry) {
 	said := phrase.Read(b.lines[e.First])
 	depth := 0
@@ -66,7 +78,7 @@ func (b *builder) addLabel(e *entry) {
 			depth, e.Level = i, above.Level
 			break
 		}
-		if above.Kind == blocks.Label && above.series == "" && (above.leadIn || !e.leadIn) {
+		if above.Kind == blocks.Label && !b.holdsLabel(above, e, said.Title) {
 			break
 		}
 		if above.section || above.until > e.First {
@@ -80,6 +92,17 @@ func (b *builder) addLabel(e *entry) {
 	if e.First < e.Last {
 		b.addPassage(Passage{Node: e.node}, e.First+1, e.Last)
 	}
+}
+
+// holdsLabel reports whether a label goes inside an open one. "Phase 2" takes in the bold lines that
+// divide it, but once it has a list of its own, only generic ones such as "**Deliverables**".
+func (b *builder) holdsLabel(above, e *entry, title string) bool {
+	if above.series == "" {
+		return e.leadIn && !above.leadIn
+	}
+	first := above.node.Index + 1
+	hasList := first < len(b.Nodes) && b.Nodes[first].Kind != Label
+	return !hasList || above.isHeading() || words.Section(title) != 0
 }
 
 // findTitle takes the document's title out of the outline, so that what is beneath it moves up a level.
@@ -129,7 +152,7 @@ func (b *builder) titleLine() string {
 		return ""
 	}
 	line := strings.TrimSpace(b.lines[b.entries[0].First])
-	if endsInFullStop(line) || words.EndsInColon(line) || !words.NamesDocument(line) {
+	if words.EndsInFullStop(line) || words.EndsInColon(line) || !words.NamesDocument(line) {
 		return ""
 	}
 	return phrase.Read(line).Title

@@ -65,7 +65,7 @@ func (b *builder) continuesTitle(e *entry, index int) bool {
 	if strings.TrimSpace(above) == "" {
 		return true
 	}
-	isBreak := strings.HasSuffix(above, "  ") || blocks.IsBoldLine(strings.TrimSpace(above))
+	isBreak := strings.HasSuffix(above, "  ") || strings.HasSuffix(above, "<br>") || blocks.IsBoldLine(strings.TrimSpace(above))
 	return (!isBreak || startsInLowerCase(text)) && !isUnderline(text) && !strings.HasPrefix(text, "![") && fieldName(text) == 0
 }
 

@@ -146,7 +146,8 @@ func (b *builder) holds(above, e *entry) bool {
 	outranked := seen && rank < b.ranks[styleOf(above)]
 	switch {
 	case above.isBullet():
-		// Only pasted bullets rank by their shape.
+		// Only pasted bullets rank by their shape, and Word's "o" is a second level wherever it first appears.
+		outranked = outranked && e.lead.Bullet != 'o'
 		isPasted := above.lead.Bullet != marker.Markdown && e.lead.Bullet != marker.Markdown && above.lead.Box == marker.NoBox
 		return isPasted && !outranked && (e.isBullet() || words.EndsInColon(above.node.Source))
 	case !e.isBullet() && e.number().Succeeds(above.number()):

@@ -63,7 +63,7 @@ func Read(text string) (*Outline, error) {
 	b := builder{document: document, lines: document.Lines, entries: entriesOf(document), ranks: map[style]int{}, tables: map[string]*table{}}
 	link(b.entries)
 	b.kanban, b.references = b.isKanban(), referencesIn(document)
-	b.entries = settle(b.entries, b.lines, b.kanban)
+	b.entries = settle(b.entries, b.kanban)
 	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)
 	for i, e := range b.entries {
 		if b.add(e, b.entries[i+1:]); b.err != nil {

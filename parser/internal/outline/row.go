@@ -39,6 +39,24 @@ func (b *builder) addRow(t *table, title int, row blocks.Row) *Node {
 	return node
 }
 
+// nestAfter puts row 1.1 beneath row 1, given the row before it.
+func (n *Node) nestAfter(before *Node) {
+	for before != nil && before.Kind == Row && !n.extends(before) {
+		before = before.Parent
+	}
+	if before == nil || before.Kind != Row {
+		return
+	}
+	for n.Parent = before; before != nil && before.Kind == Row; before = before.Parent {
+		before.End = n.End
+	}
+}
+
+func (n *Node) extends(other *Node) bool {
+	rest, ok := strings.CutPrefix(n.Marker, strings.TrimSuffix(other.Marker, ".0"))
+	return ok && other.Marker != "" && n.Marker != other.Marker && strings.HasPrefix(rest, ".")
+}
+
 var ticks = []string{"✅", "✔", "✔️", "✓", "☑", "[x]", "[X]", "100%"}
 
 // isMarker reports whether a cell numbers its row. A "Requirement" column may hold ids too.

@@ -5,6 +5,7 @@ import (
 
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/words"
 )
 
 // link ties each numbered entry to the one that it continues or extends. A doubtful number that
@@ -18,7 +19,7 @@ func link(entries []*entry) {
 		case marker.Dotted, marker.ID:
 			l.linkDotted(e)
 		default:
-			l.linkCounted(e, before != nil && before.Kind == blocks.Label)
+			l.linkCounted(e, before != nil && before.Kind == blocks.Label && !before.leadIn)
 		}
 		if before = e; e.Kind == blocks.Heading {
 			l.heading = e.First
@@ -81,7 +82,7 @@ func placeOf(e *entry, offset int) place {
 func mayBeBareNumbered(e *entry) bool {
 	const longest = 80
 	rest := e.lead.Rest
-	return !e.isBullet() && !startsInLowerCase(rest) && len(rest) <= longest && !endsInFullStop(rest)
+	return !e.isBullet() && !startsInLowerCase(rest) && len(rest) <= longest && !words.EndsInFullStop(rest)
 }
 
 func (e *entry) follow(previous *entry) {

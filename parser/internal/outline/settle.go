@@ -2,15 +2,13 @@ package outline
 
 import (
 	"slices"
-	"strings"
 
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
-	"slipway/parser/internal/words"
 )
 
 // settle decides which candidates are items and labels, and joins the others to the text above them.
-func settle(entries []*entry, lines []string, isKanban bool) []*entry {
+func settle(entries []*entry, isKanban bool) []*entry {
 	for _, e := range entries {
 		if e.doubtful {
 			e.lead.Unnumber()
@@ -21,7 +19,7 @@ func settle(entries []*entry, lines []string, isKanban bool) []*entry {
 	}
 	var next, nextNode *entry
 	for _, e := range slices.Backward(entries) {
-		if e.Kind == blocks.Label && (isKanban || !e.headsList(strings.TrimSpace(lines[e.First]), next, nextNode)) {
+		if e.Kind == blocks.Label && (isKanban || !e.headsList(next, nextNode)) {
 			e.Kind = blocks.Paragraph
 		}
 		if next = e; e.Kind == blocks.Item || e.Kind == blocks.Label || e.Kind == blocks.Heading {
@@ -42,15 +40,25 @@ func settle(entries []*entry, lines []string, isKanban bool) []*entry {
 
 // headsList reports whether a label is followed by a list. One such as "Phase 2: …" is so plainly
 // a heading that text and bold lines may come between.
-func (e *entry) headsList(line string, next, nextNode *entry) bool {
-	if e.series, _ = words.Series(line); e.series != "" {
+func (e *entry) headsList(next, nextNode *entry) bool {
+	if e.series != "" {
 		return nextNode != nil && (nextNode.startsList() || nextNode.Kind == blocks.Label && nextNode.series == "")
 	}
-	e.leadIn = !blocks.IsBoldLine(line)
-	return e.First == e.Last && next != nil && next.startsList()
+	return e.First == e.Last && next != nil && next.startsList() && (!e.leadIn || next.previous == nil)
 }
 
+// startsList is false of a line that opens the document's next section, and not a list inside this one.
 func (e *entry) startsList() bool {
-	isNewID := e.number().Style == marker.ID && e.previous == nil && e.parent == nil
-	return e.Kind == blocks.Item && (!e.looksLikeSection() || isNewID)
+	if e.Kind != blocks.Item {
+		return false
+	}
+	startsAnew := e.previous == nil && e.parent == nil
+	switch number := e.number(); {
+	case !e.looksLikeSection():
+		return true
+	case number.Style == marker.Dotted || number.Style == marker.HanEnclosed:
+		return startsAnew && number.Value == 1 && !e.lead.Bold
+	default:
+		return startsAnew && number.Style == marker.ID
+	}
 }

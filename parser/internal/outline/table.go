@@ -29,13 +29,15 @@ func (b *builder) addTable(e *entry) {
 	if e.Kind == blocks.TabTable {
 		b.addPassage(Passage{Node: b.owner(), strip: e.indent}, e.First, e.First)
 	}
+	var latest *Node
 	for _, row := range rows {
 		passage := Passage{Node: b.owner(), strip: e.indent, form: tableRow, table: t}
 		if e.Kind == blocks.TabTable {
 			passage.head = pipeRow(row.Cells)
 		}
 		if node := b.addRow(t, title, row); node != nil {
-			passage.Node, passage.IsTitle = node, true
+			node.nestAfter(latest)
+			passage.Node, passage.IsTitle, latest = node, true, node
 		}
 		if b.addPassage(passage, row.First, row.Last); b.err != nil {
 			return

@@ -2,8 +2,6 @@ package outline
 
 import (
 	"slipway/parser/internal/blocks"
-	"slipway/parser/internal/phrase"
-	"slipway/parser/internal/words"
 )
 
 // addText gives lines that are no heading or item to the nearest node that they are inside of.
@@ -65,20 +63,5 @@ func (b *builder) addPassage(passage Passage, first, last int) {
 		return
 	}
 	node.EndLine, node.HasText = last+1, !passage.IsTitle
-	switch {
-	case passage.IsTitle && node.Kind == Item && node.Parent != nil && node.Marker == "" && node.Box == 0:
-		node.Parent.readProperty(node.Source)
-	case !passage.IsTitle && passage.form == prose:
-		for _, line := range passage.lines {
-			node.readProperty(line)
-		}
-	}
-}
-
-// readProperty fills a field from a line beneath the title, such as "**Priority**: P1". The line stays.
-func (n *Node) readProperty(line string) {
-	if name := fieldName(line); name.Has(phrase.Property) {
-		_, value, _ := words.CutColon(phrase.Plain(line))
-		n.SetProperty(name, value)
-	}
+	readProperties(&passage)
 }

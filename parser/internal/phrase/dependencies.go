@@ -16,18 +16,54 @@ const mostDependencies = 50
 // dependencyAt reads the markers after "depends on" or "依赖". The words leave the title only
 // if it reads whole without them: when they end it, or have brackets to themselves.
 func (f *Fields) dependencyAt(text string, start int) (token, bool) {
-	const longestName = len("dependencies")
-	for end := min(start+longestName, len(text)); end > start && len(f.After) < mostDependencies; end-- {
-		name := text[start:end]
-		if last, _ := utf8.DecodeLastRuneInString(name); !unicode.IsLetter(last) || !words.Exact(name).Has(words.AfterName) {
-			continue
-		}
-		found, rest := markers(strings.TrimLeft(text[end:], " :："))
-		f.After = append(f.After, found...)
-		t := token{extent: extent{start, len(text) - len(rest)}, name: words.AfterName, wordy: true}
-		return t, len(found) > 0 && (trimEnd(rest) == "" || t.withBrackets(text) != t)
+	if len(f.After) >= mostDependencies || words.EndsInNegation(text[:start]) {
+		return token{}, false
 	}
-	return token{}, false
+	found, rest := cutDependency(text[start:])
+	f.After = append(f.After, found...)
+	t := token{extent: extent{start, len(text) - len(rest)}, name: words.AfterName, wordy: true}
+	return t, len(found) > 0 && (trimEnd(rest) == "" || t.withBrackets(text) != t)
+}
+
+// ReadDependencies finds the dependencies in a line of a description.
+func (f *Fields) ReadDependencies(line string) {
+	if !words.MayNameDependency(line) {
+		return
+	}
+	text := Plain(line)
+	for i, tries := 0, 0; i < len(text) && tries < mostTokens; i++ {
+		if words.MayStartDependency(text[i:]) && !endsInMarker(text[:i]) {
+			f.dependencyAt(text, i)
+			tries++
+		}
+	}
+}
+
+// endsInMarker is true before "depends" in "T005 depends on T004", which is about another task.
+func endsInMarker(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, " "))
+	return unicode.IsDigit(last)
+}
+
+// IsDependency reports whether a line says only what something depends on.
+func IsDependency(line string) bool {
+	if !words.MayStartDependency(strings.TrimLeft(line, " \t*_")) {
+		return false
+	}
+	found, rest := cutDependency(strings.TrimSpace(Plain(line)))
+	return len(found) > 0 && trimEnd(rest) == ""
+}
+
+// cutDependency reads a name such as "depends on" and the markers after it.
+func cutDependency(text string) (found []string, rest string) {
+	const longestName = len("dependencies")
+	for end := min(longestName, len(text)); end > 0; end-- {
+		name := text[:end]
+		if last, _ := utf8.DecodeLastRuneInString(name); unicode.IsLetter(last) && words.Exact(name).Has(words.AfterName) {
+			return markers(strings.TrimLeft(text[end:], " :："))
+		}
+	}
+	return nil, text
 }
 
 // markers reads a list such as "T002, T003 and 1.2", up to the first word that is no marker.

@@ -46,12 +46,26 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 	from, complete := 0, !p.lossy
 	for i, t := range tokens {
 		if taken[i] && t.start >= from {
-			out.WriteString(p.text[from:t.start])
-			from, complete = t.end, complete && !t.wordy
+			before, after := closeGap(p.text[from:t.start], p.text[t.end:])
+			out.WriteString(before)
+			from, complete = len(p.text)-len(after), complete && !t.wordy
 		}
 	}
 	out.WriteString(p.text[from:])
 	return strings.Trim(out.String(), " :：-–—|"), complete
+}
+
+// closeGap drops the comma that a field leaves stranded, as in "(beta, due: 2027-03-01)".
+func closeGap(before, after string) (string, string) {
+	next, _ := utf8.DecodeRuneInString(after)
+	last, _ := utf8.DecodeLastRuneInString(before)
+	switch next = words.Narrow(next); {
+	case next == ',' && words.Narrow(last) == '(':
+		return before, strings.TrimLeft(after, " ,，")
+	case next == ',' || next == ')':
+		return strings.TrimRight(before, " ,，"), after
+	}
+	return before, after
 }
 
 func (f *Fields) scan(p plain) []token {
@@ -88,13 +102,11 @@ func mayStartToken(text string) bool {
 	switch text[0] {
 	case '#', '[', '(', ':', 0xE2, 0xE3, 0xEF, 0xF0: // the high bytes start the full-width signs and the emoji
 		return true
-	case 'd', 'D', 'b', 'B', 0xE4:
-		return len(text) > 6 && (text[1:6] == "epend" || text[1:6] == "locke" || text[:6] == "依赖")
+	case 'd', 'D', 'b', 'B', 0xE4, 0xE5:
+		return words.MayStartDependency(text)
 	}
 	return false
 }
-
-var priorityEmoji = map[rune]string{'🔺': "urgent", '⏫': "high", '🔼': "medium", '🔽': "low", '⏬': "low"}
 
 func (f *Fields) tokenAt(text string, i int) (token, bool) {
 	r, size := utf8.DecodeRuneInString(text[i:])
@@ -106,7 +118,7 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 		return bracketAt(text, i, i+size)
 	case ':':
 		return f.namedDateAt(text, i, end)
-	case 'd', 'D', 'b', 'B', '依':
+	case 'd', 'D', 'b', 'B', '依', '前':
 		return f.dependencyAt(text, i)
 	case '📅', '📆', '🗓':
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.DueName})
@@ -115,7 +127,7 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 	case '➕', '⏳', '✅', '❌', '🔁':
 		return asideAt(text, i, end)
 	case '🔺', '⏫', '🔼', '🔽', '⏬':
-		return token{extent: extent{i, end}, name: words.PriorityName, value: priorityEmoji[r]}, true
+		return token{extent: extent{i, end}, name: words.PriorityName, value: priorityEmoji[string(r)]}, true
 	}
 	return token{}, false
 }

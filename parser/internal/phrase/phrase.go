@@ -39,7 +39,7 @@ func Read(source string) Phrase {
 	return p
 }
 
-// cutLeadIn splits "**Name**: explanation", wherever the colon is, and "**Name** - explanation".
+// cutLeadIn splits "**Name**: explanation", wherever the colon is, "**Name** - explanation" and "**Name.** Explanation".
 func cutLeadIn(source string) (name, explanation string, ok bool) {
 	if !strings.HasPrefix(source, "**") && !strings.HasPrefix(source, "__") {
 		return "", "", false
@@ -48,7 +48,7 @@ func cutLeadIn(source string) (name, explanation string, ok bool) {
 	if rest = strings.TrimSpace(rest); !ok || isBareSeries(name) {
 		return "", "", false
 	}
-	if words.EndsInColon(name) {
+	if words.EndsInColon(name) || rest != "" && words.EndsInFullStop(name) {
 		return trimEnd(name), rest, true
 	}
 	if end := closingParen(rest); end > 0 {

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"slipway/parser/internal/words"
 )
@@ -13,8 +14,13 @@ type priority struct {
 	exact bool // it is written as P0 to P3, high, medium or low
 }
 
+var priorityEmoji = map[string]string{"🔺": "urgent", "⏫": "high", "🔼": "medium", "🔽": "low", "⏬": "low"}
+
 // priorityOf reads a value such as "P1", "high" or "高". The result is empty for any other text.
 func priorityOf(text string) priority {
+	if value, ok := priorityEmoji[text]; ok {
+		return priority{value, true}
+	}
 	class := words.Exact(text)
 	p := priority{exact: !class.Has(words.Synonym)}
 	switch {
@@ -33,7 +39,8 @@ func priorityOf(text string) priority {
 // bracketedPriority reads "P1", "Priority: P2", "high priority" or "高优先级". Inside a title,
 // "high" alone could mean anything.
 func bracketedPriority(text string) (priority, bool) {
-	isLevel := len(text) == 2 && text[0] == 'P'
+	first, _ := utf8.DecodeRuneInString(text)
+	isLevel := (first == 'P' || first == 'Ｐ') && utf8.RuneCountInString(text) == 2
 	value := withoutPriorityName(text)
 	if !isLevel && value == text {
 		return priority{}, false

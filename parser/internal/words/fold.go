@@ -94,3 +94,8 @@ func EndsInColon(text string) bool {
 	text = strings.TrimRight(text, " \t*_")
 	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 }
+
+// EndsInFullStop reports whether text ends as a sentence does.
+func EndsInFullStop(text string) bool {
+	return strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")
+}

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-const sectionClasses = Context | NonGoal | Doubtful | companion | Wrapper | Work | Field
+const sectionClasses = Context | NonGoal | Doubtful | companion | Wrapper | Work
 
 // Section classifies a heading by its whole name. Qualifiers don't count, and names joined by "and"
 // are what they all have in common.

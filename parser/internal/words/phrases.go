@@ -38,3 +38,21 @@ func NamesDocument(line string) bool {
 	name := " " + simplify(strings.NewReplacer("(", " ", ")", " ").Replace(line)) + " "
 	return slices.ContainsFunc(documents, func(entry string) bool { return strings.Contains(name, entry) })
 }
+
+// MayNameDependency spares nearly every line a search for the names in the [after] list.
+func MayNameDependency(line string) bool {
+	return strings.Contains(line, "epend") || strings.Contains(line, "locked") ||
+		strings.Contains(line, "依赖") || strings.Contains(line, "前置")
+}
+
+// MayStartDependency does the same for a position in a line.
+func MayStartDependency(text string) bool {
+	return len(text) > 6 && (text[1:6] == "epend" || text[1:6] == "locke" || text[:6] == "依赖" || text[:6] == "前置")
+}
+
+// EndsInNegation reports whether text denies what follows it, as "no longer" and "不" do.
+func EndsInNegation(text string) bool {
+	const longest = 16
+	_, found := cutLast("… "+simplify(text[max(len(text)-longest, 0):]), negation)
+	return found
+}

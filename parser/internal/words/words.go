@@ -49,6 +49,7 @@ const (
 	qualifier
 	trailer
 	joiner
+	negation
 )
 
 var lists = map[string]Class{
@@ -60,7 +61,7 @@ var lists = map[string]Class{
 	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
 	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low, "synonym": Synonym,
 	"id prefix": IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
-	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner,
+	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner, "negation": negation,
 }
 
 // Has reports whether c includes any of the given lists.

@@ -1,0 +1,85 @@
+package outline
+
+import (
+	"strings"
+
+	"slipway/parser/internal/marker"
+	"slipway/parser/internal/phrase"
+	"slipway/parser/internal/words"
+)
+
+// readProperties fills fields from the lines beneath a title, such as "**Priority**: P1". The lines stay.
+func readProperties(passage *Passage) {
+	node := passage.Node
+	switch {
+	case passage.IsTitle && node.Kind == Item && node.Parent != nil && node.Marker == "" && node.Box == marker.NoBox:
+		// A bullet under a checkbox is only its detail. Any other may be a task with dependencies of its own.
+		if !node.Parent.readProperty(node.Source) && node.Parent.Box != marker.NoBox {
+			node.Parent.ReadDependencies(node.Source)
+		}
+	case !passage.IsTitle && passage.form == prose:
+		// What follows the list of "**Details**" is about the section that it details.
+		if node.Kind == Label && node.Parent != nil && words.Section(node.Title).Has(words.Wrapper) {
+			node = node.Parent
+		}
+		for _, line := range passage.lines {
+			if !node.readProperty(line) {
+				node.ReadDependencies(line)
+			}
+		}
+	}
+}
+
+// readProperty reports whether the line is one that states a property.
+func (n *Node) readProperty(line string) bool {
+	name := fieldName(line)
+	if !name.Has(phrase.Property) {
+		return false
+	}
+	if _, value, named := words.CutColon(phrase.Plain(line)); named {
+		n.SetProperty(name, value)
+	} else {
+		n.ReadDependencies(line)
+	}
+	return true
+}
+
+// fieldName classifies the name in a line such as "**Owner**: Kim", "_Requirements: 1.2_" or
+// "Depends on T002". It returns 0 for any other line.
+func fieldName(line string) words.Class {
+	const longest = 40
+	name, _, found := words.CutColon(line[:min(len(line), longest)])
+	if !found && phrase.IsDependency(line) {
+		return words.AfterName | words.Field
+	}
+	if !found || isInParentheses(name) {
+		return 0
+	}
+	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
+	_, value, _ := words.CutColon(line)
+	switch {
+	case class.Has(words.Trace) && !isReference(value):
+		return class &^ words.Trace
+	case class.Has(words.StartName) && strings.IndexAny(strings.TrimLeft(value, " *_"), "0123456789") != 0:
+		return class & words.StartName // "Start: begins a recording" is a feature
+	}
+	return class
+}
+
+// isInParentheses reports whether text ends inside a remark, as before the colon of "Status (due: Friday)".
+func isInParentheses(text string) bool {
+	return strings.Count(text, "(") > strings.Count(text, ")") || strings.Count(text, "（") > strings.Count(text, "）")
+}
+
+// isReference reports whether a value points at numbered requirements, and doesn't state one.
+func isReference(value string) bool {
+	for word := range strings.FieldsSeq(strings.Trim(value, " *_")) {
+		if '0' <= word[0] && word[0] <= '9' || marker.IDLength(word) > 0 {
+			return !words.HasLetter(word) || marker.IDLength(word) > 0
+		}
+		if !words.Exact(word).Has(words.Trace) {
+			break
+		}
+	}
+	return false
+}
