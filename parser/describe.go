@@ -83,7 +83,7 @@ func (p *planner) fillDescriptions() {
 		if it.role != RoleMerged {
 			continue
 		}
-		if added := (part{it.host, it.description()}); !said[added] && added.text != it.host.description() {
+		if added := (part{it.host, it.description()}); added.text != "" && !said[added] && added.text != it.host.description() {
 			said[added], merged[it.host] = true, append(merged[it.host], added.text)
 		}
 	}
@@ -92,7 +92,7 @@ func (p *planner) fillDescriptions() {
 		if it.task == nil {
 			continue
 		}
-		it.task.Description = paragraphs(it.description(), paragraphs(merged[it]...))
+		it.task.Description = paragraphs(it.description(), strings.Join(merged[it], "\n\n"))
 		if it.text != nil {
 			it.task.EndLine = max(it.EndLine, it.text.LastLine())
 		}
@@ -112,7 +112,10 @@ func (it *item) trail() string {
 	return strings.Join(titles, " › ")
 }
 
-// paragraphs joins the texts that aren't empty.
-func paragraphs(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+// paragraphs joins two texts, either of which may be empty.
+func paragraphs(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + "\n\n" + second
 }

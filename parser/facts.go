@@ -56,8 +56,10 @@ func (p *planner) gatherFacts() (isChecklist bool) {
 // isPlainlyWork is true of a section such as "Features" and of a requirement such as "FR-1", which
 // are work even inside a context section.
 func (it *item) isPlainlyWork() bool {
-	isSection := it.IsSection || strings.Contains(it.Marker, ".") // an indented "2.3 Features"
-	return isSection && it.IsBranch() && it.class.Has(words.Work) || it.class.Has(words.WorkID)
+	if it.class.Has(words.Work) && it.IsBranch() {
+		return it.IsSection || strings.Contains(it.Marker, ".") // an indented "2.3 Features"
+	}
+	return it.class.Has(words.WorkID)
 }
 
 // decideDoubts makes context of a section such as "Users" or "Status" if it stands among context

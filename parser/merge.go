@@ -42,7 +42,7 @@ func (s *siblings) firstLike(it *item, id string) *item {
 			s.first[digest] = it
 			return nil
 		}
-		if first.likeness() == it.likeness() && words.Fold(first.Text) == words.Fold(it.Text) {
+		if first.likeness() == it.likeness() && (first.Text == it.Text || words.Fold(first.Text) == words.Fold(it.Text)) {
 			return first
 		}
 	}

@@ -14,7 +14,7 @@ func (p *planner) makeTasks() {
 	p.inherit()
 	p.finishParents()
 	count := p.countTasks()
-	siblings, tasks := newSiblings(count), make([]Task, 0, count)
+	siblings, tasks := newSiblings(count), make([]Task, count)
 	p.plan.Rows = make([]Row, len(p.items))
 	for i := range p.items {
 		it := &p.items[i]
@@ -29,8 +29,8 @@ func (p *planner) makeTasks() {
 				it.host = first
 				first.absorb(it)
 			} else if it.role == RoleTask {
-				tasks = append(tasks, it.newTask())
-				p.addTask(it, &tasks[len(tasks)-1])
+				p.addTask(it, &tasks[0])
+				tasks = tasks[1:]
 			}
 		}
 		p.plan.Rows[i] = Row{
@@ -105,16 +105,17 @@ func (p *planner) finishParents() {
 	}
 }
 
-func (it *item) newTask() Task {
-	return Task{
-		Title: it.title(), Marker: it.Marker, Line: it.Line, EndLine: it.EndLine, Text: it.Text, Done: it.done,
-		Priority: it.priority(), Start: it.Start, Due: it.Due, List: it.list(),
-		Labels: append([]string{}, it.Labels...), After: []string{}, Children: []*Task{},
-	}
+// fill writes a task in place: it is large enough for a copy to show in a profile.
+func (it *item) fill(task *Task) {
+	task.Title, task.Marker, task.Text = it.title(), it.Marker, it.Text
+	task.Line, task.EndLine, task.Done = it.Line, it.EndLine, it.done
+	task.Priority, task.Start, task.Due, task.List = it.priority(), it.Start, it.Due, it.list()
+	task.Labels, task.After, task.Children = append([]string{}, it.Labels...), []string{}, []*Task{}
 }
 
 func (p *planner) addTask(it *item, task *Task) {
 	above := it.above
+	it.fill(task)
 	it.host, it.task = it, task
 	if above != nil {
 		task.Path = above.pathBelow()

@@ -54,7 +54,8 @@ func Find(source string) (*Document, error) {
 	source = clean(source)
 	f := &finder{Document: Document{Lines: strings.Split(source, "\n")}}
 	f.Blocks = make([]Block, 0, min(len(f.Lines), MaxItems))
-	parser.NewParser(parser.WithBlockParsers(f.syntaxes()...)).Parse(&reader{text.NewReader([]byte(source)), f})
+	lines := &reader{text.NewReader(util.StringToReadOnlyBytes(source)), f}
+	parser.NewParser(parser.WithBlockParsers(f.syntaxes()...)).Parse(lines)
 	if f.err != nil {
 		return nil, f.err
 	}
@@ -77,6 +78,7 @@ type finder struct {
 
 // syntaxes lists the block parsers in the order in which they try a line.
 func (f *finder) syntaxes() []util.PrioritizedValue {
+	prose := newParagraph()
 	all := []*recorder{
 		{frontMatter(f), f, FrontMatter},
 		{parser.NewSetextHeadingParser(), f, underline},
@@ -88,12 +90,13 @@ func (f *finder) syntaxes() []util.PrioritizedValue {
 		{quotation{parser.NewBlockquoteParser()}, f, Verbatim},
 		{comment{parser.NewHTMLBlockParser()}, f, Comment},
 		{loneTag(f), f, Verbatim},
+		{itemText{prose, f}, f, Paragraph},
 		{pipeTable(f), f, PipeTable},
 		{tabTable(f), f, TabTable},
-		{markedLine{opener{newParagraph()}, f}, f, Item},
-		{labelLine{opener{newParagraph()}, f}, f, Label},
+		{markedLine{opener{prose}, f}, f, Item},
+		{labelLine{opener{prose}, f}, f, Label},
 		{parser.NewCodeBlockParser(), f, IndentedCode},
-		{newParagraph(), f, Paragraph},
+		{prose, f, Paragraph},
 	}
 	ranked := make([]util.PrioritizedValue, len(all))
 	for i, syntax := range all {

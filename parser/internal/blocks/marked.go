@@ -51,7 +51,7 @@ func isDotted(line string) bool {
 // IsContentsLine reports whether a line ends in a page number, after a tab or a row of dots.
 func IsContentsLine(line string) bool {
 	line = strings.TrimRight(line, " ")
-	entry := strings.TrimRight(line, "0123456789")
+	entry := strings.TrimRightFunc(line, func(r rune) bool { return '0' <= r && r <= '9' })
 	if entry == line || len(line)-len(entry) > 4 {
 		return false
 	}

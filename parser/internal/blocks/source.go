@@ -12,6 +12,9 @@ func clean(text string) string {
 	for i := 0; i < len(text); i++ {
 		if c := text[i]; ' ' <= c && c < utf8.RuneSelf || c == '\n' {
 			continue
+		} else if isPlainHan(text[i:]) {
+			i += 2
+			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if replacement, ok := replace(r, text[i+size:]); ok {
@@ -27,6 +30,11 @@ func clean(text string) string {
 	}
 	out.WriteString(text[kept:])
 	return out.String()
+}
+
+// isPlainHan reports, without decoding it, whether text starts with a well-formed character from U+4000 to U+9FFF.
+func isPlainHan(text string) bool {
+	return len(text) > 2 && 0xE4 <= text[0] && text[0] <= 0xE9 && !utf8.RuneStart(text[1]) && !utf8.RuneStart(text[2])
 }
 
 func replace(r rune, following string) (string, bool) {

@@ -26,7 +26,7 @@ func cutLettered(text string) (Number, string) {
 func cutLetters(text string) (letters, rest string) {
 	end := 0
 	for end < len(text) && end < len("xviii") {
-		if lower := text[end] | 0x20; !isLower(lower) || end > 0 && lower != 'i' && lower != 'v' && lower != 'x' {
+		if lower := text[end] | 0x20; !isLower(lower) || end > 0 && !isRomanDigit(lower) {
 			break
 		}
 		end++
@@ -36,6 +36,8 @@ func cutLetters(text string) (letters, rest string) {
 	}
 	return text[:end], text[end:]
 }
+
+func isRomanDigit(lower byte) bool { return lower == 'i' || lower == 'v' || lower == 'x' }
 
 // lettered takes "i", "v" and "x" for letters. Only their neighbours can tell: see Roman.
 func lettered(letters string) Number {

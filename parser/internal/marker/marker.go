@@ -42,13 +42,22 @@ type Lead struct {
 func Parse(line string) Lead {
 	var lead Lead
 	rest := lead.cutBox(lead.cutBullets(trimSpace(line)))
-	lead.withNumber = rest
+	if lead.withNumber = rest; startsWithWord(rest) {
+		lead.Rest = rest
+		return lead
+	}
 	lead.Number, lead.Bold, rest = cutThroughBold(rest, cutNumber)
 	if lead.Box == NoBox && lead.Number.Style != None {
 		rest = lead.cutBox(cutHashes(rest))
 	}
 	lead.ID, _, lead.Rest = cutThroughBold(rest, cutID)
 	return lead
+}
+
+// startsWithWord spares most lines the search for a number or an id: of those, only a Roman numeral
+// has a small letter in second place.
+func startsWithWord(text string) bool {
+	return len(text) > 1 && isLower(text[0]|0x20) && isLower(text[1]) && !isRomanDigit(text[1])
 }
 
 // Starts reports whether the line may start an item.

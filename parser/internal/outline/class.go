@@ -10,7 +10,7 @@ import (
 // classify looks up what a node's name says about it, once all that is beneath it is known.
 // In a list, "Notes" is a feature like any other, so an item's name counts only before a colon
 // or when the item serves as a heading.
-func classify(e *entry) words.Class {
+func (b *builder) classify(e *entry) words.Class {
 	node := e.node
 	switch {
 	case node.HasID:
@@ -18,17 +18,27 @@ func classify(e *entry) words.Class {
 	case node.Box != marker.NoBox:
 		return 0
 	case node.Kind != Item:
-		return words.Section(node.Title)
+		return b.sectionClass(node.Title)
 	case isContentsLink(node.Source):
 		return words.Context
 	}
 	var class words.Class
 	introduces := node.IsBranch() && (words.EndsInColon(node.Source) || !e.nested && !e.isBullet() || isBold(node.Source))
 	if e.section || introduces {
-		class = words.Section(node.Title)
+		class = b.sectionClass(node.Title)
 	}
 	if name := fieldName(node.Text); class == 0 && !e.section {
 		return name & (words.Field | words.Trace | words.NonGoal)
+	}
+	return class
+}
+
+// sectionClass looks a name up once, since every story or feature repeats the same subheadings.
+func (b *builder) sectionClass(name string) words.Class {
+	class, known := b.sections[name]
+	if !known {
+		class = words.Section(name)
+		b.sections[name] = class
 	}
 	return class
 }

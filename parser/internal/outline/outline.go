@@ -60,11 +60,7 @@ func Read(text string) (*Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := builder{document: document, lines: document.Lines, entries: entriesOf(document), ranks: map[style]int{}, tables: map[string]*table{}}
-	link(b.entries)
-	b.kanban, b.references = b.isKanban(), referencesIn(document)
-	b.entries = settle(b.entries, b.kanban)
-	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)
+	b := newBuilder(document)
 	for i, e := range b.entries {
 		if b.add(e, b.entries[i+1:]); b.err != nil {
 			return nil, b.err
@@ -73,7 +69,8 @@ func Read(text string) (*Outline, error) {
 	b.closeFrom(0)
 	b.findTitle()
 	b.findLastLines()
-	return &b.Outline, nil
+	outline := b.Outline // a copy, so that the builder can be freed
+	return &outline, nil
 }
 
 // findLastLines goes from the leaves up, since a section's own text may come after its last child.
@@ -97,9 +94,23 @@ type builder struct {
 	spare      []Node
 	ranks      map[style]int // the order in which the styles first appear, from 1
 	references references
-	tables     map[string]*table // by their header line
+	tables     map[string]*table      // by their header line
+	sections   map[string]words.Class // by their name
 	kanban     bool
 	err        error
+}
+
+func newBuilder(document *blocks.Document) *builder {
+	b := &builder{
+		document: document, lines: document.Lines, entries: entriesOf(document), references: referencesIn(document),
+		ranks: map[style]int{}, tables: map[string]*table{}, sections: map[string]words.Class{},
+	}
+	link(b.entries)
+	b.kanban = b.isKanban()
+	b.entries = settle(b.entries, b.kanban)
+	b.Nodes = make([]*Node, 0, document.Items)
+	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)
+	return b
 }
 
 func (b *builder) add(e *entry, following []*entry) {
@@ -147,7 +158,7 @@ func (n *Node) mark(lead *marker.Lead) {
 	n.Marker, n.HasID, n.Box = lead.Marker(), lead.ID.Style != marker.None, lead.Box
 	n.Finished = lead.Box == marker.Ticked
 	if lead.Optional {
-		n.Labels = append(n.Labels, "optional")
+		n.AddLabel("optional")
 	}
 }
 
@@ -155,7 +166,7 @@ func (n *Node) mark(lead *marker.Lead) {
 func (b *builder) closeFrom(depth int) {
 	for _, e := range b.open[depth:] {
 		e.node.End, e.node.IsSection, e.node.IsInSeries = len(b.Nodes), e.section, e.series != ""
-		e.node.Class = classify(e)
+		e.node.Class = b.classify(e)
 	}
 	b.open = b.open[:depth]
 }

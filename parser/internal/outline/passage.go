@@ -110,6 +110,11 @@ func (t *Text) separate(p *Passage, margin int) bool {
 
 // write moves lines from one margin to another.
 func (t *Text) write(lines []string, from, to int) {
+	size := 0
+	for _, line := range lines {
+		size += to + len(line) + len("\n")
+	}
+	t.out.Grow(size)
 	for i, line := range lines {
 		if i > 0 {
 			t.out.WriteByte('\n')

@@ -26,14 +26,14 @@ func (f *Fields) dependencyAt(text string, start int) (token, bool) {
 }
 
 // ReadDependencies finds the dependencies in a line of a description.
-func (f *Fields) ReadDependencies(line string) {
+func (p *Phrase) ReadDependencies(line string) {
 	if !words.MayNameDependency(line) {
 		return
 	}
 	text := Plain(line)
 	for i, tries := 0, 0; i < len(text) && tries < mostTokens; i++ {
 		if words.MayStartDependency(text[i:]) && !endsInMarker(text[:i]) {
-			f.dependencyAt(text, i)
+			p.edit().dependencyAt(text, i)
 			tries++
 		}
 	}

@@ -16,6 +16,10 @@ type Fields struct {
 	Warnings             []say.Text
 }
 
+func (f *Fields) isEmpty() bool {
+	return f.Priority == "" && f.Start == "" && f.Due == "" && f.Labels == nil && f.After == nil && f.Warnings == nil
+}
+
 // token is a field as it is written in a title.
 type token struct {
 	extent
@@ -70,9 +74,12 @@ func closeGap(before, after string) (string, string) {
 
 func (f *Fields) scan(p plain) []token {
 	var tokens []token
-	for i := 0; i < len(p.text) && len(tokens)+len(f.Warnings) < mostTokens; i++ {
-		if !mayStartToken(p.text[i:]) {
+	for i, text := 0, p.text; i < len(text); i++ {
+		if !startsToken[text[i]] || !mayStartToken(text[i:]) {
 			continue
+		}
+		if len(tokens)+len(f.Warnings) >= mostTokens {
+			break
 		}
 		for len(p.code) > 0 && p.code[0].end <= i {
 			p.code = p.code[1:]
@@ -97,15 +104,19 @@ func (t token) withBrackets(text string) token {
 	return t
 }
 
-// mayStartToken spares nearly every position in a title a closer look.
+// startsToken spares nearly every position in a title a closer look. The high bytes start the emoji,
+// the full-width signs, "依赖" and "前置".
+var startsToken = [256]bool{
+	'#': true, '[': true, '(': true, ':': true, 'd': true, 'D': true, 'b': true, 'B': true,
+	0xE2: true, 0xE3: true, 0xE4: true, 0xE5: true, 0xEF: true, 0xF0: true,
+}
+
 func mayStartToken(text string) bool {
 	switch text[0] {
-	case '#', '[', '(', ':', 0xE2, 0xE3, 0xEF, 0xF0: // the high bytes start the full-width signs and the emoji
-		return true
 	case 'd', 'D', 'b', 'B', 0xE4, 0xE5:
 		return words.MayStartDependency(text)
 	}
-	return false
+	return true
 }
 
 func (f *Fields) tokenAt(text string, i int) (token, bool) {

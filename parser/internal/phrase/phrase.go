@@ -15,22 +15,43 @@ type Phrase struct {
 	Text   string // all of it, as plain text
 	Title  string
 	Body   string // Markdown: what the title leaves out, if anything
-	Fields
+
+	// Most phrases state no field, and share one empty set. Only a Phrase's methods may change it.
+	*Fields
+}
+
+var noFields = new(Fields)
+
+// edit returns the phrase's own fields.
+func (p *Phrase) edit() *Fields {
+	if p.Fields == noFields {
+		p.Fields = new(Fields)
+	}
+	return p.Fields
 }
 
 // Read takes one line of Markdown apart. The title is empty only if the line has no text.
 func Read(source string) Phrase {
 	source = strings.TrimSpace(source)
 	whole := plainOf(source)
-	p := Phrase{Source: source, Text: tidy(whole.text)}
-	title, complete := p.take(whole)
+	p := Phrase{Source: source, Text: tidy(whole.text), Fields: noFields}
+	var fields Fields
+	title, complete := fields.take(whole)
+	if !fields.isEmpty() {
+		*p.edit() = fields
+	}
 	if name, explanation, ok := cutLeadIn(source); ok {
 		lead := plainOf(name)
 		if short, kept := new(Fields).take(lead); words.HasLetter(short) {
 			title, complete, p.Body = unwrap(short), kept, explanation
 		}
 	}
-	if title = trimEnd(tidy(title)); title == "" {
+	if title == whole.text {
+		title = p.Text
+	} else {
+		title = tidy(title)
+	}
+	if title = trimEnd(title); title == "" {
 		title = p.Text
 	}
 	if p.Title = shorten(title); !complete || p.Title != title {

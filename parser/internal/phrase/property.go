@@ -11,8 +11,14 @@ const Property = words.PriorityName | words.StartName | words.DueName | words.Af
 
 // SetProperty fills a field from a value that stands apart from the title, in a table's cell or after
 // a name such as "Priority:". It reports whether the field says all that the value does.
-func (f *Fields) SetProperty(name words.Class, value string) (complete bool) {
-	value = strings.TrimSpace(value)
+func (p *Phrase) SetProperty(name words.Class, value string) (complete bool) {
+	return p.edit().setProperty(name, strings.TrimSpace(value))
+}
+
+// AddLabel adds a label, unless the phrase has it.
+func (p *Phrase) AddLabel(label string) { p.edit().set(0, label) }
+
+func (f *Fields) setProperty(name words.Class, value string) (complete bool) {
 	switch {
 	case name.Has(words.PriorityName):
 		p := priorityOf(withoutPriorityName(value))

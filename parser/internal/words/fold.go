@@ -35,27 +35,38 @@ func AppendFold(out []byte, text string) []byte {
 // appendFolded handles English and Chinese without the Unicode tables, which cost far more than the
 // rest of planning. It gives up on any other character, unless the text is normalised already.
 func appendFolded(out []byte, text string, normalised bool) ([]byte, bool) {
-	start := len(out)
-	for i, r := range text {
-		switch r = Narrow(r); {
-		case 'a' <= r && r <= 'z':
-			out = append(out, byte(r))
-		case IsHan(r):
-			out = append(out, text[i], text[i+1], text[i+2])
-		case 'A' <= r && r <= 'Z':
-			out = append(out, byte(r)+'a'-'A')
-		case r == ' ' || r == '\t' || r == '\n':
-			if len(out) > start && out[len(out)-1] != ' ' {
-				out = append(out, ' ')
+	last := byte(' ')
+	for i := 0; i < len(text); {
+		r, size := rune(text[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(text[i:])
+			r = Narrow(r)
+		}
+		switch {
+		case r < utf8.RuneSelf:
+			if c := foldedASCII[r]; c != ' ' || last != ' ' {
+				out, last = append(out, c), c
 			}
-		case r < utf8.RuneSelf || normalised || isStable(r):
-			out = utf8.AppendRune(out, r)
+		case IsHan(r):
+			out, last = append(out, text[i], text[i+1], text[i+2]), 0
+		case normalised || isStable(r):
+			out, last = utf8.AppendRune(out, r), 0
 		default:
 			return out, false
 		}
+		i += size
 	}
 	return out, true
 }
+
+// foldedASCII has capitals in lower case, and tabs and line ends as spaces.
+var foldedASCII = func() (table [utf8.RuneSelf]byte) {
+	for c := range table {
+		table[c] = byte(unicode.ToLower(rune(c)))
+	}
+	table['\t'], table['\n'] = ' ', ' '
+	return table
+}()
 
 // isStable is true of the common signs and emoji that neither NFKC nor case folding changes.
 func isStable(r rune) bool {

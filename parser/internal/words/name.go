@@ -139,8 +139,14 @@ func withoutOrdinal(name string) string {
 
 // simplify reduces a name to its words, in the singular, with "and" for the signs that mean it and no version number.
 func simplify(name string) string {
-	var folded, buffer [2 * longestName]byte
-	out, depth := buffer[:0], 0
+	var buffer [2 * longestName]byte
+	return string(appendSimplified(buffer[:0], name))
+}
+
+// appendSimplified is simplify into an empty buffer.
+func appendSimplified(out []byte, name string) []byte {
+	var folded [2 * longestName]byte
+	depth := 0
 	for _, r := range string(AppendFold(folded[:0], name)) {
 		switch {
 		case r == '(':
@@ -159,7 +165,7 @@ func simplify(name string) string {
 			out = endWord(out)
 		}
 	}
-	return string(bytes.TrimSpace(endWord(out)))
+	return bytes.TrimSpace(endWord(out))
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

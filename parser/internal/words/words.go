@@ -116,7 +116,8 @@ func Exact(name string) Class {
 	if len(name) > longestName {
 		return 0
 	}
-	return known[simplify(name)]
+	var buffer [2 * longestName]byte
+	return known[string(appendSimplified(buffer[:0], name))]
 }
 
 // Word is Exact for a single word, where a final "s" matters: "ms" is a unit, and "US" starts an id.
