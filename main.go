@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+
 	"slipway/app/desktop"
 )
 

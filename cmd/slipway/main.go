@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"os"
+
 	"slipway/app/cli"
 )
 
