@@ -2,9 +2,12 @@ package parser
 
 import (
 	"fmt"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/text"
@@ -86,6 +89,29 @@ func BenchmarkOrdinary(b *testing.B) {
 	b.Run("5MB", func(b *testing.B) { readAndPlan(b, ordinary(5*megabyte)) })
 }
 
+// BenchmarkRatio reports Read and Plan as a multiple of goldmark's own parse. The two take turns,
+// so that a busy machine slows both alike.
+func BenchmarkRatio(b *testing.B) {
+	document, markdown := ordinary(megabyte), goldmark.DefaultParser()
+	source := []byte(document)
+	timed := func(run func()) float64 {
+		runtime.GC()
+		start := time.Now()
+		for range 5 {
+			run()
+		}
+		return time.Since(start).Seconds()
+	}
+	var ratios []float64
+	for b.Loop() {
+		own := timed(func() { mustPlan(b, document, Options{Depth: 4}) })
+		ratios = append(ratios, own/timed(func() { markdown.Parse(text.NewReader(source)) }))
+	}
+	slices.Sort(ratios)
+	b.ReportMetric(ratios[len(ratios)/2], "x-goldmark")
+	b.ReportMetric(0, "ns/op")
+}
+
 // awkward builds documents that would take a careless parser quadratic time or space.
 func awkward(size int) map[string]string {
 	fill := func(unit string) string { return strings.Repeat(unit, size/len(unit)) }
@@ -126,6 +152,10 @@ func awkward(size int) map[string]string {
 		"tab-table":         "Task\tNotes\n" + fill("a\nb\nc\nd\te\n"),
 		"long-parent":       "## " + half("word ") + "\n" + numbered("- a%d\n  - b\n"),
 		"long-merged":       "- a\n\n  " + half("word ") + "\n" + numbered("- a\n\n  note %d\n"),
+		"dependencies":      "## a\n" + fill("It depends on [a]( depends on T1 and 依赖 1.2\n"),
+		"dependency-line":   "## a\n" + fill("x1 depends on *a "),
+		"wide-ids":          "- " + fill("Ｆ"),
+		"nested-rows":       "|ID|Task|\n|-|-|\n|1|a|\n" + numbered("|1.%d|b|\n"),
 		"properties":        "## a\n" + fill("Depends on: T1-T50\n"),
 	}
 }

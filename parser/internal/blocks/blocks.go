@@ -55,7 +55,7 @@ func Find(source string) (*Document, error) {
 	f := &finder{Document: Document{Lines: strings.Split(source, "\n")}}
 	f.Blocks = make([]Block, 0, min(len(f.Lines), MaxItems))
 	lines := &reader{text.NewReader(util.StringToReadOnlyBytes(source)), f}
-	parser.NewParser(parser.WithBlockParsers(f.syntaxes()...)).Parse(lines)
+	parser.NewParser(parser.WithBlockParsers(f.syntaxes(source)...)).Parse(lines)
 	if f.err != nil {
 		return nil, f.err
 	}
@@ -77,7 +77,7 @@ type finder struct {
 }
 
 // syntaxes lists the block parsers in the order in which they try a line.
-func (f *finder) syntaxes() []util.PrioritizedValue {
+func (f *finder) syntaxes(source string) []util.PrioritizedValue {
 	prose := newParagraph()
 	all := []*recorder{
 		{frontMatter(f), f, FrontMatter},
@@ -98,11 +98,24 @@ func (f *finder) syntaxes() []util.PrioritizedValue {
 		{parser.NewCodeBlockParser(), f, IndentedCode},
 		{prose, f, Paragraph},
 	}
-	ranked := make([]util.PrioritizedValue, len(all))
+	var ranked []util.PrioritizedValue
 	for i, syntax := range all {
-		ranked[i] = util.Prioritized(syntax, i)
+		if mayHave(source, syntax.kind) {
+			ranked = append(ranked, util.Prioritized(syntax, i))
+		}
 	}
 	return ranked
+}
+
+// mayHave rules out the syntaxes that most documents lack, which goldmark would try on line after line.
+func mayHave(source string, kind Kind) bool {
+	switch kind {
+	case FrontMatter:
+		return strings.HasPrefix(strings.TrimSpace(source), "---")
+	case TabTable:
+		return strings.Contains(source, "\t")
+	}
+	return true
 }
 
 // last is the latest block. Before the first there is a stand-in that no line belongs to.

@@ -17,9 +17,9 @@ func (r *recorder) Open(parent ast.Node, reader text.Reader, pc parser.Context) 
 	if r.finder.err != nil {
 		return nil, parser.NoChildren
 	}
-	line, _ := reader.Position()
 	node, state := r.BlockParser.Open(parent, reader, pc)
 	if node != nil {
+		line, _ := reader.Position()
 		r.record(node, parent, line, pc)
 		// Of the blocks before this one, goldmark looks only at the last.
 		if parent.ChildCount() > 2 {

@@ -10,9 +10,10 @@ func clean(text string) string {
 	var out strings.Builder
 	kept := 0
 	for i := 0; i < len(text); i++ {
-		if c := text[i]; ' ' <= c && c < utf8.RuneSelf || c == '\n' {
+		if isPlainASCII[text[i]] {
 			continue
-		} else if isPlainHan(text[i:]) {
+		}
+		if isPlainHan(text[i:]) {
 			i += 2
 			continue
 		}
@@ -31,6 +32,13 @@ func clean(text string) string {
 	out.WriteString(text[kept:])
 	return out.String()
 }
+
+var isPlainASCII = func() (table [256]bool) {
+	for c := range utf8.RuneSelf {
+		table[c] = c >= ' ' || c == '\n' || c == '\t'
+	}
+	return table
+}()
 
 // isPlainHan reports, without decoding it, whether text starts with a well-formed character from U+4000 to U+9FFF.
 func isPlainHan(text string) bool {

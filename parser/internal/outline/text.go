@@ -1,67 +1,100 @@
 package outline
 
 import (
+	"strings"
+
 	"slipway/parser/internal/blocks"
 )
 
-// addText gives lines that are no heading or item to the nearest node that they are inside of.
-func (b *builder) addText(e *entry, first, last int) {
-	if e.Kind != blocks.Comment {
-		b.closeAround(e.indent, first)
-	}
-	passage := Passage{Node: b.owner(), strip: e.indent}
-	top := b.top()
-	if e.Kind != blocks.Paragraph && e.Kind != blocks.Item {
-		passage.form = verbatim
-	}
-	switch e.Kind {
-	case blocks.Rule:
-		passage.form = rule
-	case blocks.FrontMatter:
-		passage.form = frontMatter
-	case blocks.IndentedCode:
-		// Under a pasted number, indentation marks the number's own text, as it does in a Markdown list.
-		if top == nil || top.Kind != blocks.Item || top.isBullet() || top.isMarkdownNumber() {
-			passage.strip = b.codeMargin(first, last)
-		}
-	}
-	if top != nil && e.Kind != blocks.Rule {
-		top.section = top.section || !top.isBullet() && e.indent <= top.indent && e.Kind != blocks.Comment
-	}
-	b.addPassage(passage, first, last)
+// Text gathers passages into Markdown that reads as their source did. The zero value is empty.
+type Text struct {
+	out      strings.Builder
+	last     *Passage
+	lastLine int
+	inList   bool
+	ruled    bool
 }
 
-// closeAround ends the items that a block at this indentation is outside of. An item whose
-// numbering goes on further down stays open.
-func (b *builder) closeAround(indent, line int) {
-	depth := len(b.open)
-	for ; depth > 0; depth-- {
-		e := b.open[depth-1]
-		if !e.leadIn && (e.section || e.until > line || indent > e.indent) {
-			break
-		}
-	}
-	b.closeFrom(depth)
-}
+// String returns the Markdown so far.
+func (t *Text) String() string { return t.out.String() }
 
-// codeMargin is the indentation that a block of code has beyond the four columns that make it one.
-func (b *builder) codeMargin(first, last int) int {
-	least := blocks.Indent(b.lines[first])
-	for _, line := range b.lines[first : last+1] {
-		if !blocks.IsBlank(line) {
-			least = min(least, blocks.Indent(line))
-		}
-	}
-	return max(least-len("    "), 0)
-}
+// LastLine is the last source line in the text, or 0.
+func (t *Text) LastLine() int { return t.lastLine }
 
-func (b *builder) addPassage(passage Passage, first, last int) {
-	passage.First, passage.lines = first+1, b.lines[first:last+1]
-	b.Passages = append(b.Passages, passage)
-	node := passage.Node
-	if node == nil || passage.form == rule {
+// AddParagraph adds Markdown that has no place in the source.
+func (t *Text) AddParagraph(markdown string) {
+	if markdown == "" {
 		return
 	}
-	node.EndLine, node.HasText = last+1, !passage.IsTitle
-	readProperties(&passage)
+	if t.out.Len() > 0 {
+		t.out.WriteString("\n\n")
+	}
+	t.out.WriteString(markdown)
+	t.last = nil
+}
+
+// Add adds a passage, indented by margin. A rule is kept only between two passages.
+func (t *Text) Add(p *Passage, margin int) {
+	if p.form == rule {
+		t.ruled = t.last != nil && t.last.Last() >= p.First-2
+		return
+	}
+	if continues := t.separate(p, margin); p.form == tableRow && !continues {
+		t.write(strings.Split(p.table.header, "\n"), 0, margin)
+		t.out.WriteByte('\n')
+	}
+	switch {
+	case p.form == frontMatter:
+		t.out.WriteString("```yaml\n" + strings.Join(p.lines[1:len(p.lines)-1], "\n") + "\n```")
+	case p.head == "":
+		t.write(p.lines, p.strip, margin)
+	case p.form == tableRow:
+		t.write([]string{p.head}, 0, margin)
+	default:
+		t.write(append([]string{strings.Repeat(" ", p.strip) + p.head}, p.lines[1:]...), p.strip, margin)
+	}
+	t.last, t.lastLine, t.ruled, t.inList = p, p.Last(), false, p.form == listItem || margin > 0
+}
+
+// separate keeps passages on consecutive lines where they were and still mean the same, and reports whether it did.
+func (t *Text) separate(p *Passage, margin int) bool {
+	if t.out.Len() == 0 {
+		return false
+	}
+	last := t.last
+	continues := false
+	switch {
+	case last == nil:
+	case t.ruled && margin == 0:
+		t.out.WriteString("\n\n---")
+	case p.form == tableRow || last.form == tableRow:
+		continues = p.form == last.form && p.table == last.table
+	case last.Last()+1 != p.First:
+	case p.form == listItem:
+		continues = t.inList
+	default:
+		continues = p.Node == last.Node && !last.IsTitle
+	}
+	if t.out.WriteByte('\n'); !continues {
+		t.out.WriteByte('\n')
+	}
+	return continues
+}
+
+// write moves lines from one margin to another.
+func (t *Text) write(lines []string, from, to int) {
+	size := 0
+	for _, line := range lines {
+		size += to + len(line) + len("\n")
+	}
+	t.out.Grow(size)
+	for i, line := range lines {
+		if i > 0 {
+			t.out.WriteByte('\n')
+		}
+		if line = blocks.Dedent(line, from); line != "" {
+			t.out.WriteString(strings.Repeat(" ", to))
+			t.out.WriteString(line)
+		}
+	}
 }

@@ -111,8 +111,10 @@ func closingParen(text string) int {
 
 // tidy leaves single spaces between words, and none around them.
 func tidy(text string) string {
-	if strings.Contains(text, "  ") || strings.IndexByte(text, '\t') >= 0 {
-		return strings.Join(strings.Fields(text), " ")
+	for i := 1; i < len(text); i++ {
+		if text[i-1]|text[i] == ' ' || text[i] == '\t' { // two spaces, or a tab
+			return strings.Join(strings.Fields(text), " ")
+		}
 	}
 	return strings.TrimSpace(text)
 }

@@ -40,9 +40,10 @@ func NamesDocument(line string) bool {
 }
 
 // MayNameDependency spares nearly every line a search for the names in the [after] list.
+// Its parts of them start with a rare byte, which makes for a fast search.
 func MayNameDependency(line string) bool {
-	return strings.Contains(line, "epend") || strings.Contains(line, "locked") ||
-		strings.Contains(line, "依赖") || strings.Contains(line, "前置")
+	return strings.Contains(line, "pend") || strings.Contains(line, "ked ") ||
+		strings.Contains(line, "赖") || strings.Contains(line, "置任务")
 }
 
 // MayStartDependency does the same for a position in a line.
