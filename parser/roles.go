@@ -96,15 +96,19 @@ func (it *item) judge(isChecklist bool) (Role, *say.Text) {
 	switch {
 	case isChecklist && !it.hasBox:
 		return RoleNote, isUnboxed
-	case it.class.Has(words.Wrapper) && !it.describesWork():
+	case it.class.Has(words.Wrapper) && !it.standsAlone():
 		return RoleWrapper, isGeneric
 	}
 	return RoleTask, it.kindName()
 }
 
-// describesWork is true of a section such as "Requirements" that has only prose, and no task above to keep it in.
-func (it *item) describesWork() bool {
-	return it.class.Has(words.Work) && it.HasText && !it.IsBranch() && !it.underTask
+// standsAlone is true of a generic name that wraps nothing and may be work itself: a section such as
+// "Requirements" with no task above to keep its prose in, or a bare name such as "Checklist".
+func (it *item) standsAlone() bool {
+	if it.class.Has(words.Work) {
+		return !it.IsBranch() && !it.underTask
+	}
+	return !it.IsBranch() && !it.HasText
 }
 
 // contextReason says why an item explains the work instead of being work, or is nil.
