@@ -8,32 +8,15 @@ import (
 
 // ArchiveTasks puts tasks away with their subtasks. They leave the views and counts, and stay searchable.
 func (s *Service) ArchiveTasks(request TasksRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) { return w.archiveAll(request.Numbers) })
-}
-
-// ArchiveList archives every card in a list. The list stays.
-func (s *Service) ArchiveList(request ListRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		list, _, err := w.liveList(request.List)
-		if err != nil {
-			return say.Text{}, err
-		}
-		cards, err := w.CardsInList(list.ID)
-		if err != nil {
-			return say.Text{}, err
-		}
-		return w.archiveAll(cards)
+		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
+			if task.Archived() {
+				return nil
+			}
+			return w.regroupArchive(task, task.ID, w.Now())
+		})
+		return say.New("Archived %s", "已归档%s", name), err
 	})
-}
-
-func (w *work) archiveAll(numbers []int) (say.Text, error) {
-	name, err := w.eachTask(numbers, w.liveTask, func(task *store.Task) error {
-		if task.Archived() {
-			return nil
-		}
-		return w.regroupArchive(task, task.ID, w.Now())
-	})
-	return say.New("Archived %s", "已归档%s", name), err
 }
 
 // UnarchiveTasks brings tasks back, and with them whatever they lie beneath.

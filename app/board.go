@@ -14,48 +14,6 @@ type BoardRequest struct {
 	Board string `json:"board"`
 }
 
-// BoardView is a board's layout. Its cards are fetched apart, as they come into view.
-type BoardView struct {
-	Board   store.Board `json:"board"`
-	Columns []Column    `json:"columns"`
-	// Intake is the id of the list that takes new tasks.
-	Intake   string         `json:"intake"`
-	Archived []int          `json:"archived"`
-	Sources  []store.Source `json:"sources"`
-}
-
-// Column is a list, and the numbers of its cards in order.
-type Column struct {
-	List  store.List `json:"list"`
-	Cards []int      `json:"cards"`
-}
-
-// GetBoard returns a board's layout.
-func (s *Service) GetBoard(request BoardRequest) (BoardView, error) {
-	return read(s, func(w *work) (view BoardView, err error) {
-		if view.Board, err = w.findBoard(request.Board); err != nil {
-			return view, err
-		}
-		lists, err := w.listsOf(view.Board.ID)
-		if err != nil {
-			return view, err
-		}
-		view.Intake = lists.intake().ID
-		for _, list := range lists {
-			cards, err := w.CardsInList(list.ID)
-			if err != nil {
-				return view, err
-			}
-			view.Columns = append(view.Columns, Column{List: list, Cards: cards})
-		}
-		if view.Archived, err = w.ArchivedCards(view.Board.ID); err != nil {
-			return view, err
-		}
-		view.Sources, err = w.Sources(view.Board.ID)
-		return view, err
-	})
-}
-
 // CreateBoardRequest names a new board, and the language of its first lists.
 type CreateBoardRequest struct {
 	Name     string       `json:"name"`

@@ -13,8 +13,9 @@ func (s *Service) GetCards(request TasksRequest) ([]store.Card, error) {
 type TaskDetail struct {
 	Description string `json:"description"`
 	// Ancestors and Subtasks are numbers, from the top down and in order.
-	Ancestors []int `json:"ancestors"`
-	Subtasks  []int `json:"subtasks"`
+	Ancestors []int            `json:"ancestors"`
+	Subtasks  []int            `json:"subtasks"`
+	Relations []store.Relation `json:"relations"`
 	// History is newest first, and ends with its creation.
 	History    []store.Event `json:"history"`
 	Source     *store.Source `json:"source"`
@@ -34,6 +35,9 @@ func (s *Service) GetTaskDetail(request TaskRequest) (TaskDetail, error) {
 		}
 		detail = TaskDetail{Description: task.Description, Ancestors: numbersOf(ancestors), SourceLine: task.SourceLine}
 		if detail.Subtasks, err = w.Subtasks(task); err != nil {
+			return detail, err
+		}
+		if detail.Relations, err = w.RelationsOf(task.Number); err != nil {
 			return detail, err
 		}
 		if detail.History, err = w.History(task.Number); err != nil {

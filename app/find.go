@@ -19,6 +19,7 @@ type Task struct {
 	Title     string   `json:"title"`
 	Marker    string   `json:"marker"`
 	Done      bool     `json:"done"`
+	Blocked   bool     `json:"blocked"`
 	Priority  string   `json:"priority"`
 	Start     string   `json:"start"`
 	Due       string   `json:"due"`
@@ -119,6 +120,11 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
+	blocked, err := w.BlockedTasks()
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(blocked)
 	tasks := make([]Task, len(stored))
 	for i, t := range stored {
 		tasks[i] = Task{
@@ -126,6 +132,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{},
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(),
 		}
+		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
 		if t.Parent != 0 {
 			tasks[i].Parent = &t.Parent
 		}

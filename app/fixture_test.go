@@ -102,7 +102,7 @@ func (f *fixture) ok(err error) {
 }
 
 func (f *fixture) list(name string) string {
-	for _, column := range must(f.GetBoard(BoardRequest{Board: "Garden"})).Columns {
+	for _, column := range must(f.GetBoard(BoardViewRequest{Board: "Garden"})).Columns {
 		if column.List.Name == name {
 			return column.List.ID
 		}
@@ -113,7 +113,7 @@ func (f *fixture) list(name string) string {
 // columns reads as "To do [1 5], Doing [], Done []".
 func (f *fixture) columns(board string) string {
 	var parts []string
-	for _, column := range must(f.GetBoard(BoardRequest{Board: board})).Columns {
+	for _, column := range must(f.GetBoard(BoardViewRequest{Board: board})).Columns {
 		parts = append(parts, fmt.Sprint(column.List.Name, " ", column.Cards))
 	}
 	return strings.Join(parts, ", ")

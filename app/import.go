@@ -9,6 +9,7 @@ import (
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
+	"slipway/internal/graph"
 	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
@@ -94,10 +95,14 @@ type importJob struct {
 	board   store.Board
 	lists   lists
 	matches map[int]parser.Match
+	// dependencies are the plan's, between lines, less those that would close a cycle.
+	dependencies []graph.Link
+	warnings     []parser.Warning
 }
 
 func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job importJob, err error) {
 	job = importJob{request: request, plan: plan}
+	job.resolveDependencies()
 	reference := cmp.Or(request.Board, job.proposedName())
 	job.board, err = w.findBoard(reference)
 	switch {
@@ -175,7 +180,7 @@ func (job importJob) result() ImportResult {
 	total := 0
 	walkPlan(job.plan.Tasks, nil, func(_, _ *parser.Task) { total++ })
 	return ImportResult{
-		BoardID: job.board.ID, Board: job.board.Name, Warnings: job.plan.Warnings,
+		BoardID: job.board.ID, Board: job.board.Name, Warnings: job.warnings,
 		Created: total - len(job.matches), Skipped: len(job.matches),
 	}
 }

@@ -30,8 +30,11 @@ func (job *importJob) run(w *work) error {
 	if err != nil {
 		return err
 	}
-	writer := taskWriter{work: w, job: job, sourceID: source.ID, labels: labels, positions: map[string][]string{}}
-	return writer.write(job.plan.Tasks, 0)
+	writer := taskWriter{work: w, job: job, sourceID: source.ID, labels: labels, positions: map[string][]string{}, numbers: map[int]int{}}
+	if err := writer.write(job.plan.Tasks, 0); err != nil {
+		return err
+	}
+	return job.linkDependencies(w, writer.numbers)
 }
 
 func (job *importJob) createTarget(w *work) (err error) {
@@ -59,6 +62,8 @@ type taskWriter struct {
 	labels   *labeller
 	// positions are keys at the end of each list, fetched many at a time.
 	positions map[string][]string
+	// numbers are those of the plan's tasks, new or matched, by line.
+	numbers map[int]int
 }
 
 func (w *taskWriter) write(planned []*parser.Task, parent int) error {
@@ -77,6 +82,7 @@ func (w *taskWriter) write(planned []*parser.Task, parent int) error {
 			}
 			ranks = ranks[1:]
 		}
+		w.numbers[item.Line] = number
 		if err := w.write(item.Children, number); err != nil {
 			return err
 		}

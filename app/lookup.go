@@ -164,3 +164,16 @@ func countTasks(n int) say.Text {
 func quote(text string) say.Text {
 	return say.Text{EN: say.Quote(text), ZH: say.Quote(text)}
 }
+
+// TaskRequest names a task.
+type TaskRequest struct {
+	Number int `json:"number"`
+}
+
+func numbersOf(tasks []*store.Task) []int {
+	numbers := make([]int, len(tasks))
+	for i, task := range tasks {
+		numbers[i] = task.Number
+	}
+	return numbers
+}

@@ -90,11 +90,17 @@ func (w *work) moveInTree(task *store.Task, to Move) (label say.Text, err error)
 	if task.Rank, err = w.Key(store.SiblingOrder(boardID, parent), *cmp.Or(to.AmongSiblings, &store.Place{})); err != nil {
 		return label, err
 	}
+	underNewParent := parent != 0 && parent != task.Parent
 	task.Parent = parent
 	if boardID != task.BoardID {
-		return label, w.moveToBoard(task, boardID)
+		err = w.moveToBoard(task, boardID)
+	} else {
+		err = w.SaveTasks(task)
 	}
-	return label, w.SaveTasks(task)
+	if err != nil || !underNewParent {
+		return label, err
+	}
+	return label, w.refuseWaitingCycle(task.Number)
 }
 
 func (w *work) destination(task *store.Task, to Move) (boardID string, parent int, label say.Text, err error) {
@@ -105,7 +111,7 @@ func (w *work) destination(task *store.Task, to Move) (boardID string, parent in
 			return "", 0, label, err
 		}
 		label = say.New("Moved %s under %s", "已将%s移到%s之下", title, say.Quote(above.Title))
-		return above.BoardID, above.Number, label, w.refuseCycle(task, above)
+		return above.BoardID, above.Number, label, w.refuseOwnAncestor(task, above)
 	}
 	board, err := w.findBoard(cmp.Or(to.Board, task.BoardID))
 	switch {
@@ -131,7 +137,7 @@ func (w *work) parentOn(number int, boardReference string) (*store.Task, error) 
 	return parent, err
 }
 
-func (w *work) refuseCycle(task, parent *store.Task) error {
+func (w *work) refuseOwnAncestor(task, parent *store.Task) error {
 	if parent.Number == task.Number {
 		return fault.Invalid.New("#%d can't be its own parent.", "#%d 不能成为自己的父任务。", task.Number)
 	}

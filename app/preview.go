@@ -24,11 +24,13 @@ type Preview struct {
 
 // PreviewRow is one heading or item. Most fields are left out when empty, as there can be 100,000 rows.
 type PreviewRow struct {
-	Line    int         `json:"line"`
-	EndLine int         `json:"endLine"`
-	Level   int         `json:"level"`
-	Title   string      `json:"title"`
-	Role    parser.Role `json:"role"`
+	Line    int `json:"line"`
+	EndLine int `json:"endLine"`
+	// LastLine is where its whole subtree ends.
+	LastLine int         `json:"lastLine"`
+	Level    int         `json:"level"`
+	Title    string      `json:"title"`
+	Role     parser.Role `json:"role"`
 	// Reason is in the request's language.
 	Reason   string   `json:"reason"`
 	Branch   bool     `json:"branch,omitempty"`
@@ -67,7 +69,7 @@ func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	preview := Preview{Board: job.board.Name, BoardID: job.board.ID, Lists: job.lists, Warnings: plan.Warnings}
+	preview := Preview{Board: job.board.Name, BoardID: job.board.ID, Lists: job.lists, Warnings: job.warnings}
 	list, _ := job.lists.find(request.List) // Preparing the job has checked it.
 	preview.List = list.Name
 	if len(plan.Tasks) == 0 {
@@ -84,7 +86,7 @@ func (job importJob) previewRows() []PreviewRow {
 	for i, r := range job.plan.Rows {
 		match := job.matches[r.Line]
 		row := PreviewRow{
-			Line: r.Line, EndLine: r.EndLine, Level: r.Level, Title: r.Title, Marker: r.Marker, Branch: r.Branch,
+			Line: r.Line, EndLine: r.EndLine, LastLine: r.LastLine, Level: r.Level, Title: r.Title, Marker: r.Marker, Branch: r.Branch,
 			Role: r.Role, Reason: r.Reason.In(job.request.Language),
 			Duplicate: match.Number, Differs: match.Differs,
 		}

@@ -50,8 +50,8 @@ type CreateTaskRequest struct {
 	List   string     `json:"list,omitempty"`
 	Parent int        `json:"parent,omitempty"`
 	Fields TaskFields `json:"fields"`
-	// First puts it at the top of its list, not at the bottom.
-	First    bool         `json:"first,omitempty"`
+	// InColumn is its place in the list; the bottom by default.
+	InColumn *store.Place `json:"inColumn"`
 	Language say.Language `json:"language,omitempty"`
 }
 
@@ -68,7 +68,7 @@ func (s *Service) CreateTask(request CreateTaskRequest) (Outcome, error) {
 			return say.Text{}, err
 		}
 		w.enter(task, list)
-		if err := w.insertAt(task, store.Place{}, store.Place{Before: request.First}); err != nil {
+		if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
 			return say.Text{}, err
 		}
 		w.made.Number = task.Number
@@ -132,73 +132,46 @@ func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
-		if err := request.Fields.applyTo(task); err != nil {
-			return say.Text{}, err
-		}
-		if err := w.relabel(task, request.Fields); err != nil {
-			return say.Text{}, err
-		}
-		if err := w.SaveTasks(task); err != nil {
-			return say.Text{}, err
-		}
-		moved, err := w.move(task, request.Move)
+		moved, err := w.edit(task, request.Fields, request.Move)
 		return cmp.Or(moved, say.New("Edited %s", "已编辑%s", say.Quote(task.Title))), err
 	})
 }
 
-// TaskRequest names a task.
-type TaskRequest struct {
-	Number int `json:"number"`
+// EditTasksRequest makes the same change to several tasks.
+type EditTasksRequest struct {
+	Numbers []int      `json:"numbers"`
+	Fields  TaskFields `json:"fields"`
+	Move    Move       `json:"move"`
 }
 
-// DuplicateTask copies a task, with its subtasks and labels, to just after it.
-func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
+// EditTasks changes all of the tasks or none. Moved to one place in a column, they keep the order given.
+func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		original, err := w.taskInView(request.Number)
-		if err != nil {
-			return say.Text{}, err
-		}
-		w.made.Number, err = w.duplicate(original)
-		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
+		move := request.Move
+		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
+			if _, err := w.edit(task, request.Fields, move); err != nil {
+				failure := fault.From(err)
+				return failure.Code.New("#%d: %s", "#%d：%s", task.Number, failure.Message)
+			}
+			if move.InColumn != nil {
+				move.InColumn = &store.Place{Neighbor: strconv.Itoa(task.Number)}
+			}
+			return nil
+		})
+		return say.New("Changed %s", "已修改%s", name), err
 	})
 }
 
-func (w *work) duplicate(root *store.Task) (int, error) {
-	subtree, err := w.Subtree(root.Number)
-	if err != nil {
-		return 0, err
+// edit returns a label if it moved the task.
+func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, error) {
+	if err := fields.applyTo(task); err != nil {
+		return say.Text{}, err
 	}
-	labels, err := w.TaskLabels(numbersOf(subtree))
-	if err != nil {
-		return 0, err
+	if err := w.relabel(task, fields); err != nil {
+		return say.Text{}, err
 	}
-	copies := map[int]int{root.Parent: root.Parent}
-	for _, original := range subtree {
-		if original.Trashed() || original.Archived() {
-			continue
-		}
-		twin := *original
-		twin.Parent = copies[original.Parent]
-		twin.SourceID, twin.SourceLine, twin.SourceEndLine, twin.SourcePath, twin.SourceText = "", 0, 0, "", ""
-		var place store.Place
-		if original.Number == root.Number {
-			place.Neighbor = strconv.Itoa(root.Number)
-		}
-		if err := w.insertAt(&twin, place, place); err != nil {
-			return 0, err
-		}
-		if err := w.Relabel(&twin, nil, labels[original.Number]); err != nil {
-			return 0, err
-		}
-		copies[original.Number] = twin.Number
+	if err := w.SaveTasks(task); err != nil {
+		return say.Text{}, err
 	}
-	return copies[root.Number], nil
-}
-
-func numbersOf(tasks []*store.Task) []int {
-	numbers := make([]int, len(tasks))
-	for i, task := range tasks {
-		numbers[i] = task.Number
-	}
-	return numbers
+	return w.move(task, to)
 }

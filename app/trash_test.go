@@ -11,7 +11,7 @@ import (
 func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
 	f := withGarden(t)
 	must(f.ArchiveTasks(tasks(4)))
-	must(f.ArchiveList(ListRequest{f.list("To do")}))
+	must(f.ArchiveTasks(tasks(1, 5)))
 	f.equal(f.columns("Garden"), "To do [], Doing [], Done []")
 	f.equal(f.found(""), "")
 	f.equal(f.found("is:archived deep"), "..Deeply")
@@ -20,7 +20,7 @@ func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
 	// Deeply brings back what it lies beneath. Sow was archived on its own.
 	must(f.UnarchiveTasks(tasks(3)))
 	f.equal(f.found(""), "Beds .Dig ..Deeply")
-	f.equal(must(f.GetBoard(BoardRequest{})).Archived, []int{5, 4})
+	f.equal(must(f.GetBoard(BoardViewRequest{})).Archived, []int{5, 4})
 }
 
 func TestARestoredTaskReturnsWithItsSubtasksValuesAndPlace(t *testing.T) {

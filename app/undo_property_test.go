@@ -37,7 +37,7 @@ func (m *monkey) word() string {
 func (m *monkey) board() string { return pick(m, must(m.GetWorkspace(None{})).Boards...).ID }
 
 func (m *monkey) anyList() string {
-	view, _ := m.GetBoard(BoardRequest{m.board()})
+	view, _ := m.GetBoard(BoardViewRequest{Board: m.board()})
 	return pick(m, view.Columns...).List.ID
 }
 
@@ -60,6 +60,10 @@ func (m *monkey) restore() (Outcome, error) {
 	default:
 		return m.UntrashTasks(tasks(pick(m, item.Number, m.number())))
 	}
+}
+
+func (m *monkey) link() (Outcome, error) {
+	return m.Link(store.Relation{From: m.number(), Kind: pick(m, "blocks", "blocks", "relates"), To: m.number()})
 }
 
 type monkeyAction func(*monkey) (Outcome, error)
@@ -95,7 +99,18 @@ var undoableActions = []monkeyAction{
 	func(m *monkey) (Outcome, error) { return m.ReopenTasks(tasks(m.number())) },
 	func(m *monkey) (Outcome, error) { return m.DuplicateTask(TaskRequest{m.number()}) },
 	func(m *monkey) (Outcome, error) { return m.ArchiveTasks(tasks(m.number())) },
-	func(m *monkey) (Outcome, error) { return m.ArchiveList(ListRequest{m.anyList()}) },
+	(*monkey).link, (*monkey).link, (*monkey).link, (*monkey).link,
+	func(m *monkey) (Outcome, error) { return m.Unlink(store.Relation{From: m.number(), To: m.number()}) },
+	func(m *monkey) (Outcome, error) {
+		return m.ShiftDates(ShiftRequest{Number: m.number(), Days: 9, Subtasks: true})
+	},
+	func(m *monkey) (Outcome, error) {
+		result, err := m.Schedule(ScheduleRequest{Board: m.board(), Everything: m.IntN(2) == 0})
+		return Outcome{Step: result.Step}, err
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.EditTasks(EditTasksRequest{Numbers: []int{m.number(), m.number()}, Move: Move{List: "Doing", InColumn: &store.Place{}}})
+	},
 	func(m *monkey) (Outcome, error) { return m.UnarchiveTasks(tasks(m.number(), m.number())) },
 	func(m *monkey) (Outcome, error) { return m.TrashTasks(tasks(m.number(), m.number())) },
 	func(m *monkey) (Outcome, error) { return m.TrashList(ListRequest{m.anyList()}) },

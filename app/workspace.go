@@ -1,12 +1,6 @@
 package app
 
-import (
-	"cmp"
-
-	"slipway/app/internal/values"
-	"slipway/internal/say"
-	"slipway/store"
-)
+import "slipway/store"
 
 // Workspace is what the window needs on every page.
 type Workspace struct {
@@ -26,49 +20,4 @@ func (s *Service) GetWorkspace(None) (Workspace, error) {
 		workspace.Labels, err = w.Labels()
 		return workspace, err
 	})
-}
-
-// Preferences live in the file, so that they travel with a backup.
-type Preferences struct {
-	// Theme is "system", "light" or "dark".
-	Theme string `json:"theme,omitempty"`
-	// Language is "system", "en" or "zh".
-	Language string `json:"language,omitempty"`
-	// Location is where the window was, in the frontend's own notation.
-	Location string `json:"location,omitempty"`
-}
-
-const followSystem = "system"
-
-// GetPreferences returns every preference, with defaults for those never set.
-func (s *Service) GetPreferences(None) (Preferences, error) {
-	return read(s, func(w *work) (p Preferences, err error) {
-		for name, field := range p.byName() {
-			if *field, err = w.Preference(name); err != nil {
-				return p, err
-			}
-		}
-		p.Theme, p.Language = cmp.Or(p.Theme, followSystem), cmp.Or(p.Language, followSystem)
-		return p, nil
-	})
-}
-
-// SetPreferences changes those that are not empty. It is not an undo step.
-func (s *Service) SetPreferences(p Preferences) (None, error) {
-	_, badTheme := values.OneOf(cmp.Or(p.Theme, followSystem), say.New("theme", "主题"), followSystem, "light", "dark")
-	_, badLanguage := values.OneOf(cmp.Or(p.Language, followSystem), say.New("language", "语言"), followSystem, "en", "zh")
-	if err := cmp.Or(badTheme, badLanguage); err != nil {
-		return None{}, err
-	}
-	changed := map[string]string{}
-	for name, field := range p.byName() {
-		if *field != "" {
-			changed[name] = *field
-		}
-	}
-	return None{}, s.store.SetPreferences(changed)
-}
-
-func (p *Preferences) byName() map[string]*string {
-	return map[string]*string{"theme": &p.Theme, "language": &p.Language, "location": &p.Location}
 }

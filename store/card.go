@@ -18,9 +18,11 @@ type Card struct {
 	Due      string   `json:"due"`
 	Estimate int      `json:"estimate"`
 	LabelIDs []string `json:"labelIds"`
-	Done     bool     `json:"done"`
-	Archived bool     `json:"archived"`
-	Trashed  bool     `json:"trashed"`
+	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
+	BlockedBy []int `json:"blockedBy"`
+	Done      bool  `json:"done"`
+	Archived  bool  `json:"archived"`
+	Trashed   bool  `json:"trashed"`
 
 	// The rest sums up its subtasks, at every level, that are in view or were archived with it.
 
@@ -37,7 +39,9 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
 			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate,
-			(*jsonStrings)(&c.LabelIDs), &c.Done, &c.Archived, &c.Trashed,
+			fromJSON{&c.LabelIDs},
+			fromJSON{&c.BlockedBy},
+			&c.Done, &c.Archived, &c.Trashed,
 			&c.Leaves, &c.DoneLeaves, &c.OpenSubtasks, &c.SpanStart, &c.SpanDue,
 		}
 	}, cardsQuery, jsonArray(numbers))
@@ -51,6 +55,11 @@ const cardsQuery = `
 			coalesce(nullif(t.start, ''), nullif(t.due, '')), coalesce(nullif(t.due, ''), nullif(t.start, ''))
 		FROM beneath CROSS JOIN tasks t ON t.parent = beneath.number
 		WHERE t.trashed_with = '' AND t.archived_with = beneath.archived_with
+	), above (root, number) AS (
+		SELECT value, value FROM json_each(?1) UNION SELECT root, parent FROM above CROSS JOIN tasks USING (number)
+	), blockers AS (
+		SELECT root, json_group_array(DISTINCT from_task) AS numbers
+		FROM above CROSS JOIN relations ON to_task = above.number WHERE ` + stillBlocks + ` GROUP BY root
 	), marked AS (
 		SELECT *, number != root AND NOT EXISTS (
 			SELECT 1 FROM tasks t WHERE t.parent = beneath.number AND t.trashed_with = '' AND t.archived_with = beneath.archived_with
@@ -62,14 +71,9 @@ const cardsQuery = `
 	)
 	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
+		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),
 		completed_at != '', archived_with != '', trashed_with != '', leaves, done_leaves, open, first, last
-	FROM sums CROSS JOIN tasks ON number = root`
-
-// CardsInList returns the numbers of a list's top-level tasks that are in view, in column order.
-func (tx *Tx) CardsInList(listID string) ([]int, error) {
-	return queryValues[int](tx, `SELECT number FROM tasks INDEXED BY tasks_by_list
-		WHERE list_id = ? AND parent IS NULL AND `+inView+` ORDER BY position, number`, listID)
-}
+	FROM sums LEFT JOIN blockers USING (root) CROSS JOIN tasks ON number = root`
 
 // ArchivedCards returns the numbers of the tasks that the user archived on a board, newest first.
 func (tx *Tx) ArchivedCards(boardID string) ([]int, error) {
@@ -83,10 +87,10 @@ func (tx *Tx) Subtasks(task *Task) ([]int, error) {
 		ORDER BY rank, number`, task.Number, task.TrashedWith, task.ArchivedWith)
 }
 
-// jsonStrings scans a JSON array.
-type jsonStrings []string
+// fromJSON scans a JSON column into what it points at.
+type fromJSON struct{ target any }
 
-func (s *jsonStrings) Scan(value any) error {
+func (j fromJSON) Scan(value any) error {
 	text, _ := value.(string)
-	return json.Unmarshal([]byte(text), s)
+	return json.Unmarshal([]byte(text), j.target)
 }

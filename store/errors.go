@@ -32,8 +32,8 @@ func explain(err error, path string) error {
 		return fault.Storage.New("The folder %s does not exist.", "文件夹 %s 不存在。", folder)
 	case code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission):
 		return fault.Storage.New(
-			"Slipway can't write to %s: the file or its folder is read-only. Allow writing there, or choose another file with --db.",
-			"Slipway 无法写入 %s：文件或所在文件夹是只读的。请开放写入权限，或用 --db 指定其他文件。", path)
+			"Slipway can't write to %s: the file or its folder is read-only. Allow writing there.",
+			"Slipway 无法写入 %s：文件或所在文件夹是只读的。请开放写入权限。", path)
 	}
 	return err
 }

@@ -5,7 +5,7 @@ type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
 	// Field is title, description, list, board, parent, priority, start, due, estimate, done,
-	// archived, trashed, label or unlabel. Readers add created or imported.
+	// archived, trashed, label, unlabel, link or unlink. Readers add created or imported.
 	Field string `json:"field"`
 	// Value is what the field became, with lists, boards and labels by name; "" if it was cleared.
 	Value string `json:"value"`
@@ -19,7 +19,7 @@ func (tx *Tx) History(number int) ([]Event, error) {
 
 // recordHistory derives a step's history from its changes.
 func (tx *Tx) recordHistory(step int) error {
-	return tx.execEach([]string{recordEdits, recordLabels}, step)
+	return tx.execEach([]string{recordEdits, recordLabels, recordRelations}, step)
 }
 
 const recordEdits = `
@@ -37,10 +37,20 @@ const recordEdits = `
 	WHERE steps.id = ?1 AND tbl = 'tasks' AND new IS NOT NULL
 		AND NOT (field = 'done' AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
 
-// Labels that a task is created with are no events.
+// What a task is created with is no event.
+const createdInStep = `(SELECT row ->> 0 FROM changes WHERE step = ?1 AND tbl = 'tasks' AND old IS NULL)`
+
 const recordLabels = `
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, iif(old IS NULL, 'label', 'unlabel'), name
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN labels ON labels.id = row ->> 1
 	WHERE steps.id = ?1 AND tbl = 'task_labels'
-		AND row ->> 0 NOT IN (SELECT row ->> 0 FROM changes WHERE step = ?1 AND tbl = 'tasks' AND old IS NULL)`
+		AND row ->> 0 NOT IN ` + createdInStep
+
+// Both ends record a relation, each with the number of the other.
+const recordRelations = `
+	WITH ends (this, other) AS (VALUES (0, 2), (2, 0))
+	INSERT INTO history (task, step, at, origin, field, value)
+	SELECT row ->> this, step, at, origin, iif(old IS NULL, 'link', 'unlink'), row ->> other
+	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN ends
+	WHERE steps.id = ?1 AND tbl = 'relations' AND row ->> this NOT IN ` + createdInStep

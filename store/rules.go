@@ -41,5 +41,9 @@ func (tx *Tx) BrokenRule(boardIDs []string) (string, error) {
 			return rule.name, err
 		}
 	}
-	return "", nil
+	blocking, err := tx.BlockingGraph()
+	if err != nil || blocking.Cycle() == nil {
+		return "", err
+	}
+	return "no task waits for itself", nil
 }

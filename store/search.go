@@ -52,7 +52,10 @@ var stateConditions = map[string]string{
 	"open":     `completed_at = ''`,
 	"done":     `completed_at != ''`,
 	"archived": `archived_with != ''`,
-	"top":      `parent IS NULL`,
+	"blocked":  isBlocked,
+	"ready": `(completed_at = '' AND NOT ` + isBlocked + ` AND NOT EXISTS (
+		SELECT 1 FROM tasks child WHERE child.parent = tasks.number AND child.completed_at = '' AND ` + inView + `))`,
+	"top": `parent IS NULL`,
 	"leaf": `NOT EXISTS (SELECT 1 FROM tasks child
 		WHERE child.parent = tasks.number AND child.trashed_with = '' AND child.archived_with = tasks.archived_with)`,
 }

@@ -84,6 +84,7 @@ var purgeStatements = []string{
 	// What was trashed on its own stays in the trash, without its parent or in another list.
 	`UPDATE tasks SET parent = NULL WHERE parent IN ` + purgedTasks + ` AND number NOT IN ` + purgedTasks,
 	`DELETE FROM task_labels WHERE task IN ` + purgedTasks,
+	`DELETE FROM relations WHERE from_task IN ` + purgedTasks + ` OR to_task IN ` + purgedTasks,
 	`DELETE FROM tasks WHERE number IN ` + purgedTasks,
 	`UPDATE tasks SET list_id = (
 		SELECT id FROM lists WHERE board_id = tasks.board_id AND trashed_at = '' AND (kind = 'done') = (completed_at != '')

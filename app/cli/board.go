@@ -110,7 +110,7 @@ func (p *program) listBoards(service *app.Service, _ []string) error {
 }
 
 func describeBoard(service *app.Service, reference string) (boardJSON, error) {
-	view, err := service.GetBoard(app.BoardRequest{Board: reference})
+	view, err := service.GetBoard(app.BoardViewRequest{Board: reference})
 	board := boardJSON{Board: view.Board}
 	for _, column := range view.Columns {
 		board.Lists = append(board.Lists, listJSON{column.List.Name, column.List.Kind, column.List.WIPLimit, len(column.Cards)})

@@ -73,7 +73,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.parseCommand(), p.importCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
-	root.AddCommand(p.boardCommand(), p.serveCommand())
+	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.serveCommand())
 	return root
 }
 

@@ -180,6 +180,8 @@ func TestErrorsHaveACodeAndAStatus(t *testing.T) {
 		{"import .", "", "invalid", 1},
 		{"parse -", strings.Repeat("a", 9<<20), "limit", 1},
 		{"list --db .", "", "storage", 1},
+		{"link 1 blocks 3", "", "conflict", 1},
+		{"link 1 likes 4", "", "invalid", 2},
 		{"show seven", "", "invalid", 2},
 		{"parse - --depth 9", "", "invalid", 2},
 		{"list --nonsense", "", "invalid", 2},
@@ -204,4 +206,20 @@ func TestItSpeaksTheLocalesLanguage(t *testing.T) {
 	_, stderr, _ := s.try("", "show", "9")
 	s.equal(stderr, "slipway: 任务 #9 不存在。\n")
 	s.equal(s.run("import", "-"), "“Garden”：已创建 4 个任务，0 个已存在。\n")
+}
+
+func TestLinkScheduleAndUnlink(t *testing.T) {
+	s := newShell(t)
+	s.run("import", "-")
+	s.equal(s.run("link", "4", "blocks", "1"), "Linked: #4 blocks #1\n")
+	s.has(decode[object](s, "show", "1"), object{"blocked": true, "relations": []any{object{"from": 4.0, "kind": "blocks", "to": 1.0}}})
+
+	planned := decode[[]object](s, "schedule", "--from", "2027-03-05", "--dry-run")
+	s.has(planned[0], object{"number": 3.0, "start": "2027-03-08", "due": "2027-03-08"})
+	s.has(decode[object](s, "show", "3"), object{"due": ""})
+	s.run("schedule", "--from", "2027-03-05")
+	s.has(decode[object](s, "show", "4"), object{"due": "2027-03-05"})
+
+	s.run("unlink", "1", "4")
+	s.equal(decode[[]any](s, "list", "is:blocked"), []any{})
 }

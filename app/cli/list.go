@@ -10,12 +10,11 @@ import (
 	"slipway/app"
 )
 
-// taskJSON is the shape that scripts read. No task can be blocked, repeat or have custom fields yet.
+// taskJSON is the shape that scripts read. No task can repeat or have custom fields yet.
 type taskJSON struct {
 	app.Task
-	Blocked bool     `json:"blocked"`
-	Repeat  string   `json:"repeat"`
-	Fields  struct{} `json:"fields"`
+	Repeat string   `json:"repeat"`
+	Fields struct{} `json:"fields"`
 }
 
 func (p *program) listCommand() *cobra.Command {
@@ -75,6 +74,8 @@ func (p *program) whereabouts(task app.Task) string {
 		return p.say("%s (in the trash)", "%s（在回收站）", task.List)
 	case task.Archived:
 		return p.say("%s (archived)", "%s（已归档）", task.List)
+	case task.Blocked:
+		return p.say("%s (blocked)", "%s（受阻）", task.List)
 	}
 	return task.List
 }

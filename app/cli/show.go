@@ -14,9 +14,9 @@ import (
 
 type detailJSON struct {
 	taskJSON
-	Description string        `json:"description"`
-	Relations   [0]struct{}   `json:"relations"`
-	History     []store.Event `json:"history"`
+	Description string           `json:"description"`
+	Relations   []store.Relation `json:"relations"`
+	History     []store.Event    `json:"history"`
 }
 
 func (p *program) showCommand() *cobra.Command {
@@ -34,7 +34,7 @@ func (p *program) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, History: detail.History}
+			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, Relations: detail.Relations, History: detail.History}
 			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
 		}),
 	}
@@ -61,6 +61,12 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 	}, func(row []string) bool { return row[1] == "" }))
 	if detail.Description != "" {
 		p.println("\n" + detail.Description)
+	}
+	if len(detail.Relations) > 0 {
+		p.println("")
+	}
+	for _, relation := range detail.Relations {
+		p.println(app.DescribeRelation(relation).In(p.language))
 	}
 	if len(subtasks) > 0 {
 		p.println("")

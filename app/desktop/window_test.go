@@ -3,9 +3,11 @@
 package desktop
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 )
 
 func TestPasteCreateDragQuitAndFindItAllAgain(t *testing.T) {
@@ -47,6 +49,29 @@ func TestPasteCreateDragQuitAndFindItAllAgain(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestDraggingAGanttBarAndACalendarCard(t *testing.T) {
+	today := time.Now()
+	u := newUser(t)
+	u.run(cliProgram, "add", "Sow", "--start", today.Format(time.DateOnly), "--due", today.AddDate(0, 0, 2).Format(time.DateOnly))
+	u.start()
+	u.see("Sow")
+	dayAfter := func(days int) string { return today.AddDate(0, 0, days).Format(time.DateOnly) }
+	expectDates := func(start, due int) {
+		u.waitUntil("the new dates", func() bool { sow := u.task(1); return sow.Start == dayAfter(start) && sow.Due == dayAfter(due) })
+	}
+
+	u.click("Gantt")
+	const dayWidth = 34
+	bar := image.Pt(u.see("Time").Min.X+4*dayWidth+dayWidth/2, middle(u.see("Sow")).Y) // Today is the fourth day shown.
+	u.drag(bar, bar.Sub(image.Pt(2*dayWidth, 0)))
+	expectDates(-2, 0)
+
+	u.click("Calendar")
+	tomorrow := u.see(today.AddDate(0, 0, 1).Format("Monday, January 2, 2006"))
+	u.drag(middle(u.see("Sow")), middle(tomorrow))
+	expectDates(-1, 1)
 }
 
 func TestRichTextArrivesAsMarkdown(t *testing.T) {

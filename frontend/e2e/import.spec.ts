@@ -54,7 +54,7 @@ test('a click changes a role for the whole subtree, and follows its row through 
   await s.open()
   await s.paste('## Background\n- Slugs\n## Beds\n- Dig\n## Pond\n')
   const box = (name: string) => page.getByRole('checkbox', { name })
-  await expect(page.getByText('Note: context')).toHaveCount(2)
+  await expect(page.getByText('Note: context')).toHaveCount(1)
   await box('Background').click()
   await expect(box('Slugs')).toBeChecked()
   await box('Beds').click()
@@ -171,4 +171,37 @@ test('ten thousand rows are previewed and shown with few elements', async ({ sli
   await page.mouse.wheel(0, 1_000_000)
   await expect(s.card('Plant seed 9999')).toBeAttached()
   expect(await page.locator('*').count()).toBeLessThan(1500)
+})
+
+test('a later paste arrives once, and a board of the same name is not joined unnoticed', async ({
+  slipway: s,
+  page,
+}) => {
+  await s.open()
+  await s.paste(GARDEN)
+  await s.button('Create 5 tasks').click()
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
+  await s.paste('# Garden\n- Gate\n- Path')
+  await expect(s.field('Document').locator('.cm-line')).toHaveText(['# Garden', '- Gate', '- Path'])
+  await s.button('Use a new board').click()
+  await s.button('Create 2 tasks').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Garden 2')
+})
+
+test('Ctrl+Z undoes a choice and leaves the boards alone, and the draft outlives a restart', async ({
+  slipway: s,
+  page,
+}) => {
+  await s.open(GARDEN)
+  await s.drag(s.card('Pond'), s.column('Doing'))
+  await s.paste('- Gate\n- Path\n- Wall\n')
+  for (const name of ['Gate', 'Path']) await page.getByRole('checkbox', { name }).click()
+  await expect(s.button('Create 1 task')).toBeVisible()
+  await s.press('ControlOrMeta+z')
+  await expect(s.button('Create 2 tasks')).toBeVisible()
+  await s.expectTask(4, { list: 'Doing' })
+
+  await s.restart()
+  await s.press('i')
+  await expect(s.button('Create 2 tasks')).toBeVisible()
 })

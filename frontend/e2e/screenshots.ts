@@ -24,4 +24,21 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   await expect(page.getByText('Saved', { exact: true })).toBeVisible()
   await page.mouse.move(0, 0)
   await page.screenshot(picture('board'))
+
+  await s.button('Close the task').click()
+  for (const number of ['1', '5', '9']) s.cli(['edit', number, '--start', '', '--due', ''])
+  for (const [number, estimate] of Object.entries({ 4: '3d', 7: '2d', 8: '3d', 11: '3d', 13: '2d', 16: '4d' })) {
+    s.cli(['edit', number, '--estimate', estimate])
+  }
+  s.cli(['link', '7', 'blocks', '8'])
+  s.cli(['link', '4', 'relates', '16'])
+  s.cli(['schedule', '--board', 'Tool library', '--from', '2027-03-08', '--parallel', '2'])
+  for (const view of ['Table', 'Gantt', 'Calendar'] as const) {
+    await s.show(view)
+    if (view === 'Gantt') await s.button('Critical path').click()
+    await page.emulateMedia({ colorScheme: view === 'Gantt' ? 'dark' : 'light' })
+    await page.mouse.move(0, 0)
+    await page.waitForTimeout(2000)
+    await page.screenshot(picture(view.toLowerCase()))
+  }
 })

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import { expect, GARDEN, test } from './slipway'
+import { expect, GARDEN, LARGE_PLAN, test } from './slipway'
 
 test('the theme and the language are kept in the file', async ({ slipway: s, page }) => {
   await s.open()
@@ -53,6 +53,14 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(s.panel.getByRole('table')).toBeVisible()
     await check()
 
+    await s.button('Close the task').click()
+    s.cli(['schedule'])
+    for (const view of ['Table', 'Gantt', 'Calendar'] as const) {
+      await s.show(view)
+      await expect(s.button('Say when it is free')).toBeVisible()
+      await check()
+    }
+
     s.cli(['archive', '1'])
     s.cli(['trash', '5'])
     for (const name of ['Archive 1', 'Trash', 'Settings', 'Shortcuts']) {
@@ -66,4 +74,16 @@ test('the help sheet lists the shortcuts', async ({ slipway: s, page }) => {
   await s.open(GARDEN)
   await s.press('Shift+?')
   await expect(page.getByRole('dialog').getByRole('term').first()).toHaveText('New task')
+})
+
+test('every view of 10,000 tasks and 2,000 relations has under 3,000 elements', async ({ slipway: s, page }) => {
+  await s.open(LARGE_PLAN)
+  s.cli(['schedule', '--parallel', '100'])
+  for (const view of ['Board', 'Table', 'Gantt', 'Calendar'] as const) {
+    await s.show(view)
+    await page.locator('[data-task-row]').nth(8).hover()
+    await page.mouse.wheel(0, 30_000)
+    await expect.poll(() => page.locator('[data-task-row]').count()).toBeGreaterThan(8)
+    expect(await page.locator('*').count()).toBeLessThan(3000)
+  }
 })

@@ -11,6 +11,14 @@ const PROGRAM = resolve(import.meta.dirname, '../../build/bin/slipway')
 /** #1 Beds (#2 Dig, #3 Sow), #4 Pond and #5 Shed. */
 export const GARDEN = '# Garden\n## Beds\n- Dig\n- Sow\n## Pond\n## Shed\n'
 
+const id = (n: number) => `T${String(n).padStart(5, '0')}`
+
+/** 1,000 tasks of nine subtasks each, and 2,000 dependencies. */
+export const LARGE_PLAN = Array.from({ length: 10_000 }, (_, n) => {
+  const dependency = n % 10 === 4 || n % 10 === 8 ? ` (depends on ${id(n - 2)})` : ''
+  return `${n % 10 ? '  ' : ''}- [ ] ${id(n)} Plant seed ${n}${dependency} #bed${n % 7}`
+}).join('\n')
+
 /** The real program, serving a real file to a page. */
 export class Slipway {
   private server?: ChildProcess
@@ -64,6 +72,13 @@ export class Slipway {
   column = (name: string) => this.page.getByRole('region', { name, exact: true })
   card = (title: string) => this.page.locator('[data-drag-kind=card]').filter({ has: this.button(title) })
 
+  /** A row of the table or the Gantt chart. */
+  row = (title: string) => this.page.getByRole('row').filter({ has: this.button(title) })
+  day = (day: string) => this.page.locator(`[data-day="${day}"]`)
+
+  show = (view: 'Board' | 'Table' | 'Gantt' | 'Calendar') =>
+    this.page.getByRole('radio', { name: view, exact: true }).check()
+
   get panel() {
     return this.page.getByRole('complementary')
   }
@@ -112,6 +127,12 @@ export class Slipway {
     if (!box) throw new Error('The target is not on screen.')
     await this.page.mouse.down()
     await this.page.mouse.move(box.x + box.width * x, box.y + box.height * y, { steps: 10 })
+  }
+
+  /** For a target that is no list, and so shows no marker. */
+  async drop(from: Locator, to: Locator) {
+    await this.carry(from, to)
+    await this.page.mouse.up()
   }
 
   async drag(from: Locator, to: Locator, x = 0.5, y = 0.5) {

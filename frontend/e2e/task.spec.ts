@@ -155,3 +155,13 @@ test('a task is duplicated, and moved to another board', async ({ slipway: s }) 
   await expect(s.panel).toBeHidden()
   await s.expectTask(2, { board: 'Yard' })
 })
+
+test('a typed value is saved on leaving, and given up with Escape', async ({ slipway: s, page }) => {
+  await s.button('Due None').click()
+  await s.field('Due').fill('2031-01-01')
+  await s.press('Escape')
+  await s.button('Estimate None').click()
+  await s.field('Estimate').fill('3d')
+  await page.getByRole('heading', { level: 1 }).click()
+  await s.expectTask(1, { estimate: 1440, due: '' })
+})

@@ -94,6 +94,15 @@ CREATE TABLE task_labels (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX task_labels_by_label ON task_labels (label_id);
 
+-- Blocking relations never form a cycle, not even through a parent and its subtask.
+CREATE TABLE relations (
+  from_task INTEGER NOT NULL REFERENCES tasks,
+  kind      TEXT NOT NULL CHECK (kind IN ('blocks', 'relates', 'duplicates')),
+  to_task   INTEGER NOT NULL REFERENCES tasks CHECK (to_task != from_task),
+  PRIMARY KEY (from_task, kind, to_task)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX relations_by_target ON relations (to_task);
+
 -- The tables below are not journalled.
 
 CREATE TABLE preferences (

@@ -29,8 +29,8 @@ func Parse(text string) (store.Filter, error) {
 		}
 		if slices.ContainsFunc(term.States, func(state string) bool { return !store.IsState(state) }) {
 			return store.Filter{}, fault.Invalid.New(
-				"%s is not a state. Use is:open, is:done, is:top, is:leaf or is:archived.",
-				"%s不是有效的状态。请使用 is:open、is:done、is:top、is:leaf 或 is:archived。", say.Quote(written))
+				"%s is not a state. Use is:open, is:done, is:blocked, is:ready, is:top, is:leaf or is:archived.",
+				"%s不是有效的状态。请使用 is:open、is:done、is:blocked、is:ready、is:top、is:leaf 或 is:archived。", say.Quote(written))
 		}
 		filter.Archived = filter.Archived || slices.Contains(term.States, "archived")
 		filter.Terms = append(filter.Terms, term)

@@ -20,6 +20,9 @@ const (
 // Colors are the names of the colours that boards, lists and labels can have.
 var Colors = []string{"teal", "violet", "amber", "blue", "pink", "green", "red", "gray"}
 
+// Priorities go from the most pressing to the least.
+var Priorities = []string{"urgent", "high", "medium", "low"}
+
 // Title returns a task's title, on one line.
 func Title(text string) (string, error) {
 	return line(text, longestTitle, say.New("The title", "标题"))
@@ -75,7 +78,7 @@ func Priority(text string) (string, error) {
 	if text = strings.ToLower(strings.TrimSpace(text)); text == "" {
 		return "", nil
 	}
-	return OneOf(text, say.New("priority", "优先级"), "urgent", "high", "medium", "low")
+	return OneOf(text, say.New("priority", "优先级"), Priorities...)
 }
 
 // Color accepts one of Colors.

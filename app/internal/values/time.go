@@ -66,3 +66,6 @@ func Estimate(text string) (int, error) {
 	}
 	return int(math.Round(minutes)), nil
 }
+
+// WorkingDays rounds an estimate up to whole days.
+func WorkingDays(minutes int) int { return (minutes + minutesInDay - 1) / minutesInDay }

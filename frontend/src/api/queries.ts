@@ -1,18 +1,30 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
 import { type Guess, host, queryClient } from './client'
 import type { BoardView, Card, ImportRequest, Method, RequestOf, ResultOf } from './types'
+import { useViewOptions, viewOptions } from './viewOptions'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
 }
 
 export const workspaceQuery = query('GetWorkspace', {})
-const boardQuery = (board: string) => query('GetBoard', { board })
+const boardQuery = (board: string, { cards, lanes } = viewOptions(board)) => query('GetBoard', { board, cards, lanes })
+const tableQuery = (board: string, { sort, descending } = viewOptions(board)) =>
+  query('GetTable', { board, sort, descending })
+const ganttQuery = (board: string) => query('GetGantt', { board })
+const calendarQuery = (board: string) => query('GetCalendar', { board })
 const detailQuery = (number: number) => query('GetTaskDetail', { number })
 
 export const useWorkspace = () => useQuery(workspaceQuery).data ?? { boards: [], labels: [], path: '' }
-export const useBoard = (id: string) => useQuery(boardQuery(id))
+export const useBoard = (id: string) => useQuery(boardQuery(id, useViewOptions(id)))
+export const useTable = (id: string) =>
+  useQuery({ ...tableQuery(id, useViewOptions(id)), placeholderData: keepPreviousData })
+export const useGantt = (id: string) => useQuery(ganttQuery(id))
+export const useCalendar = (id: string) => useQuery(calendarQuery(id))
+export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
+  useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })
 export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
+export const useCards = (numbers: number[]) => useQuery(query('GetCards', { numbers })).data ?? []
 export const useTrash = () => useQuery(query('GetTrash', {}))
 export const useSourceText = (source: string) => useQuery(query('GetSourceText', { source }))
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>
@@ -77,6 +89,8 @@ type Change<M extends Method> = (data: ResultOf<M>) => ResultOf<M>
 export const guess = {
   workspace: (change: Change<'GetWorkspace'>) => patch(workspaceQuery.queryKey, change),
   board: (id: string, change: (view: BoardView) => BoardView) => patch(boardQuery(id).queryKey, change),
+  gantt: (id: string, change: Change<'GetGantt'>) => patch(ganttQuery(id).queryKey, change),
+  calendar: (id: string, change: Change<'GetCalendar'>) => patch(calendarQuery(id).queryKey, change),
   card: (number: number, fields: Partial<Card>) =>
     patch<Card>(cardQuery(number).queryKey, (card) => ({ ...card, ...fields })),
   detail: (number: number, change: Change<'GetTaskDetail'>) => patch(detailQuery(number).queryKey, change),
@@ -92,3 +106,4 @@ export const guess = {
 
 /** Waits for the boards as they are after the last write. */
 export const freshWorkspace = () => queryClient.fetchQuery(workspaceQuery)
+export const freshBoard = (id: string) => queryClient.fetchQuery(boardQuery(id))

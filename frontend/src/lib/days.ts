@@ -50,3 +50,20 @@ export function whenWording(time: string, today: Day): string {
   if (days === 0) return formatDate(date, { timeStyle: 'short' })
   return days === 1 ? i18next.t('dates.yesterday') : shortDay(toDay(date), today)
 }
+
+const DAY_MS = 86_400_000
+
+/** Days since 1970. Counting in UTC, a clock change can't make a day longer or shorter. */
+export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS
+export const dayAt = (number: number): Day => new Date(number * DAY_MS).toISOString().slice(0, -14)
+export const addToDay = (day: Day, days: number): Day => dayAt(dayNumber(day) + days)
+
+/** 0 is Sunday. */
+export const weekdayOf = (day: Day): number => new Date(day).getUTCDay()
+
+/** The 42 days that show a month. */
+export function monthGrid(inMonth: Day, firstWeekday: number): Day[] {
+  const first = `${inMonth.slice(0, 7)}-01`
+  const lead = (weekdayOf(first) - firstWeekday + 7) % 7
+  return Array.from({ length: 42 }, (_, index) => addToDay(first, index - lead))
+}

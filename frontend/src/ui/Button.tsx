@@ -25,7 +25,8 @@ interface IconButtonProps extends ComponentProps<'button'> {
 }
 
 export function IconButton({ icon: Icon, label, keys, className, ...props }: IconButtonProps) {
-  const title = keys ? `${label} (${keyLabel(keys)})` : label
+  // A tooltip would cover the menu that the button opens.
+  const title = props['aria-haspopup'] ? undefined : keys ? `${label} (${keyLabel(keys)})` : label
   return (
     <button type="button" aria-label={label} title={title} className={classes(styles.icon, className)} {...props}>
       <Icon size={15} />

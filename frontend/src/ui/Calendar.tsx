@@ -1,9 +1,10 @@
-import { addDays, addMonths, isSameMonth, startOfMonth, startOfWeek } from 'date-fns'
+import { addDays, addMonths, isSameMonth } from 'date-fns'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type KeyboardEvent, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
-import { type Day, formatDate, toDate, toDay, useToday } from '@/lib/days'
+import { type Day, formatDate, monthGrid, toDate, toDay, useToday } from '@/lib/days'
+import { useWeek } from '@/lib/week'
 import { IconButton } from './Button'
 import styles from './Calendar.module.css'
 
@@ -22,8 +23,10 @@ export function Calendar({ value, onPick }: { value: Day; onPick: (day: Day) => 
   const today = useToday()
   const [cursor, setCursor] = useState(() => toDate(value || today))
   const grid = useRef<HTMLDivElement>(null)
-  const first = startOfWeek(startOfMonth(cursor), { weekStartsOn: 1 })
-  const dates = Array.from({ length: 42 }, (_, index) => addDays(first, index))
+  const dates = monthGrid(
+    toDay(cursor),
+    useWeek((week) => week.firstDay),
+  ).map(toDate)
 
   function onKeyDown(event: KeyboardEvent) {
     const move = MOVES[event.key]

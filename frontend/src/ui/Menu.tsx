@@ -19,7 +19,8 @@ export interface MenuItem {
 export type MenuEntry = MenuItem | 'separator' | false | undefined
 
 interface MenuProps {
-  trigger: ReactElement
+  trigger?: ReactElement
+  anchor?: Element
   /** Called when the menu opens, so that a closed one costs nothing. */
   entries: () => MenuEntry[]
   align?: 'start' | 'end'
@@ -28,12 +29,18 @@ interface MenuProps {
   onOpenChange?: (open: boolean) => void
 }
 
-export function Menu({ trigger, entries, align = 'start', finalFocus, ...state }: MenuProps) {
+export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ...state }: MenuProps) {
   return (
     <Base.Root {...state}>
-      <Base.Trigger render={trigger} />
+      {trigger && <Base.Trigger render={trigger} />}
       <Base.Portal>
-        <Base.Positioner className={styles.positioner} align={align} sideOffset={4} collisionPadding={8}>
+        <Base.Positioner
+          className={styles.positioner}
+          anchor={anchor}
+          align={align}
+          sideOffset={4}
+          collisionPadding={8}
+        >
           <Base.Popup className={styles.menu} finalFocus={finalFocus}>
             <Entries entries={entries} />
           </Base.Popup>

@@ -2,24 +2,37 @@ import { Popover as Base } from '@base-ui/react/popover'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import styles from './popup.module.css'
 
-interface PopoverProps {
-  label: string
-  trigger: ReactElement
-  children: (close: () => void) => ReactNode
-}
+type Content = (close: () => void) => ReactNode
 
-export function Popover({ label, trigger, children }: PopoverProps) {
+export function Popover({ label, trigger, children }: { label: string; trigger: ReactElement; children: Content }) {
   const [open, setOpen] = useState(false)
   return (
     <Base.Root open={open} onOpenChange={setOpen}>
       <Base.Trigger render={trigger} />
-      <Base.Portal>
-        <Base.Positioner className={styles.positioner} align="start" sideOffset={4} collisionPadding={8}>
-          <Base.Popup className={styles.surface} aria-label={label}>
-            {children(() => setOpen(false))}
-          </Base.Popup>
-        </Base.Positioner>
-      </Base.Portal>
+      <Surface label={label}>{children(() => setOpen(false))}</Surface>
     </Base.Root>
+  )
+}
+
+export function PopoverAt(props: { label: string; anchor: HTMLElement; close: () => void; children: Content }) {
+  const { label, anchor, close, children } = props
+  return (
+    <Base.Root open onOpenChange={close}>
+      <Surface label={label} anchor={anchor}>
+        {children(close)}
+      </Surface>
+    </Base.Root>
+  )
+}
+
+function Surface({ label, anchor, children }: { label: string; anchor?: HTMLElement; children: ReactNode }) {
+  return (
+    <Base.Portal>
+      <Base.Positioner className={styles.positioner} anchor={anchor} align="start" sideOffset={4} collisionPadding={8}>
+        <Base.Popup className={styles.surface} aria-label={label} finalFocus={anchor && { current: anchor }}>
+          {children}
+        </Base.Popup>
+      </Base.Positioner>
+    </Base.Portal>
   )
 }

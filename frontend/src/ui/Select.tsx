@@ -4,15 +4,17 @@ import styles from './Button.module.css'
 import { Dot } from './Chip'
 import { Menu, type MenuItem } from './Menu'
 
-interface SelectProps {
+interface SelectProps<T> {
   label: string
-  value: string
-  options: (Pick<MenuItem, 'label' | 'color' | 'icon'> & { value: string })[]
-  onChange: (value: string) => void
+  /** Shows the label too, where nothing else says what is being chosen. */
+  named?: boolean
+  value: T
+  options: (Pick<MenuItem, 'label' | 'color' | 'icon'> & { value: T })[]
+  onChange: (value: T) => void
 }
 
 /** A button that shows the current choice, and opens a menu of them all. */
-export function Select({ label, value, options, onChange }: SelectProps) {
+export function Select<T extends string>({ label, named, value, options, onChange }: SelectProps<T>) {
   const chosen = options.find((option) => option.value === value)
   return (
     <Menu
@@ -21,6 +23,7 @@ export function Select({ label, value, options, onChange }: SelectProps) {
       }
       trigger={
         <Button className={styles.select} aria-label={`${label}: ${chosen?.label ?? ''}`}>
+          {named && <span className="soft">{label}</span>}
           {chosen?.color && <Dot color={chosen.color} />}
           <span className="clip">{chosen?.label}</span>
           <ChevronDown className="soft" size={13} />

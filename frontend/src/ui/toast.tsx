@@ -1,5 +1,6 @@
 import { CircleAlert, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { createPortal } from 'react-dom'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { explain } from '@/api/error'
@@ -20,7 +21,7 @@ const useToast = create<{ toast?: Toast; id: number }>(() => ({ id: 0 }))
 
 export const showToast = (toast: Toast) => useToast.setState(({ id }) => ({ toast, id: id + 1 }))
 export const showProblem = (error: unknown) => showToast({ message: explain(error), problem: true })
-const dismiss = () => useToast.setState({ toast: undefined })
+export const dismissToast = () => useToast.setState({ toast: undefined })
 
 export function focusToast() {
   document.querySelector<HTMLElement>(`.${styles.toast} button`)?.focus()
@@ -28,11 +29,12 @@ export function focusToast() {
 
 export function Toasts() {
   const { toast, id } = useToast()
-  return (
+  return createPortal(
     // An open dialog hides all the rest from screen readers, except what is marked aria-live.
     <div className={styles.region} role="status" aria-live="polite">
       {toast && <ShownToast key={id} {...toast} />}
-    </div>
+    </div>,
+    document.body,
   )
 }
 
@@ -41,7 +43,7 @@ function ShownToast({ message, problem, actions = [] }: Toast) {
   const [held, setHeld] = useState(false)
   useEffect(() => {
     if (held) return
-    const timer = setTimeout(dismiss, problem ? PROBLEM_MS : NOTICE_MS)
+    const timer = setTimeout(dismissToast, problem ? PROBLEM_MS : NOTICE_MS)
     return () => clearTimeout(timer)
   }, [held, problem])
   const hold = () => setHeld(true)
@@ -56,14 +58,14 @@ function ShownToast({ message, problem, actions = [] }: Toast) {
           type="button"
           className={styles.action}
           onClick={() => {
-            dismiss()
+            dismissToast()
             run()
           }}
         >
           {label}
         </button>
       ))}
-      <IconButton className={styles.dismiss} icon={X} label={t('common.dismiss')} onClick={dismiss} />
+      <IconButton className={styles.dismiss} icon={X} label={t('common.dismiss')} onClick={dismissToast} />
     </fieldset>
   )
 }

@@ -9,9 +9,10 @@ import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import styles from '@/ui/rows.module.css'
 import { TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
-import { goTo, useLocation } from '../shell/navigation'
+import { goTo } from '../shell/navigation'
 import { Labels, Progress, reference } from '../task/badges'
 import { useRevealed } from '../task/focus'
+import { useShownTasks } from '../task/peers'
 import { taskCommands } from '../task/taskCommands'
 import { useTaskRow } from '../task/useTaskRow'
 
@@ -42,6 +43,7 @@ export function ArchivePage({ board, panel }: { board: Board; panel: ReactNode }
 function Archived({ numbers, searching }: { numbers: number[]; searching: boolean }) {
   const { t } = useTranslation()
   const reveal = useRevealed(numbers)
+  useShownTasks(numbers)
   if (numbers.length === 0) {
     if (searching) return <Notice icon={SearchX} title={t('task.noMatch')} />
     return <Notice icon={Archive} title={t('archive.empty')} text={t('archive.emptyHint')} />
@@ -67,10 +69,9 @@ function Row({ number }: { number: number }) {
 
 function LoadedRow({ card }: { card: Card }) {
   const { t } = useTranslation()
-  const { row, opener, menu } = useTaskRow(card)
-  const open = useLocation(({ task }) => task === card.number)
+  const { row, opener, menu } = useTaskRow(card, {})
   return (
-    <div className={styles.row} data-open={open} {...row}>
+    <div className={styles.row} {...row}>
       <button type="button" className={styles.name} {...opener}>
         {card.title}
       </button>

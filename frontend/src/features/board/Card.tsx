@@ -2,10 +2,10 @@ import { memo } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
 import { useDragItem } from '@/ui/drag/hooks'
-import { useLocation } from '../shell/navigation'
-import { DueDate, Labels, Priority, Progress, reference } from '../task/badges'
+import { Blocked, DueDate, Labels, Priority, Progress, reference } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
 import styles from './Card.module.css'
+import { cardCommands } from './cardCommands'
 
 export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolean }) => {
   const card = useCard(number)
@@ -14,10 +14,9 @@ export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolea
 
 function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
   const { item, handle } = useDragItem('card', card.number)
-  const { row, opener, menu } = useTaskRow(card, styles.more)
-  const open = useLocation(({ task }) => task === card.number)
+  const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
   return (
-    <div className={styles.card} data-open={open} data-done={card.done} {...item} {...handle} {...row}>
+    <div className={styles.card} data-done={card.done} {...item} {...handle} {...row}>
       <div className={styles.line}>
         <span className="clip">{reference(card)}</span>
         <DueDate className={styles.due} card={card} />
@@ -25,9 +24,10 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} {...opener}>
         <span>{card.title}</span>
       </button>
-      {(card.priority || card.labelIds.length > 0 || card.leaves > 0) && (
+      {(card.priority || card.labelIds.length > 0 || card.leaves > 0 || card.blockedBy.length > 0) && (
         <div className={styles.badges}>
           <Priority priority={card.priority} />
+          <Blocked card={card} />
           <Labels ids={card.labelIds} most={4} />
           <Progress className="end" card={card} />
         </div>

@@ -1,5 +1,5 @@
 import { Ellipsis, Plus, Star, TriangleAlert } from 'lucide-react'
-import { memo } from 'react'
+import { memo, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { cached } from '@/api/queries'
 import type { Column as ColumnData } from '@/api/types'
@@ -11,6 +11,7 @@ import { Menu, useRowMenu } from '@/ui/Menu'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { act } from '../shell/act'
 import { focusTask, revealTask, useRevealed } from '../task/focus'
+import { newTask } from '../views/newTask'
 import { Card } from './Card'
 import styles from './Column.module.css'
 import { type Composing, compose, stopComposing, useComposing } from './composing'
@@ -35,19 +36,10 @@ export const Column = memo(({ column }: { column: ColumnData }) => {
   })
   const composing = useComposing(({ at }) => (at?.list === list.id ? at : undefined))
   const reveal = useRevealed(cards)
-  const menu = useRowMenu()
   return (
-    <div className={styles.lane} {...area}>
+    <div className={styles.slot} {...area}>
       <section className={styles.column} aria-label={list.name} data-over-limit={isOverLimit(column)} {...item}>
-        <div className={styles.header} {...handle} {...menu.row}>
-          <Heading column={column} />
-          <Menu
-            {...menu.state}
-            entries={() => listMenu(column)}
-            trigger={<IconButton className="end" icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
-          />
-          <IconButton icon={Plus} label={t('board.addAtTop')} onClick={() => compose({ list: list.id, first: true })} />
-        </div>
+        <ColumnHeader column={column} handle={handle} />
         {composing?.first && <NewCard column={column} at={composing} />}
         <VirtualRows
           className={styles.cards}
@@ -77,11 +69,18 @@ export const Column = memo(({ column }: { column: ColumnData }) => {
   )
 })
 
-function Heading({ column }: { column: ColumnData }) {
+export function ColumnHeader({
+  column,
+  handle,
+}: {
+  column: ColumnData
+  handle: ReturnType<typeof useDragItem>['handle']
+}) {
   const { t } = useTranslation()
   const { list, cards } = column
+  const menu = useRowMenu()
   return (
-    <>
+    <div className={styles.header} data-over-limit={isOverLimit(column)} {...handle} {...menu.row}>
       <Dot color={list.color} />
       <h2 className="clip" title={list.name}>
         {list.name}
@@ -94,17 +93,34 @@ function Heading({ column }: { column: ColumnData }) {
           <span className="unseen">{t('list.overLimit')}</span>
         </span>
       )}
-    </>
+      <Menu
+        {...menu.state}
+        entries={() => listMenu(column)}
+        trigger={<IconButton className="end" icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
+      />
+      <IconButton
+        icon={Plus}
+        label={t('board.addAtTop')}
+        onClick={() => newTask(cached.board(list.boardId), list.id)}
+      />
+    </div>
   )
 }
 
 function NewCard({ column: { list, cards }, at }: { column: ColumnData; at: Composing }) {
   const { t } = useTranslation()
+  // Cards typed one after another at the top stay in that order.
+  const previous = useRef<Promise<number | undefined>>(undefined)
   async function add(title: string) {
-    const request = { board: list.boardId, list: list.id, first: at.first, fields: { title } }
-    const added = await act('CreateTask', request, { quiet: true })
-    revealTask(added?.number)
-    return added !== undefined
+    const adding = Promise.resolve(previous.current).then(async (after) => {
+      const inColumn = at.first && after ? { neighbor: String(after) } : { before: at.first }
+      return (
+        await act('CreateTask', { board: list.boardId, list: list.id, inColumn, fields: { title } }, { quiet: true })
+      )?.number
+    })
+    previous.current = adding
+    revealTask(await adding)
+    return (await adding) !== undefined
   }
   function close(byKey: boolean) {
     stopComposing(at)

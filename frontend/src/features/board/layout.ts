@@ -1,9 +1,27 @@
-import type { BoardView, Column, Place } from '@/api/types'
+import type { BoardView, Column, Lane, Place } from '@/api/types'
 import { placed } from '@/lib/order'
 
 const holding = (view: BoardView, number: number) => view.columns.findIndex(({ cards }) => cards.includes(number))
 
-export const columnOf = (view: BoardView, number: number): Column | undefined => view.columns[holding(view, number)]
+export const laneOf = (view: BoardView, number: number) => view.lanes.find(({ cards }) => cards.includes(number))
+
+/** The board with only one lane's cards; all of it if there is no lane. */
+export function inLane(view: BoardView, lane: Lane | undefined): BoardView {
+  if (!lane) return view
+  const members = new Set(lane.cards)
+  return {
+    ...view,
+    columns: view.columns.map(({ list, cards }) => ({ list, cards: cards.filter((card) => members.has(card)) })),
+  }
+}
+
+export function withCardInLane(view: BoardView, number: number, value: string): BoardView {
+  const lanes = view.lanes.map((lane) => {
+    const others = lane.cards.filter((card) => card !== number)
+    return { ...lane, cards: lane.value === value ? [...others, number] : others }
+  })
+  return { ...view, lanes }
+}
 
 export function withoutCard(view: BoardView, number: number): BoardView {
   const without = (column: Column) => ({ ...column, cards: column.cards.filter((other) => other !== number) })

@@ -11,13 +11,13 @@ import { colorItem, renameItem, starItem } from './menuItems'
 
 const KINDS = ['todo', 'doing', 'done'] as const
 
-export function createList(board: string) {
+export function createList(board: string, created: () => unknown) {
   const { t } = i18next
   askForText({
     title: t('list.new'),
     label: t('common.name'),
     action: t('common.create'),
-    submit: (name) => write('CreateList', { board, name }),
+    submit: (name) => write('CreateList', { board, name }).then(created),
   })
 }
 
@@ -71,7 +71,7 @@ export function listMenu({ list, cards }: Column): MenuEntry[] {
       label: t('list.archiveAll'),
       icon: Archive,
       disabled: !cards.length,
-      run: () => act('ArchiveList', { list: id }),
+      run: () => act('ArchiveTasks', { numbers: cards }),
     },
     { label: t('commands.trash'), icon: Trash2, run: () => act('TrashList', { list: id }) },
   ]

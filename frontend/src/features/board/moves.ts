@@ -1,27 +1,36 @@
 import { cached, guess } from '@/api/queries'
-import type { Card, Place } from '@/api/types'
+import type { Card, Move, Place, TaskFields } from '@/api/types'
+import { viewOptions } from '@/api/viewOptions'
+import { targetsOf } from '../selection/selection'
 import { act } from '../shell/act'
-import { currentBoard } from '../shell/navigation'
 import { offerToFinishSubtasks } from '../task/finish'
-import { focusTask } from '../task/focus'
-import { withCardMoved } from './layout'
+import { laneOf, withCardInLane, withCardMoved } from './layout'
 
-/** The one way that a task changes lists or places, whether by pointer, keyboard or menu. */
-export function moveCard(card: Card, listId: string, place?: Place) {
-  const done = cached.board(card.boardId)?.columns.find(({ list }) => list.id === listId)?.list.kind === 'done'
+/** The one way that a task changes lists, places or lanes, whether by pointer, keyboard or menu. */
+export function moveCard(card: Card, listId: string, place?: Place, lane?: string) {
+  const { number, boardId } = card
+  const done = cached.board(boardId)?.columns.find(({ list }) => list.id === listId)?.list.kind === 'done'
+  const { fields = {}, move } = lane === undefined ? {} : joiningLane(card, lane)
+  const change = { fields, move: { ...move, list: listId, inColumn: place } }
+  const numbers = targetsOf(number)
+  if (numbers.length > 1) return act('EditTasks', { numbers, ...change })
+
   const shown = guess.all(
-    guess.card(card.number, { listId, done }),
-    guess.board(card.boardId, (view) => withCardMoved(view, card.number, listId, place ?? {})),
+    guess.card(number, { listId, done }),
+    guess.board(boardId, (view) =>
+      withCardMoved(lane === undefined ? view : withCardInLane(view, number, lane), number, listId, place ?? {}),
+    ),
   )
   const offers = done && !card.done ? offerToFinishSubtasks(card) : []
-  return act(
-    'EditTask',
-    { number: card.number, fields: {}, move: { list: listId, inColumn: place } },
-    { guess: shown, offers },
-  )
+  return act('EditTask', { number, ...change }, { guess: shown, offers })
 }
 
-/** Gives the focus to the first card, for an arrow key pressed while no card has it. */
-export function enterBoard() {
-  focusTask(cached.board(currentBoard()?.id ?? '')?.columns.find(({ cards }) => cards.length > 0)?.cards[0])
+function joiningLane({ boardId, number }: Card, value: string): { fields?: TaskFields; move?: Move } {
+  const view = cached.board(boardId)
+  const from = view && laneOf(view, number)?.value
+  if (from === value) return {}
+  const { lanes } = viewOptions(boardId)
+  if (lanes === 'parent') return { move: { parent: Number(value) } }
+  if (lanes === 'priority') return { fields: { priority: value } }
+  return { fields: value ? { addLabels: [value], removeLabels: from ? [from] : [] } : { labels: [] } }
 }

@@ -18,6 +18,8 @@ const ENCODINGS = [
   { value: 'utf-16be', label: 'UTF-16 BE' },
 ]
 
+const NOT_PLAIN_TEXT = /\.(docx?|odt|pdf|rtf)$/i
+
 /** Says why a file could not be read. */
 export function FileProblem() {
   const { t } = useTranslation()
@@ -30,7 +32,9 @@ export function FileProblem() {
         {unread.file && <strong>{unread.file.name}: </strong>}
         {explain(unread.error)}
       </p>
-      {unread.file && hasCode(unread.error, 'invalid') && <Encoding file={unread.file} />}
+      {unread.file && hasCode(unread.error, 'invalid') && !NOT_PLAIN_TEXT.test(unread.file.name) && (
+        <Encoding file={unread.file} />
+      )}
       <IconButton icon={X} label={t('common.dismiss')} onClick={() => changeDraft({ unread: undefined })} />
     </Bar>
   )

@@ -8,8 +8,9 @@ import { act } from '../shell/act'
 import { goTo, goToBoard } from '../shell/navigation'
 import { discardDraft } from './draft'
 import styles from './ImportPage.module.css'
+import { createCommand } from './previewCommands'
 
-const CREATE_KEYS = '$mod+Enter'
+const [CREATE_KEYS = ''] = createCommand.keys
 const COUNTED = ['tasks', 'subtasks', 'duplicates', 'merged', 'folded', 'notes'] as const
 
 export function Footer({ request, counts }: { request: ImportRequest; counts?: Preview['counts'] }) {

@@ -1,6 +1,7 @@
 import { FileText, Focus, ListTree, OctagonAlert, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { explain } from '@/api/error'
+import { useWorkspace } from '@/api/queries'
 import type { Preview } from '@/api/types'
 import { inLanguage } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
@@ -10,7 +11,7 @@ import { Encoding, FileProblem } from './FileProblem'
 import { Footer } from './Footer'
 import styles from './ImportPage.module.css'
 import { chooseFile, loadSample } from './intake'
-import { Options } from './Options'
+import { Options, Target } from './Options'
 import { PreviewRows } from './PreviewRows'
 import { SourceEditor } from './SourceEditor'
 import { usePreview } from './usePreview'
@@ -24,7 +25,7 @@ export default function ImportPage() {
     <>
       <Bar>
         <h1>{t('import.title')}</h1>
-        <span className="soft">{t('import.hint')}</span>
+        <span className={styles.hint}>{t('import.hint')}</span>
         <Button onClick={chooseFile}>{t('import.open')}</Button>
         {file && (
           <span className={styles.file}>
@@ -33,12 +34,14 @@ export default function ImportPage() {
             {encoding && !unread && <Encoding file={file} />}
           </span>
         )}
+        <Target preview={preview} />
       </Bar>
-      <Options preview={preview} />
+      <Options />
       <FileProblem />
       <Panes>
         <SourceEditor rows={preview?.rows} />
         <section className={styles.plan} aria-label={t('import.preview')} aria-busy={!current && !error}>
+          {preview && <NameTaken preview={preview} />}
           <ChosenSection title={preview?.rows[0]?.title} />
           <Plan preview={preview} error={error} empty={request.text.trim() === ''} />
           {preview && <Warnings warnings={preview.warnings} />}
@@ -77,6 +80,24 @@ function ChosenSection({ title = '' }: { title?: string }) {
         label={t('import.wholeDocument')}
         onClick={() => changeDraft({ sectionLine: 0 })}
       />
+    </div>
+  )
+}
+
+/** Two documents can share a title and nothing else. */
+function NameTaken({ preview: { board: name, boardId, counts } }: { preview: Preview }) {
+  const { t } = useTranslation()
+  const chosen = useImportDraft((draft) => draft.board)
+  const { boards } = useWorkspace()
+  if (chosen || !boardId || counts.duplicates > 0 || counts.tasks === 0) return null
+  let number = 2
+  while (boards.some((board) => board.name === `${name} ${number}`)) number++
+  return (
+    <div className={styles.section}>
+      <span className="clip">{t('import.nameTaken', { name })}</span>
+      <Button className="end" onClick={() => changeDraft({ newBoard: `${name} ${number}`, list: '' })}>
+        {t('import.useNewBoard')}
+      </Button>
     </div>
   )
 }

@@ -10,7 +10,7 @@ import { TextField } from '@/ui/TextField'
 import { changeDraft, useImportDraft } from './draft'
 import styles from './ImportPage.module.css'
 
-export function Options({ preview }: { preview?: Preview }) {
+export function Options() {
   const { t } = useTranslation()
   const { depth, mode, literal } = useImportDraft()
   return (
@@ -39,7 +39,6 @@ export function Options({ preview }: { preview?: Preview }) {
           [true, t('import.everything')],
         ]}
       />
-      <Target preview={preview} />
     </Bar>
   )
 }
@@ -53,7 +52,7 @@ function Option<const T>(props: ComponentProps<typeof Segmented<T>>) {
   )
 }
 
-function Target({ preview }: { preview?: Preview }) {
+export function Target({ preview }: { preview?: Preview }) {
   const { t } = useTranslation()
   const { board, newBoard, list } = useImportDraft()
   const { boards } = useWorkspace()

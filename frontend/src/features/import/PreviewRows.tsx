@@ -7,8 +7,8 @@ import { Checkbox } from '@/ui/Checkbox'
 import { focusAtEnd, TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { type Command, dispatch, isAvailable } from '../shell/commands'
-import { isTicked, retitled, rowIndexAt } from './choices'
-import { changeDraft, useImportDraft, useSelection } from './draft'
+import { isTicked, retitled, rowIndexAt, withNotesFolded } from './choices'
+import { chooseInDraft, useImportDraft, useSelection } from './draft'
 import styles from './PreviewRows.module.css'
 import { previewCommands, type RowAmong, selectRow } from './previewCommands'
 import { RowBadges } from './RowBadges'
@@ -18,9 +18,14 @@ const INDENT = 22
 const DEEPEST_INDENT = 8
 const byLine = (row: PreviewRow) => row.line
 
-export function PreviewRows({ rows }: { rows: PreviewRow[] }) {
+export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   const { t } = useTranslation()
   const line = useSelection((selection) => selection.line)
+  // Selecting a note shows what is in it. It then stays open, so that rows never move under the pointer.
+  const [opened, setOpened] = useState<ReadonlySet<number>>(new Set())
+  const selectedLine = all[rowIndexAt(all, line)]?.line ?? 0
+  if (!opened.has(selectedLine)) setOpened(new Set(opened).add(selectedLine))
+  const rows = useMemo(() => withNotesFolded(all, opened), [all, opened])
   const selected = rowIndexAt(rows, line)
   const reveal = useMemo(() => ({ index: selected }), [selected])
   return (
@@ -82,6 +87,7 @@ function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; fir
           onDoubleClick={perform(rename)}
         >
           {row.title}
+          {row.branch && rows[rowIndexAt(rows, row.lastLine)] === row && ' …'}
         </button>
       )}
       <span className={styles.tools}>
@@ -113,7 +119,7 @@ function TitleField({ row }: { row: PreviewRow }) {
   const [title, setTitle] = useState(row.title)
   const cancelled = useRef(false)
   function finish() {
-    if (!cancelled.current) changeDraft({ choices: retitled(useImportDraft.getState().choices, row, title) })
+    if (!cancelled.current) chooseInDraft({ choices: retitled(useImportDraft.getState().choices, row, title) })
     useSelection.setState({ renaming: false })
   }
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {

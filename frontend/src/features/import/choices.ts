@@ -9,12 +9,18 @@ export const isTicked = (row: PreviewRow) => row.role === 'task' && !row.duplica
 /** The row that a source line belongs to: the last that starts at or before it. */
 export const rowIndexAt = (rows: PreviewRow[], line: number) => rows.findLastIndex((row) => row.line <= line)
 
-/** The first line that is no longer beneath a row. */
-function lineAfterSubtree(rows: PreviewRow[], row: PreviewRow): number {
-  // A wrapper's rows are shown at its own level, so the next wrapper ends it too.
-  const beyond = (other: PreviewRow) =>
-    row.role === 'wrapper' ? other.level < row.level || other.role === 'wrapper' : other.level <= row.level
-  return rows.find((other) => other.line > row.line && beyond(other))?.line ?? Infinity
+/** Hides what lies inside a note, unless it was opened or holds something that isn't a note. */
+export function withNotesFolded(rows: PreviewRow[], opened: ReadonlySet<number>): PreviewRow[] {
+  let hiddenUntil = 0
+  return rows.filter((row, index) => {
+    if (row.line <= hiddenUntil) return false
+    if (row.role !== 'note' || !row.branch) return true
+    let end = index + 1
+    while ((rows[end]?.line ?? Infinity) <= row.lastLine) end++
+    if (rows.slice(index, end).every(({ line, role }) => role === 'note' && !opened.has(line)))
+      hiddenUntil = row.lastLine
+    return true
+  })
 }
 
 function withChoice(choices: Choice[], line: number, change: Partial<Choice>): Choice[] {
@@ -23,13 +29,12 @@ function withChoice(choices: Choice[], line: number, change: Partial<Choice>): C
 }
 
 /** Flips a row and its subtree. Flipping it again returns it to what the rules said. */
-export function toggled({ choices, keep }: Chosen, rows: PreviewRow[], row: PreviewRow): Chosen {
+export function toggled({ choices, keep }: Chosen, row: PreviewRow): Chosen {
   const { line } = row
   if (keep.includes(line)) return { choices, keep: keep.filter((kept) => kept !== line) }
   if (row.duplicate) return { choices, keep: [...keep, line] }
 
-  const end = lineAfterSubtree(rows, row)
-  const beneath = (other: number) => other > line && other < end
+  const beneath = (other: number) => other > line && other <= row.lastLine
   const flipped = choices.some((choice) => choice.line === line && choice.role)
   const role = flipped ? '' : row.role === 'task' ? 'note' : 'task'
   const outside = choices.map((choice) => (beneath(choice.line) ? { ...choice, role: '' } : choice))

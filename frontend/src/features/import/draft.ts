@@ -1,5 +1,7 @@
 import { create } from 'zustand'
+import { host } from '@/api/client'
 import type { Choice, DocumentFile, ImportRequest } from '@/api/types'
+import { savingSoon } from '@/lib/closing'
 
 /** The document being imported, and all that the user chose about it. It stays until the tasks are created. */
 export interface Draft {
@@ -42,16 +44,58 @@ export const useImportDraft = create<Draft>(() => blank)
 
 export const changeDraft = (change: Partial<Draft>) => useImportDraft.setState(change)
 
-export const discardDraft = () => changeDraft(blank)
+const past: Draft[] = []
+const future: Draft[] = []
+
+/** A change that Ctrl+Z takes back. Typing has the editor's own history. */
+export function chooseInDraft(change: Partial<Draft>) {
+  past.push(useImportDraft.getState())
+  future.length = 0
+  changeDraft(change)
+}
+
+function turn(from: Draft[], to: Draft[]) {
+  const draft = from.pop()
+  if (!draft) return
+  to.push(useImportDraft.getState())
+  changeDraft(draft)
+}
+
+export const undoInDraft = () => turn(past, future)
+export const redoInDraft = () => turn(future, past)
+
+function forgetSteps() {
+  past.length = 0
+  future.length = 0
+}
+
+export function discardDraft() {
+  forgetSteps()
+  changeDraft(blank)
+}
+
+const KEEP_AFTER_MS = 1500
+
+/** Restores the draft from the file, and stores it there whenever it changes. */
+export function keepDraft(stored = '{}') {
+  changeDraft(JSON.parse(stored))
+  const saveSoon = savingSoon(KEEP_AFTER_MS, () => {
+    const { file, unread: _, ...draft } = useImportDraft.getState()
+    const kept = draft.text ? { ...draft, encoding: '', file: file && { name: file.name, data: '' } } : {}
+    return host.call('SetPreferences', { importDraft: JSON.stringify(kept) })
+  })
+  useImportDraft.subscribe(saveSoon)
+}
 
 /** Starts on another document. The editor has only one kind of line end. */
 export function replaceText(text: string, origin: Partial<Pick<Draft, 'file' | 'encoding'>> = {}) {
-  changeDraft({ ...aboutText, ...origin, text: text.replace(/\r\n?/g, '\n') })
+  chooseInDraft({ ...aboutText, ...origin, text: text.replace(/\r\n?/g, '\n') })
   useSelection.setState({ line: 0, by: 'source', renaming: false })
 }
 
 /** Takes edited text. `follow` tells where a line has gone, or 0 if it was deleted, so that choices stay with their rows. */
 export function editText(text: string, follow: (line: number) => number) {
+  forgetSteps() // They would bring back the text from before this edit.
   useImportDraft.setState(({ choices, keep, sectionLine }) => ({
     text,
     choices: choices.map((choice) => ({ ...choice, line: follow(choice.line) })).filter(({ line }) => line > 0),

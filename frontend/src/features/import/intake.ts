@@ -3,6 +3,7 @@ import { cached } from '@/api/queries'
 import type { DocumentFile } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { language } from '@/locales'
+import { dismissToast } from '@/ui/toast'
 import { currentBoard, goTo, useLocation } from '../shell/navigation'
 import { changeDraft, replaceText } from './draft'
 import { pastedText } from './paste/pastedText'
@@ -18,6 +19,7 @@ export function openImport(board?: string) {
   const shown = page === 'board' ? cached.board(currentBoard()?.id ?? '') : undefined
   const empty = shown?.columns.every(({ cards }) => cards.length === 0) ? shown.board.id : ''
   changeDraft({ board: board ?? empty, list: '' })
+  dismissToast()
   goTo('import')
 }
 
@@ -48,6 +50,7 @@ export const readClipboard = (data: DataTransfer | null) => ({
 
 async function onPaste(event: ClipboardEvent) {
   if (event.defaultPrevented || isTextField(event.target) || isInPopup(event.target)) return
+  event.preventDefault() // Or the editor, once it has the focus, would get the same paste.
   const text = await pastedText(readClipboard(event.clipboardData))
   if (!/[\r\n]/.test(text.trim())) return
   replaceText(text)

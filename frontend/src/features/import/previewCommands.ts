@@ -1,8 +1,9 @@
 import { Focus, Pencil } from 'lucide-react'
 import type { PreviewRow } from '@/api/types'
-import type { Command } from '../shell/commands'
+import { type Command, REDO_KEYS, UNDO_KEYS } from '../shell/commands'
+import { goTo } from '../shell/navigation'
 import { toggled } from './choices'
-import { changeDraft, useImportDraft, useSelection } from './draft'
+import { chooseInDraft, redoInDraft, undoInDraft, useImportDraft, useSelection } from './draft'
 
 export interface RowAmong {
   row: PreviewRow
@@ -23,7 +24,7 @@ export const previewCommands = {
     keys: ['Space'],
     // Depth decides what is folded.
     available: ({ row }) => row.role !== 'folded',
-    run: ({ row, rows }) => changeDraft(toggled(useImportDraft.getState(), rows, row)),
+    run: ({ row }) => chooseInDraft(toggled(useImportDraft.getState(), row)),
   },
   rename: {
     name: 'commands.renameRow',
@@ -37,10 +38,19 @@ export const previewCommands = {
     icon: Focus,
     keys: ['s'],
     available: ({ row }) => Boolean(row.branch) && row.line !== useImportDraft.getState().sectionLine,
-    run: ({ row }) => changeDraft({ sectionLine: row.line }),
+    run: ({ row }) => chooseInDraft({ sectionLine: row.line }),
   },
   up: { name: 'commands.up', keys: ['ArrowUp'], run: stepBy(-1) },
   down: { name: 'commands.down', keys: ['ArrowDown'], run: stepBy(1) },
   pageUp: { name: 'commands.pageUp', keys: ['PageUp'], run: stepBy(-PAGE) },
   pageDown: { name: 'commands.pageDown', keys: ['PageDown'], run: stepBy(PAGE) },
 } satisfies Record<string, Command<RowAmong>>
+
+export const createCommand = { name: 'import.createAll', keys: ['$mod+Enter'] } satisfies Pick<Command, 'name' | 'keys'>
+
+/** On the import page, undo is about the draft. The boards are out of sight. */
+export const importCommands = {
+  undo: { name: 'commands.undo', keys: UNDO_KEYS, run: undoInDraft },
+  redo: { name: 'commands.redo', keys: REDO_KEYS, run: redoInDraft },
+  leave: { name: 'import.leave', keys: ['Escape'], run: () => goTo('board') },
+} satisfies Record<string, Command>

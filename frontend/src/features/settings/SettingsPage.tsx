@@ -6,6 +6,7 @@ import { Segmented } from '@/ui/Segmented'
 import { Labels } from './Labels'
 import { changePreferences, usePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
+import { WeekSettings } from './WeekSettings'
 
 export function SettingsPage() {
   const { t } = useTranslation()
@@ -43,6 +44,9 @@ export function SettingsPage() {
               ]}
             />
           </div>
+        </Section>
+        <Section title={t('week.title')}>
+          <WeekSettings />
         </Section>
         <Section title={t('settings.data')}>
           <div className={styles.text}>

@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import { create } from 'zustand'
 import { write } from '@/api/client'
 import type { Preferences } from '@/api/types'
+import { useWeek } from '@/lib/week'
 import { locale, systemLanguage } from '@/locales'
 import { showProblem } from '@/ui/toast'
 
@@ -11,6 +12,7 @@ const systemIsDark = matchMedia('(prefers-color-scheme: dark)')
 
 export function applyPreferences(changed: Preferences) {
   usePreferences.setState(changed)
+  if (changed.week) useWeek.setState(changed.week)
   const { theme, language } = usePreferences.getState()
   const systemTheme = systemIsDark.matches ? 'dark' : 'light'
   document.documentElement.dataset.theme = theme === 'system' ? systemTheme : theme

@@ -1,14 +1,15 @@
 import { lazy, Suspense } from 'react'
+import { AnchoredPopups } from '@/ui/anchored'
 import { Dialogs } from '@/ui/Dialog'
 import { DragArea } from '@/ui/drag/DragArea'
 import { Pending } from '@/ui/Page'
 import { Toasts } from '@/ui/toast'
 import { ArchivePage } from '../archive/ArchivePage'
-import { BoardPage } from '../board/BoardPage'
 import { Welcome } from '../import/Welcome'
 import { SettingsPage } from '../settings/SettingsPage'
 import { TaskPanel } from '../task/TaskPanel'
 import { TrashPage } from '../trash/TrashPage'
+import { BoardPage } from '../views/BoardPage'
 import styles from './App.module.css'
 import { CrashGuard } from './CrashGuard'
 import { useCurrentBoard, useLocation } from './navigation'
@@ -32,6 +33,7 @@ export function App() {
         </main>
       </div>
       <Dialogs />
+      <AnchoredPopups />
       <Toasts />
     </DragArea>
   )

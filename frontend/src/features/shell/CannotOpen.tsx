@@ -5,5 +5,7 @@ import { Notice } from '@/ui/Page'
 
 export function CannotOpen({ error }: { error: unknown }) {
   const { t } = useTranslation()
-  return <Notice icon={FileWarning} title={t('errors.cannotOpen')} text={explain(error)} />
+  return (
+    <Notice icon={FileWarning} title={t('errors.cannotOpen')} text={`${explain(error)} ${t('errors.chooseAnother')}`} />
+  )
 }

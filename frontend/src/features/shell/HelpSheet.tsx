@@ -2,8 +2,13 @@ import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
 import { keyLabel } from '@/lib/keyboard'
 import { DialogBody, showDialog } from '@/ui/Dialog'
-import { previewCommands } from '../import/previewCommands'
-import { rowCommands, taskCommands } from '../task/taskCommands'
+import { cardCommands } from '../board/cardCommands'
+import { calendarCommands } from '../calendar/calendarCommands'
+import { ganttCommands } from '../gantt/ganttCommands'
+import { createCommand, importCommands, previewCommands } from '../import/previewCommands'
+import { tableCommands } from '../table/tableCommands'
+import { rowCommands } from '../task/rowCommands'
+import { taskCommands } from '../task/taskCommands'
 import { appCommands } from './appCommands'
 import type { Command } from './commands'
 import styles from './HelpSheet.module.css'
@@ -18,15 +23,22 @@ function HelpSheet() {
     <DialogBody>
       <div className={styles.sheet}>
         <Group title={t('help.anywhere')} commands={appCommands} />
-        <Group title={t('help.preview')} commands={previewCommands} />
         <Group title={t('help.task')} commands={taskCommands} />
         <Group title={t('help.moving')} commands={rowCommands} />
+        <Group title={t('views.board')} commands={cardCommands} />
+        <Group title={t('views.table')} commands={tableCommands} />
+        <Group title={t('views.gantt')} commands={ganttCommands} />
+        <Group title={t('views.calendar')} commands={calendarCommands} />
+        <Group
+          title={t('help.preview')}
+          commands={{ ...previewCommands, create: createCommand, leave: importCommands.leave }}
+        />
       </div>
     </DialogBody>
   )
 }
 
-function Group({ title, commands }: { title: string; commands: Record<string, Command<never>> }) {
+function Group({ title, commands }: { title: string; commands: Record<string, Pick<Command, 'name' | 'keys'>> }) {
   const { t } = useTranslation()
   return (
     <section>

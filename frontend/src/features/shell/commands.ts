@@ -37,3 +37,6 @@ export function dispatch<Subject>(event: KeyboardEvent, commands: Record<string,
   event.preventDefault()
   command.run(subject)
 }
+
+export const UNDO_KEYS = ['$mod+z']
+export const REDO_KEYS = ['$mod+Shift+z', '$mod+y']

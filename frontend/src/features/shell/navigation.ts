@@ -2,7 +2,8 @@ import { create } from 'zustand'
 import { host } from '@/api/client'
 import { cached, freshWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
-import { whenClosing } from '@/lib/closing'
+import { onViewOptionsChange, storedViewOptions } from '@/api/viewOptions'
+import { savingSoon } from '@/lib/closing'
 
 export type Page = 'board' | 'archive' | 'import' | 'trash' | 'settings'
 
@@ -40,21 +41,12 @@ export function restoreLocation(saved = '') {
 
 const REMEMBER_AFTER_MS = 400
 
-/** Stores the board and the open task, so that the app reopens there. */
+/** Stores the board, its view and the open task, so that the app reopens there. */
 export function rememberLocation() {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  async function save() {
-    if (timer === undefined) return true
-    clearTimeout(timer)
-    timer = undefined
+  const saveSoon = savingSoon(REMEMBER_AFTER_MS, () => {
     const location = `${currentBoard()?.id ?? ''}/${useLocation.getState().task ?? ''}`
-    // Losing this is no reason to interrupt anyone.
-    await host.call('SetPreferences', { location }).catch(() => {})
-    return true
-  }
-  whenClosing(save)
-  useLocation.subscribe(() => {
-    clearTimeout(timer)
-    timer = setTimeout(save, REMEMBER_AFTER_MS)
+    return host.call('SetPreferences', { location, views: storedViewOptions() })
   })
+  useLocation.subscribe(saveSoon)
+  onViewOptionsChange(saveSoon)
 }

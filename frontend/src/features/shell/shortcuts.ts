@@ -1,7 +1,10 @@
 import { cached } from '@/api/queries'
 import { isInPopup, isTextField } from '@/lib/keyboard'
-import { enterBoard } from '../board/moves'
-import { rowCommands, taskCommands } from '../task/taskCommands'
+import { importCommands } from '../import/previewCommands'
+import { focusTask } from '../task/focus'
+import { shownTasks } from '../task/peers'
+import { rowCommands } from '../task/rowCommands'
+import { taskCommands } from '../task/taskCommands'
 import { appCommands } from './appCommands'
 import { dispatch } from './commands'
 import { useLocation } from './navigation'
@@ -26,8 +29,12 @@ function onKeyDown(event: KeyboardEvent) {
   const task = row ?? cardOf(target, 'data-task-panel')
   if (row) dispatch(event, rowCommands, row)
   if (task) dispatch(event, taskCommands, task)
+  if (useLocation.getState().page === 'import') dispatch(event, importCommands, undefined)
   dispatch(event, appCommands, undefined)
-  if (!task && event.key.startsWith('Arrow') && useLocation.getState().page === 'board') enterBoard()
+  if (task || event.defaultPrevented || !event.key.startsWith('Arrow') || target.matches('input') || !shownTasks()[0])
+    return
+  event.preventDefault()
+  focusTask(shownTasks()[0])
 }
 
 export function listenForShortcuts() {

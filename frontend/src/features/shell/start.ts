@@ -1,11 +1,15 @@
 import { connect, host, writesEnded } from '@/api/client'
 import { freshWorkspace } from '@/api/queries'
+import { restoreViewOptions } from '@/api/viewOptions'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock } from '@/lib/days'
 import { finishDrafts } from '@/lib/drafts'
 import { guardInputMethods } from '@/lib/keyboard'
+import { keepDraft } from '../import/draft'
 import { listenForDocuments } from '../import/intake'
+import { clearSelectionOnLeaving } from '../selection/selection'
 import { applyPreferences, followSystemTheme } from '../settings/preferences'
+import { followFocus } from '../task/focus'
 import { rememberLocation, restoreLocation } from './navigation'
 import { listenForShortcuts } from './shortcuts'
 
@@ -27,7 +31,11 @@ export async function start() {
   const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace()])
   applyPreferences(preferences)
   restoreLocation(preferences.location)
+  restoreViewOptions(preferences.views)
+  keepDraft(preferences.importDraft)
   rememberLocation()
+  followFocus()
+  clearSelectionOnLeaving()
   listenForShortcuts()
   listenForDocuments()
 }

@@ -26,7 +26,7 @@ export function Fields({ card }: { card: Card }) {
     <div className={styles.fields}>
       <Menu entries={() => listChoices(card)} trigger={<Field name={t('task.list')} value={listValue} />} />
       <Menu
-        entries={() => priorityChoices(card)}
+        entries={() => priorityChoices([card.number], card.priority)}
         trigger={<Field name={t('task.priority')} value={card.priority && <Priority priority={card.priority} />} />}
       />
       <DateField card={card} field="start" />
@@ -41,7 +41,7 @@ export function Fields({ card }: { card: Card }) {
         label={t('task.labels')}
         trigger={<Field name={t('task.labels')} value={card.labelIds.length > 0 && <Labels ids={card.labelIds} />} />}
       >
-        {() => <LabelPicker card={card} />}
+        {() => <LabelPicker numbers={[card.number]} applied={card.labelIds} />}
       </Popover>
     </div>
   )
@@ -55,7 +55,9 @@ function DateField({ card, field }: { card: Card; field: 'start' | 'due' }) {
   const name = t(`task.${field}`)
   return (
     <Popover label={name} trigger={<Field name={name} value={card[field] ? shortDay(card[field], today) : derived} />}>
-      {(close) => <DateEditor card={card} field={field} close={close} />}
+      {(close) => (
+        <DateEditor board={card.boardId} numbers={[card.number]} field={field} value={card[field]} close={close} />
+      )}
     </Popover>
   )
 }

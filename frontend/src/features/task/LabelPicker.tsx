@@ -2,13 +2,13 @@ import { Check, Plus } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
-import type { Card } from '@/api/types'
 import { Dot } from '@/ui/Chip'
 import { Picker, type PickerItem } from '@/ui/Picker'
 import styles from './Fields.module.css'
-import { editTask } from './taskActions'
+import { editTasks } from './taskActions'
 
-export function LabelPicker({ card }: { card: Card }) {
+/** `applied` are the labels that all of the tasks have. */
+export function LabelPicker({ numbers, applied }: { numbers: number[]; applied: string[] }) {
   const { t } = useTranslation()
   const [search, setSearch] = useState('')
   const name = search.trim()
@@ -16,14 +16,12 @@ export function LabelPicker({ card }: { card: Card }) {
   const isNew = name !== '' && !found.some((label) => label.name.toLowerCase() === name.toLowerCase())
 
   function toggle(id: string) {
-    const others = card.labelIds.filter((other) => other !== id)
-    if (card.labelIds.includes(id)) editTask(card, { removeLabels: [id] }, { labelIds: others })
-    else editTask(card, { addLabels: [id] }, { labelIds: [...others, id] })
+    editTasks(numbers, applied.includes(id) ? { removeLabels: [id] } : { addLabels: [id] })
     setSearch('')
   }
 
   async function create() {
-    if (await editTask(card, { addLabels: [name] })) setSearch((now) => (now === search ? '' : now))
+    if (await editTasks(numbers, { addLabels: [name] })) setSearch((now) => (now === search ? '' : now))
   }
 
   const items: PickerItem[] = found.map(({ id, name, color }) => ({
@@ -33,7 +31,7 @@ export function LabelPicker({ card }: { card: Card }) {
       <>
         <Dot color={color} />
         <span className="clip">{name}</span>
-        {card.labelIds.includes(id) && <Check className="end" size={14} role="img" aria-label={t('labels.applied')} />}
+        {applied.includes(id) && <Check className="end" size={14} role="img" aria-label={t('labels.applied')} />}
       </>
     ),
   }))

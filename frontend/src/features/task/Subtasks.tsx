@@ -12,8 +12,8 @@ import { act } from '../shell/act'
 import { DueDate, Progress } from './badges'
 import { toggleDone } from './finish'
 import styles from './Subtasks.module.css'
+import { reorderSubtask, subtaskCommands } from './subtaskCommands'
 import panel from './TaskPanel.module.css'
-import { reorderSubtask } from './taskActions'
 import { useTaskRow } from './useTaskRow'
 
 const PAGE = 100
@@ -57,7 +57,7 @@ function Subtask({ number }: { number: number }) {
 
 function LoadedSubtask({ card }: { card: Card }) {
   const { item, handle } = useDragItem('subtask', card.number)
-  const { row, opener, menu } = useTaskRow(card, styles.more)
+  const { row, opener, menu } = useTaskRow(card, subtaskCommands, styles.more)
   return (
     <li className={styles.row} data-done={card.done} {...item} {...handle} {...row}>
       <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />

@@ -7,6 +7,7 @@ import { IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
 import { Menu } from '@/ui/Menu'
 import { Pending } from '@/ui/Page'
+import { Relations } from '../relations/Relations'
 import { useLocation } from '../shell/navigation'
 import { reference } from './badges'
 import { Description } from './Description'
@@ -46,7 +47,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         {card.archived && <Chip color="amber">{t('archive.archived')}</Chip>}
         <Menu
           align="end"
-          entries={() => taskMenu(card, false)}
+          entries={() => taskMenu(card)}
           trigger={<IconButton className="end" icon={Ellipsis} label={t('task.actions')} />}
         />
         <IconButton icon={X} label={t('commands.closePanel')} keys="Escape" onClick={closePanel} />
@@ -63,6 +64,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         <Fields card={card} />
         <Description number={card.number} stored={detail.description} />
         <Subtasks parent={card} numbers={detail.subtasks} />
+        <Relations card={card} relations={detail.relations} />
         <History events={detail.history} />
       </div>
     </>

@@ -1,6 +1,6 @@
-import { useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useCard, useSearch } from '@/api/queries'
+import { useCard, useSearch, useWorkspace } from '@/api/queries'
 import { showDialog } from '@/ui/Dialog'
 import { Picker } from '@/ui/Picker'
 import { reference } from './badges'
@@ -9,7 +9,10 @@ const MOST_SHOWN = 50
 
 interface TaskQuestion {
   title: string
-  board: string
+  /** Left out, every board is searched. */
+  board?: string
+  /** Shown below the results. */
+  footer?: ReactNode
   except: number[]
   /** The dialog stays if it resolves to nothing. */
   pick: (number: number) => Promise<unknown>
@@ -19,7 +22,7 @@ export function askForTask(question: TaskQuestion) {
   showDialog({ title: question.title, content: (close) => <TaskPicker {...question} close={close} /> })
 }
 
-function TaskPicker({ board, except, pick, close }: TaskQuestion & { close: () => void }) {
+function TaskPicker({ board, footer, except, pick, close }: TaskQuestion & { close: () => void }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
   const { data, isPlaceholderData: stale } = useSearch({ board, text })
@@ -28,19 +31,25 @@ function TaskPicker({ board, except, pick, close }: TaskQuestion & { close: () =
     .slice(0, MOST_SHOWN)
     .map((number) => ({
       id: String(number),
-      content: <Candidate number={number} />,
+      content: <Candidate number={number} withBoard={!board} />,
       pick: async () => !stale && (await pick(number)) && close(),
     }))
-  return <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')} />
+  return (
+    <>
+      <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')} />
+      {footer}
+    </>
+  )
 }
 
-function Candidate({ number }: { number: number }) {
+function Candidate({ number, withBoard }: { number: number; withBoard: boolean }) {
   const card = useCard(number)
+  const board = useWorkspace().boards.find(({ id }) => id === card?.boardId)
   if (!card) return null
   return (
     <>
       <span className="clip">{card.title}</span>
-      <kbd className="end">{reference(card)}</kbd>
+      <kbd className="end">{withBoard ? `${board?.name} · ${reference(card)}` : reference(card)}</kbd>
     </>
   )
 }

@@ -1,37 +1,48 @@
-import { addDays } from 'date-fns'
-import { type ReactNode, useState } from 'react'
+import { type FocusEvent, type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { write } from '@/api/client'
 import { explain } from '@/api/error'
 import type { Card } from '@/api/types'
-import { toDate, toDay, useToday } from '@/lib/days'
+import { addToDay, type Day, useToday } from '@/lib/days'
 import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
 import { Problem, TextField } from '@/ui/TextField'
+import { showProblem } from '@/ui/toast'
+import { afterDating } from '../schedule/dating'
 import { estimateWording } from './estimate'
 import styles from './Fields.module.css'
 
-interface EditorProps {
-  card: Card
+interface DateEditorProps {
+  board: string
+  numbers: number[]
+  field: 'start' | 'due'
+  value: Day
   close: () => void
 }
 
-export function DateEditor({ card, field, close }: EditorProps & { field: 'start' | 'due' }) {
+export function DateEditor({ board, numbers, field, value, close }: DateEditorProps) {
   const { t } = useTranslation()
   const today = useToday()
+  const named = { [t('dates.today').toLowerCase()]: today, [t('dates.tomorrow').toLowerCase()]: addToDay(today, 1) }
+  async function store(typed: string) {
+    const day = named[typed.trim().toLowerCase()] ?? typed
+    const { step } = await write('EditTasks', { numbers, fields: { [field]: day }, move: {} })
+    close()
+    afterDating(step, board, numbers, numbers.length === 1)
+  }
   return (
-    <ValueEditor card={card} field={field} close={close} initial={card[field]} example={t('dates.format')}>
+    <ValueEditor label={t(`task.${field}`)} store={store} initial={value} example={t('dates.format')}>
       {(save) => (
         <>
-          <Calendar value={card[field]} onPick={save} />
+          <Calendar value={value} onPick={save} />
           <div className={styles.shortcuts}>
             <Button look="quiet" onClick={() => save(today)}>
               {t('dates.today')}
             </Button>
-            <Button look="quiet" onClick={() => save(toDay(addDays(toDate(today), 1)))}>
+            <Button look="quiet" onClick={() => save(addToDay(today, 1))}>
               {t('dates.tomorrow')}
             </Button>
-            <Button look="quiet" disabled={!card[field]} onClick={() => save('')}>
+            <Button look="quiet" disabled={!value && numbers.length === 1} onClick={() => save('')}>
               {t('common.clear')}
             </Button>
           </div>
@@ -41,13 +52,14 @@ export function DateEditor({ card, field, close }: EditorProps & { field: 'start
   )
 }
 
-export function EstimateEditor({ card, close }: EditorProps) {
+export function EstimateEditor({ card, close }: { card: Card; close: () => void }) {
   const { t } = useTranslation()
+  const store = (estimate: string) =>
+    write('EditTask', { number: card.number, fields: { estimate }, move: {} }).then(close)
   return (
     <ValueEditor
-      card={card}
-      field="estimate"
-      close={close}
+      label={t('task.estimate')}
+      store={store}
       initial={estimateWording(card.estimate)}
       example={t('estimate.example')}
     >
@@ -56,33 +68,42 @@ export function EstimateEditor({ card, close }: EditorProps) {
   )
 }
 
-interface ValueEditorProps extends EditorProps {
-  field: 'start' | 'due' | 'estimate'
+interface ValueEditorProps {
+  label: string
+  store: (value: string) => Promise<unknown>
   initial: string
   example: string
   children: (save: (value: string) => void) => ReactNode
 }
 
 /** Go reads what is typed. If it refuses, the text stays, with the reason. */
-function ValueEditor({ card, field, initial, example, close, children }: ValueEditorProps) {
-  const { t } = useTranslation()
+function ValueEditor({ label, store, initial, example, children }: ValueEditorProps) {
   const [text, setText] = useState(initial)
   const [problem, setProblem] = useState('')
   function save(value: string) {
     setText(value)
-    write('EditTask', { number: card.number, fields: { [field]: value }, move: {} }).then(close, (error) =>
-      setProblem(explain(error)),
-    )
+    store(value).catch((error) => setProblem(explain(error)))
+  }
+  // The last text that Enter saved or Escape gave up. Any other is saved on leaving.
+  const settled = useRef(initial)
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key === 'Enter' || key === 'Escape') settled.current = text
+    if (key === 'Enter') save(text)
+  }
+  function onBlur({ currentTarget, relatedTarget }: FocusEvent) {
+    const leaving = document.hasFocus() && !currentTarget.closest('[role=dialog]')?.contains(relatedTarget)
+    if (leaving && text !== settled.current) store(text).catch(showProblem)
   }
   return (
     <div className={styles.editor}>
       <TextField
-        label={t(`task.${field}`)}
+        label={label}
         placeholder={example}
         value={text}
         onChange={setText}
         onFocus={(event) => event.target.select()}
-        onKeyDown={(event) => event.key === 'Enter' && save(text)}
+        onKeyDown={onKeyDown}
+        onBlur={onBlur}
       />
       <Problem>{problem}</Problem>
       {children(save)}

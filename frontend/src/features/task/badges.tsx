@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next'
-import { useWorkspace } from '@/api/queries'
+import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { classes } from '@/lib/classes'
 import { dueWording, shortDay, useToday } from '@/lib/days'
@@ -61,5 +61,24 @@ export function Progress({ card, className }: { card: Card; className?: string }
       </span>
       {done}/{total}
     </span>
+  )
+}
+
+/** Says what a task is waiting for. */
+export function Blocked({ card: { blockedBy }, brief = false }: { card: Card; brief?: boolean }) {
+  return blockedBy[0] !== undefined && <BlockedBy first={blockedBy[0]} others={blockedBy.length - 1} brief={brief} />
+}
+
+function BlockedBy({ first, others, brief }: { first: number; others: number; brief: boolean }) {
+  const { t } = useTranslation()
+  const text = t('relations.blockedByTask', { number: first, title: useCard(first)?.title ?? '' })
+  return (
+    <Chip color="amber" title={text}>
+      {brief
+        ? t('relations.blocked')
+        : others > 0
+          ? t('relations.blockedByMany', { number: first, count: others })
+          : text}
+    </Chip>
   )
 }

@@ -3,6 +3,7 @@ import { guess } from '@/api/queries'
 import type { Card } from '@/api/types'
 import type { Toast } from '@/ui/toast'
 import { withCardMoved } from '../board/layout'
+import { targetsOf } from '../selection/selection'
 import { act } from '../shell/act'
 
 export function finish(card: Card, subtasks = false) {
@@ -14,11 +15,11 @@ export function finish(card: Card, subtasks = false) {
     }),
   )
   const offers = subtasks ? [] : offerToFinishSubtasks(card)
-  return act('FinishTasks', { numbers: [card.number], subtasks }, { guess: shown, offers })
+  return act('FinishTasks', { numbers: targetsOf(card.number), subtasks }, { guess: shown, offers })
 }
 
 export const reopen = ({ number }: Card) =>
-  act('ReopenTasks', { numbers: [number] }, { guess: guess.card(number, { done: false }) })
+  act('ReopenTasks', { numbers: targetsOf(number) }, { guess: guess.card(number, { done: false }) })
 
 export const toggleDone = (card: Card) => (card.done ? reopen(card) : finish(card))
 

@@ -2,6 +2,7 @@ import { type RefObject, useEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import { cached } from '@/api/queries'
 import { openTask, useLocation } from '../shell/navigation'
+import { shownTasks } from './peers'
 
 // A request stands for a moment, as the row may not be there yet, or be about to move.
 const REQUEST_LASTS_MS = 700
@@ -10,13 +11,36 @@ interface Request {
   number: number
   /** False only scrolls it into view. */
   focus: boolean
+  /** A task can be both a row of the view and a subtask in the panel. */
+  inPanel: boolean
+  /** The table column to stay in. */
+  cell?: string
 }
 
 const useRequest = create<{ request?: Request }>(() => ({}))
 
+let workingInPanel = false
+
+/** Notes whether the user works in the panel or in the view. A menu or dialog belongs to where it was opened. */
+export function followFocus() {
+  for (const type of ['focusin', 'pointerdown']) {
+    window.addEventListener(type, ({ target }) => {
+      if (target instanceof Element && target.closest('main'))
+        workingInPanel = target.closest('[data-task-panel]') !== null
+    })
+  }
+}
+
+/** Whether a task is being handled as a row inside the panel. */
+export function isPanelRow(number: number) {
+  const { task } = useLocation.getState()
+  return workingInPanel && task !== undefined && task !== number
+}
+
 function ask(number: number | undefined, focus: boolean) {
   if (number === undefined) return
-  const request = { number, focus }
+  const cell = document.activeElement?.getAttribute('data-cell') ?? undefined
+  const request = { number, focus, cell, inPanel: isPanelRow(number) }
   useRequest.setState({ request })
   setTimeout(
     () => useRequest.setState((now) => (now.request === request ? { request: undefined } : now)),
@@ -30,7 +54,7 @@ export const revealTask = (number: number | undefined) => ask(number, false)
 /** For a virtual list: the row to scroll to. */
 export function useRevealed(numbers: readonly number[]) {
   const request = useRequest((state) =>
-    state.request && numbers.includes(state.request.number) ? state.request : undefined,
+    state.request && !state.request.inPanel && numbers.includes(state.request.number) ? state.request : undefined,
   )
   const index = request ? numbers.indexOf(request.number) : -1
   return useMemo(() => request && { index }, [request, index])
@@ -42,9 +66,11 @@ export function useFocusRequest(number: number, element: RefObject<HTMLElement |
     state.request?.focus && state.request.number === number ? state.request : undefined,
   )
   useEffect(() => {
-    if (!request) return
-    element.current?.focus({ preventScroll: true })
-    element.current?.closest('[data-task-row]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    const row = element.current?.closest('[data-task-row]')
+    if (!request || !row || request.inPanel !== (row.closest('[data-task-panel]') !== null)) return
+    const target = row.querySelector<HTMLElement>(`[data-cell="${request.cell}"]`) ?? element.current
+    target?.focus({ preventScroll: true })
+    ;(request.cell ? target : row)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [request, element])
 }
 
@@ -55,9 +81,13 @@ export function enterPanel(number: number) {
   requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-task-panel]')?.focus())
 }
 
-/** The focus returns to the card that the open task belongs to. */
+/** The focus returns to the open task in the view, or else to the nearest task above it that is there. */
 export function closePanel() {
   const { task } = useLocation.getState()
   openTask(undefined)
-  if (task) focusTask(cached.detail(task)?.ancestors[0] ?? task)
+  if (task)
+    focusTask([...(cached.detail(task)?.ancestors ?? []), task].findLast((number) => shownTasks().includes(number)))
 }
+
+/** For a view that has to find the task itself: the one that it is asked to show. */
+export const useRequestedTask = () => useRequest(({ request }) => (request?.inPanel ? undefined : request))

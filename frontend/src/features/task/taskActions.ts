@@ -1,15 +1,19 @@
 import i18next from 'i18next'
 import { cached, guess } from '@/api/queries'
-import type { Card, Move, Place, TaskFields } from '@/api/types'
-import { placed } from '@/lib/order'
-import { columnOf, withoutCard } from '../board/layout'
+import type { Card, Move, TaskFields } from '@/api/types'
+import { withoutCard } from '../board/layout'
+import { clearSelection, targetsOf } from '../selection/selection'
 import { act } from '../shell/act'
 import { openTask, useLocation } from '../shell/navigation'
-import { focusTask } from './focus'
+import { focusTask, isPanelRow } from './focus'
+import { shownTasks } from './peers'
 import { askForTask } from './TaskPicker'
 
-export const editTask = (card: Card, fields: TaskFields, shown: Partial<Card> = {}) =>
-  act('EditTask', { number: card.number, fields, move: {} }, { guess: guess.card(card.number, shown), quiet: true })
+/** One task's change is under the user's eyes, and needs no toast. */
+export function editTasks(numbers: number[], fields: TaskFields, shown: Partial<Card> = {}) {
+  const guessed = guess.all(...numbers.map((number) => guess.card(number, shown)))
+  return act('EditTasks', { numbers, fields, move: {} }, { guess: guessed, quiet: numbers.length === 1 })
+}
 
 export const moveTask = (card: Card, move: Move) => act('EditTask', { number: card.number, fields: {}, move })
 
@@ -21,36 +25,37 @@ export const chooseParent = (card: Card) =>
     pick: (parent) => moveTask(card, { parent }),
   })
 
-/** The rows that a task stands among: its column, its parent's subtasks, or the archive. */
-export function peersOf(card: Card): number[] {
-  const view = cached.board(card.boardId)
-  if (view?.archived.includes(card.number)) return view.archived
-  if (card.parent) return cached.detail(card.parent)?.subtasks ?? []
-  return (view && columnOf(view, card.number)?.cards) ?? []
-}
-
-export function reorderSubtask({ number, parent }: Card, place: Place) {
-  const shown = guess.detail(parent, (detail) => ({ ...detail, subtasks: placed(detail.subtasks, number, place) }))
-  return act('EditTask', { number, fields: {}, move: { amongSiblings: place } }, { guess: shown, quiet: true })
-}
+/** The rows that a task stands among: the subtasks in the panel, or else the view's. */
+export const peersOf = (card: Card): readonly number[] =>
+  isPanelRow(card.number) ? (cached.detail(card.parent)?.subtasks ?? []) : shownTasks()
 
 export async function duplicate(card: Card) {
   focusTask((await act('DuplicateTask', { number: card.number }))?.number)
 }
 
-/** Passes the focus on from a row that is about to go. */
-export function leaveRow(card: Card) {
+/** Wraps a command that may move the focused row, so that the focus goes with it. */
+export const following = (run: (card: Card) => unknown) => (card: Card) => {
+  if (!document.activeElement?.matches('[data-task-panel], [data-task-panel] :not([data-task-row] *)'))
+    focusTask(card.number)
+  return run(card)
+}
+
+/** Passes the focus on from a row that is about to go, with its subtasks and any others. */
+export function leaveRow(card: Card, others: number[] = []) {
   const peers = peersOf(card)
+  const gone = new Set([card.number, ...others])
   const index = peers.indexOf(card.number)
+  const next = peers.slice(index).find((number) => {
+    if (gone.has(cached.card(number)?.parent ?? 0)) gone.add(number)
+    return !gone.has(number)
+  })
   if (useLocation.getState().task === card.number) openTask(card.parent || undefined)
-  focusTask(peers[index + 1] ?? peers[index - 1])
+  if (index >= 0) focusTask(next ?? peers.slice(0, index).findLast((number) => !gone.has(number)))
 }
 
 export function putAway(method: 'ArchiveTasks' | 'UnarchiveTasks' | 'TrashTasks', card: Card) {
-  leaveRow(card)
-  return act(
-    method,
-    { numbers: [card.number] },
-    { guess: guess.board(card.boardId, (view) => withoutCard(view, card.number)) },
-  )
+  const numbers = targetsOf(card.number)
+  leaveRow(card, numbers)
+  clearSelection()
+  return act(method, { numbers }, { guess: guess.board(card.boardId, (view) => withoutCard(view, card.number)) })
 }

@@ -4,11 +4,12 @@ import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import type { MenuEntry } from '@/ui/Menu'
 import { moveCard } from '../board/moves'
+import { targetsOf } from '../selection/selection'
 import { type Command, menuItem } from '../shell/commands'
 import { PRIORITIES } from './badges'
 import { focusTask } from './focus'
-import { editTask, leaveRow, moveTask } from './taskActions'
-import { rowCommands, taskCommands } from './taskCommands'
+import { editTasks, leaveRow, moveTask } from './taskActions'
+import { taskCommands } from './taskCommands'
 
 export function listChoices(card: Card, chosen?: () => void): MenuEntry[] {
   return (cached.board(card.boardId)?.columns ?? []).map(({ list }) => ({
@@ -23,12 +24,12 @@ export function listChoices(card: Card, chosen?: () => void): MenuEntry[] {
   }))
 }
 
-export function priorityChoices(card: Card): MenuEntry[] {
+export function priorityChoices(numbers: number[], current?: string): MenuEntry[] {
   const choice = (priority: string, label: string, color: string) => ({
     label,
     color,
-    checked: priority === card.priority,
-    run: () => editTask(card, { priority }, { priority }),
+    checked: priority === current,
+    run: () => editTasks(numbers, { priority }, { priority }),
   })
   return [
     ...PRIORITIES.map(({ name, color }) => choice(name, i18next.t(`priorities.${name}`), color)),
@@ -49,21 +50,22 @@ function boardChoices(card: Card): MenuEntry[] {
   }))
 }
 
-/** `ofRow` adds what the panel shows as fields, or can't do. */
-export function taskMenu(card: Card, ofRow: boolean): MenuEntry[] {
+/** A row passes the moves of its view, and also gets what the panel shows as fields. */
+export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
+  const ofRow = moves !== undefined
   const { t } = i18next
-  const { finish, reopen, finishAll, chooseParent, promote, duplicate, archive, unarchive, trash } = taskCommands
+  const { finish, reopen, finishAll, chooseParent, promote, link, duplicate, archive, unarchive, trash } = taskCommands
   const boards = card.archived ? [] : boardChoices(card)
   const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
   return [
     ...items(finish, reopen, finishAll),
-    ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(card) },
+    ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(targetsOf(card.number), card.priority) },
     'separator',
     ofRow && { label: t('task.moveToList'), icon: Columns3, submenu: listChoices(card, () => focusTask(card.number)) },
-    ...(ofRow ? items(rowCommands.moveUp, rowCommands.moveDown) : []),
+    ...items(...(moves ?? [])),
     boards.length > 0 && { label: t('task.moveToBoard'), icon: SquareKanban, submenu: boards },
-    ...items(chooseParent, promote, duplicate),
-    (ofRow || !card.archived) && 'separator',
+    ...items(chooseParent, promote, link, duplicate),
+    'separator',
     ...items(archive, unarchive, trash),
   ]
 }

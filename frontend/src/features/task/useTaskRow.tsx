@@ -1,36 +1,60 @@
 import { Ellipsis } from 'lucide-react'
-import { type MouseEvent, useRef } from 'react'
+import { type KeyboardEvent, type MouseEvent, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Card } from '@/api/types'
+import { isInPopup, isTextField } from '@/lib/keyboard'
 import { IconButton } from '@/ui/Button'
 import { Menu, useRowMenu } from '@/ui/Menu'
-import { openTask } from '../shell/navigation'
+import { clearSelection, selectRange, toggleSelected, useSelected } from '../selection/selection'
+import { type Command, dispatch } from '../shell/commands'
+import { openTask, useLocation } from '../shell/navigation'
 import { enterPanel, focusTask, useFocusRequest } from './focus'
 import { taskMenu } from './taskMenu'
 
-/** What cards and other rows of tasks share: opening, the focus, the keys and the menu. */
-export function useTaskRow(card: Card, menuClassName?: string) {
+/**
+ * What cards and other rows of tasks share: opening, selecting, the focus, the keys and the menu.
+ * `commands` are the view's own. Those with an icon are in the menu too.
+ */
+export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, menuClassName?: string) {
   const { t } = useTranslation()
+  const { number } = card
   const ref = useRef<HTMLButtonElement>(null)
   const menu = useRowMenu()
-  useFocusRequest(card.number, ref)
+  const open = useLocation(({ task }) => task === number)
+  const selected = useSelected(({ numbers }) => numbers.has(number))
+  useFocusRequest(number, ref)
 
   function onClick(event: MouseEvent) {
     const byKeyboard = event.detail === 0
     // A subtask's row goes away with the panel that shows it.
-    if (byKeyboard || ref.current?.closest('[data-task-panel]')) return enterPanel(card.number)
-    openTask(card.number)
-    focusTask(card.number)
+    if (byKeyboard || ref.current?.closest('[data-task-panel]')) return enterPanel(number)
+    if (event.shiftKey) selectRange(number, useLocation.getState().task)
+    else if (event.ctrlKey || event.metaKey) toggleSelected(number)
+    else {
+      clearSelection()
+      openTask(number)
+    }
+    focusTask(number)
+  }
+
+  function onKeyDown({ target, nativeEvent }: KeyboardEvent) {
+    if (!isTextField(target) && !isInPopup(target)) dispatch(nativeEvent, commands, card)
   }
 
   const label = t('common.actionsFor', { name: card.title })
   return {
-    row: { 'data-task-row': card.number, ...menu.row },
+    row: { 'data-task-row': number, 'data-open': open, 'data-selected': selected, onKeyDown, ...menu.row },
     opener: { ref, onClick },
+    selected,
     menu: (
       <Menu
         {...menu.state}
-        entries={() => taskMenu(card, true)}
+        entries={() =>
+          taskMenu(
+            card,
+            Object.values(commands).filter(({ icon }) => icon),
+          )
+        }
         finalFocus={ref}
         trigger={<IconButton className={menuClassName} icon={Ellipsis} label={label} keys="m" tabIndex={-1} />}
       />

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { Columns3, SquareCheck, SquareKanban, Trash2 } from 'lucide-react'
+import { Columns3, SquareKanban, StickyNote, Trash2 } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { write } from '@/api/client'
 import { useTrash } from '@/api/queries'
@@ -62,7 +62,7 @@ function Row({ item }: { item: TrashItem }) {
   const { kind, name, board, number, tasks: count } = item
   const [Icon, what] =
     kind === 'task'
-      ? [SquareCheck, t('trash.task', { number, board })]
+      ? [StickyNote, t('trash.task', { number, board })]
       : kind === 'list'
         ? [Columns3, t('trash.list', { board })]
         : [SquareKanban, t('trash.board')]

@@ -15,7 +15,7 @@ import type { Zone } from './hooks'
 import { findSlot } from './slot'
 
 interface Landing {
-  marker: CSSProperties
+  marker?: CSSProperties
   drop: () => void
 }
 
@@ -61,6 +61,7 @@ const findLanding: CollisionDetection = ({ active, droppableContainers, pointerC
   if (!area || !container || !list) return []
 
   const zone = container.data.current as Zone
+  if (!zone.axis) return [{ id: container.id, data: { landing: { drop: () => zone.onDrop(id, {}) } } }]
   const [start, end] = zone.axis === 'y' ? (['top', 'bottom'] as const) : (['left', 'right'] as const)
   const spans = [...list.querySelectorAll<HTMLElement>(`[data-drag-kind="${kind}"]`)].map((item) => {
     const box = item.getBoundingClientRect()
@@ -72,7 +73,7 @@ const findLanding: CollisionDetection = ({ active, droppableContainers, pointerC
   const offset = Math.min(Math.max(at, visible[start]), visible[end]) - 1
   const marker =
     zone.axis === 'y'
-      ? { top: offset, left: box.left, width: box.width }
+      ? { top: offset, left: Math.max(box.left, visible.left), width: Math.min(box.width, visible.width) }
       : { left: offset, top: box.top, height: box.height }
   const landing: Landing | undefined = unmoved ? undefined : { marker, drop: () => zone.onDrop(id, place) }
   return [{ id: container.id, data: { landing } }]
@@ -80,7 +81,7 @@ const findLanding: CollisionDetection = ({ active, droppableContainers, pointerC
 
 function Marker() {
   const landing = landingOf(useDndContext().collisions)
-  return landing && <div data-testid="drop-marker" className={styles.marker} style={landing.marker} />
+  return landing?.marker && <div data-testid="drop-marker" className={styles.marker} style={landing.marker} />
 }
 
 /** A copy of the dragged element, which stays when a virtual list drops the original. */

@@ -4,11 +4,12 @@ import type { Place } from '@/api/types'
 import { isTextField } from '@/lib/keyboard'
 
 /** An item can be dropped only in a zone of its own kind. */
-export type DragKind = 'card' | 'list' | 'board' | 'starredBoard' | 'subtask'
+export type DragKind = 'card' | 'list' | 'board' | 'starredBoard' | 'subtask' | 'row' | 'dated'
 
 export interface Zone {
   kind: DragKind
-  axis: 'x' | 'y'
+  /** Without one, the zone is a single target with no order, such as a day. */
+  axis?: 'x' | 'y'
   onDrop: (id: string, place: Place) => void
 }
 
@@ -29,6 +30,6 @@ export function useDragItem(kind: DragKind, id: string | number) {
 /** Spread `area` on all that accepts a drop. `listRef` goes on the items' parent, whose ancestors scroll. */
 export function useDropZone(id: string, zone: Zone) {
   const zoneId = `${zone.kind}:${id}`
-  const { setNodeRef } = useDroppable({ id: zoneId, data: zone })
-  return { area: { 'data-drop-area': zoneId }, listRef: setNodeRef }
+  const { setNodeRef, isOver } = useDroppable({ id: zoneId, data: zone })
+  return { area: { 'data-drop-area': zoneId }, listRef: setNodeRef, isOver }
 }

@@ -3,6 +3,10 @@ export namespace app {
 	export interface BoardRequest {
 	    board: string;
 	}
+	export interface Lane {
+	    value: string;
+	    cards: number[];
+	}
 	export interface Column {
 	    list: store.List;
 	    cards: number[];
@@ -10,9 +14,19 @@ export namespace app {
 	export interface BoardView {
 	    board: store.Board;
 	    columns: Column[];
+	    lanes: Lane[];
 	    intake: string;
 	    archived: number[];
 	    sources: store.Source[];
+	}
+	export interface BoardViewRequest {
+	    board: string;
+	    cards?: string;
+	    lanes?: string;
+	}
+	export interface Calendar {
+	    days: Record<string, Array<number>>;
+	    undated: number[];
 	}
 	
 	export interface CreateBoardRequest {
@@ -39,8 +53,14 @@ export namespace app {
 	    list?: string;
 	    parent?: number;
 	    fields: TaskFields;
-	    first?: boolean;
+	    inColumn?: store.Place;
 	    language?: string;
+	}
+	export interface DateChange {
+	    number: number;
+	    start: string;
+	    due: string;
+	    pushed?: boolean;
 	}
 	export interface DecodeRequest {
 	    data: string;
@@ -80,6 +100,11 @@ export namespace app {
 	    move: Move;
 	    spell?: string;
 	}
+	export interface EditTasksRequest {
+	    numbers: number[];
+	    fields: TaskFields;
+	    move: Move;
+	}
 	export interface FindRequest {
 	    board?: string;
 	    filter: string;
@@ -88,6 +113,28 @@ export namespace app {
 	    numbers: number[];
 	    subtasks?: boolean;
 	}
+	export interface GanttLink {
+	    from: number;
+	    kind: string;
+	    to: number;
+	    conflict?: boolean;
+	}
+	export interface Row {
+	    number: number;
+	    level?: number;
+	    first?: string;
+	    last?: string;
+	    critical?: boolean;
+	}
+	export interface RowGroup {
+	    key: string;
+	    rows: Row[];
+	}
+	export interface Gantt {
+	    groups: RowGroup[];
+	    links: GanttLink[];
+	}
+	
 	export interface ImportRequest {
 	    text: string;
 	    options: parser.Options;
@@ -110,6 +157,7 @@ export namespace app {
 	export interface LabelRequest {
 	    label: string;
 	}
+	
 	export interface ListRequest {
 	    list: string;
 	}
@@ -122,10 +170,19 @@ export namespace app {
 	    id?: string;
 	    number?: number;
 	}
+	export interface Week {
+	    firstDay: number;
+	    workdays: number[];
+	    daysOff: string[];
+	    extraDays: string[];
+	}
 	export interface Preferences {
 	    theme?: string;
 	    language?: string;
 	    location?: string;
+	    views?: string;
+	    importDraft?: string;
+	    week?: Week;
 	}
 	export interface PreviewCounts {
 	    tasks: number;
@@ -138,6 +195,7 @@ export namespace app {
 	export interface PreviewRow {
 	    line: number;
 	    endLine: number;
+	    lastLine: number;
 	    level: number;
 	    title: string;
 	    role: string;
@@ -170,13 +228,41 @@ export namespace app {
 	export interface PurgeRequest {
 	    ids: string[];
 	}
+	export interface PushRequest {
+	    board: string;
+	    numbers: number[];
+	    dryRun?: boolean;
+	}
+	
+	
+	export interface ScheduleRequest {
+	    board: string;
+	    from?: string;
+	    atOnce?: number;
+	    everything?: boolean;
+	    dryRun?: boolean;
+	}
+	export interface ScheduleResult {
+	    step: store.Step;
+	    changes: DateChange[];
+	}
 	export interface SearchRequest {
 	    board?: string;
 	    text: string;
 	    archived?: boolean;
 	}
+	export interface ShiftRequest {
+	    number: number;
+	    days: number;
+	    subtasks?: boolean;
+	}
 	export interface SourceRequest {
 	    source: string;
+	}
+	export interface TableRequest {
+	    board: string;
+	    sort?: string;
+	    descending?: boolean;
 	}
 	export interface Task {
 	    id: string;
@@ -187,6 +273,7 @@ export namespace app {
 	    title: string;
 	    marker: string;
 	    done: boolean;
+	    blocked: boolean;
 	    priority: string;
 	    start: string;
 	    due: string;
@@ -202,6 +289,7 @@ export namespace app {
 	    description: string;
 	    ancestors: number[];
 	    subtasks: number[];
+	    relations: store.Relation[];
 	    history: store.Event[];
 	    source?: store.Source;
 	    sourceLine: number;
@@ -218,6 +306,7 @@ export namespace app {
 	    own?: boolean;
 	    skip?: boolean;
 	}
+	
 	export interface Workspace {
 	    boards: store.Board[];
 	    labels: store.Label[];
@@ -298,6 +387,7 @@ export namespace store {
 	    due: string;
 	    estimate: number;
 	    labelIds: string[];
+	    blockedBy: number[];
 	    done: boolean;
 	    archived: boolean;
 	    trashed: boolean;
@@ -330,6 +420,11 @@ export namespace store {
 	export interface Place {
 	    neighbor?: string;
 	    before?: boolean;
+	}
+	export interface Relation {
+	    from: number;
+	    kind: string;
+	    to: number;
 	}
 	export interface Source {
 	    id: string;

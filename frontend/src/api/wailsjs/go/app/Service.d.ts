@@ -3,8 +3,6 @@
 import {app} from '../models';
 import {store} from '../models';
 
-export function ArchiveList(arg1:app.ListRequest):Promise<app.Outcome>;
-
 export function ArchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
 export function CreateBoard(arg1:app.CreateBoardRequest):Promise<app.Outcome>;
@@ -27,17 +25,25 @@ export function EditList(arg1:app.EditListRequest):Promise<app.Outcome>;
 
 export function EditTask(arg1:app.EditTaskRequest):Promise<app.Outcome>;
 
+export function EditTasks(arg1:app.EditTasksRequest):Promise<app.Outcome>;
+
 export function FindTasks(arg1:app.FindRequest):Promise<Array<app.Task>>;
 
 export function FinishTasks(arg1:app.FinishRequest):Promise<app.Outcome>;
 
-export function GetBoard(arg1:app.BoardRequest):Promise<app.BoardView>;
+export function GetBoard(arg1:app.BoardViewRequest):Promise<app.BoardView>;
+
+export function GetCalendar(arg1:app.BoardRequest):Promise<app.Calendar>;
 
 export function GetCards(arg1:app.TasksRequest):Promise<Array<store.Card>>;
+
+export function GetGantt(arg1:app.BoardRequest):Promise<app.Gantt>;
 
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
 export function GetSourceText(arg1:app.SourceRequest):Promise<store.SourceText>;
+
+export function GetTable(arg1:app.TableRequest):Promise<Array<app.RowGroup>>;
 
 export function GetTaskDetail(arg1:app.TaskRequest):Promise<app.TaskDetail>;
 
@@ -49,17 +55,25 @@ export function GetWorkspace(arg1:app.None):Promise<app.Workspace>;
 
 export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
 
+export function Link(arg1:store.Relation):Promise<app.Outcome>;
+
 export function PreviewImport(arg1:app.ImportRequest):Promise<app.Preview>;
 
 export function Purge(arg1:app.PurgeRequest):Promise<app.None>;
+
+export function PushDependents(arg1:app.PushRequest):Promise<app.ScheduleResult>;
 
 export function Redo(arg1:app.UndoRequest):Promise<app.Outcome>;
 
 export function ReopenTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
+export function Schedule(arg1:app.ScheduleRequest):Promise<app.ScheduleResult>;
+
 export function SearchTasks(arg1:app.SearchRequest):Promise<Array<number>>;
 
 export function SetPreferences(arg1:app.Preferences):Promise<app.None>;
+
+export function ShiftDates(arg1:app.ShiftRequest):Promise<app.Outcome>;
 
 export function TrashBoard(arg1:app.BoardRequest):Promise<app.Outcome>;
 
@@ -70,6 +84,8 @@ export function TrashTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 export function UnarchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
 export function Undo(arg1:app.UndoRequest):Promise<app.Outcome>;
+
+export function Unlink(arg1:store.Relation):Promise<app.Outcome>;
 
 export function UntrashBoard(arg1:app.BoardRequest):Promise<app.Outcome>;
 

@@ -1,0 +1,52 @@
+package app
+
+import (
+	"strconv"
+
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// DuplicateTask copies a task, with its subtasks and labels, to just after it.
+func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		original, err := w.taskInView(request.Number)
+		if err != nil {
+			return say.Text{}, err
+		}
+		w.made.Number, err = w.duplicate(original)
+		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
+	})
+}
+
+func (w *work) duplicate(root *store.Task) (int, error) {
+	subtree, err := w.Subtree(root.Number)
+	if err != nil {
+		return 0, err
+	}
+	labels, err := w.TaskLabels(numbersOf(subtree))
+	if err != nil {
+		return 0, err
+	}
+	copies := map[int]int{root.Parent: root.Parent}
+	for _, original := range subtree {
+		if original.Trashed() || original.Archived() {
+			continue
+		}
+		twin := *original
+		twin.Parent = copies[original.Parent]
+		twin.SourceID, twin.SourceLine, twin.SourceEndLine, twin.SourcePath, twin.SourceText = "", 0, 0, "", ""
+		var place store.Place
+		if original.Number == root.Number {
+			place.Neighbor = strconv.Itoa(root.Number)
+		}
+		if err := w.insertAt(&twin, place, place); err != nil {
+			return 0, err
+		}
+		if err := w.Relabel(&twin, nil, labels[original.Number]); err != nil {
+			return 0, err
+		}
+		copies[original.Number] = twin.Number
+	}
+	return copies[root.Number], nil
+}

@@ -1,0 +1,63 @@
+package schedule
+
+// CriticalPath returns the open leaves on the longest chain of blocking relations, by working days.
+// A delay to any of them delays the end of that chain.
+func (n *Network) CriticalPath() map[int]bool {
+	linked := map[*node]bool{}
+	for _, link := range n.links {
+		for _, number := range []int{link.From, link.To} {
+			n.byNumber[number].eachOpen(func(x *node) { linked[x] = len(x.children) == 0 })
+		}
+	}
+
+	// Forwards: the earliest that each task can start and end, in days from the start of the work.
+	starts, ends, longest := map[*node]int{}, map[*node]int{}, 0
+	for _, event := range n.events {
+		x := n.byNumber[event.Task]
+		if !event.End {
+			starts[x] = starts[x.parent]
+			for _, blocker := range x.blockers {
+				starts[x] = max(starts[x], ends[blocker])
+			}
+			continue
+		}
+		if ends[x] = max(ends[x], starts[x]); linked[x] {
+			ends[x] += n.length(x)
+			longest = max(longest, ends[x])
+		}
+		if x.parent != nil {
+			ends[x.parent] = max(ends[x.parent], ends[x])
+		}
+	}
+
+	// Backwards: from the tasks that end last, through whatever each had to wait for.
+	critical := map[int]bool{}
+	var trace func(x *node, end int)
+	trace = func(x *node, end int) {
+		if ends[x] != end || critical[x.Number] {
+			return
+		}
+		critical[x.Number] = linked[x]
+		for _, child := range x.children {
+			trace(child, end)
+		}
+		for above := x; above != nil && linked[x]; above = above.parent {
+			for _, blocker := range above.blockers {
+				trace(blocker, starts[x])
+			}
+		}
+	}
+	for x, leaf := range linked {
+		if leaf {
+			trace(x, longest)
+		}
+	}
+	return critical
+}
+
+func (n *Network) length(x *node) int {
+	if x.Start != 0 && x.Due != 0 {
+		return max(1, n.calendar.between(x.Start, x.Due+1))
+	}
+	return max(1, x.Days)
+}

@@ -1,0 +1,164 @@
+package schedule
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"slipway/internal/graph"
+)
+
+var (
+	weekdays = Calendar{Weekdays: []int{1, 2, 3, 4, 5}}
+	monday   = ParseDay("2027-03-01")
+)
+
+func march(day int) Day { return monday + Day(day-1) }
+
+func links(pairs ...int) (all []graph.Link) {
+	for pair := range slices.Chunk(pairs, 2) {
+		all = append(all, graph.Link{From: pair[0], To: pair[1]})
+	}
+	return all
+}
+
+func TestPlans(t *testing.T) {
+	holiday := Calendar{Weekdays: weekdays.Weekdays, Exceptions: map[Day]bool{march(2): false, march(6): true}}
+	cases := map[string]struct {
+		tasks    []Task
+		links    []graph.Link
+		calendar Calendar
+		request  Request
+		want     string // Each task's number, and its days in March.
+	}{
+		"in outline order, past the weekend": {
+			[]Task{{Number: 1}, {Number: 2, Parent: 1, Days: 4}, {Number: 3, Parent: 1, Days: 2}, {Number: 4, Done: true}, {Number: 5}},
+			nil, weekdays,
+			Request{Candidates: []int{1, 2, 3, 4, 5}},
+			"2:1-4 3:5-8 5:9-9",
+		},
+		"days off and extra days": {[]Task{{Number: 1, Days: 5}}, nil, holiday, Request{Candidates: []int{1}}, "1:1-6"},
+		"after a prerequisite further down": {
+			[]Task{{Number: 1}, {Number: 2}, {Number: 3}}, links(2, 1), weekdays, Request{Candidates: []int{1, 2, 3}}, "1:2-2 2:1-1 3:3-3",
+		},
+		"two at once, with a parent's prerequisite": {
+			[]Task{{Number: 1, Days: 3}, {Number: 2}, {Number: 3, Parent: 2}, {Number: 4}},
+			links(1, 2), weekdays,
+			Request{Candidates: []int{1, 2, 3, 4}, AtOnce: 2},
+			"1:1-3 3:4-4 4:1-1",
+		},
+		"dates stay, unless everything is re-dated": {
+			[]Task{{Number: 1, Due: march(10)}, {Number: 2}}, links(1, 2), weekdays, Request{Candidates: []int{1, 2}}, "2:11-11",
+		},
+		"everything": {
+			[]Task{{Number: 1, Due: march(10)}, {Number: 2}}, links(1, 2), weekdays, Request{Candidates: []int{1, 2}, Everything: true}, "1:1-1 2:2-2",
+		},
+		"a push moves the chain, and a subtree as one": {
+			[]Task{
+				{Number: 1, Due: march(4)},
+				{Number: 2},
+				{Number: 3, Parent: 2, Start: march(2), Due: march(3)},
+				{Number: 4, Parent: 2, Due: march(4)},
+				{Number: 5, Due: march(5)},
+				{Number: 6, Due: march(25)},
+			},
+			links(1, 2, 2, 5, 5, 6), weekdays,
+			Request{Moved: []int{1}},
+			"3:5-8 4:-9 5:-10",
+		},
+	}
+	for name, c := range cases {
+		c.request.From = monday
+		changes, err := NewNetwork(c.tasks, c.links, c.calendar).Plan(c.request)
+		var got []string
+		for _, change := range changes {
+			inMarch := func(d Day) string { return strings.TrimLeft(strings.TrimPrefix(d.String(), "2027-03-"), "0") }
+			got = append(got, fmt.Sprintf("%d:%s-%s", change.Number, inMarch(change.Start), inMarch(change.Due)))
+		}
+		if strings.Join(got, " ") != c.want || err != nil {
+			t.Errorf("%s: got %v, %v; want %s", name, got, err, c.want)
+		}
+	}
+}
+
+func TestAPlanPastTheLastYearIsRefused(t *testing.T) {
+	if _, err := NewNetwork([]Task{{Number: 1, Days: 9}}, nil, weekdays).Plan(Request{Candidates: []int{1}, From: lastDay}); err == nil {
+		t.Error("it was accepted")
+	}
+}
+
+func TestTheCriticalPathIsTheLongestChain(t *testing.T) {
+	tasks := []Task{
+		{Number: 1},
+		{Number: 2, Parent: 1, Days: 3},
+		{Number: 3, Parent: 1, Days: 1},
+		{Number: 4, Days: 2},
+		{Number: 5},
+		{Number: 6, Parent: 5},
+		{Number: 7, Days: 30},
+	}
+	critical := NewNetwork(tasks, links(1, 5, 4, 5), weekdays).CriticalPath()
+	maps.DeleteFunc(critical, func(_ int, on bool) bool { return !on })
+	if got := slices.Sorted(maps.Keys(critical)); !slices.Equal(got, []int{2, 6}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func randomNetwork(random *rand.Rand) (tasks []Task, numbers []int, all []graph.Link) {
+	var path []int
+	for number := 1; number <= 14; number++ {
+		path = path[:random.IntN(len(path)+1)]
+		task := Task{Number: number, Done: random.IntN(6) == 0, Days: random.IntN(4)}
+		if len(path) > 0 {
+			task.Parent = path[len(path)-1]
+		}
+		if random.IntN(3) == 0 {
+			task.Due = march(1 + random.IntN(25))
+			task.Start = (task.Due - Day(random.IntN(5))) * Day(random.IntN(2))
+		}
+		tasks, numbers, path = append(tasks, task), append(numbers, number), append(path, number)
+	}
+	for range 20 {
+		more := append(all, graph.Link{From: 1 + random.IntN(14), To: 1 + random.IntN(14)})
+		if graph.New(numbers, func(n int) int { return tasks[n-1].Parent }, more).Cycle() == nil {
+			all = more
+		}
+	}
+	return tasks, numbers, all
+}
+
+func TestNoScheduleBreaksADependency(t *testing.T) {
+	for seed := range uint64(3000) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		tasks, numbers, all := randomNetwork(random)
+		request := Request{Candidates: numbers, From: march(1 + random.IntN(7)), AtOnce: 1 + random.IntN(3), Everything: seed%4 == 0}
+		network := NewNetwork(tasks, all, weekdays)
+		before := network.Conflicts()
+		changes, _ := network.Plan(request)
+
+		for link := range network.Conflicts() {
+			if !before[link] || request.Everything {
+				t.Fatalf("seed %d: #%d now ends after #%d starts", seed, link.From, link.To)
+			}
+		}
+		load := map[Day]int{}
+		for _, c := range slices.DeleteFunc(changes, func(c Change) bool { return c.Pushed || c.Start == 0 }) {
+			if c.Start < request.From || !weekdays.works(c.Start) || weekdays.between(c.Start, c.Due+1) != max(1, tasks[c.Number-1].Days) {
+				t.Fatalf("seed %d: %+v", seed, c)
+			}
+			for day := c.Start; day <= c.Due; day++ {
+				if load[day]++; load[day] > request.AtOnce {
+					t.Fatalf("seed %d: too much at once on %s", seed, day)
+				}
+			}
+		}
+		for _, x := range network.nodes {
+			if !x.Done && len(x.children) == 0 && x.first() == 0 {
+				t.Fatalf("seed %d: #%d has no date", seed, x.Number)
+			}
+		}
+	}
+}

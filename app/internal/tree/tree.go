@@ -1,0 +1,92 @@
+// Package tree arranges a board's tasks in memory, for the views that show them all.
+package tree
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/store"
+)
+
+// Task is a task with its subtasks, and what is derived from them.
+type Task struct {
+	store.Node
+	Children []*Task
+	Level    int
+	// First and Last are its own dates or, if it has none, the span of its subtasks.
+	First, Last        string
+	Leaves, DoneLeaves int
+}
+
+// Done reports whether the task is in a done list.
+func (t *Task) Done() bool { return t.CompletedAt != "" }
+
+// Dated reports whether the task has a date of its own.
+func (t *Task) Dated() bool { return t.Start != "" || t.Due != "" }
+
+// Build returns the top-level tasks. Siblings are in outline order.
+func Build(nodes []store.Node) []*Task {
+	slices.SortFunc(nodes, func(a, b store.Node) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), a.Number-b.Number) })
+	children := map[int][]*Task{}
+	for _, node := range nodes {
+		children[node.Parent] = append(children[node.Parent], &Task{Node: node})
+	}
+	for _, root := range children[0] {
+		root.grow(children)
+	}
+	return children[0]
+}
+
+// grow returns the span of all the dates at and beneath the task.
+func (t *Task) grow(children map[int][]*Task) (first, last string) {
+	t.Children = children[t.Number]
+	first, last = cmp.Or(t.Start, t.Due), cmp.Or(t.Due, t.Start)
+	t.First, t.Last = first, last
+	for _, child := range t.Children {
+		child.Level = t.Level + 1
+		if from, to := child.grow(children); from != "" {
+			first, last = min(cmp.Or(first, from), from), max(last, to)
+		}
+		t.Leaves, t.DoneLeaves = t.Leaves+max(child.Leaves, 1), t.DoneLeaves+child.DoneLeaves
+		if child.Leaves == 0 && child.Done() {
+			t.DoneLeaves++
+		}
+	}
+	if !t.Dated() {
+		t.First, t.Last = first, last
+	}
+	return first, last
+}
+
+// Flatten lists tasks and all beneath them, each before its subtasks.
+func Flatten(tasks []*Task) (all []*Task) {
+	var add func([]*Task)
+	add = func(siblings []*Task) {
+		for _, task := range siblings {
+			all = append(all, task)
+			add(task.Children)
+		}
+	}
+	add(tasks)
+	return all
+}
+
+// Sort orders siblings at every level. Those that tie stay as they were.
+func Sort(tasks []*Task, compare func(a, b *Task) int) {
+	slices.SortStableFunc(tasks, compare)
+	for _, task := range tasks {
+		Sort(task.Children, compare)
+	}
+}
+
+// InColumn compares tasks by their place in a list.
+func InColumn(a, b *Task) int { return cmp.Or(cmp.Compare(a.Position, b.Position), a.Number-b.Number) }
+
+// Numbers is never nil.
+func Numbers(tasks []*Task) []int {
+	numbers := make([]int, len(tasks))
+	for i, task := range tasks {
+		numbers[i] = task.Number
+	}
+	return numbers
+}

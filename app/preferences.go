@@ -1,0 +1,66 @@
+package app
+
+import (
+	"cmp"
+
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+)
+
+// Preferences live in the file, so that they travel with a backup.
+type Preferences struct {
+	// Theme is "system", "light" or "dark".
+	Theme string `json:"theme,omitempty"`
+	// Language is "system", "en" or "zh".
+	Language string `json:"language,omitempty"`
+	// Location is where the window was, in the frontend's own notation.
+	Location string `json:"location,omitempty"`
+	// Views holds each board's view and its options, also in the frontend's notation.
+	Views string `json:"views,omitempty"`
+	// ImportDraft is the document on the import page, with the choices made about it.
+	ImportDraft string `json:"importDraft,omitempty"`
+	Week        *Week  `json:"week"`
+}
+
+const followSystem = "system"
+
+// GetPreferences returns every preference, with defaults for those never set.
+func (s *Service) GetPreferences(None) (Preferences, error) {
+	return read(s, func(w *work) (p Preferences, err error) {
+		for name, field := range p.byName() {
+			if *field, err = w.Preference(name); err != nil {
+				return p, err
+			}
+		}
+		p.Theme, p.Language = cmp.Or(p.Theme, followSystem), cmp.Or(p.Language, followSystem)
+		week, err := w.week()
+		p.Week = &week
+		return p, err
+	})
+}
+
+// SetPreferences changes those that are not empty. It is not an undo step.
+func (s *Service) SetPreferences(p Preferences) (None, error) {
+	_, badTheme := values.OneOf(cmp.Or(p.Theme, followSystem), say.New("theme", "主题"), followSystem, "light", "dark")
+	_, badLanguage := values.OneOf(cmp.Or(p.Language, followSystem), say.New("language", "语言"), followSystem, "en", "zh")
+	if err := cmp.Or(badTheme, badLanguage); err != nil {
+		return None{}, err
+	}
+	changed := map[string]string{}
+	if p.Week != nil {
+		var err error
+		if changed[weekPreference], err = p.Week.encode(); err != nil {
+			return None{}, err
+		}
+	}
+	for name, field := range p.byName() {
+		if *field != "" {
+			changed[name] = *field
+		}
+	}
+	return None{}, s.store.SetPreferences(changed)
+}
+
+func (p *Preferences) byName() map[string]*string {
+	return map[string]*string{"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views, "importDraft": &p.ImportDraft}
+}

@@ -1,0 +1,176 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+func (f *fixture) block(from, to int) error {
+	return errOf(f.Link(store.Relation{From: from, Kind: store.Blocks, To: to}))
+}
+
+func TestABlockerOnAnyBoardBlocksTheWholeSubtreeWhileItIsOpenAndInView(t *testing.T) {
+	f := withGarden(t)
+	permit := must(f.CreateTask(CreateTaskRequest{Board: "Office", Fields: TaskFields{Title: new("Permit")}})).Number
+	f.ok(f.block(permit, 2))
+	must(f.Link(store.Relation{From: permit, Kind: store.Relates, To: 5}))
+	f.equal([]any{f.found("is:blocked"), f.found("is:ready"), f.card(3).BlockedBy, f.task(3).Blocked}, []any{".Dig ..Deeply", ".Sow Pond Permit", []int{permit}, true})
+
+	for _, putAway := range []func() (Outcome, error){
+		func() (Outcome, error) { return f.FinishTasks(FinishRequest{Numbers: []int{permit}}) },
+		func() (Outcome, error) { return f.ArchiveTasks(tasks(permit)) },
+		func() (Outcome, error) { return f.TrashTasks(tasks(permit)) },
+		func() (Outcome, error) { return f.TrashBoard(BoardRequest{"Office"}) },
+	} {
+		must(putAway())
+		f.equal([]any{f.found("is:blocked"), f.card(3).BlockedBy}, []any{"", []int{}})
+		must(f.Undo(UndoRequest{}))
+	}
+}
+
+func TestRelationsReturnFromTheTrashAndGoWithAPurge(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.block(5, 1))
+	relations := func() int { return len(must(f.GetTaskDetail(TaskRequest{1})).Relations) }
+	must(f.TrashTasks(tasks(5)))
+	f.equal(relations(), 0)
+	must(f.UntrashTasks(tasks(5)))
+	f.equal([]any{relations(), f.history(1)}, []any{1, "link=5 imported="})
+	must(f.TrashTasks(tasks(5)))
+	must(f.Purge(PurgeRequest{[]string{f.task(5).ID}}))
+	f.equal(strings.Contains(f.dump(), "relations"), false)
+}
+
+func TestACycleIsRefusedWithItsWholePath(t *testing.T) {
+	f := withGarden(t)
+	f.refuses(fault.Conflict, "#1 “Beds” blocks #3; #3 “Deeply” is part of #2; #2 “Dig” is part of #1", func() error { return f.block(1, 3) })
+	f.refuses(fault.Conflict, "#4 “Sow” blocks #1; #1 “Beds” contains #4", func() error { return f.block(4, 1) })
+	f.refuses(fault.Invalid, "itself", func() error { return f.block(4, 4) })
+	f.ok(f.block(2, 4))
+	f.ok(f.block(4, 5))
+	f.refuses(fault.Conflict, "#5 “Pond” blocks #2; #2 “Dig” blocks #4; #4 “Sow” blocks #5", func() error { return f.block(5, 2) })
+	f.refuses(fault.Conflict, "cycle", func() error { return f.move(5, Move{Parent: new(2)}) })
+	must(f.TrashTasks(tasks(4)))
+	f.refuses(fault.Conflict, "“Sow” (in the trash)", func() error { return f.block(5, 2) })
+}
+
+func TestUndoCannotBringBackACycle(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.block(1, 5))
+	must(f.Unlink(store.Relation{From: 5, To: 1}))
+	f.ok(f.commandLine().block(5, 1))
+	f.refuses(fault.Conflict, "can't be undone", func() error { return errOf(f.Undo(UndoRequest{Own: true})) })
+}
+
+func TestADocumentsDependenciesBecomeRelationsAndACycleAWarning(t *testing.T) {
+	f := newFixture(t)
+	request := ImportRequest{Text: "- [ ] T001 Dig (depends on T003)\n- [ ] T002 Sow (depends on T001)\n- [ ] T003 Reap (depends on T002)\n"}
+	f.equal(len(must(f.PreviewImport(request)).Warnings), 1)
+	result := must(f.Import(request))
+	f.equal([]any{result.Created, result.Warnings[0].Line, f.found("is:blocked")}, []any{3, 3, "Dig Sow"})
+
+	// A new task would close a cycle with what the board already has.
+	f = withGarden(t)
+	f.ok(f.block(1, 5))
+	result = must(f.Import(ImportRequest{Text: "# Garden\n## 1. Beds\nDepends on 3.\n## 2. Pond\n## 3. Shed\nDepends on 2.\n"}))
+	f.equal([]int{result.Created, len(result.Warnings)}, []int{1, 1})
+}
+
+func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.edit(3, TaskFields{Estimate: new("9h")}))
+	f.ok(f.block(5, 4))
+	must(f.SetPreferences(Preferences{Week: &Week{Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{"2027/3/2"}}}))
+	before := f.dump()
+	want := []DateChange{{3, "2027-03-01", "2027-03-03", false}, {4, "2027-03-05", "2027-03-05", false}, {5, "2027-03-04", "2027-03-04", false}}
+	f.equal(must(f.Schedule(ScheduleRequest{DryRun: true})).Changes, want)
+	f.equal(f.dump(), before)
+	f.equal(must(f.Schedule(ScheduleRequest{})).Changes, want)
+	f.equal(must(f.GetCalendar(BoardRequest{})), Calendar{map[string][]int{"2027-03-03": {3}, "2027-03-04": {5}, "2027-03-05": {4}}, []int{}})
+	must(f.Undo(UndoRequest{}))
+	f.equal(f.dump(), before)
+	f.refuses(fault.Invalid, "working day", func() error { return errOf(f.SetPreferences(Preferences{Week: &Week{}})) })
+}
+
+func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.block(1, 5))
+	must(f.Schedule(ScheduleRequest{}))
+	must(f.ShiftDates(ShiftRequest{Number: 1, Days: 2, Subtasks: true}))
+	gantt := must(f.GetGantt(BoardRequest{}))
+	f.equal(gantt.Groups[0].Rows[0], Row{Number: 1, First: "2027-03-03", Last: "2027-03-04"})
+	f.equal(gantt.Links, []GanttLink{{1, "blocks", 5, true}})
+	must(f.PushDependents(PushRequest{Numbers: []int{1}}))
+	f.equal([]any{f.task(5).Due, must(f.GetGantt(BoardRequest{})).Links[0].Conflict}, []any{"2027-03-05", false})
+	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Number: 5, Days: 4_000_000})) })
+}
+
+func TestCardsAreChosenByLevelAndPutInLanes(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.edit(4, TaskFields{Priority: new("high")}))
+	for request, want := range map[BoardViewRequest]string{
+		{Cards: "second", Lanes: "parent"}:   "[2 4 5] [{1 [2 4]} { [5]}]",
+		{Cards: "leaves", Lanes: "priority"}: "[3 4 5] [{urgent []} {high [4]} {medium []} {low []} { [3 5]}]",
+		{Lanes: "label"}:                     "[1 5] [{ [1 5]}]",
+	} {
+		view := must(f.GetBoard(request))
+		f.equal(fmt.Sprint(view.Columns[0].Cards, view.Lanes), want)
+	}
+}
+
+func TestATableSortsSiblingsWithEmptyValuesLast(t *testing.T) {
+	f := withGarden(t)
+	f.add("Apples")
+	f.ok(f.edit(4, TaskFields{Due: new("2027-03-09")}))
+	f.ok(f.edit(6, TaskFields{Due: new("2027-03-02")}))
+	for request, want := range map[TableRequest][]int{
+		{}: {1, 2, 3, 4, 5, 6}, {Sort: "due"}: {6, 1, 4, 2, 3, 5}, {Sort: "due", Descending: true}: {1, 4, 2, 3, 6, 5}, {Sort: "title"}: {6, 1, 2, 3, 4, 5},
+	} {
+		var got []int
+		for _, row := range must(f.GetTable(request))[0].Rows {
+			got = append(got, row.Number)
+		}
+		f.equal(got, want)
+	}
+}
+
+func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
+	f := withGarden(t)
+	f.add("Shed")
+	must(f.EditTasks(EditTasksRequest{Numbers: []int{6, 1, 5}, Move: Move{List: "Doing", InColumn: &store.Place{Before: true}}}))
+	f.equal(f.columns("Garden"), "To do [], Doing [6 1 5], Done []")
+	f.ok(f.edit(5, TaskFields{Start: new("2027-04-01")}))
+	f.refuses(fault.Invalid, "#5: The start date", func() error {
+		return errOf(f.EditTasks(EditTasksRequest{Numbers: []int{1, 5}, Fields: TaskFields{Due: new("2027-03-01")}}))
+	})
+}
+
+func BenchmarkViews(b *testing.B) {
+	f := newFixture(b)
+	var text strings.Builder
+	for number := 1; number <= 10_000; number++ {
+		fmt.Fprintf(&text, "%s- [ ] T%05d Task", strings.Repeat("  ", min(1, (number-1)%10)), number)
+		if number%5 == 0 && number > 10 {
+			fmt.Fprintf(&text, " (depends on T%05d)", number-10)
+		}
+		text.WriteString("\n")
+	}
+	must(f.Import(ImportRequest{Text: text.String()}))
+	must(f.Schedule(ScheduleRequest{AtOnce: 5}))
+	for name, view := range map[string]func() error{
+		"board":    func() error { return errOf(f.GetBoard(BoardViewRequest{})) },
+		"table":    func() error { return errOf(f.GetTable(TableRequest{Sort: "due"})) },
+		"gantt":    func() error { return errOf(f.GetGantt(BoardRequest{})) },
+		"calendar": func() error { return errOf(f.GetCalendar(BoardRequest{})) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				f.ok(view())
+			}
+		})
+	}
+}

@@ -1,0 +1,53 @@
+package app
+
+import (
+	"slipway/app/internal/tree"
+	"slipway/internal/graph"
+	"slipway/store"
+)
+
+// Gantt is a board's trees in outline order: the group "scheduled", and then "unscheduled" for those with no date at all.
+type Gantt struct {
+	Groups []RowGroup  `json:"groups"`
+	Links  []GanttLink `json:"links"`
+}
+
+// GanttLink is a relation with at least one end on the board.
+type GanttLink struct {
+	From int    `json:"from"`
+	Kind string `json:"kind"`
+	To   int    `json:"to"`
+	// Conflict marks a blocker that ends after the task that it blocks has started.
+	Conflict bool `json:"conflict,omitempty"`
+}
+
+// GetGantt returns what a Gantt chart draws.
+func (s *Service) GetGantt(request BoardRequest) (Gantt, error) {
+	return read(s, func(w *work) (gantt Gantt, err error) {
+		board, roots, err := w.boardTree(request.Board)
+		if err != nil {
+			return gantt, err
+		}
+		network, err := w.network(board.ID, roots)
+		if err != nil {
+			return gantt, err
+		}
+		critical, conflicts := network.CriticalPath(), network.Conflicts()
+		gantt = Gantt{Groups: []RowGroup{{"scheduled", []Row{}}, {"unscheduled", []Row{}}}, Links: []GanttLink{}}
+		var group *RowGroup
+		for _, t := range tree.Flatten(roots) {
+			if t.Level == 0 {
+				if group = &gantt.Groups[0]; t.First == "" {
+					group = &gantt.Groups[1]
+				}
+			}
+			group.Rows = append(group.Rows, Row{t.Number, t.Level, t.First, t.Last, critical[t.Number]})
+		}
+		relations, err := w.RelationsOn(board.ID)
+		for _, r := range relations {
+			conflict := r.Kind == store.Blocks && conflicts[graph.Link{From: r.From, To: r.To}]
+			gantt.Links = append(gantt.Links, GanttLink{r.From, r.Kind, r.To, conflict})
+		}
+		return gantt, err
+	})
+}

@@ -1,0 +1,68 @@
+package app
+
+import (
+	"encoding/json"
+	"slices"
+
+	"slipway/app/internal/schedule"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+)
+
+// Week says how the user's weeks go. Weekdays count from 0 for Sunday.
+type Week struct {
+	FirstDay  int      `json:"firstDay"`
+	Workdays  []int    `json:"workdays"`
+	DaysOff   []string `json:"daysOff"`
+	ExtraDays []string `json:"extraDays"`
+}
+
+const weekPreference = "week"
+
+func usualWeek() Week {
+	return Week{FirstDay: 1, Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{}, ExtraDays: []string{}}
+}
+
+func (w *work) week() (Week, error) {
+	week := usualWeek()
+	stored, err := w.Preference(weekPreference)
+	if err == nil && stored != "" {
+		err = json.Unmarshal([]byte(stored), &week)
+	}
+	return week, err
+}
+
+// encode checks a week, and returns it as it is stored.
+func (week Week) encode() (string, error) {
+	noWeekday := func(day int) bool { return day < 0 || day > 6 }
+	if len(week.Workdays) == 0 || noWeekday(week.FirstDay) || slices.ContainsFunc(week.Workdays, noWeekday) {
+		return "", fault.Invalid.New("At least one day of the week must be a working day.", "每周至少需要一个工作日。")
+	}
+	for _, days := range []*[]string{&week.DaysOff, &week.ExtraDays} {
+		checked := []string{}
+		for _, written := range *days {
+			day, err := values.Day(written)
+			if err != nil {
+				return "", err
+			}
+			if day != "" && !slices.Contains(checked, day) {
+				checked = append(checked, day)
+			}
+		}
+		slices.Sort(checked)
+		*days = checked
+	}
+	text, err := json.Marshal(week)
+	return string(text), err
+}
+
+func (week Week) calendar() schedule.Calendar {
+	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[schedule.Day]bool{}}
+	for _, day := range week.DaysOff {
+		calendar.Exceptions[schedule.ParseDay(day)] = false
+	}
+	for _, day := range week.ExtraDays {
+		calendar.Exceptions[schedule.ParseDay(day)] = true
+	}
+	return calendar
+}

@@ -1,0 +1,54 @@
+import { ArrowDown, ArrowUp } from 'lucide-react'
+import { cached } from '@/api/queries'
+import type { Card, Place } from '@/api/types'
+import { stepped } from '@/lib/order'
+import type { Command } from '../shell/commands'
+import { focusTask } from '../task/focus'
+import { following } from '../task/taskActions'
+import { beside, inLane, laneOf } from './layout'
+import { moveCard } from './moves'
+
+function besideCard({ boardId, number }: Card, side: -1 | 1) {
+  const view = cached.board(boardId)
+  return view ? beside(inLane(view, laneOf(view, number)), number, side) : []
+}
+
+function focusAcross(card: Card, side: -1 | 1) {
+  const next = besideCard(card, side).find(({ column }) => column.cards.length > 0)
+  focusTask(next?.level ?? next?.column.cards.at(-1))
+}
+
+/** One step up or down the column. From the end of its lane, that is into the next lane. */
+function stepAlong({ boardId, listId, number }: Card, step: -1 | 1): { place: Place; lane?: string } | undefined {
+  const view = cached.board(boardId)
+  if (!view) return undefined
+  const lane = laneOf(view, number)
+  const place = stepped(inLane(view, lane).columns.find(({ list }) => list.id === listId)?.cards ?? [], number, step)
+  if (place) return { place }
+  const next = lane && view.lanes[view.lanes.indexOf(lane) + step]
+  return next && { place: { before: step > 0 }, lane: next.value }
+}
+
+const moveAlong = (step: -1 | 1) => ({
+  available: (card: Card) => stepAlong(card, step) !== undefined,
+  run: following((card) => {
+    const to = stepAlong(card, step)
+    return moveCard(card, card.listId, to?.place, to?.lane)
+  }),
+})
+
+/** To the next list, at the same height. */
+const moveAcross = (side: -1 | 1) =>
+  following((card) => {
+    const [next] = besideCard(card, side)
+    return next && moveCard(card, next.column.list.id, next.level ? { neighbor: String(next.level), before: true } : {})
+  })
+
+export const cardCommands = {
+  left: { name: 'commands.left', keys: ['ArrowLeft'], run: (card) => focusAcross(card, -1) },
+  right: { name: 'commands.right', keys: ['ArrowRight'], run: (card) => focusAcross(card, 1) },
+  moveUp: { name: 'commands.moveUp', icon: ArrowUp, keys: ['Alt+ArrowUp'], ...moveAlong(-1) },
+  moveDown: { name: 'commands.moveDown', icon: ArrowDown, keys: ['Alt+ArrowDown'], ...moveAlong(1) },
+  moveLeft: { name: 'commands.moveLeft', keys: ['Alt+ArrowLeft'], run: moveAcross(-1) },
+  moveRight: { name: 'commands.moveRight', keys: ['Alt+ArrowRight'], run: moveAcross(1) },
+} satisfies Record<string, Command<Card>>

@@ -1,0 +1,52 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { useEffect } from 'react'
+import { useTranslation } from 'react-i18next'
+import { formatDate, toDate, useToday } from '@/lib/days'
+import { Button, IconButton } from '@/ui/Button'
+import { useDropZone } from '@/ui/drag/hooks'
+import { showSchedule } from '../schedule/ScheduleDialog'
+import styles from './Calendar.module.css'
+import { showDay, turnMonth, usePage } from './page'
+
+export function CalendarTools({ boardId }: { boardId: string }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const cursor = usePage((page) => page.cursor)
+  return (
+    <>
+      <Arrow step={-1} />
+      <Arrow step={1} />
+      <h2 className={styles.title} aria-live="polite">
+        {formatDate(toDate(cursor), { year: 'numeric', month: 'long' })}
+      </h2>
+      <Button className="end" onClick={() => showDay(today)}>
+        {t('dates.today')}
+      </Button>
+      <Button onClick={() => showSchedule(boardId)}>{t('schedule.open')}</Button>
+    </>
+  )
+}
+
+const HOVER_TURN_MS = 700
+
+/** It also turns the page for a card that is held over it. */
+function Arrow({ step }: { step: -1 | 1 }) {
+  const { t } = useTranslation()
+  const { area, listRef, isOver } = useDropZone(`turn${step}`, { kind: 'dated', onDrop() {} })
+  useEffect(() => {
+    if (!isOver) return
+    const timer = setInterval(() => turnMonth(step), HOVER_TURN_MS)
+    return () => clearInterval(timer)
+  }, [isOver, step])
+  return (
+    <IconButton
+      ref={listRef}
+      className={styles.arrow}
+      data-over={isOver}
+      icon={step < 0 ? ChevronLeft : ChevronRight}
+      label={t(step < 0 ? 'dates.previousMonth' : 'dates.nextMonth')}
+      onClick={() => turnMonth(step)}
+      {...area}
+    />
+  )
+}

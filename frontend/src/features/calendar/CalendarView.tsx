@@ -1,0 +1,101 @@
+import { X } from 'lucide-react'
+import { useEffect, useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useCalendar } from '@/api/queries'
+import type { BoardView, Calendar } from '@/api/types'
+import { type Day, formatDate, monthGrid, toDate } from '@/lib/days'
+import { useSize } from '@/lib/useSize'
+import { useWeek } from '@/lib/week'
+import { IconButton } from '@/ui/Button'
+import { Pending } from '@/ui/Page'
+import { VirtualRows } from '@/ui/VirtualRows'
+import { ScheduleOffer } from '../schedule/ScheduleDialog'
+import { useRequestedTask, useRevealed } from '../task/focus'
+import { useShownTasks } from '../task/peers'
+import styles from './Calendar.module.css'
+import { DayCell, fitting, useDayZone } from './DayCell'
+import { ENTRY_HEIGHT, Entry } from './Entry'
+import { expandDay, usePage } from './page'
+
+const DAY_HEADING_HEIGHT = 28
+
+export function CalendarView({ view }: { view: BoardView }) {
+  const { data, error } = useCalendar(view.board.id)
+  return data ? <Month boardId={view.board.id} calendar={data} /> : <Pending error={error} />
+}
+
+function Month({ boardId, calendar }: { boardId: string; calendar: Calendar }) {
+  const { cursor, expanded } = usePage()
+  const firstDay = useWeek((week) => week.firstDay)
+  const days = useMemo(() => monthGrid(cursor, firstDay), [cursor, firstDay])
+  const [{ height }, gridRef] = useSize()
+  const room = Math.max(1, Math.floor((height / 6 - DAY_HEADING_HEIGHT) / ENTRY_HEIGHT))
+  useShownTasks(
+    useMemo(() => [...days.flatMap((day) => calendar.days[day] ?? []), ...calendar.undated], [days, calendar]),
+  )
+
+  // A task that is asked for may be behind "+N more", or in the tray while that shows a day.
+  const wanted = useRequestedTask()?.number ?? 0
+  useEffect(() => {
+    const day = days.find((candidate) => calendar.days[candidate]?.includes(wanted))
+    if (day && !fitting(calendar.days[day] ?? [], room).includes(wanted)) expandDay(day)
+    if (calendar.undated.includes(wanted)) expandDay(undefined)
+  }, [wanted, days, calendar, room])
+
+  const empty = Object.values(calendar.days).every((numbers) => numbers.length === 0)
+  return (
+    <>
+      <div className={styles.month}>
+        <div className={styles.weekdays} aria-hidden>
+          {days.slice(0, 7).map((day) => (
+            <span key={day}>{formatDate(toDate(day), { weekday: 'short' })}</span>
+          ))}
+        </div>
+        <div ref={gridRef} className={styles.days}>
+          {days.map((day) => (
+            // A day that is shown in full has its cards there, as each can be dragged from only one place.
+            <DayCell
+              key={day}
+              boardId={boardId}
+              day={day}
+              numbers={calendar.days[day] ?? []}
+              room={day === expanded ? 0 : room}
+            />
+          ))}
+        </div>
+        {empty && calendar.undated.length > 0 && <ScheduleOffer board={boardId} />}
+      </div>
+      <Tray key={expanded} day={expanded} numbers={expanded ? (calendar.days[expanded] ?? []) : calendar.undated} />
+    </>
+  )
+}
+
+/** The undated tasks, or all those of one day. */
+function Tray({ day = '', numbers }: { day?: Day; numbers: number[] }) {
+  const { t } = useTranslation()
+  const zone = useDayZone('tray', day)
+  const reveal = useRevealed(numbers)
+  const title = day
+    ? formatDate(toDate(day), { weekday: 'short', month: 'short', day: 'numeric' })
+    : t('calendar.undated')
+  return (
+    <section className={styles.tray} aria-label={title} {...zone}>
+      <div className={styles.trayHeading}>
+        <h2>{title}</h2>
+        <span className="soft">{numbers.length}</span>
+        {day && <IconButton className="end" icon={X} label={t('common.close')} onClick={() => expandDay(undefined)} />}
+      </div>
+      {numbers.length === 0 && <p className={styles.hint}>{t(day ? 'calendar.emptyDay' : 'calendar.trayHint')}</p>}
+      <VirtualRows
+        className={styles.entries}
+        label={title}
+        items={numbers}
+        keyOf={Number}
+        rowHeight={ENTRY_HEIGHT}
+        reveal={reveal}
+      >
+        {(number, _, first) => <Entry number={number} tabStop={first} />}
+      </VirtualRows>
+    </section>
+  )
+}

@@ -1,0 +1,90 @@
+import { Plus } from 'lucide-react'
+import type { KeyboardEvent } from 'react'
+import { flushSync } from 'react-dom'
+import { useTranslation } from 'react-i18next'
+import { cached } from '@/api/queries'
+import { addToDay, type Day, formatDate, toDate, useToday } from '@/lib/days'
+import { isDayOff, useWeek } from '@/lib/week'
+import { useDropZone } from '@/ui/drag/hooks'
+import { askForNewTask } from '../views/newTask'
+import styles from './Calendar.module.css'
+import { moveToDay } from './calendarCommands'
+import { Entry } from './Entry'
+import { expandDay, showDay, usePage } from './page'
+
+/** The cards that a day has room for. "+N more" takes the place of one. */
+export const fitting = (numbers: number[], room: number) =>
+  numbers.length > room ? numbers.slice(0, Math.max(room - 1, 0)) : numbers
+
+export function useDayZone(id: string, day: Day) {
+  const { area, listRef, isOver } = useDropZone(id, {
+    kind: 'dated',
+    onDrop(number) {
+      const card = cached.card(Number(number))
+      if (card) moveToDay(card, day)
+    },
+  })
+  return { ...area, ref: listRef, 'data-over': isOver }
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
+
+export function DayCell({
+  boardId,
+  day,
+  numbers,
+  room,
+}: {
+  boardId: string
+  day: Day
+  numbers: number[]
+  room: number
+}) {
+  const { t } = useTranslation()
+  const cursor = usePage((page) => page.cursor)
+  const name = formatDate(toDate(day), { dateStyle: 'full' })
+  const shown = fitting(numbers, room)
+  const tabIndex = day === cursor ? 0 : -1
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = STEPS[event.key]
+    if (!step) return
+    event.preventDefault()
+    flushSync(() => showDay(addToDay(day, step)))
+    document.querySelector<HTMLElement>(`[data-day="${addToDay(day, step)}"] > button`)?.focus()
+  }
+
+  const heading = t('calendar.addOn', { day: name })
+  return (
+    <fieldset
+      className={styles.day}
+      aria-label={name}
+      data-day={day}
+      data-off={isDayOff(useWeek(), day)}
+      data-outside={day.slice(0, 7) !== cursor.slice(0, 7)}
+      {...useDayZone(day, day)}
+    >
+      <button
+        type="button"
+        className={styles.date}
+        aria-label={heading}
+        tabIndex={tabIndex}
+        onKeyDown={onKeyDown}
+        onClick={() => askForNewTask(heading, boardId, '', { due: day })}
+      >
+        <time dateTime={day} data-today={day === useToday()}>
+          {Number(day.slice(-2))}
+        </time>
+        <Plus size={13} />
+      </button>
+      {shown.map((number) => (
+        <Entry key={number} number={number} tabStop={day === cursor} />
+      ))}
+      {numbers.length > shown.length && (
+        <button type="button" className={styles.overflow} tabIndex={tabIndex} onClick={() => expandDay(day)}>
+          {t(shown.length > 0 ? 'calendar.more' : 'counts.tasks', { count: numbers.length - shown.length })}
+        </button>
+      )}
+    </fieldset>
+  )
+}

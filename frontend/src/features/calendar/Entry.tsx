@@ -1,0 +1,45 @@
+import { Ban, Check } from 'lucide-react'
+import { memo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useCard } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { useToday } from '@/lib/days'
+import { Dot } from '@/ui/Chip'
+import { useDragItem } from '@/ui/drag/hooks'
+import { PRIORITIES } from '../task/badges'
+import { useTaskRow } from '../task/useTaskRow'
+import styles from './Calendar.module.css'
+import { calendarCommands } from './calendarCommands'
+
+export const ENTRY_HEIGHT = 24
+
+/** A task on the calendar, or in its tray. */
+export const Entry = memo(({ number, tabStop }: { number: number; tabStop: boolean }) => {
+  const card = useCard(number)
+  return <div className={styles.slot}>{card && <LoadedEntry card={card} tabStop={tabStop} />}</div>
+})
+
+function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const { item, handle } = useDragItem('dated', card.number)
+  const { row, opener, menu } = useTaskRow(card, calendarCommands, styles.more)
+  const priority = PRIORITIES.find(({ name }) => name === card.priority)
+  const late = !card.done && card.due !== '' && card.due < today
+  return (
+    <div className={styles.entry} data-done={card.done} data-late={late} {...item} {...handle} {...row}>
+      {card.done ? (
+        <Check size={12} role="img" aria-label={t('task.done')} />
+      ) : (
+        priority && <Dot color={priority.color} />
+      )}
+      <button type="button" className="clip" title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
+        {card.title}
+      </button>
+      {card.blockedBy.length > 0 && (
+        <Ban className={styles.blocked} size={11} role="img" aria-label={t('relations.blocked')} />
+      )}
+      {menu}
+    </div>
+  )
+}

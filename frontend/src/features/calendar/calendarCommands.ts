@@ -1,0 +1,47 @@
+import { CalendarOff, CalendarPlus } from 'lucide-react'
+import type { Card } from '@/api/types'
+import { addToDay, type Day, dayNumber, useToday } from '@/lib/days'
+import { setDates, shiftDates } from '../schedule/dating'
+import type { Command } from '../shell/commands'
+import { following } from '../task/taskActions'
+import { revealDay } from './page'
+
+export const dayOf = (card: Card): Day => card.due || card.start
+
+/** The one way that a card changes days. Its start moves too, and no day means the tray. */
+export function moveToDay(card: Card, day: Day) {
+  if (day === dayOf(card)) return
+  if (day && dayOf(card)) return shiftDates(card, dayNumber(day) - dayNumber(dayOf(card)), false)
+  return setDates(card, '', day)
+}
+
+const moveAndShow = (dayFor: (card: Card) => Day) =>
+  following((card) => {
+    revealDay(dayFor(card))
+    return moveToDay(card, dayFor(card))
+  })
+
+const by = (days: number) => ({
+  available: (card: Card) => dayOf(card) !== '',
+  run: moveAndShow((card) => addToDay(dayOf(card), days)),
+})
+
+export const calendarCommands = {
+  earlier: { name: 'commands.dayEarlier', keys: ['Alt+ArrowLeft'], ...by(-1) },
+  later: { name: 'commands.dayLater', keys: ['Alt+ArrowRight'], ...by(1) },
+  weekEarlier: { name: 'commands.weekEarlier', keys: ['Alt+ArrowUp'], ...by(-7) },
+  weekLater: { name: 'commands.weekLater', keys: ['Alt+ArrowDown'], ...by(7) },
+  dateToday: {
+    name: 'commands.dateToday',
+    icon: CalendarPlus,
+    keys: ['Shift+t'],
+    run: moveAndShow(() => useToday.getState()),
+  },
+  undate: {
+    name: 'commands.undate',
+    icon: CalendarOff,
+    keys: ['u'],
+    available: (card) => dayOf(card) !== '',
+    run: following((card) => moveToDay(card, '')),
+  },
+} satisfies Record<string, Command<Card>>

@@ -1,0 +1,57 @@
+import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useGantt } from '@/api/queries'
+import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
+import { Button, IconButton } from '@/ui/Button'
+import { Segmented } from '@/ui/Segmented'
+import { Legend } from '../relations/Line'
+import { pushDependents } from '../schedule/dating'
+import { showSchedule } from '../schedule/ScheduleDialog'
+import { turnPage } from './axis'
+import styles from './Gantt.module.css'
+import { showToday } from './ganttCommands'
+
+export function GanttTools({ boardId }: { boardId: string }) {
+  const { t } = useTranslation()
+  const { zoom, relations, criticalPath } = useViewOptions(boardId)
+  const conflicts = useGantt(boardId).data?.links.filter(({ conflict }) => conflict) ?? []
+  return (
+    <>
+      <Button onClick={() => showSchedule(boardId)}>{t('schedule.open')}</Button>
+      <Button
+        aria-pressed={criticalPath}
+        title={t('gantt.criticalHint')}
+        onClick={() => changeViewOptions(boardId, { criticalPath: !criticalPath })}
+      >
+        {t('gantt.critical')}
+      </Button>
+      <Button aria-pressed={relations} onClick={() => changeViewOptions(boardId, { relations: !relations })}>
+        {t('relations.title')}
+      </Button>
+      {relations && <Legend />}
+      {conflicts.length > 0 && (
+        <Button
+          className={styles.conflicts}
+          icon={TriangleAlert}
+          onClick={() =>
+            pushDependents(
+              boardId,
+              conflicts.map(({ from }) => from),
+            )
+          }
+        >
+          {t('gantt.conflicts', { count: conflicts.length })}
+        </Button>
+      )}
+      <IconButton className="end" icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
+      <Button onClick={showToday}>{t('dates.today')}</Button>
+      <IconButton icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
+      <Segmented
+        label={t('gantt.zoom')}
+        value={zoom}
+        onChange={(chosen) => changeViewOptions(boardId, { zoom: chosen })}
+        options={(['day', 'week', 'month'] as const).map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
+      />
+    </>
+  )
+}

@@ -1,0 +1,83 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useGantt } from '@/api/queries'
+import type { BoardView, Gantt, RowGroup } from '@/api/types'
+import { useViewOptions } from '@/api/viewOptions'
+import { dayNumber, useToday } from '@/lib/days'
+import { useSize } from '@/lib/useSize'
+import { Pending } from '@/ui/Page'
+import { ScheduleOffer } from '../schedule/ScheduleDialog'
+import { GridHeader, TreeGrid } from '../views/TreeGrid'
+import { useLines } from '../views/useLines'
+import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
+import styles from './Gantt.module.css'
+import { GanttRow } from './GanttRow'
+import { Links, NewLink } from './Links'
+import { Backdrop, Ruler } from './Ruler'
+
+const HEADER_HEIGHT = 48
+const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && rows.length > 0
+
+export function GanttView({ view }: { view: BoardView }) {
+  const { data, error } = useGantt(view.board.id)
+  return data ? <Chart boardId={view.board.id} gantt={data} /> : <Pending error={error} />
+}
+
+function Chart({ boardId, gantt }: { boardId: string; gantt: Gantt }) {
+  const { t } = useTranslation()
+  const { zoom, relations, criticalPath } = useViewOptions(boardId)
+  const lines = useLines(gantt.groups, onlyUnscheduled)
+  const [scheduled = [], unscheduled = []] = gantt.groups.map(({ rows }) => rows)
+  const [{ width }, trackRef] = useSize()
+  useLayoutEffect(() => useAxis.setState({ dayWidth: DAY_WIDTHS[zoom], width }), [zoom, width])
+  useOpeningDay(gantt)
+
+  function onWheel({ deltaX, deltaY, shiftKey }: WheelEvent) {
+    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) pan(deltaX || deltaY)
+  }
+
+  return (
+    <div className={styles.gantt} onWheel={onWheel}>
+      <Backdrop />
+      <TreeGrid
+        label={t('views.gantt')}
+        lines={lines}
+        headerHeight={HEADER_HEIGHT}
+        header={
+          <>
+            <GridHeader className={styles.corner}>{t('task.panel')}</GridHeader>
+            <GridHeader ref={trackRef} className={styles.ruler} aria-label={t('gantt.time')}>
+              <Ruler zoom={zoom} />
+            </GridHeader>
+          </>
+        }
+        groupName={() => t('gantt.unscheduled')}
+        row={(line, first) => (
+          <GanttRow line={line} critical={criticalPath && Boolean(line.critical)} tabStop={first} />
+        )}
+        overlay={(from, to) =>
+          relations && <Links lines={lines} links={gantt.links} from={from} to={to} criticalPath={criticalPath} />
+        }
+      />
+      <NewLink />
+      {scheduled.length === 0 && unscheduled.length > 0 && <ScheduleOffer board={boardId} />}
+    </div>
+  )
+}
+
+/** The chart opens on today or, if the plan is all before or after it, on the plan. A first plan comes into view too. */
+function useOpeningDay({ groups: [scheduled] }: Gantt) {
+  const rows = scheduled?.rows ?? []
+  const firstDay = () => rows.reduce((day, { first }) => (first && (!day || first < day) ? first : day), '')
+  const showOpening = useEffectEvent(() => {
+    const today = useToday.getState()
+    showDay(dayNumber(firstDay() > today || rows.every(({ last = '' }) => last < today) ? firstDay() || today : today))
+  })
+  const revealPlan = useEffectEvent(() => revealDays(dayNumber(firstDay()), dayNumber(firstDay())))
+  const hasPlan = rows.length > 0
+  const [hadPlan] = useState(hasPlan)
+  useLayoutEffect(() => showOpening(), [])
+  useEffect(() => {
+    if (hasPlan && !hadPlan) revealPlan()
+  }, [hasPlan, hadPlan])
+}

@@ -1,0 +1,44 @@
+import { create } from 'zustand'
+import type { ViewOptions } from '@/api/viewOptions'
+import { dayNumber } from '@/lib/days'
+
+export const DAY_WIDTHS: Record<ViewOptions['zoom'], number> = { day: 34, week: 14, month: 4 }
+
+const [FIRST_DAY, LAST_DAY] = [dayNumber('1000-01-01'), dayNumber('9999-01-01')]
+
+/** The time axis is a window onto all days, not a strip that scrolls, so it has no ends to run into. */
+export interface Axis {
+  /** The day at the left edge, with a fraction. */
+  origin: number
+  dayWidth: number
+  width: number
+}
+
+export const useAxis = create<Axis>(() => ({ origin: 0, dayWidth: DAY_WIDTHS.day, width: 0 }))
+
+export const xOf = ({ origin, dayWidth }: Axis, day: number) => (day - origin) * dayWidth
+
+/** The day, with a fraction, at a distance from the left edge. */
+export function dayAtX(x: number) {
+  const { origin, dayWidth } = useAxis.getState()
+  return origin + x / dayWidth
+}
+
+const startAt = (origin: number) => useAxis.setState({ origin: Math.min(Math.max(origin, FIRST_DAY), LAST_DAY) })
+
+export const pan = (pixels: number) => startAt(dayAtX(pixels))
+export const turnPage = (direction: -1 | 1) => pan(direction * useAxis.getState().width * 0.6)
+
+const LEAD = 90
+
+/** Puts a day near the left edge. */
+export const showDay = (day: number) => startAt(day - Math.round(LEAD / useAxis.getState().dayWidth))
+
+/** Pans only if none of these days is in view. */
+export function revealDays(first: number, last: number) {
+  const axis = useAxis.getState()
+  if (xOf(axis, last + 1) <= 0 || xOf(axis, first) >= axis.width) showDay(first)
+}
+
+/** Keeps a far-off coordinate near enough to draw cheaply. */
+export const nearView = ({ width }: Axis, x: number) => Math.min(Math.max(x, -40), width + 40)

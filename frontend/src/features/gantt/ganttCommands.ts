@@ -1,0 +1,60 @@
+import { CalendarPlus } from 'lucide-react'
+import type { Card } from '@/api/types'
+import { dayNumber, useToday } from '@/lib/days'
+import { setDates } from '../schedule/dating'
+import type { Command } from '../shell/commands'
+import { following, moveTask } from '../task/taskActions'
+import { treeCommands } from '../task/treeCommands'
+import { siblingsIn } from '../views/lines'
+import { collapseCommand, lineOf, shownLines } from '../views/useLines'
+import { revealDays, showDay, turnPage } from './axis'
+import { type Reshape, reshape, reshaped, spanOf } from './gestures'
+
+const barOf = ({ number }: Card) => spanOf(lineOf(number) ?? { number })
+
+/** A summary bar takes its ends from its subtasks. */
+export const hasOwnEnds = (card: Card) => Boolean(card.start || card.due)
+
+export const showToday = () => showDay(dayNumber(useToday.getState()))
+
+const byOneDay = (how: Reshape, days: -1 | 1) => (card: Card) => {
+  const span = barOf(card)
+  if (!span || (how !== 'move' && !hasOwnEnds(card))) return
+  const { first, last } = reshaped(span, how, days)
+  revealDays(first, last)
+  return reshape(card, span, how, days)
+}
+
+function dateToday(card: Card) {
+  const today = useToday.getState()
+  revealDays(dayNumber(today), dayNumber(today))
+  return setDates(card, today, today)
+}
+
+const { moveUp, moveDown } = treeCommands({
+  siblingsOf: (card) => siblingsIn(shownLines(), card.number),
+  reorder: (card, place) => moveTask(card, { amongSiblings: place }),
+  beforeNesting() {},
+})
+
+export const ganttCommands = {
+  earlier: { name: 'commands.dayEarlier', keys: ['Alt+ArrowLeft'], run: byOneDay('move', -1) },
+  later: { name: 'commands.dayLater', keys: ['Alt+ArrowRight'], run: byOneDay('move', 1) },
+  endEarlier: { name: 'commands.endEarlier', keys: ['Shift+ArrowLeft'], run: byOneDay('end', -1) },
+  endLater: { name: 'commands.endLater', keys: ['Shift+ArrowRight'], run: byOneDay('end', 1) },
+  startEarlier: { name: 'commands.startEarlier', keys: ['Alt+Shift+ArrowLeft'], run: byOneDay('start', -1) },
+  startLater: { name: 'commands.startLater', keys: ['Alt+Shift+ArrowRight'], run: byOneDay('start', 1) },
+  dateToday: {
+    name: 'commands.dateToday',
+    icon: CalendarPlus,
+    keys: ['Shift+t'],
+    available: (card) => !barOf(card),
+    run: following(dateToday),
+  },
+  back: { name: 'gantt.earlier', keys: ['ArrowLeft'], run: () => turnPage(-1) },
+  forward: { name: 'gantt.later', keys: ['ArrowRight'], run: () => turnPage(1) },
+  today: { name: 'dates.today', keys: ['t'], run: showToday },
+  collapse: collapseCommand,
+  moveUp,
+  moveDown,
+} satisfies Record<string, Command<Card>>

@@ -1,0 +1,68 @@
+import { Plus, X } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useCard, useWorkspace } from '@/api/queries'
+import type { Card, Relation } from '@/api/types'
+import { Button, IconButton } from '@/ui/Button'
+import { Chip } from '@/ui/Chip'
+import { act } from '../shell/act'
+import { useLocation } from '../shell/navigation'
+import { enterPanel } from '../task/focus'
+import panel from '../task/TaskPanel.module.css'
+import { chooseRelation } from './chooseRelation'
+import { seenFrom } from './kinds'
+import styles from './Relations.module.css'
+
+export function Relations({ card, relations }: { card: Card; relations: Relation[] }) {
+  const { t } = useTranslation()
+  const direct = relations.filter(({ kind, to }) => kind === 'blocks' && to === card.number).map(({ from }) => from)
+  return (
+    <section>
+      <div className={panel.heading}>
+        <h3>{t('relations.title')}</h3>
+      </div>
+      <ul aria-label={t('relations.title')}>
+        {relations.map((relation) => {
+          const { role, other } = seenFrom(card.number, relation)
+          return (
+            <li key={`${role}${other}`} className={styles.row}>
+              <Chip color={relation.kind === 'blocks' ? 'amber' : 'gray'}>{t(`relations.roles.${role}`)}</Chip>
+              <Other number={other} boardId={card.boardId} />
+              <IconButton
+                className="end"
+                icon={X}
+                label={t('relations.remove', { number: other })}
+                onClick={() => act('Unlink', relation)}
+              />
+            </li>
+          )
+        })}
+        {card.blockedBy
+          .filter((number) => !direct.includes(number))
+          .map((number) => (
+            <li key={number} className={styles.row}>
+              <Chip color="amber">{t('relations.inherited')}</Chip>
+              <Other number={number} boardId={card.boardId} />
+            </li>
+          ))}
+      </ul>
+      <Button look="quiet" icon={Plus} className={panel.flush} onClick={() => chooseRelation(card)}>
+        {t('relations.add')}
+      </Button>
+    </section>
+  )
+}
+
+function Other({ number, boardId }: { number: number; boardId: string }) {
+  const card = useCard(number)
+  const elsewhere = useWorkspace().boards.find(({ id }) => id === card?.boardId && id !== boardId)
+  function open() {
+    if (elsewhere) useLocation.setState({ board: elsewhere.id })
+    enterPanel(number)
+  }
+  return (
+    <button type="button" className={styles.other} data-done={card?.done} onClick={open}>
+      #{number} {card?.title}
+      {elsewhere && <span className="soft"> · {elsewhere.name}</span>}
+    </button>
+  )
+}

@@ -1,0 +1,43 @@
+import i18next from 'i18next'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import type { Card, Relation } from '@/api/types'
+import { Segmented } from '@/ui/Segmented'
+import { afterDating } from '../schedule/dating'
+import { act } from '../shell/act'
+import { askForTask } from '../task/TaskPicker'
+import { type Role, toRelation } from './kinds'
+import styles from './Relations.module.css'
+
+const useRole = create<Role>(() => 'blocks')
+
+export async function link(board: string, relation: Relation) {
+  const result = await act('Link', relation, { quiet: true })
+  afterDating(result?.step, board, [relation.from])
+  return result
+}
+
+export function chooseRelation({ number, title, boardId }: Card) {
+  askForTask({
+    title: i18next.t('relations.linkTitle', { title }),
+    except: [number],
+    footer: <RoleChoice />,
+    pick: (other) => link(boardId, toRelation(number, useRole.getState(), other)),
+  })
+}
+
+function RoleChoice() {
+  const { t } = useTranslation()
+  return (
+    <div className={styles.roles}>
+      <Segmented
+        label={t('relations.kind')}
+        value={useRole()}
+        onChange={(role) => useRole.setState(role, true)}
+        options={(['blocks', 'blockedBy', 'relates', 'duplicates'] as const).map(
+          (role) => [role, t(`relations.roles.${role}`)] as const,
+        )}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,134 @@
+import i18next from 'i18next'
+import { CalendarRange } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { explain } from '@/api/error'
+import { useCard, useSchedulePreview } from '@/api/queries'
+import type { ResultOf } from '@/api/types'
+import { shortDay, useToday } from '@/lib/days'
+import { Button } from '@/ui/Button'
+import { Checkbox } from '@/ui/Checkbox'
+import { Chip } from '@/ui/Chip'
+import { DialogButtons, showDialog } from '@/ui/Dialog'
+import { Notice, Pending } from '@/ui/Page'
+import { TextField } from '@/ui/TextField'
+import { VirtualRows } from '@/ui/VirtualRows'
+import { act } from '../shell/act'
+import styles from './Schedule.module.css'
+
+type Change = ResultOf<'Schedule'>['changes'][number]
+
+const ROW_HEIGHT = 30
+const byNumber = (change: Change) => change.number
+
+export function showSchedule(board: string) {
+  showDialog({
+    title: i18next.t('schedule.title'),
+    wide: true,
+    content: (close) => <ScheduleForm board={board} close={close} />,
+  })
+}
+
+function ScheduleForm({ board, close }: { board: string; close: () => void }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const [from, setFrom] = useState(today)
+  const [atOnce, setAtOnce] = useState('1')
+  const [everything, setEverything] = useState(false)
+  const typed = Number(atOnce.normalize('NFKC'))
+  // Go words the refusal of anything but a whole number.
+  const request = { board, from, everything, atOnce: Number.isSafeInteger(typed) ? typed : -1 }
+  const { data, error } = useSchedulePreview(request)
+  const changes = data?.changes ?? []
+  const end = changes
+    .map(({ due }) => due)
+    .sort()
+    .at(-1)
+  return (
+    <>
+      <div className={styles.options}>
+        <span aria-hidden>{t('schedule.from')}</span>
+        <TextField
+          className={styles.day}
+          label={t('schedule.from')}
+          placeholder={t('dates.format')}
+          value={from}
+          onChange={setFrom}
+        />
+        <span aria-hidden>{t('schedule.atOnce')}</span>
+        <TextField
+          className={styles.count}
+          label={t('schedule.atOnce')}
+          placeholder="1"
+          value={atOnce}
+          onChange={setAtOnce}
+        />
+        <Checkbox
+          id="everything"
+          label={t('schedule.everything')}
+          checked={everything}
+          onChange={() => setEverything(!everything)}
+        />
+        <label htmlFor="everything">{t('schedule.everything')}</label>
+      </div>
+      <div className={styles.preview}>
+        {error ? (
+          <Notice icon={CalendarRange} title={t('schedule.refused')} text={explain(error)} />
+        ) : !data ? (
+          <Pending />
+        ) : changes.length === 0 ? (
+          <Notice icon={CalendarRange} title={t('schedule.nothing')} text={t('schedule.nothingHint')} />
+        ) : (
+          <VirtualRows
+            className={styles.rows}
+            label={t('import.preview')}
+            items={changes}
+            keyOf={byNumber}
+            rowHeight={ROW_HEIGHT}
+          >
+            {(change) => <ChangeRow change={change} />}
+          </VirtualRows>
+        )}
+      </div>
+      <DialogButtons>
+        <p className={styles.summary}>{end ? t('schedule.summary', { day: shortDay(end, today) }) : ''}</p>
+        <Button onClick={close}>{t('common.cancel')}</Button>
+        <Button
+          look="primary"
+          disabled={changes.length === 0}
+          onClick={async () => (await act('Schedule', request)) && close()}
+        >
+          {t('schedule.apply', { count: changes.length })}
+        </Button>
+      </DialogButtons>
+    </>
+  )
+}
+
+function ChangeRow({ change: { number, start, due, pushed } }: { change: Change }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const days = [...new Set([start, due])].filter(Boolean).map((day) => shortDay(day, today))
+  return (
+    <div className={styles.row}>
+      <span className="soft small">#{number}</span>
+      <span className="clip">{useCard(number)?.title}</span>
+      {pushed && <Chip color="amber">{t('schedule.pushed')}</Chip>}
+      <span className={styles.days}>{days.join(' → ') || t('schedule.followsSubtasks')}</span>
+    </div>
+  )
+}
+
+/** For a Gantt chart or a calendar with nothing on it. */
+export function ScheduleOffer({ board }: { board: string }) {
+  const { t } = useTranslation()
+  return (
+    <div className={styles.offer}>
+      <strong>{t('schedule.offerTitle')}</strong>
+      <p className="soft">{t('schedule.offerText')}</p>
+      <Button look="primary" onClick={() => showSchedule(board)}>
+        {t('schedule.offer')}
+      </Button>
+    </div>
+  )
+}

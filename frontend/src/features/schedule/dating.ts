@@ -1,0 +1,70 @@
+import i18next from 'i18next'
+import { host } from '@/api/client'
+import { guess } from '@/api/queries'
+import type { Calendar, Card, Gantt, Row, Step } from '@/api/types'
+import { addToDay, type Day } from '@/lib/days'
+import { act, announce } from '../shell/act'
+
+// Every view changes dates through these, so that each offers to push what the new dates run into.
+
+export const pushDependents = (board: string, numbers: number[]) => act('PushDependents', { board, numbers })
+
+export async function afterDating(step: Step | undefined, board: string, numbers: number[], quiet = false) {
+  if (!step?.id) return
+  if (!quiet) announce(step)
+  const preview = await host.call('PushDependents', { board, numbers, dryRun: true }).catch(() => undefined)
+  const count = preview?.changes.length
+  if (count)
+    announce(step, [{ label: i18next.t('schedule.push', { count }), run: () => pushDependents(board, numbers) }])
+}
+
+export async function setDates(card: Card, start: Day, due: Day) {
+  const { number, boardId } = card
+  const bar = (row: Row) => (row.number === number ? { ...row, first: start || due, last: due || start } : row)
+  const shown = guess.all(
+    guess.card(number, { start, due }),
+    guess.gantt(boardId, (gantt) => withRows(gantt, bar)),
+    guess.calendar(boardId, (calendar) => withTaskOn(calendar, number, due || start)),
+  )
+  const result = await act('EditTask', { number, fields: { start, due }, move: {} }, { guess: shown, quiet: true })
+  return afterDating(result?.step, boardId, [number])
+}
+
+/** Keeps the task's length. */
+export async function shiftDates(card: Card, days: number, subtasks: boolean) {
+  const { number, boardId } = card
+  const later = (day = '') => day && addToDay(day, days)
+  const [start, due] = [later(card.start), later(card.due)]
+  const shown = guess.all(
+    guess.card(number, { start, due }),
+    guess.gantt(boardId, (gantt) => {
+      const moves = subtreeTest(number)
+      return withRows(gantt, (row) => (moves(row) ? { ...row, first: later(row.first), last: later(row.last) } : row))
+    }),
+    guess.calendar(boardId, (calendar) => withTaskOn(calendar, number, due || start)),
+  )
+  const result = await act('ShiftDates', { number, days, subtasks }, { guess: shown, quiet: true })
+  return afterDating(result?.step, boardId, [number])
+}
+
+/** Given rows in order, it tells which are a task or lie beneath it. */
+export function subtreeTest(number: number): (row: Row) => boolean {
+  let rootLevel = Infinity
+  return ({ number: own, level = 0 }) => {
+    if (own === number) rootLevel = level
+    else if (level <= rootLevel) rootLevel = Infinity
+    return rootLevel <= level
+  }
+}
+
+const withRows = (gantt: Gantt, change: (row: Row) => Row): Gantt => ({
+  ...gantt,
+  groups: gantt.groups.map((group) => ({ ...group, rows: group.rows.map(change) })),
+})
+
+function withTaskOn({ days, undated }: Calendar, number: number, day: Day): Calendar {
+  const without = (numbers: number[]) => numbers.filter((other) => other !== number)
+  const others = Object.fromEntries(Object.entries(days).map(([key, numbers]) => [key, without(numbers)]))
+  if (!day) return { days: others, undated: [number, ...without(undated)] }
+  return { days: { ...others, [day]: [...(others[day] ?? []), number] }, undated: without(undated) }
+}

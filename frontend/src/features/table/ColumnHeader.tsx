@@ -1,0 +1,57 @@
+import { ArrowDown, ArrowUp } from 'lucide-react'
+import type { KeyboardEvent, PointerEvent } from 'react'
+import { useTranslation } from 'react-i18next'
+import { changeViewOptions, useViewOptions, viewOptions } from '@/api/viewOptions'
+import { trackPointer } from '@/lib/trackPointer'
+import { GridHeader } from '../views/TreeGrid'
+import type { TableColumn } from './columns'
+import styles from './Table.module.css'
+
+const [NARROWEST, WIDEST, KEY_STEP] = [56, 900, 20]
+const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
+
+export function ColumnHeader({ boardId, column: { key, name, width } }: { boardId: string; column: TableColumn }) {
+  const { t } = useTranslation()
+  const { sort, descending } = useViewOptions(boardId)
+  const sorted = sort === key
+  const Arrow = descending ? ArrowDown : ArrowUp
+
+  // Up, down, and then back to the user's own order.
+  const nextSort = () =>
+    changeViewOptions(boardId, { sort: sorted && descending ? '' : key, descending: sorted && !descending })
+
+  function resize(to: number) {
+    const { columnWidths } = viewOptions(boardId)
+    const clamped = Math.round(Math.min(Math.max(to, NARROWEST), WIDEST))
+    if (clamped !== columnWidths[key]) changeViewOptions(boardId, { columnWidths: { ...columnWidths, [key]: clamped } })
+  }
+
+  function onPointerDown(press: PointerEvent) {
+    const from = press.clientX
+    trackPointer(press, {
+      move: ({ x }) => resize(width + x - from),
+      end: (at) => resize(width + (at ? at.x - from : 0)),
+    })
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const direction = KEY_DIRECTIONS[event.key]
+    if (!direction) return
+    event.preventDefault()
+    resize(width + direction * KEY_STEP)
+  }
+
+  return (
+    <GridHeader
+      className={styles.columnHeader}
+      style={{ width }}
+      aria-sort={sorted ? (descending ? 'descending' : 'ascending') : undefined}
+    >
+      <button type="button" title={t('table.headerHint')} onClick={nextSort} onKeyDown={onKeyDown}>
+        <span className="clip">{t(name)}</span>
+        {sorted && <Arrow size={12} />}
+      </button>
+      <span className={styles.resizer} data-testid={`resize-${key}`} onPointerDown={onPointerDown} />
+    </GridHeader>
+  )
+}

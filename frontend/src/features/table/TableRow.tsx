@@ -1,0 +1,100 @@
+import { type KeyboardEvent, memo } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useCard } from '@/api/queries'
+import type { Card, List } from '@/api/types'
+import { useToday } from '@/lib/days'
+import { Checkbox } from '@/ui/Checkbox'
+import { useDragItem } from '@/ui/drag/hooks'
+import { focusAtEnd, TextField } from '@/ui/TextField'
+import { Blocked } from '../task/badges'
+import { toggleDone } from '../task/finish'
+import { focusTask } from '../task/focus'
+import { useTitleDraft } from '../task/typing'
+import { useTaskRow } from '../task/useTaskRow'
+import type { TaskLine } from '../views/lines'
+import { GridCell, GridRow, Twisty } from '../views/TreeGrid'
+import type { TableColumn } from './columns'
+import styles from './Table.module.css'
+import { rename, tableCommands, useRenaming } from './tableCommands'
+
+interface RowProps {
+  line: TaskLine
+  columns: TableColumn[]
+  lists: Map<string, List>
+  tabStop: boolean
+}
+
+export const TableRow = memo((props: RowProps) => {
+  const card = useCard(props.line.number)
+  return card && <LoadedRow {...props} card={card} />
+})
+
+function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: RowProps & { card: Card }) {
+  const { t } = useTranslation()
+  const context = { list: lists.get(card.listId), today: useToday() }
+  const { item, handle } = useDragItem('row', card.number)
+  const { row, opener, menu, selected } = useTaskRow(card, tableCommands, styles.more)
+  const renaming = useRenaming((number) => number === card.number)
+  return (
+    <GridRow line={line} aria-selected={selected} {...item} {...handle} {...row}>
+      <GridCell className={styles.titleCell} style={{ width: title?.width }}>
+        <Twisty line={line} />
+        <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+        {card.marker && <span className={styles.marker}>{card.marker}</span>}
+        {renaming && <TitleField card={card} />}
+        <button
+          type="button"
+          className={styles.title}
+          hidden={renaming}
+          data-cell="title"
+          data-done={card.done}
+          data-top={line.level === 0}
+          title={card.title}
+          tabIndex={tabStop ? 0 : -1}
+          onDoubleClick={() => rename(card.number)}
+          {...opener}
+        >
+          {card.title}
+        </button>
+        <Blocked card={card} brief />
+        {menu}
+      </GridCell>
+      {others.map(({ key, name, width, show, edit }) => (
+        <GridCell key={key} className={styles.cell} style={{ width }}>
+          <button
+            type="button"
+            data-cell={key}
+            data-editable={Boolean(edit)}
+            tabIndex={-1}
+            onClick={(event) => edit?.(card, event.currentTarget)}
+          >
+            <span className="unseen">{t(name)} </span>
+            {show?.(card, context)}
+          </button>
+        </GridCell>
+      ))}
+    </GridRow>
+  )
+}
+
+function TitleField({ card }: { card: Card }) {
+  const { t } = useTranslation()
+  const draft = useTitleDraft(card)
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return
+    event.preventDefault()
+    rename(undefined)
+    focusTask(card.number)
+  }
+  return (
+    <TextField
+      ref={focusAtEnd}
+      className={styles.field}
+      label={t('table.newTitle')}
+      value={draft.text}
+      onChange={draft.change}
+      onKeyDown={onKeyDown}
+      onBlur={() => rename(undefined)}
+    />
+  )
+}

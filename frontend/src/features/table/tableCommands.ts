@@ -1,0 +1,38 @@
+import { Pencil } from 'lucide-react'
+import { create } from 'zustand'
+import type { Card } from '@/api/types'
+import { viewOptions } from '@/api/viewOptions'
+import type { Command } from '../shell/commands'
+import { moveTask } from '../task/taskActions'
+import { treeCommands } from '../task/treeCommands'
+import { toggleCollapsed } from '../views/collapsed'
+import { siblingsIn } from '../views/lines'
+import { collapseCommand, shownLines } from '../views/useLines'
+
+/** The task whose title is being typed. */
+export const useRenaming = create<number | undefined>(() => undefined)
+export const rename = (number: number | undefined) => useRenaming.setState(() => number, true)
+
+function focusAcross(step: -1 | 1) {
+  const focused = document.activeElement
+  const cells = [...(focused?.closest('[data-task-row]')?.querySelectorAll<HTMLElement>('[data-cell]') ?? [])]
+  cells[cells.findIndex((cell) => cell.isSameNode(focused)) + step]?.focus()
+}
+
+export const tableCommands = {
+  left: { name: 'commands.previousCell', keys: ['ArrowLeft'], run: () => focusAcross(-1) },
+  right: { name: 'commands.nextCell', keys: ['ArrowRight'], run: () => focusAcross(1) },
+  // It waits for the menu to hand the focus back.
+  rename: {
+    name: 'common.rename',
+    icon: Pencil,
+    keys: ['F2', 'r'],
+    run: ({ number }) => setTimeout(() => rename(number), 30),
+  },
+  collapse: collapseCommand,
+  ...treeCommands({
+    siblingsOf: (card) => (viewOptions(card.boardId).sort ? [] : siblingsIn(shownLines(), card.number)),
+    reorder: (card, place) => moveTask(card, { amongSiblings: place, inColumn: card.parent ? undefined : place }),
+    beforeNesting: (_, parent) => toggleCollapsed(parent, false),
+  }),
+} satisfies Record<string, Command<Card>>

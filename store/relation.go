@@ -1,0 +1,92 @@
+package store
+
+import "slipway/internal/graph"
+
+// The kinds of relation. Only Blocks makes a task wait.
+const (
+	Blocks     = "blocks"
+	Relates    = "relates"
+	Duplicates = "duplicates"
+)
+
+// Relation reads "From blocks To", "From relates to To" or "From duplicates To".
+type Relation struct {
+	From int    `db:"from_task" json:"from"`
+	Kind string `db:"kind" json:"kind"`
+	To   int    `db:"to_task" json:"to"`
+}
+
+var relationRecord = newRecord[Relation]("relations")
+
+const (
+	onLiveBoard = `board_id IN (SELECT id FROM boards WHERE trashed_at = '')`
+	// bothLive hides a relation while either end is in the trash.
+	bothLive = `(SELECT count(*) FROM tasks WHERE number IN (from_task, to_task) AND trashed_with = '' AND ` + onLiveBoard + `) = 2`
+	// stillBlocks is true of a relation whose blocker is open and in view.
+	stillBlocks = `kind = 'blocks' AND EXISTS (
+		SELECT 1 FROM tasks WHERE number = from_task AND completed_at = '' AND ` + inView + ` AND ` + onLiveBoard + `)`
+	// waitingTasks are those that have, or lie beneath a task that has, an open prerequisite.
+	waitingTasks = `(WITH RECURSIVE waiting (number) AS (
+			SELECT to_task FROM relations WHERE ` + stillBlocks + `
+			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
+		SELECT number FROM waiting)`
+	isBlocked = `(completed_at = '' AND number IN ` + waitingTasks + `)`
+)
+
+// RelationsOf returns the relations at either end of which a task is.
+func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
+	return relationRecord.all(tx, `WHERE (from_task = ?1 OR to_task = ?1) AND `+bothLive+` ORDER BY kind, to_task = ?1, from_task, to_task`, number)
+}
+
+// RelationsOn returns the relations that have an end on one of these boards.
+func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
+	return relationRecord.all(tx, `WHERE EXISTS (
+		SELECT 1 FROM tasks WHERE number IN (from_task, to_task) AND +board_id IN (SELECT value FROM json_each(?))
+	) AND `+bothLive, jsonArray(boardIDs))
+}
+
+// LinkedBoards returns a board, and all that blocking relations lead to from it, in either direction.
+func (tx *Tx) LinkedBoards(boardID string) ([]string, error) {
+	return queryValues[string](tx, `
+		WITH RECURSIVE crossing AS MATERIALIZED (
+			SELECT DISTINCT a.board_id AS one, b.board_id AS other
+			FROM relations CROSS JOIN tasks a ON a.number = from_task CROSS JOIN tasks b ON b.number = to_task WHERE kind = 'blocks'
+		), linked (id) AS (
+			VALUES (?) UNION SELECT iif(one = id, other, one) FROM linked JOIN crossing ON id IN (one, other))
+		SELECT id FROM linked JOIN boards USING (id) WHERE trashed_at = ''`, boardID)
+}
+
+// BlockedTasks returns the open tasks that have an open prerequisite, their own or an ancestor's, on any board.
+func (tx *Tx) BlockedTasks() ([]int, error) {
+	return queryValues[int](tx, `SELECT number FROM tasks WHERE `+isBlocked)
+}
+
+// InsertRelation does nothing if the relation exists.
+func (tx *Tx) InsertRelation(r Relation) error {
+	return tx.exec(`INSERT OR IGNORE INTO relations (from_task, kind, to_task) VALUES (?, ?, ?)`, r.From, r.Kind, r.To)
+}
+
+// DeleteRelation removes one relation.
+func (tx *Tx) DeleteRelation(r Relation) error {
+	return tx.exec(`DELETE FROM relations WHERE from_task = ? AND kind = ? AND to_task = ?`, r.From, r.Kind, r.To)
+}
+
+// BlockingGraph holds every blocking relation, and the tasks above their ends. Trashed tasks count,
+// so that restoring one can never close a cycle.
+func (tx *Tx) BlockingGraph() (*graph.Graph, error) {
+	links, err := queryRows(tx, func(l *graph.Link) []any { return []any{&l.From, &l.To} },
+		`SELECT from_task, to_task FROM relations WHERE kind = 'blocks'`)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := queryRows(tx, func(row *[2]int) []any { return []any{&row[0], &row[1]} }, `
+		WITH RECURSIVE involved (number) AS (
+			SELECT from_task FROM relations WHERE kind = 'blocks' UNION SELECT to_task FROM relations WHERE kind = 'blocks'
+			UNION SELECT parent FROM involved CROSS JOIN tasks USING (number))
+		SELECT number, coalesce(parent, 0) FROM involved CROSS JOIN tasks USING (number)`)
+	numbers, parents := make([]int, len(rows)), make(map[int]int, len(rows))
+	for i, row := range rows {
+		numbers[i], parents[row[0]] = row[0], row[1]
+	}
+	return graph.New(numbers, func(number int) int { return parents[number] }, links), err
+}
