@@ -71,8 +71,9 @@ test-browser: cli
 test-window: build
 	xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
 
-bench:
-	go test -run '^$$' -bench . ./parser/... ./app/...
+bench: cli
+	go test -p 1 -run '^$$' -bench . ./parser ./app
+	cd frontend && npm run --silent bench
 
 # Takes the pictures in docs/images afresh.
 screenshots: cli

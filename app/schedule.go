@@ -51,19 +51,11 @@ func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
 	if request.AtOnce < 0 || request.AtOnce > mostAtOnce {
 		return ScheduleResult{}, fault.Invalid.New("From 1 to %d tasks can be worked on at once.", "同时进行的任务数须在 1 到 %d 之间。", mostAtOnce)
 	}
-	return s.redate(request.DryRun, say.New("Scheduled", "已排期"), func(w *work) ([]schedule.Change, error) {
-		board, roots, err := w.boardTree(request.Board)
-		if err != nil {
-			return nil, err
-		}
-		network, err := w.network(board.ID, roots)
-		if err != nil {
-			return nil, err
-		}
-		return network.Plan(schedule.Request{
+	return s.redate(request.Board, request.DryRun, say.New("Scheduled", "已排期"), func(roots []*tree.Task) schedule.Request {
+		return schedule.Request{
 			Candidates: tree.Numbers(tree.Flatten(roots)), Everything: request.Everything,
 			From: schedule.ParseDay(from), AtOnce: request.AtOnce,
-		})
+		}
 	})
 }
 
@@ -76,22 +68,23 @@ type PushRequest struct {
 
 // PushDependents moves the whole chain of tasks that these run into, on any board.
 func (s *Service) PushDependents(request PushRequest) (ScheduleResult, error) {
-	return s.redate(request.DryRun, say.New("Pushed", "已顺延"), func(w *work) ([]schedule.Change, error) {
-		board, roots, err := w.boardTree(request.Board)
-		if err != nil {
-			return nil, err
-		}
-		network, err := w.network(board.ID, roots)
-		if err != nil {
-			return nil, err
-		}
-		return network.Plan(schedule.Request{Moved: request.Numbers})
+	return s.redate(request.Board, request.DryRun, say.New("Pushed", "已顺延"), func([]*tree.Task) schedule.Request {
+		return schedule.Request{Moved: request.Numbers}
 	})
 }
 
-func (s *Service) redate(dryRun bool, verb say.Text, plan func(*work) ([]schedule.Change, error)) (result ScheduleResult, err error) {
+// redate plans a board's dates as asked and, unless it is a dry run, stores them.
+func (s *Service) redate(board string, dryRun bool, verb say.Text, ask func(roots []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
 	preview := func(w *work) (ScheduleResult, error) {
-		changes, err := plan(w)
+		found, roots, err := w.boardTree(board)
+		if err != nil {
+			return ScheduleResult{}, err
+		}
+		network, err := w.network(found.ID, roots)
+		if err != nil {
+			return ScheduleResult{}, err
+		}
+		changes, err := network.Plan(ask(roots))
 		result := ScheduleResult{Changes: make([]DateChange, len(changes))}
 		for i, c := range changes {
 			result.Changes[i] = DateChange{c.Number, c.Start.String(), c.Due.String(), c.Pushed}

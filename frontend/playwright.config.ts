@@ -28,6 +28,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'bench', testMatch: '*.bench.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
 })

@@ -36,7 +36,7 @@ test('the board scrolls sideways under a card held at its edge', async ({ slipwa
   await s.open(GARDEN)
   await s.carry(s.card('Pond'), page.getByRole('main'), 0.985, 0.5)
   await expect(s.column('Done')).toBeInViewport({ ratio: 1 })
-  await page.mouse.move(560, 300)
+  await expect(page.getByTestId('drop-marker')).toBeVisible()
   await page.mouse.up()
   await s.expectTask(4, { done: true })
 })

@@ -10,27 +10,9 @@ func (n *Network) CriticalPath() map[int]bool {
 		}
 	}
 
-	// Forwards: the earliest that each task can start and end, in days from the start of the work.
-	starts, ends, longest := map[*node]int{}, map[*node]int{}, 0
-	for _, event := range n.events {
-		x := n.byNumber[event.Task]
-		if !event.End {
-			starts[x] = starts[x.parent]
-			for _, blocker := range x.blockers {
-				starts[x] = max(starts[x], ends[blocker])
-			}
-			continue
-		}
-		if ends[x] = max(ends[x], starts[x]); linked[x] {
-			ends[x] += n.length(x)
-			longest = max(longest, ends[x])
-		}
-		if x.parent != nil {
-			ends[x.parent] = max(ends[x.parent], ends[x])
-		}
-	}
+	starts, ends, longest := n.earliest(linked)
 
-	// Backwards: from the tasks that end last, through whatever each had to wait for.
+	// Go back from the tasks that end last, through whatever each had to wait for.
 	critical := map[int]bool{}
 	var trace func(x *node, end int)
 	trace = func(x *node, end int) {
@@ -53,6 +35,29 @@ func (n *Network) CriticalPath() map[int]bool {
 		}
 	}
 	return critical
+}
+
+// earliest returns the soonest that each task can start and end, in days, if only the counted ones take time.
+func (n *Network) earliest(counted map[*node]bool) (starts, ends map[*node]int, longest int) {
+	starts, ends = map[*node]int{}, map[*node]int{}
+	for _, event := range n.events {
+		x := n.byNumber[event.Task]
+		if !event.End {
+			starts[x] = starts[x.parent]
+			for _, blocker := range x.blockers {
+				starts[x] = max(starts[x], ends[blocker])
+			}
+			continue
+		}
+		if ends[x] = max(ends[x], starts[x]); counted[x] {
+			ends[x] += n.length(x)
+			longest = max(longest, ends[x])
+		}
+		if x.parent != nil {
+			ends[x.parent] = max(ends[x.parent], ends[x])
+		}
+	}
+	return starts, ends, longest
 }
 
 func (n *Network) length(x *node) int {

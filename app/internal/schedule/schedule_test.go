@@ -122,7 +122,7 @@ func randomNetwork(random *rand.Rand) (tasks []Task, numbers []int, all []graph.
 		tasks, numbers, path = append(tasks, task), append(numbers, number), append(path, number)
 	}
 	for range 20 {
-		more := append(all, graph.Link{From: 1 + random.IntN(14), To: 1 + random.IntN(14)})
+		more := slices.Concat(all, links(1+random.IntN(14), 1+random.IntN(14)))
 		if graph.New(numbers, func(n int) int { return tasks[n-1].Parent }, more).Cycle() == nil {
 			all = more
 		}
@@ -155,10 +155,8 @@ func TestNoScheduleBreaksADependency(t *testing.T) {
 				}
 			}
 		}
-		for _, x := range network.nodes {
-			if !x.Done && len(x.children) == 0 && x.first() == 0 {
-				t.Fatalf("seed %d: #%d has no date", seed, x.Number)
-			}
+		if slices.ContainsFunc(network.nodes, func(x *node) bool { return !x.Done && len(x.children) == 0 && x.first() == 0 }) {
+			t.Fatalf("seed %d: an open leaf has no date", seed)
 		}
 	}
 }

@@ -50,3 +50,13 @@ export function DialogBody({ children }: { children: ReactNode }) {
 export function DialogButtons({ children }: { children: ReactNode }) {
   return <div className={styles.buttons}>{children}</div>
 }
+
+/** A body of text that may be long. */
+export function DialogText({ children }: { children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard can scroll only what can have the focus
+    <div className={styles.body} tabIndex={0}>
+      {children}
+    </div>
+  )
+}

@@ -10,7 +10,8 @@ import { collapseCommand, lineOf, shownLines } from '../views/useLines'
 import { revealDays, showDay, turnPage } from './axis'
 import { type Reshape, reshape, reshaped, spanOf } from './gestures'
 
-const barOf = ({ number }: Card) => spanOf(lineOf(number) ?? { number })
+const barOf = ({ number, start, due }: Card) =>
+  spanOf(start || due ? { number, first: start || due, last: due || start } : (lineOf(number) ?? { number }))
 
 /** A summary bar takes its ends from its subtasks. */
 export const hasOwnEnds = (card: Card) => Boolean(card.start || card.due)

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { useSourceText } from '@/api/queries'
 import type { Source } from '@/api/types'
 import { useToday, whenWording } from '@/lib/days'
-import { DialogBody, showDialog } from '@/ui/Dialog'
+import { DialogText, showDialog } from '@/ui/Dialog'
 import { Markdown } from '@/ui/markdown/Markdown'
 import { Pending } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
@@ -43,10 +43,10 @@ function Notes({ sources }: { sources: Source[] }) {
           options={sources.map((source) => ({ value: source.id, label: describe(source) }))}
         />
       </div>
-      <DialogBody>
+      <DialogText>
         {!data && <Pending error={error} />}
         {data && (data[part] ? <Markdown text={data[part]} /> : <p className="soft">{t('notes.none')}</p>)}
-      </DialogBody>
+      </DialogText>
     </>
   )
 }

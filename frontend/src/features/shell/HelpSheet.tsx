@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
 import { keyLabel } from '@/lib/keyboard'
-import { DialogBody, showDialog } from '@/ui/Dialog'
+import { DialogText, showDialog } from '@/ui/Dialog'
 import { cardCommands } from '../board/cardCommands'
 import { calendarCommands } from '../calendar/calendarCommands'
 import { ganttCommands } from '../gantt/ganttCommands'
@@ -20,7 +20,7 @@ export function showHelp() {
 function HelpSheet() {
   const { t } = useTranslation()
   return (
-    <DialogBody>
+    <DialogText>
       <div className={styles.sheet}>
         <Group title={t('help.anywhere')} commands={appCommands} />
         <Group title={t('help.task')} commands={taskCommands} />
@@ -34,7 +34,7 @@ function HelpSheet() {
           commands={{ ...previewCommands, create: createCommand, leave: importCommands.leave }}
         />
       </div>
-    </DialogBody>
+    </DialogText>
   )
 }
 

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-react'
 import { type KeyboardEvent, type MouseEvent, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
+import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { IconButton } from '@/ui/Button'
@@ -38,7 +39,8 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
   }
 
   function onKeyDown({ target, nativeEvent }: KeyboardEvent) {
-    if (!isTextField(target) && !isInPopup(target)) dispatch(nativeEvent, commands, card)
+    // A held key can repeat before the last press has been rendered.
+    if (!isTextField(target) && !isInPopup(target)) dispatch(nativeEvent, commands, cached.card(number) ?? card)
   }
 
   const label = t('common.actionsFor', { name: card.title })
