@@ -28,7 +28,9 @@ type FinishRequest struct {
 // FinishTasks moves open tasks to the top of their board's first done list.
 func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
+		lastFirst := slices.Clone(request.Numbers) // Each goes on top of the one before.
+		slices.Reverse(lastFirst)
+		name, err := w.eachTask(lastFirst, w.liveTask, func(task *store.Task) error {
 			return w.finish(task, request.Subtasks)
 		})
 		if request.Subtasks {

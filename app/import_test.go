@@ -136,3 +136,19 @@ func BenchmarkPreview10000Rows(b *testing.B) {
 		f.equal(len(must(f.PreviewImport(request)).Rows), 10_000)
 	}
 }
+
+func BenchmarkArchive10000Cards(b *testing.B) {
+	var text strings.Builder
+	var all TasksRequest
+	for number := 1; number <= 10_000; number++ {
+		fmt.Fprintln(&text, "- Seed", number)
+		all.Numbers = append(all.Numbers, number)
+	}
+	for b.Loop() {
+		b.StopTimer()
+		f := newFixture(b)
+		must(f.Import(ImportRequest{Text: text.String()}))
+		b.StartTimer()
+		must(f.ArchiveTasks(all))
+	}
+}

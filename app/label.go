@@ -53,7 +53,7 @@ func (l *labeller) find(references []string) ([]string, error) {
 	return ids, nil
 }
 
-// relabel applies the label fields of an edit. The caller saves the task.
+// relabel applies the label fields of an edit.
 func (w *work) relabel(task *store.Task, fields TaskFields) error {
 	if fields.Labels == nil && len(fields.AddLabels)+len(fields.RemoveLabels) == 0 {
 		return nil

@@ -90,17 +90,14 @@ func (w *work) moveInTree(task *store.Task, to Move) (label say.Text, err error)
 	if task.Rank, err = w.Key(store.SiblingOrder(boardID, parent), *cmp.Or(to.AmongSiblings, &store.Place{})); err != nil {
 		return label, err
 	}
-	underNewParent := parent != 0 && parent != task.Parent
+	if parent != 0 && parent != task.Parent {
+		w.rewired = task.Number
+	}
 	task.Parent = parent
 	if boardID != task.BoardID {
-		err = w.moveToBoard(task, boardID)
-	} else {
-		err = w.SaveTasks(task)
+		return label, w.moveToBoard(task, boardID)
 	}
-	if err != nil || !underNewParent {
-		return label, err
-	}
-	return label, w.refuseWaitingCycle(task.Number)
+	return label, w.SaveTasks(task)
 }
 
 func (w *work) destination(task *store.Task, to Move) (boardID string, parent int, label say.Text, err error) {

@@ -26,10 +26,8 @@ func (s *Service) Link(relation store.Relation) (Outcome, error) {
 		if len(existing) > 0 && relation.Kind != store.Blocks {
 			return DescribeRelation(existing[0]), nil // Turned around, these say nothing new.
 		}
-		if err := w.InsertRelation(relation); err != nil {
-			return say.Text{}, err
-		}
-		return say.New("Linked: %s", "已关联：%s", DescribeRelation(relation)), w.refuseWaitingCycle(relation.From)
+		w.rewired = relation.From
+		return say.New("Linked: %s", "已关联：%s", DescribeRelation(relation)), w.InsertRelation(relation)
 	})
 }
 

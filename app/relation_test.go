@@ -87,7 +87,7 @@ func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
 	must(f.SetPreferences(Preferences{Week: &Week{Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{"2027/3/2"}}}))
 	before := f.dump()
 	want := []DateChange{{3, "2027-03-01", "2027-03-03", false}, {4, "2027-03-05", "2027-03-05", false}, {5, "2027-03-04", "2027-03-04", false}}
-	f.equal(must(f.Schedule(ScheduleRequest{DryRun: true})).Changes, want)
+	f.equal(must(f.Schedule(ScheduleRequest{From: " ", DryRun: true})).Changes, want)
 	f.equal(f.dump(), before)
 	f.equal(must(f.Schedule(ScheduleRequest{})).Changes, want)
 	f.equal(must(f.GetCalendar(BoardRequest{})), Calendar{map[string][]int{"2027-03-03": {3}, "2027-03-04": {5}, "2027-03-05": {4}}, []int{}})
@@ -143,6 +143,8 @@ func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
 	f.add("Shed")
 	must(f.EditTasks(EditTasksRequest{Numbers: []int{6, 1, 5}, Move: Move{List: "Doing", InColumn: &store.Place{Before: true}}}))
 	f.equal(f.columns("Garden"), "To do [], Doing [6 1 5], Done []")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{6, 1}}))
+	f.equal(f.columns("Garden"), "To do [], Doing [5], Done [6 1]")
 	f.ok(f.edit(5, TaskFields{Start: new("2027-04-01")}))
 	f.refuses(fault.Invalid, "#5: The start date", func() error {
 		return errOf(f.EditTasks(EditTasksRequest{Numbers: []int{1, 5}, Fields: TaskFields{Due: new("2027-03-01")}}))

@@ -44,7 +44,7 @@ type DateChange struct {
 
 // Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
 func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
-	from, err := values.Day(cmp.Or(request.From, s.now().Format(time.DateOnly)))
+	from, err := values.Day(request.From)
 	if err != nil {
 		return ScheduleResult{}, err
 	}
@@ -54,7 +54,7 @@ func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
 	return s.redate(request.Board, request.DryRun, say.New("Scheduled", "已排期"), func(roots []*tree.Task) schedule.Request {
 		return schedule.Request{
 			Candidates: tree.Numbers(tree.Flatten(roots)), Everything: request.Everything,
-			From: schedule.ParseDay(from), AtOnce: request.AtOnce,
+			From: schedule.ParseDay(cmp.Or(from, s.now().Format(time.DateOnly))), AtOnce: request.AtOnce,
 		}
 	})
 }

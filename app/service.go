@@ -85,6 +85,8 @@ type work struct {
 	*store.Tx
 	// made is the board, list or task that the action reports.
 	made Outcome
+	// rewired is a task that got a new parent or blocker. The action then ends with one search for a cycle.
+	rewired int
 }
 
 func (s *Service) write(do action) (Outcome, error) { return s.writeSpell("", do) }
@@ -93,7 +95,11 @@ func (s *Service) writeSpell(spell string, do action) (Outcome, error) {
 	var w work
 	step, err := s.store.Write(s.action(spell), func(tx *store.Tx) (say.Text, error) {
 		w.Tx = tx
-		return do(&w)
+		label, err := do(&w)
+		if err == nil && w.rewired != 0 {
+			err = w.refuseWaitingCycle(w.rewired)
+		}
+		return label, err
 	})
 	if err != nil {
 		return Outcome{}, err

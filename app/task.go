@@ -2,7 +2,7 @@ package app
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -148,18 +148,32 @@ type EditTasksRequest struct {
 func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		move := request.Move
+		move.InColumn = nil
 		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
 			if _, err := w.edit(task, request.Fields, move); err != nil {
 				failure := fault.From(err)
 				return failure.Code.New("#%d: %s", "#%d：%s", task.Number, failure.Message)
 			}
-			if move.InColumn != nil {
-				move.InColumn = &store.Place{Neighbor: strconv.Itoa(task.Number)}
-			}
 			return nil
 		})
+		if err == nil && request.Move.InColumn != nil && len(request.Numbers) > 0 {
+			err = w.gather(request.Numbers, *request.Move.InColumn)
+		}
 		return say.New("Changed %s", "已修改%s", name), err
 	})
+}
+
+// gather puts those of the tasks that share the first one's list next to each other.
+func (w *work) gather(numbers []int, place store.Place) error {
+	tasks, err := w.Tasks(numbers)
+	if err != nil {
+		return err
+	}
+	list, err := w.List(tasks[0].ListID)
+	if err != nil {
+		return err
+	}
+	return w.putInList(slices.DeleteFunc(tasks, func(t *store.Task) bool { return t.ListID != list.ID }), list, place)
 }
 
 // edit returns a label if it moved the task.

@@ -80,9 +80,23 @@ func TestSkippingAStepChangesNoData(t *testing.T) {
 	f := withGarden(t)
 	f.add("Shed")
 	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
-	must(f.Undo(UndoRequest{Skip: true}))
-	must(f.Undo(UndoRequest{}))
-	f.equal(f.found("is:top"), "Beds Lake")
+	f.refuses(fault.Invalid, "was kept", func() error { return errOf(f.Undo(UndoRequest{Own: true, Skip: true})) })
+	f.ok(f.commandLine().edit(5, TaskFields{Title: new("Sea")}))
+	must(f.Undo(UndoRequest{Own: true, Skip: true}))
+	must(f.Undo(UndoRequest{Own: true}))
+	f.equal(f.found("is:top"), "Beds Sea")
+}
+
+func TestRedoCannotPutAwayASubtaskThatHasLeft(t *testing.T) {
+	for _, putAway := range []func(*Service, TasksRequest) (Outcome, error){(*Service).TrashTasks, (*Service).ArchiveTasks} {
+		for _, parent := range []int{0, 5} {
+			f := withGarden(t)
+			must(putAway(f.Service, tasks(1)))
+			must(f.Undo(UndoRequest{}))
+			f.ok(f.commandLine().move(4, Move{Parent: &parent}))
+			f.refuses(fault.Conflict, "can't be redone", func() error { return errOf(f.Redo(UndoRequest{})) })
+		}
+	}
 }
 
 func TestOneSpellOfTypingIsOneStep(t *testing.T) {

@@ -32,7 +32,8 @@ func SiblingOrder(boardID string, parent int) Order {
 	if parent == 0 {
 		return Order{"tasks", "rank", "number", "parent IS NULL AND board_id = ?1", boardID}
 	}
-	return Order{"tasks", "rank", "number", "parent = ?1", parent}
+	// Naming the board lets the index give the order.
+	return Order{"tasks", "rank", "number", "parent = ?1 AND board_id = (SELECT board_id FROM tasks WHERE number = ?1)", parent}
 }
 
 // Place is a spot in an Order: just after a neighbour, or just before it. With no neighbour

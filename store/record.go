@@ -66,7 +66,12 @@ func (r record[T]) fields(row *T) []any {
 
 // all reads the rows chosen by clauses, which is whatever follows "FROM table".
 func (r record[T]) all(tx *Tx, clauses string, args ...any) ([]T, error) {
-	return queryRows(tx, r.fields, "SELECT "+r.selection+" FROM "+r.table+" "+clauses, args...)
+	return r.from(tx, r.table+" "+clauses, args...)
+}
+
+// from is all, for a join that has to start from something other than the table.
+func (r record[T]) from(tx *Tx, clauses string, args ...any) ([]T, error) {
+	return queryRows(tx, r.fields, "SELECT "+r.selection+" FROM "+clauses, args...)
 }
 
 func (r record[T]) first(tx *Tx, missing error, clauses string, args ...any) (row T, err error) {

@@ -13,6 +13,12 @@ var rules = []struct{ name, violations string }{
 			OR (l.kind = 'done') != (t.completed_at != '')
 			OR t.trashed_with = '' AND (l.trashed_at != '' OR p.trashed_with != '')
 			OR t.archived_with = '' AND p.archived_with != '')`},
+	{"what went to the trash or the archive together is still together", `
+		SELECT 1 FROM tasks t LEFT JOIN tasks p ON p.number = t.parent
+		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND (
+			t.trashed_with NOT IN ('', t.id, coalesce(p.trashed_with, (SELECT id FROM lists WHERE id = t.trashed_with AND trashed_at != ''), ''))
+			-- A trashed task may have lost, for good, the parent that it was archived with.
+			OR t.archived_with NOT IN ('', t.id, coalesce(p.archived_with, iif(t.trashed_with != '', t.archived_with, ''))))`},
 	{"no task is its own ancestor", `
 		WITH RECURSIVE reachable (number) AS (
 			SELECT number FROM tasks WHERE parent IS NULL AND board_id IN (SELECT value FROM json_each(?1))

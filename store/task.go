@@ -56,7 +56,7 @@ func (t *Task) remember() {
 
 // Task returns one task, even from the trash.
 func (tx *Tx) Task(number int) (*Task, error) {
-	tasks, err := tx.tasks(`WHERE number = ?`, number)
+	tasks, err := tx.tasks(`tasks WHERE number = ?`, number)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (tx *Tx) Task(number int) (*Task, error) {
 
 // Tasks returns the tasks with these numbers, in the same order.
 func (tx *Tx) Tasks(numbers []int) ([]*Task, error) {
-	return tx.tasks(`JOIN json_each(?) wanted ON wanted.value = number ORDER BY wanted.key`, jsonArray(numbers))
+	return tx.tasks(`json_each(?) wanted CROSS JOIN tasks ON wanted.value = number ORDER BY wanted.key`, jsonArray(numbers))
 }
 
 // Subtree returns a task and then all beneath it in outline order, trashed and archived ones too.
@@ -82,7 +82,7 @@ func (tx *Tx) Outline(boardID string) ([]*Task, error) {
 }
 
 func (tx *Tx) outline(roots string, argument any) ([]*Task, error) {
-	return tx.tasks(`JOIN (`+outlineFrom(roots)+`) USING (number) ORDER BY path`, argument)
+	return tx.tasks(`(`+outlineFrom(roots)+`) CROSS JOIN tasks USING (number) ORDER BY path`, argument)
 }
 
 // outlineFrom selects the number of each task at or beneath the roots, and a path that sorts in outline order.
@@ -96,24 +96,25 @@ func outlineFrom(roots string) string {
 
 // Ancestors returns the tasks above a task, the top-level one first.
 func (tx *Tx) Ancestors(number int) ([]*Task, error) {
-	return tx.tasks(`JOIN (WITH RECURSIVE above (number, height) AS (
+	return tx.tasks(`(WITH RECURSIVE above (number, height) AS (
 			SELECT parent, 1 FROM tasks WHERE number = ?
 			UNION ALL SELECT t.parent, height + 1 FROM above CROSS JOIN tasks t USING (number))
-		SELECT * FROM above) USING (number) ORDER BY height DESC`, number)
+		SELECT * FROM above) CROSS JOIN tasks USING (number) ORDER BY height DESC`, number)
 }
 
 // TasksInList returns a list's tasks at every level, trashed and archived ones too, in column order.
 func (tx *Tx) TasksInList(listID string) ([]*Task, error) {
-	return tx.tasks(`WHERE list_id = ? ORDER BY position, number`, listID)
+	return tx.tasks(`tasks WHERE list_id = ? ORDER BY position, number`, listID)
 }
 
 // TasksTrashedWith returns what went to the trash with a task or a list.
 func (tx *Tx) TasksTrashedWith(id string) ([]*Task, error) {
-	return tx.tasks(`WHERE trashed_with = ? AND trashed_with != '' ORDER BY number`, id)
+	return tx.tasks(`tasks WHERE trashed_with = ? AND trashed_with != '' ORDER BY number`, id)
 }
 
+// tasks takes what follows FROM. CROSS JOIN fixes the order of a join; left to itself, SQLite scans every task.
 func (tx *Tx) tasks(clauses string, args ...any) ([]*Task, error) {
-	rows, err := taskRecord.all(tx, clauses, args...)
+	rows, err := taskRecord.from(tx, clauses, args...)
 	tasks := make([]*Task, len(rows))
 	for i := range rows {
 		tasks[i] = &rows[i]

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 
 	"slipway/internal/fault"
@@ -12,7 +13,7 @@ type Pick struct {
 	Step int
 	// Own keeps to the steps that this origin did (to undo) or undid (to redo).
 	Own bool
-	// Skip drops the step from the journal and changes no data: the way past a conflict.
+	// Skip drops a step that is in conflict from the journal, and changes no data.
 	Skip bool
 }
 
@@ -33,7 +34,7 @@ func (s *Store) turn(action Action, pick Pick, undo bool) (step Step, err error)
 			return err
 		}
 		if pick.Skip {
-			return tx.forgetStep(step.ID)
+			return s.skip(tx, step)
 		}
 		if err := s.reverseSafely(tx, step.ID); errors.Is(err, errChangedSince) {
 			return errConflict(step, undo)
@@ -63,6 +64,20 @@ func (tx *Tx) pickStep(pick Pick, undo bool) (Step, error) {
 		return Step{}, fault.NotFound.New("There is nothing to undo.", "没有可撤销的操作。")
 	}
 	return Step{}, fault.NotFound.New("There is nothing to redo.", "没有可重做的操作。")
+}
+
+// skip tries the step first, so that one that could be reversed is never dropped.
+func (s *Store) skip(tx *Tx, step Step) error {
+	if err := tx.exec(`SAVEPOINT trial`); err != nil {
+		return err
+	}
+	if err := s.reverseSafely(tx, step.ID); !errors.Is(err, errChangedSince) {
+		return cmp.Or(err, fault.Invalid.New("Nothing is in the way of this step, so it was kept: %s", "这一步没有冲突，因此未跳过：%s", step.Label))
+	}
+	if err := tx.exec(`ROLLBACK TO trial`); err != nil {
+		return err
+	}
+	return tx.forgetStep(step.ID)
 }
 
 func (s *Store) reverseSafely(tx *Tx, step int) error {

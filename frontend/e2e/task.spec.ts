@@ -165,3 +165,16 @@ test('a typed value is saved on leaving, and given up with Escape', async ({ sli
   await page.getByRole('heading', { level: 1 }).click()
   await s.expectTask(1, { estimate: 1440, due: '' })
 })
+
+test('an emptied title goes back to what it was', async ({ slipway: s }) => {
+  await s.field('Title').fill('B')
+  await s.expectTask(1, { title: 'B' })
+  await s.press('Backspace', 'Enter')
+  await s.expectTask(1, { title: 'Beds' })
+})
+
+test('the panel changes its own task, whatever is selected', async ({ slipway: s }) => {
+  await s.button('Shed').click({ modifiers: ['Shift'] })
+  await s.panel.getByRole('checkbox', { name: 'Done' }).click()
+  await expect.poll(() => s.titles('is:done')).toEqual(['Beds'])
+})

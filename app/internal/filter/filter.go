@@ -14,6 +14,9 @@ import (
 // A term ends at a space outside quotes. A quote left open runs to the end.
 var termPattern = regexp.MustCompile(`(?:[^\s\p{Z}"]|"[^"]*"?)+`)
 
+// These look like filters, and must not quietly be taken for words.
+var reservedPattern = regexp.MustCompile(`(?i)^(priority|label|list|due|start|updated|field):`)
+
 // Parse reads a filter. Archived tasks match only if it asks for them.
 func Parse(text string) (store.Filter, error) {
 	var filter store.Filter
@@ -21,6 +24,11 @@ func Parse(text string) (store.Filter, error) {
 		var term store.Term
 		if len(written) > 1 {
 			written, term.Negated = strings.CutPrefix(written, "-")
+		}
+		if reservedPattern.MatchString(written) {
+			return store.Filter{}, fault.Invalid.New(
+				"Slipway can't filter by %s. To search for that text, put it in quotes.",
+				"Slipway 不支持按%s筛选。如需搜索这段文字，请加上引号。", say.Quote(written))
 		}
 		if states, ok := strings.CutPrefix(strings.ToLower(written), "is:"); ok {
 			term.States = strings.Split(states, ",")

@@ -13,13 +13,13 @@ func (n *Network) CriticalPath() map[int]bool {
 	starts, ends, longest := n.earliest(linked)
 
 	// Go back from the tasks that end last, through whatever each had to wait for.
-	critical := map[int]bool{}
+	critical, traced := map[int]bool{}, map[*node]bool{}
 	var trace func(x *node, end int)
 	trace = func(x *node, end int) {
-		if ends[x] != end || critical[x.Number] {
+		if ends[x] != end || traced[x] {
 			return
 		}
-		critical[x.Number] = linked[x]
+		critical[x.Number], traced[x] = linked[x], true
 		for _, child := range x.children {
 			trace(child, end)
 		}

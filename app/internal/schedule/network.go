@@ -3,6 +3,7 @@ package schedule
 
 import (
 	"cmp"
+	"slices"
 
 	"slipway/internal/graph"
 )
@@ -63,6 +64,10 @@ func (x *node) eachOpen(visit func(*node)) {
 	for _, child := range x.children {
 		child.eachOpen(visit)
 	}
+}
+
+func (x *node) hasOpenLeaf() bool {
+	return len(x.children) == 0 && !x.Done || slices.ContainsFunc(x.children, (*node).hasOpenLeaf)
 }
 
 // span is the first and last day of the open work at and beneath a task.

@@ -34,8 +34,8 @@ type planner struct {
 	// free is the next day on which each worker can start.
 	free []Day
 	// notBefore is the last day of all that a task waits for, and ends the last day of the task and its subtasks.
-	// movedEnds counts only the dates that are new, so that old conflicts are left alone.
-	notBefore, ends, movedEnds map[*node]Day
+	// The moved ones count only the dates that are new, so that old conflicts are left alone.
+	notBefore, ends, movedNotBefore, movedEnds map[*node]Day
 }
 
 // Plan dates tasks in outline order, each after its prerequisites. A task that already has dates is pushed
@@ -70,11 +70,11 @@ func (n *Network) newPlanner(request Request) *planner {
 	p := &planner{
 		Network: n, free: slices.Repeat([]Day{request.From}, max(1, request.AtOnce)),
 		toDate: map[*node]bool{}, moved: map[*node]bool{}, pushed: map[*node]bool{},
-		notBefore: map[*node]Day{}, ends: map[*node]Day{}, movedEnds: map[*node]Day{},
+		notBefore: map[*node]Day{}, ends: map[*node]Day{}, movedNotBefore: map[*node]Day{}, movedEnds: map[*node]Day{},
 	}
 	for _, number := range request.Candidates {
 		x := n.byNumber[number]
-		if request.Everything && !x.Done {
+		if request.Everything && !x.Done && x.hasOpenLeaf() {
 			x.Start, x.Due = 0, 0
 		}
 		p.toDate[x] = !x.Done && len(x.children) == 0 && x.first() == 0
@@ -93,6 +93,7 @@ func (p *planner) start(x *node) {
 	for _, blocker := range x.blockers {
 		p.notBefore[x], movedEnd = max(p.notBefore[x], p.ends[blocker]), max(movedEnd, p.movedEnds[blocker])
 	}
+	p.movedNotBefore[x] = max(p.movedNotBefore[x.parent], movedEnd)
 	if movedEnd != 0 {
 		p.pushPast(x, movedEnd)
 	}
@@ -144,6 +145,6 @@ func (p *planner) end(x *node) {
 		p.ends[x], p.movedEnds[x] = max(p.ends[x], p.ends[child]), max(p.movedEnds[x], p.movedEnds[child])
 	}
 	if !x.Done && p.ends[x] == 0 {
-		p.ends[x] = p.notBefore[x] // A task with no dates still passes on what it waits for.
+		p.ends[x], p.movedEnds[x] = p.notBefore[x], p.movedNotBefore[x] // A task with no dates still passes on what it waits for.
 	}
 }

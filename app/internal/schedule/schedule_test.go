@@ -56,6 +56,12 @@ func TestPlans(t *testing.T) {
 		"everything": {
 			[]Task{{Number: 1, Due: march(10)}, {Number: 2}}, links(1, 2), weekdays, Request{Candidates: []int{1, 2}, Everything: true}, "1:1-1 2:2-2",
 		},
+		"a parent with nothing left to date keeps its own": {
+			[]Task{{Number: 1, Due: march(10)}, {Number: 2, Parent: 1, Done: true}}, nil, weekdays, Request{Candidates: []int{1, 2}, Everything: true}, "",
+		},
+		"a push passes through a task with no dates": {
+			[]Task{{Number: 1, Due: march(4)}, {Number: 2}, {Number: 3, Due: march(2)}}, links(1, 2, 2, 3), weekdays, Request{Moved: []int{1}}, "3:-5",
+		},
 		"a push moves the chain, and a subtree as one": {
 			[]Task{
 				{Number: 1, Due: march(4)},
@@ -130,6 +136,16 @@ func randomNetwork(random *rand.Rand) (tasks []Task, numbers []int, all []graph.
 	return tasks, numbers, all
 }
 
+func prerequisitesEnd(x *node) (end Day) {
+	for ; x != nil; x = x.parent {
+		for _, blocker := range x.blockers {
+			_, last := blocker.span()
+			end = max(end, last)
+		}
+	}
+	return end
+}
+
 func TestNoScheduleBreaksADependency(t *testing.T) {
 	for seed := range uint64(3000) {
 		random := rand.New(rand.NewPCG(seed, 0))
@@ -140,13 +156,13 @@ func TestNoScheduleBreaksADependency(t *testing.T) {
 		changes, _ := network.Plan(request)
 
 		for link := range network.Conflicts() {
-			if !before[link] || request.Everything {
+			if !before[link] {
 				t.Fatalf("seed %d: #%d now ends after #%d starts", seed, link.From, link.To)
 			}
 		}
 		load := map[Day]int{}
 		for _, c := range slices.DeleteFunc(changes, func(c Change) bool { return c.Pushed || c.Start == 0 }) {
-			if c.Start < request.From || !weekdays.works(c.Start) || weekdays.between(c.Start, c.Due+1) != max(1, tasks[c.Number-1].Days) {
+			if c.Start <= prerequisitesEnd(network.byNumber[c.Number]) || c.Start < request.From || !weekdays.works(c.Start) || weekdays.between(c.Start, c.Due+1) != max(1, tasks[c.Number-1].Days) {
 				t.Fatalf("seed %d: %+v", seed, c)
 			}
 			for day := c.Start; day <= c.Due; day++ {

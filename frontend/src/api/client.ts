@@ -32,7 +32,8 @@ let waiting = 0
 
 /** While writes are waiting, a refresh would show the state from before them. The last one refreshes. */
 function refresh() {
-  if (waiting === 0) queryClient.invalidateQueries()
+  // Invalidating alone would let a first fetch that is under way finish with the old data.
+  if (waiting === 0) queryClient.cancelQueries().then(() => queryClient.invalidateQueries())
 }
 
 /** Shows a change before Go has made it, and returns the way to take that back. */

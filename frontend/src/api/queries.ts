@@ -7,7 +7,7 @@ function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
 }
 
-export const workspaceQuery = query('GetWorkspace', {})
+const workspaceQuery = query('GetWorkspace', {})
 const boardQuery = (board: string, { cards, lanes } = viewOptions(board)) => query('GetBoard', { board, cards, lanes })
 const tableQuery = (board: string, { sort, descending } = viewOptions(board)) =>
   query('GetTable', { board, sort, descending })
@@ -105,5 +105,5 @@ export const guess = {
 }
 
 /** Waits for the boards as they are after the last write. */
-export const freshWorkspace = () => queryClient.fetchQuery(workspaceQuery)
-export const freshBoard = (id: string) => queryClient.fetchQuery(boardQuery(id))
+export const freshWorkspace = async () =>
+  queryClient.setQueryData(workspaceQuery.queryKey, await host.call('GetWorkspace', {}))

@@ -3,12 +3,13 @@ import { create } from 'zustand'
 
 const SAVE_AFTER_PAUSE_MS = 500
 
-/** Stores text, and reports whether it could. Saves that share a spell are one undo step. */
-type Save = (text: string, spell: string) => Promise<boolean>
+/** Stores text, and reports whether it could. Saves that share a spell are one undo step, which began with `before`. */
+type Save = (text: string, spell: string, before: string) => Promise<boolean>
 
 interface Draft {
   text: string
   spell: string
+  before: string
   save: Save
 }
 
@@ -26,7 +27,7 @@ async function finish(key: string): Promise<boolean> {
   clearTimeout(timers.get(key))
   const draft = useDrafts.getState()[key]
   if (!draft) return true
-  const saved = await draft.save(draft.text, draft.spell)
+  const saved = await draft.save(draft.text, draft.spell, draft.before)
   if (saved && useDrafts.getState()[key] === draft) discard(key)
   return saved
 }
@@ -46,12 +47,12 @@ export function useDraft(key: string, stored: string, save: Save) {
     text: draft?.text ?? stored,
     unfinished: draft !== undefined,
     change(text: string) {
-      const spell = useDrafts.getState()[key]?.spell ?? `${key}:${Date.now()}`
-      useDrafts.setState({ [key]: { text, spell, save } })
+      const { spell = `${key}:${Date.now()}`, before = stored } = useDrafts.getState()[key] ?? {}
+      useDrafts.setState({ [key]: { text, spell, before, save } })
       clearTimeout(timers.get(key))
       timers.set(
         key,
-        setTimeout(() => save(text, spell), SAVE_AFTER_PAUSE_MS),
+        setTimeout(() => save(text, spell, before), SAVE_AFTER_PAUSE_MS),
       )
     },
     finish: () => finish(key),

@@ -1,7 +1,6 @@
 import { Plus } from 'lucide-react'
-import { useMemo, useRef } from 'react'
+import { useEffect, useMemo, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import { freshBoard } from '@/api/queries'
 import type { BoardView } from '@/api/types'
 import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
 import { IconButton } from '@/ui/Button'
@@ -15,8 +14,6 @@ import { LaneHeaders, Lanes } from './Lanes'
 import { inLane } from './layout'
 import { createList, moveList } from './listActions'
 
-const RENDER_MS = 50
-
 export function Kanban({ view }: { view: BoardView }) {
   const { t } = useTranslation()
   const boardId = view.board.id
@@ -28,10 +25,11 @@ export function Kanban({ view }: { view: BoardView }) {
   const hasLanes = view.lanes.length > 0
   useShownTasks(useMemo(() => inColumnOrder(view), [view]))
   const addButton = useRef<HTMLButtonElement>(null)
-  async function showNewList() {
-    await freshBoard(boardId)
-    setTimeout(() => addButton.current?.scrollIntoView({ inline: 'end', block: 'nearest' }), RENDER_MS)
-  }
+  const lists = useRef(view.columns.length)
+  useEffect(() => {
+    if (view.columns.length > lists.current) addButton.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' })
+    lists.current = view.columns.length
+  }, [view.columns.length])
   return (
     <div className={styles.kanban}>
       <div className={styles.scroller} {...area}>
@@ -47,7 +45,7 @@ export function Kanban({ view }: { view: BoardView }) {
               className={styles.addList}
               icon={Plus}
               label={t('list.new')}
-              onClick={() => createList(boardId, showNewList)}
+              onClick={() => createList(boardId)}
             />
           </div>
           {hasLanes && <Lanes view={view} />}

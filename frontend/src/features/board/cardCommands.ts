@@ -33,7 +33,7 @@ const moveAlong = (step: -1 | 1) => ({
   available: (card: Card) => stepAlong(card, step) !== undefined,
   run: following((card) => {
     const to = stepAlong(card, step)
-    return moveCard(card, card.listId, to?.place, to?.lane)
+    return moveCard(card, card.listId, to?.place, to?.lane, [card.number])
   }),
 })
 

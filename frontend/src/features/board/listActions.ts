@@ -11,13 +11,13 @@ import { colorItem, renameItem, starItem } from './menuItems'
 
 const KINDS = ['todo', 'doing', 'done'] as const
 
-export function createList(board: string, created: () => unknown) {
+export function createList(board: string) {
   const { t } = i18next
   askForText({
     title: t('list.new'),
     label: t('common.name'),
     action: t('common.create'),
-    submit: (name) => write('CreateList', { board, name }).then(created),
+    submit: (name) => write('CreateList', { board, name }),
   })
 }
 

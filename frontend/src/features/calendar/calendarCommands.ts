@@ -6,7 +6,7 @@ import type { Command } from '../shell/commands'
 import { following } from '../task/taskActions'
 import { revealDay } from './page'
 
-export const dayOf = (card: Card): Day => card.due || card.start
+const dayOf = (card: Card): Day => card.due || card.start
 
 /** The one way that a card changes days. Its start moves too, and no day means the tray. */
 export function moveToDay(card: Card, day: Day) {

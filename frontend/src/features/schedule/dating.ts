@@ -48,7 +48,7 @@ export async function shiftDates(card: Card, days: number, subtasks: boolean) {
 }
 
 /** Given rows in order, it tells which are a task or lie beneath it. */
-export function subtreeTest(number: number): (row: Row) => boolean {
+function subtreeTest(number: number): (row: Row) => boolean {
   let rootLevel = Infinity
   return ({ number: own, level = 0 }) => {
     if (own === number) rootLevel = level

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { useLocation } from '../shell/navigation'
+import { isWorkingInPanel } from '../task/focus'
 import { shownTasks } from '../task/peers'
 
 /** `anchor` is where a range starts. */
@@ -8,8 +9,9 @@ export const useSelected = create<{ numbers: ReadonlySet<number>; anchor?: numbe
 /** In the order of the view. A task that has left the view is no longer selected. */
 export const selected = () => shownTasks().filter((number) => useSelected.getState().numbers.has(number))
 
-/** What an action on one task applies to: the whole selection, if the task is part of it. */
-export const targetsOf = (number: number) => (selected().includes(number) ? selected() : [number])
+/** What an action on one task applies to: the whole selection, if the task is part of it. The panel is about one task. */
+export const targetsOf = (number: number) =>
+  !isWorkingInPanel() && selected().includes(number) ? selected() : [number]
 
 export const clearSelection = () => useSelected.setState({ numbers: new Set(), anchor: undefined })
 export const selectAll = () => useSelected.setState({ numbers: new Set(shownTasks()) })

@@ -6,7 +6,7 @@ import { useViewOptions } from '@/api/viewOptions'
 import { Dot } from '@/ui/Chip'
 import { useDropZone } from '@/ui/drag/hooks'
 import { Pending } from '@/ui/Page'
-import { moveTask } from '../task/taskActions'
+import { moveWithSelection } from '../task/taskActions'
 import { TreeGrid } from '../views/TreeGrid'
 import { useLines } from '../views/useLines'
 import { ColumnHeader } from './ColumnHeader'
@@ -34,7 +34,7 @@ function Table({ view, groups }: { view: BoardView; groups: RowGroup[] }) {
     axis: 'y',
     onDrop(id, place) {
       const [card, move] = [cached.card(Number(id)), moveForDrop(lines, place, options.sort !== '')]
-      if (card && move) moveTask(card, move)
+      if (card && move) moveWithSelection(card, move)
     },
   })
   return (

@@ -6,7 +6,7 @@ import { withCardMoved } from '../board/layout'
 import { targetsOf } from '../selection/selection'
 import { act } from '../shell/act'
 
-export function finish(card: Card, subtasks = false) {
+export function finish(card: Card, subtasks = false, numbers = targetsOf(card.number)) {
   const shown = guess.all(
     guess.card(card.number, { done: true }),
     guess.board(card.boardId, (view) => {
@@ -14,8 +14,8 @@ export function finish(card: Card, subtasks = false) {
       return done && !card.done ? withCardMoved(view, card.number, done.list.id, { before: true }) : view
     }),
   )
-  const offers = subtasks ? [] : offerToFinishSubtasks(card)
-  return act('FinishTasks', { numbers: targetsOf(card.number), subtasks }, { guess: shown, offers })
+  const offers = subtasks || numbers.length > 1 ? [] : offerToFinishSubtasks(card)
+  return act('FinishTasks', { numbers, subtasks }, { guess: shown, offers })
 }
 
 export const reopen = ({ number }: Card) =>
@@ -26,5 +26,5 @@ export const toggleDone = (card: Card) => (card.done ? reopen(card) : finish(car
 export function offerToFinishSubtasks(card: Card): Toast['actions'] {
   if (card.openSubtasks === 0) return []
   const label = i18next.t('task.finishSubtasks', { count: card.openSubtasks })
-  return [{ label, run: () => finish({ ...card, done: true }, true) }]
+  return [{ label, run: () => finish({ ...card, done: true }, true, [card.number]) }]
 }

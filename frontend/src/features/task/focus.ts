@@ -31,6 +31,8 @@ export function followFocus() {
   }
 }
 
+export const isWorkingInPanel = () => workingInPanel
+
 /** Whether a task is being handled as a row inside the panel. */
 export function isPanelRow(number: number) {
   const { task } = useLocation.getState()

@@ -17,6 +17,13 @@ export function editTasks(numbers: number[], fields: TaskFields, shown: Partial<
 
 export const moveTask = (card: Card, move: Move) => act('EditTask', { number: card.number, fields: {}, move })
 
+/** Moves the whole selection, if the task is part of it. A selected subtask just stays beneath its selected parent. */
+export function moveWithSelection(card: Card, move: Move) {
+  const chosen = new Set(targetsOf(card.number))
+  const numbers = [...chosen].filter((number) => !chosen.has(cached.card(number)?.parent ?? 0))
+  return chosen.size > 1 ? act('EditTasks', { numbers, fields: {}, move }) : moveTask(card, move)
+}
+
 export const chooseParent = (card: Card) =>
   askForTask({
     title: i18next.t('task.moveUnder', { title: card.title }),

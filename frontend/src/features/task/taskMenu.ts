@@ -8,7 +8,7 @@ import { targetsOf } from '../selection/selection'
 import { type Command, menuItem } from '../shell/commands'
 import { PRIORITIES } from './badges'
 import { focusTask } from './focus'
-import { editTasks, leaveRow, moveTask } from './taskActions'
+import { editTasks, leaveRow, moveWithSelection } from './taskActions'
 import { taskCommands } from './taskCommands'
 
 export function listChoices(card: Card, chosen?: () => void): MenuEntry[] {
@@ -45,7 +45,7 @@ function boardChoices(card: Card): MenuEntry[] {
     color,
     run() {
       leaveRow(card)
-      moveTask(card, { board: id })
+      moveWithSelection(card, { board: id })
     },
   }))
 }

@@ -16,10 +16,9 @@ export function leaveField(event: KeyboardEvent<HTMLElement>) {
   event.currentTarget.closest<HTMLElement>('[data-task-panel]')?.focus({ preventScroll: true })
 }
 
-/** An emptied title is on its way to a new one. If it is left so, the stored one comes back. */
+/** A title that is emptied goes back to what it was. */
 export const useTitleDraft = ({ number, title: stored }: Card) =>
-  useDraft(
-    `title:${number}`,
-    stored,
-    async (title, spell) => !title.trim() || saveTyping(number, { title }, spell, guess.card(number, { title })),
-  )
+  useDraft(`title:${number}`, stored, (typed, spell, before) => {
+    const title = typed.trim() ? typed : before
+    return saveTyping(number, { title }, spell, guess.card(number, { title }))
+  })
