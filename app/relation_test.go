@@ -100,13 +100,13 @@ func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
 	f := withGarden(t)
 	f.ok(f.block(1, 5))
 	must(f.Schedule(ScheduleRequest{}))
-	must(f.ShiftDates(ShiftRequest{Number: 1, Days: 2, Subtasks: true}))
+	must(f.ShiftDates(ShiftRequest{Numbers: []int{3, 1}, Days: 2, Subtasks: true}))
 	gantt := must(f.GetGantt(BoardRequest{}))
 	f.equal(gantt.Groups[0].Rows[0], Row{Number: 1, First: "2027-03-03", Last: "2027-03-04"})
 	f.equal(gantt.Links, []GanttLink{{1, "blocks", 5, true}})
 	must(f.PushDependents(PushRequest{Numbers: []int{1}}))
 	f.equal([]any{f.task(5).Due, must(f.GetGantt(BoardRequest{})).Links[0].Conflict}, []any{"2027-03-05", false})
-	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Number: 5, Days: 4_000_000})) })
+	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Numbers: []int{5}, Days: 4_000_000})) })
 }
 
 func TestCardsAreChosenByLevelAndPutInLanes(t *testing.T) {

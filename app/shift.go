@@ -1,40 +1,42 @@
 package app
 
 import (
+	"cmp"
+
 	"slipway/app/internal/schedule"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
 )
 
-// ShiftRequest moves a task by whole days.
+// ShiftRequest moves tasks by whole days.
 type ShiftRequest struct {
-	Number int `json:"number"`
-	Days   int `json:"days"`
-	// Subtasks moves everything beneath it too.
+	Numbers []int `json:"numbers"`
+	Days    int   `json:"days"`
+	// Subtasks moves everything beneath them too.
 	Subtasks bool `json:"subtasks,omitempty"`
 }
 
-// ShiftDates moves a task's start and due date together, so that it keeps its length.
+// ShiftDates moves each task's start and due date together, so that it keeps its length.
 func (s *Service) ShiftDates(request ShiftRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		root, err := w.liveTask(request.Number)
-		tasks := []*store.Task{root}
-		if err == nil && request.Subtasks {
-			tasks, err = w.Subtree(root.Number)
-		}
-		if err != nil {
-			return say.Text{}, err
-		}
-		for _, task := range tasks {
-			if task.Trashed() || task.ArchivedWith != root.ArchivedWith {
-				continue
+		shifted := map[int]bool{} // A subtask may be named with its parent.
+		name, err := w.eachTask(request.Numbers, w.liveTask, func(root *store.Task) (err error) {
+			tasks := []*store.Task{root}
+			if request.Subtasks {
+				tasks, err = w.Subtree(root.Number)
 			}
-			if err := shift(request.Days, &task.Start, &task.Due); err != nil {
-				return say.Text{}, err
+			for _, task := range tasks {
+				if !shifted[task.Number] && !task.Trashed() && task.ArchivedWith == root.ArchivedWith {
+					shifted[task.Number], err = true, cmp.Or(err, shift(request.Days, &task.Start, &task.Due))
+				}
 			}
-		}
-		return say.New("Rescheduled %s", "已调整%s的日期", say.Quote(root.Title)), w.SaveTasks(tasks...)
+			if err != nil {
+				return err
+			}
+			return w.SaveTasks(tasks...)
+		})
+		return say.New("Rescheduled %s", "已调整%s的日期", name), err
 	})
 }
 

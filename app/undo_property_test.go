@@ -102,7 +102,7 @@ var undoableActions = []monkeyAction{
 	(*monkey).link, (*monkey).link, (*monkey).link, (*monkey).link,
 	func(m *monkey) (Outcome, error) { return m.Unlink(store.Relation{From: m.number(), To: m.number()}) },
 	func(m *monkey) (Outcome, error) {
-		return m.ShiftDates(ShiftRequest{Number: m.number(), Days: 9, Subtasks: true})
+		return m.ShiftDates(ShiftRequest{Numbers: []int{m.number(), m.number()}, Days: 9, Subtasks: true})
 	},
 	func(m *monkey) (Outcome, error) {
 		result, err := m.Schedule(ScheduleRequest{Board: m.board(), Everything: m.IntN(2) == 0})

@@ -234,8 +234,9 @@ test('a link to another board blocks a card, shows at both ends, and refuses a c
   await s.button('Pond').click()
   await expect(page.locator('[data-kind=relates]')).toBeAttached()
   await s.press('l')
-  await page.getByRole('radio', { name: 'Blocked by' }).check()
-  await page.getByRole('option', { name: /Permit/ }).click()
+  await page.getByRole('combobox').fill('permit')
+  await expect(page.getByRole('option')).toHaveText([/Permit/])
+  await s.press('Tab', 'ArrowRight', 'Enter')
   await expect(s.card('Pond')).toContainText('Blocked by #6 Permit')
 
   await s.button(/#6 Permit/, s.panel).click()

@@ -136,6 +136,15 @@ test.describe('in March 2027', () => {
     await expect(barOf(s, 'Pond')).toBeVisible()
   })
 
+  test('selected bars move together', async ({ slipway: s }) => {
+    s.cli(['schedule', '--from', '2027-03-01'])
+    await s.show('Gantt')
+    for (const title of ['Pond', 'Shed']) await s.button(title).click({ modifiers: ['ControlOrMeta'] })
+    await pull(s, barOf(s, 'Pond'), 7)
+    await s.expectTask(4, { due: '2027-03-10' })
+    await s.expectTask(5, { due: '2027-03-11' })
+  })
+
   test('a card held over the month arrow turns the page', async ({ slipway: s, page }) => {
     s.cli(['edit', '4', '--due', '2027-03-03'])
     await s.show('Calendar')

@@ -26,6 +26,29 @@ test('scrolling each view of a large board', async ({ slipway: s, page }) => {
   console.table(figures)
 })
 
+test('typing and scrolling in a preview of 10,000 rows', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.paste(LARGE_PLAN)
+  await s.button('Create 10,000 tasks').waitFor()
+  const scrolling = await page
+    .getByRole('checkbox')
+    .nth(3)
+    .evaluate(scrollAndTime, { frames: FRAMES, pixels: PIXELS_A_FRAME })
+  const longest = await page.evaluateHandle(() => {
+    const seen = { ms: 0 }
+    new PerformanceObserver((tasks) => {
+      seen.ms = Math.max(seen.ms, ...tasks.getEntries().map(({ duration }) => duration))
+    }).observe({ type: 'longtask' })
+    return seen
+  })
+  // The pauses let fresh previews arrive between the words.
+  for (const word of ['## Sow ', 'the ', 'last ', 'seeds\n']) {
+    await page.keyboard.type(word, { delay: 80 })
+    await page.waitForTimeout(900)
+  }
+  console.table({ Preview: { ...scrolling, 'longest pause while typing, if over 50': (await longest.jsonValue()).ms } })
+})
+
 async function scrollAndTime(row: Element, { frames, pixels }: { frames: number; pixels: number }) {
   let scroller: Element | null = row
   while (scroller && scroller.scrollHeight < scroller.clientHeight + 500) scroller = scroller.parentElement

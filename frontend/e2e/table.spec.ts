@@ -64,7 +64,7 @@ test('columns are sorted, resized and hidden, and stay so', async ({ slipway: s,
 
   await s.restart()
   await expect(header('Title')).toHaveAttribute('aria-sort', 'descending')
-  expect((await header('Title').boundingBox())?.width).toBeCloseTo(220, -1)
+  expect((await header('Title').boundingBox())?.width).toBeCloseTo(180, -1)
   await expect(header('Estimate')).toHaveCount(0)
 })
 
@@ -89,4 +89,12 @@ test('a selection is dated, labelled, prioritised, moved and trashed together', 
   await expectRows(s, ['Beds', 'Dig', 'Shed'])
   await s.press('ControlOrMeta+z')
   await expectRows(s, ['Beds', 'Dig', 'Sow', 'Shed', 'Pond'])
+})
+
+test('Escape gives up a rename', async ({ slipway: s }) => {
+  await s.button('Dig').dblclick()
+  await s.field('New title').fill('Dug')
+  await s.expectTask(2, { title: 'Dug' })
+  await s.press('Escape')
+  await s.expectTask(2, { title: 'Dig' })
 })

@@ -56,5 +56,9 @@ export function useDraft(key: string, stored: string, save: Save) {
       )
     },
     finish: () => finish(key),
+    /** Puts back the text from before this spell, to be saved when it finishes. */
+    revert() {
+      if (draft) useDrafts.setState({ [key]: { ...draft, text: draft.before } })
+    },
   }
 }

@@ -16,10 +16,12 @@ interface PickerProps {
   items?: PickerItem[]
   /** Shown when there are no items. */
   nothing: string
+  /** Controls between the field and the items. Enter picks from there too. */
+  children?: ReactNode
 }
 
 /** A search field over a list that the caller filters. */
-export function Picker({ label, search, onSearch, items, nothing }: PickerProps) {
+export function Picker({ label, search, onSearch, items, nothing, children }: PickerProps) {
   // cmdk loses its selection when results arrive after the keystroke, so it is kept here.
   const [chosen, choose] = useState('')
   const selected = items?.find(({ id }) => id === chosen) ?? items?.[0]
@@ -34,6 +36,7 @@ export function Picker({ label, search, onSearch, items, nothing }: PickerProps)
       onValueChange={choose}
     >
       <Command.Input className={styles.search} placeholder={label} value={search} onValueChange={onSearch} />
+      {children}
       <Command.List className={styles.results} label={label} hidden={empty}>
         {items?.map(({ id, content, pick }) => (
           <Command.Item key={id} className={styles.item} value={id} onSelect={pick}>

@@ -1,6 +1,7 @@
 import { memo } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
+import { useViewOptions } from '@/api/viewOptions'
 import { useDragItem } from '@/ui/drag/hooks'
 import { Blocked, DueDate, Labels, Priority, Progress, reference } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
@@ -13,12 +14,16 @@ export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolea
 })
 
 function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
+  const { lanes } = useViewOptions(card.boardId)
   const { item, handle } = useDragItem('card', card.number)
   const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
   return (
     <div className={styles.card} data-done={card.done} {...item} {...handle} {...row}>
       <div className={styles.line}>
-        <span className="clip">{reference(card)}</span>
+        <span className="clip">
+          {reference(card)}
+          {card.parent !== 0 && lanes !== 'parent' && <ParentName number={card.parent} />}
+        </span>
         <DueDate className={styles.due} card={card} />
       </div>
       <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} {...opener}>
@@ -36,3 +41,5 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
     </div>
   )
 }
+
+const ParentName = ({ number }: { number: number }) => ` · ${useCard(number)?.title ?? ''}`

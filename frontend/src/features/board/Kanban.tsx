@@ -70,7 +70,9 @@ export function KanbanTools({ boardId }: { boardId: string }) {
         named
         label={t('board.cards')}
         value={cards}
-        onChange={(chosen) => changeViewOptions(boardId, { cards: chosen })}
+        onChange={(chosen) =>
+          changeViewOptions(boardId, { cards: chosen, lanes: chosen === 'top' && lanes === 'parent' ? 'none' : lanes })
+        }
         options={(['top', 'second', 'leaves'] as const).map((value) => ({ value, label: t(`board.levels.${value}`) }))}
       />
       <Select

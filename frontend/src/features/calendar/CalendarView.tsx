@@ -42,6 +42,8 @@ function Month({ boardId, calendar }: { boardId: string; calendar: Calendar }) {
     if (calendar.undated.includes(wanted)) expandDay(undefined)
   }, [wanted, days, calendar, room])
 
+  useEffect(() => () => expandDay(undefined), [])
+
   const empty = Object.values(calendar.days).every((numbers) => numbers.length === 0)
   return (
     <>
@@ -79,7 +81,7 @@ function Tray({ day = '', numbers }: { day?: Day; numbers: number[] }) {
     ? formatDate(toDate(day), { weekday: 'short', month: 'short', day: 'numeric' })
     : t('calendar.undated')
   return (
-    <section className={styles.tray} aria-label={title} {...zone}>
+    <section className={styles.tray} aria-label={title} data-undated={!day} {...zone}>
       <div className={styles.trayHeading}>
         <h2>{title}</h2>
         <span className="soft">{numbers.length}</span>

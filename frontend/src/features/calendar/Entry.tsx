@@ -1,4 +1,4 @@
-import { Ban, Check } from 'lucide-react'
+import { Check } from 'lucide-react'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
@@ -6,7 +6,7 @@ import type { Card } from '@/api/types'
 import { useToday } from '@/lib/days'
 import { Dot } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
-import { PRIORITIES } from '../task/badges'
+import { Blocked, PRIORITIES } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
 import styles from './Calendar.module.css'
 import { calendarCommands } from './calendarCommands'
@@ -36,9 +36,7 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
       <button type="button" className="clip" title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
         {card.title}
       </button>
-      {card.blockedBy.length > 0 && (
-        <Ban className={styles.blocked} size={11} role="img" aria-label={t('relations.blocked')} />
-      )}
+      <Blocked card={card} brief />
       {menu}
     </div>
   )

@@ -43,6 +43,11 @@ function LoadedRow({ line, critical, tabStop, card }: RowProps & { tabStop: bool
           onFocus={() => span && revealDays(span.first, span.last)}
           {...opener}
         >
+          {card.marker && (
+            <span className={styles.marker} aria-hidden>
+              {card.marker}{' '}
+            </span>
+          )}
           {card.title}
         </button>
         <Blocked card={card} brief />
@@ -51,8 +56,7 @@ function LoadedRow({ line, critical, tabStop, card }: RowProps & { tabStop: bool
       <GridCell
         className={styles.track}
         data-track
-        data-empty={!span}
-        title={span ? undefined : t('gantt.drawHint')}
+        data-hint={span ? undefined : t('gantt.drawHint')}
         onPointerDown={(press) => !span && drawBar(press, card)}
       >
         <Bar card={card} line={line} critical={critical} onClick={opener.onClick} />
@@ -103,7 +107,6 @@ function Bar({
         type="button"
         tabIndex={-1}
         aria-label={days}
-        title={days}
         onClick={onClick}
         onPointerDown={(press) => dragBar(press, card, span, 'move')}
       >
@@ -118,9 +121,10 @@ function Bar({
             onPointerDown={(press) => dragBar(press, card, span, side)}
           />
         ))}
-      {dragged ? (
-        <span className={styles.dates}>{days}</span>
-      ) : (
+      <span className={styles.dates} data-dragged={dragged !== undefined} aria-hidden>
+        {days}
+      </span>
+      {!dragged && (
         <span
           className={styles.linker}
           data-linker

@@ -14,7 +14,8 @@ import { showToday } from './ganttCommands'
 export function GanttTools({ boardId }: { boardId: string }) {
   const { t } = useTranslation()
   const { zoom, relations, criticalPath } = useViewOptions(boardId)
-  const conflicts = useGantt(boardId).data?.links.filter(({ conflict }) => conflict) ?? []
+  const links = useGantt(boardId).data?.links ?? []
+  const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>
       <Button onClick={() => showSchedule(boardId)}>{t('schedule.open')}</Button>
@@ -28,7 +29,14 @@ export function GanttTools({ boardId }: { boardId: string }) {
       <Button aria-pressed={relations} onClick={() => changeViewOptions(boardId, { relations: !relations })}>
         {t('relations.title')}
       </Button>
-      {relations && <Legend />}
+      {criticalPath && !links.some(({ kind }) => kind === 'blocks') && (
+        <span className="soft">{t('gantt.noChain')}</span>
+      )}
+      {relations && (
+        <div className={styles.legend}>
+          <Legend />
+        </div>
+      )}
       {conflicts.length > 0 && (
         <Button
           className={styles.conflicts}
@@ -43,15 +51,17 @@ export function GanttTools({ boardId }: { boardId: string }) {
           {t('gantt.conflicts', { count: conflicts.length })}
         </Button>
       )}
-      <IconButton className="end" icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
-      <Button onClick={showToday}>{t('dates.today')}</Button>
-      <IconButton icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
-      <Segmented
-        label={t('gantt.zoom')}
-        value={zoom}
-        onChange={(chosen) => changeViewOptions(boardId, { zoom: chosen })}
-        options={(['day', 'week', 'month'] as const).map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
-      />
+      <div className={`${styles.travel} end`}>
+        <IconButton icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
+        <Button onClick={showToday}>{t('dates.today')}</Button>
+        <IconButton icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
+        <Segmented
+          label={t('gantt.zoom')}
+          value={zoom}
+          onChange={(chosen) => changeViewOptions(boardId, { zoom: chosen })}
+          options={(['day', 'week', 'month'] as const).map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
+        />
+      </div>
     </>
   )
 }

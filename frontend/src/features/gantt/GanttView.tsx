@@ -1,3 +1,4 @@
+import { ChartGantt } from 'lucide-react'
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useGantt } from '@/api/queries'
@@ -5,13 +6,15 @@ import type { BoardView, Gantt, RowGroup } from '@/api/types'
 import { useViewOptions } from '@/api/viewOptions'
 import { dayNumber, useToday } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
-import { Pending } from '@/ui/Page'
+import { Notice, Pending } from '@/ui/Page'
 import { ScheduleOffer } from '../schedule/ScheduleDialog'
+import { useLocation } from '../shell/navigation'
 import { GridHeader, TreeGrid } from '../views/TreeGrid'
-import { useLines } from '../views/useLines'
+import { lineOf, useLines } from '../views/useLines'
 import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
 import styles from './Gantt.module.css'
 import { GanttRow } from './GanttRow'
+import { spanOf } from './gestures'
 import { Links, NewLink } from './Links'
 import { Backdrop, Ruler } from './Ruler'
 
@@ -19,7 +22,10 @@ const HEADER_HEIGHT = 48
 const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && rows.length > 0
 
 export function GanttView({ view }: { view: BoardView }) {
+  const { t } = useTranslation()
   const { data, error } = useGantt(view.board.id)
+  if (data?.groups.every(({ rows }) => rows.length === 0))
+    return <Notice icon={ChartGantt} title={t('gantt.noTasks')} text={t('gantt.noTasksHint')} />
   return data ? <Chart boardId={view.board.id} gantt={data} /> : <Pending error={error} />
 }
 
@@ -31,6 +37,12 @@ function Chart({ boardId, gantt }: { boardId: string; gantt: Gantt }) {
   const [{ width }, trackRef] = useSize()
   useLayoutEffect(() => useAxis.setState({ dayWidth: DAY_WIDTHS[zoom], width }), [zoom, width])
   useOpeningDay(gantt)
+  // The panel takes room from the chart, and must not cover the bar that opened it.
+  const open = useLocation(({ task }) => task)
+  useEffect(() => {
+    const span = open && width > 0 && spanOf(lineOf(open) ?? { number: open })
+    if (span) revealDays(span.first, span.last)
+  }, [open, width])
 
   function onWheel({ deltaX, deltaY, shiftKey }: WheelEvent) {
     if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) pan(deltaX || deltaY)

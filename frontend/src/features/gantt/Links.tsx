@@ -1,4 +1,5 @@
 import { useMemo } from 'react'
+import { createPortal } from 'react-dom'
 import type { GanttLink } from '@/api/types'
 import { Line } from '../relations/Line'
 import { type Line as GridLine, isTask } from '../views/lines'
@@ -81,7 +82,7 @@ export function NewLink() {
   const link = useGesture((gesture) => gesture.link)
   if (!link) return null
   const { from, to } = link
-  return (
+  return createPortal(
     <svg className={styles.newLink} aria-hidden="true">
       <Line
         kind="blocks"
@@ -89,6 +90,7 @@ export function NewLink() {
         path={`M${from.x} ${from.y}L${to.x} ${to.y}`}
         end={[to.x, to.y, to.x < from.x]}
       />
-    </svg>
+    </svg>,
+    document.body,
   )
 }

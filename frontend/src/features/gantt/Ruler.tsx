@@ -7,11 +7,16 @@ import { isDayOff, useWeek } from '@/lib/week'
 import { type Axis, DAY_WIDTHS, pan, useAxis, xOf } from './axis'
 import styles from './Gantt.module.css'
 
-/** The days in view, and some before, so that a label that began there still shows. */
-function daysInView(axis: Axis, lead = 0): { day: Day; x: number }[] {
-  const first = Math.floor(axis.origin) - lead
-  const length = Math.ceil(axis.width / axis.dayWidth) + 1 + lead
+function daysInView(axis: Axis): { day: Day; x: number }[] {
+  const first = Math.floor(axis.origin)
+  const length = Math.ceil(axis.width / axis.dayWidth) + 1
   return Array.from({ length }, (_, index) => ({ day: dayAt(first + index), x: xOf(axis, first + index) }))
+}
+
+/** The days that start a period. The one that is under way is named at the edge, while there is room. */
+function labelled(days: ReturnType<typeof daysInView>, starts: (day: Day) => boolean, room: number) {
+  const [current, ...later] = days.filter(({ day }, index) => index === 0 || starts(day))
+  return current && (later[0]?.x ?? room) >= room ? [{ ...current, x: 0 }, ...later] : later
 }
 
 function dragAxis(press: PointerEvent) {
@@ -25,7 +30,7 @@ function dragAxis(press: PointerEvent) {
   })
 }
 
-const LABEL_ROOM = 130
+const [LABEL_ROOM, MONTH_ROOM] = [110, 36]
 
 export function Ruler({ zoom }: { zoom: ViewOptions['zoom'] }) {
   useTranslation()
@@ -35,31 +40,28 @@ export function Ruler({ zoom }: { zoom: ViewOptions['zoom'] }) {
   const byMonth = zoom === 'month'
   const startsMajor = (day: Day) => day.endsWith(byMonth ? '-01-01' : '-01')
   const startsMinor = (day: Day) => zoom === 'day' || (byMonth ? day.endsWith('-01') : weekdayOf(day) === firstDay)
-  // The first label stays at the edge until the next one pushes it out.
-  const majors = daysInView(axis).filter(({ day }, index) => index === 0 || startsMajor(day))
+  const days = daysInView(axis)
+  const minors = byMonth
+    ? labelled(days, startsMinor, MONTH_ROOM)
+    : days.filter(({ day, x }) => startsMinor(day) && (x >= 0 || zoom === 'day'))
   return (
     <div className={styles.scale} onPointerDown={dragAxis}>
-      {majors.map(({ day, x }, index) => (
-        <strong
-          key={day.slice(0, 7)}
-          style={{ left: Math.min(Math.max(x, 0), (majors[index + 1]?.x ?? Infinity) - LABEL_ROOM) }}
-        >
+      {labelled(days, startsMajor, LABEL_ROOM).map(({ day, x }) => (
+        <strong key={day.slice(0, 7)} style={{ left: x }}>
           {formatDate(toDate(day), { year: 'numeric', month: byMonth ? undefined : 'long' })}
         </strong>
       ))}
-      {daysInView(axis, zoom === 'day' ? 0 : 31)
-        .filter(({ day }) => startsMinor(day))
-        .map(({ day, x }) => (
-          <time
-            key={day}
-            dateTime={day}
-            data-zoom={zoom}
-            data-today={zoom === 'day' && day === today}
-            style={{ left: x }}
-          >
-            {byMonth ? formatDate(toDate(day), { month: 'short' }) : Number(day.slice(-2))}
-          </time>
-        ))}
+      {minors.map(({ day, x }) => (
+        <time
+          key={day}
+          dateTime={day}
+          data-zoom={zoom}
+          data-today={zoom === 'day' && day === today}
+          style={{ left: x }}
+        >
+          {byMonth ? formatDate(toDate(day), { month: 'short' }) : Number(day.slice(-2))}
+        </time>
+      ))}
     </div>
   )
 }

@@ -54,7 +54,6 @@ export const ganttCommands = {
   },
   back: { name: 'gantt.earlier', keys: ['ArrowLeft'], run: () => turnPage(-1) },
   forward: { name: 'gantt.later', keys: ['ArrowRight'], run: () => turnPage(1) },
-  today: { name: 'dates.today', keys: ['t'], run: showToday },
   collapse: collapseCommand,
   moveUp,
   moveDown,

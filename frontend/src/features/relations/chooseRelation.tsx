@@ -21,7 +21,7 @@ export function chooseRelation({ number, title, boardId }: Card) {
   askForTask({
     title: i18next.t('relations.linkTitle', { title }),
     except: [number],
-    footer: <RoleChoice />,
+    options: <RoleChoice />,
     pick: (other) => link(boardId, toRelation(number, useRole.getState(), other)),
   })
 }

@@ -1,18 +1,21 @@
 import i18next from 'i18next'
 import { CalendarRange } from 'lucide-react'
-import { useState } from 'react'
+import { type FormEvent, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { explain } from '@/api/error'
 import { useCard, useSchedulePreview } from '@/api/queries'
 import type { ResultOf } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { Button } from '@/ui/Button'
+import { Calendar } from '@/ui/Calendar'
 import { Checkbox } from '@/ui/Checkbox'
 import { Chip } from '@/ui/Chip'
 import { DialogButtons, showDialog } from '@/ui/Dialog'
 import { Notice, Pending } from '@/ui/Page'
+import { Popover } from '@/ui/Popover'
 import { TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
+import { revealDay } from '../calendar/page'
 import { act } from '../shell/act'
 import styles from './Schedule.module.css'
 
@@ -44,17 +47,36 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
     .map(({ due }) => due)
     .sort()
     .at(-1)
+  async function onSubmit(event: FormEvent) {
+    event.preventDefault()
+    if (!(await act('Schedule', request))) return
+    close()
+    revealDay(from)
+  }
   return (
-    <>
+    <form className={styles.form} onSubmit={onSubmit}>
       <div className={styles.options}>
         <span aria-hidden>{t('schedule.from')}</span>
-        <TextField
-          className={styles.day}
+        <Popover
           label={t('schedule.from')}
-          placeholder={t('dates.format')}
-          value={from}
-          onChange={setFrom}
-        />
+          trigger={
+            <Button className={styles.day} aria-label={`${t('schedule.from')} ${shortDay(from, today)}`}>
+              {shortDay(from, today)}
+            </Button>
+          }
+        >
+          {(closePicker) => (
+            <div className={styles.calendar}>
+              <Calendar
+                value={from}
+                onPick={(day) => {
+                  setFrom(day)
+                  closePicker()
+                }}
+              />
+            </div>
+          )}
+        </Popover>
         <span aria-hidden>{t('schedule.atOnce')}</span>
         <TextField
           className={styles.count}
@@ -93,15 +115,11 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
       <DialogButtons>
         <p className={styles.summary}>{end ? t('schedule.summary', { day: shortDay(end, today) }) : ''}</p>
         <Button onClick={close}>{t('common.cancel')}</Button>
-        <Button
-          look="primary"
-          disabled={changes.length === 0}
-          onClick={async () => (await act('Schedule', request)) && close()}
-        >
+        <Button look="primary" disabled={changes.length === 0} type="submit">
           {t('schedule.apply', { count: changes.length })}
         </Button>
       </DialogButtons>
-    </>
+    </form>
   )
 }
 

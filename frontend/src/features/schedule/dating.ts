@@ -3,6 +3,7 @@ import { host } from '@/api/client'
 import { guess } from '@/api/queries'
 import type { Calendar, Card, Gantt, Row, Step } from '@/api/types'
 import { addToDay, type Day } from '@/lib/days'
+import { targetsOf } from '../selection/selection'
 import { act, announce } from '../shell/act'
 
 // Every view changes dates through these, so that each offers to push what the new dates run into.
@@ -30,9 +31,10 @@ export async function setDates(card: Card, start: Day, due: Day) {
   return afterDating(result?.step, boardId, [number])
 }
 
-/** Keeps the task's length. */
+/** Keeps the task's length. The rest of a selection moves as far. */
 export async function shiftDates(card: Card, days: number, subtasks: boolean) {
   const { number, boardId } = card
+  const numbers = targetsOf(number)
   const later = (day = '') => day && addToDay(day, days)
   const [start, due] = [later(card.start), later(card.due)]
   const shown = guess.all(
@@ -43,8 +45,8 @@ export async function shiftDates(card: Card, days: number, subtasks: boolean) {
     }),
     guess.calendar(boardId, (calendar) => withTaskOn(calendar, number, due || start)),
   )
-  const result = await act('ShiftDates', { number, days, subtasks }, { guess: shown, quiet: true })
-  return afterDating(result?.step, boardId, [number])
+  const result = await act('ShiftDates', { numbers, days, subtasks }, { guess: shown, quiet: true })
+  return afterDating(result?.step, boardId, numbers)
 }
 
 /** Given rows in order, it tells which are a task or lie beneath it. */

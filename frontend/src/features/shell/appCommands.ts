@@ -1,7 +1,10 @@
 import { cached } from '@/api/queries'
 import { changeViewOptions, type ViewKind } from '@/api/viewOptions'
+import { useToday } from '@/lib/days'
 import { focusToast } from '@/ui/toast'
 import { createBoard } from '../board/boardActions'
+import { expandDay, showDay, usePage } from '../calendar/page'
+import { showToday } from '../gantt/ganttCommands'
 import { openImport } from '../import/intake'
 import { showSchedule } from '../schedule/ScheduleDialog'
 import { clearSelection, selectAll, selected } from '../selection/selection'
@@ -44,6 +47,15 @@ export const appCommands = {
     available: () => shownBoard() !== undefined,
     run: () => showSchedule(currentBoard()?.id ?? ''),
   },
+  today: {
+    name: 'dates.today',
+    keys: ['t'],
+    available: () => shownBoard() !== undefined,
+    run() {
+      showToday()
+      showDay(useToday.getState())
+    },
+  },
   selectAll: {
     name: 'commands.selectAll',
     keys: ['$mod+a'],
@@ -67,6 +79,12 @@ export const appCommands = {
     keys: ['Escape'],
     available: () => useLocation.getState().task !== undefined,
     run: closePanel,
+  },
+  closeDay: {
+    name: 'commands.closeDay',
+    keys: ['Escape'],
+    available: () => usePage.getState().expanded !== undefined,
+    run: () => expandDay(undefined),
   },
   focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusToast },
   settings: { name: 'settings.title', keys: ['$mod+,'], run: () => goTo('settings') },

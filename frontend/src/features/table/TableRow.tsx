@@ -6,6 +6,7 @@ import { useToday } from '@/lib/days'
 import { Checkbox } from '@/ui/Checkbox'
 import { useDragItem } from '@/ui/drag/hooks'
 import { focusAtEnd, TextField } from '@/ui/TextField'
+import { openTask } from '../shell/navigation'
 import { Blocked } from '../task/badges'
 import { toggleDone } from '../task/finish'
 import { focusTask } from '../task/focus'
@@ -51,7 +52,10 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
           data-top={line.level === 0}
           title={card.title}
           tabIndex={tabStop ? 0 : -1}
-          onDoubleClick={() => rename(card.number)}
+          onDoubleClick={() => {
+            openTask(undefined) // The first click opened it.
+            rename(card.number)
+          }}
           {...opener}
         >
           {card.title}
@@ -59,8 +63,8 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
         <Blocked card={card} brief />
         {menu}
       </GridCell>
-      {others.map(({ key, name, width, show, edit }) => (
-        <GridCell key={key} className={styles.cell} style={{ width }}>
+      {others.map(({ key, name, width, narrowed, show, edit }) => (
+        <GridCell key={key} className={styles.cell} data-narrowed={narrowed} style={{ width }}>
           <button
             type="button"
             data-cell={key}
@@ -68,7 +72,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
             tabIndex={-1}
             onClick={(event) => edit?.(card, event.currentTarget)}
           >
-            <span className="unseen">{t(name)} </span>
+            <span className={styles.cellName}>{t(name)} </span>
             {show?.(card, context)}
           </button>
         </GridCell>
@@ -83,6 +87,7 @@ function TitleField({ card }: { card: Card }) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter' && event.key !== 'Escape') return
     event.preventDefault()
+    if (event.key === 'Escape') draft.revert()
     rename(undefined)
     focusTask(card.number)
   }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react'
+import { type CSSProperties, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { cached, useTable } from '@/api/queries'
 import type { BoardView, RowGroup } from '@/api/types'
@@ -38,7 +38,7 @@ function Table({ view, groups }: { view: BoardView; groups: RowGroup[] }) {
     },
   })
   return (
-    <div className={styles.table} {...area}>
+    <div className={styles.table} style={{ '--title-width': `${columns[0]?.width}px` } as CSSProperties} {...area}>
       <TreeGrid
         label={t('views.table')}
         lines={lines}

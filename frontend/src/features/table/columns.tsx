@@ -17,6 +17,7 @@ export interface TableColumn {
   key: string
   name: ParseKeys
   width: number
+  narrowed?: boolean
   show?: (card: Card, context: { list?: List; today: Day }) => ReactNode
   edit?: (card: Card, cell: HTMLElement) => void
 }
@@ -34,12 +35,12 @@ const derived = (card: Card, day: Day, today: Day) =>
   !card.start && !card.due && day && <span className="soft">{shortDay(day, today)}</span>
 
 export const COLUMNS: TableColumn[] = [
-  { key: 'title', name: 'task.title', width: 400 },
-  { key: 'number', name: 'table.number', width: 70, show: ({ number }) => <span className="soft">#{number}</span> },
+  { key: 'title', name: 'task.title', width: 320 },
+  { key: 'number', name: 'table.number', width: 60, show: ({ number }) => <span className="soft">#{number}</span> },
   {
     key: 'list',
     name: 'task.list',
-    width: 110,
+    width: 100,
     show: (_, { list }) =>
       list && (
         <>
@@ -52,28 +53,28 @@ export const COLUMNS: TableColumn[] = [
   {
     key: 'priority',
     name: 'task.priority',
-    width: 96,
+    width: 84,
     show: ({ priority }) => <Priority priority={priority} />,
     edit: (card, cell) => showMenuAt(cell, priorityChoices([card.number], card.priority)),
   },
   {
     key: 'start',
     name: 'task.start',
-    width: 108,
+    width: 100,
     show: (card, { today }) => (card.start ? shortDay(card.start, today) : derived(card, card.spanStart, today)),
     edit: editDate('start'),
   },
   {
     key: 'due',
     name: 'task.due',
-    width: 108,
-    show: (card, { today }) => (card.due ? <DueDate card={card} /> : derived(card, card.spanDue, today)),
+    width: 100,
+    show: (card, { today }) => (card.due ? <DueDate card={card} exact /> : derived(card, card.spanDue, today)),
     edit: editDate('due'),
   },
   {
     key: 'estimate',
     name: 'task.estimate',
-    width: 90,
+    width: 80,
     show: ({ estimate }) => estimateWording(estimate),
     edit: (card, cell) =>
       showPopoverAt(cell, i18next.t('task.estimate'), (close) => <EstimateEditor card={card} close={close} />),
@@ -81,15 +82,15 @@ export const COLUMNS: TableColumn[] = [
   {
     key: 'labels',
     name: 'task.labels',
-    width: 130,
+    width: 114,
     show: ({ labelIds }) => <Labels ids={labelIds} most={2} />,
     edit: (card, cell) => showPopoverAt(cell, i18next.t('task.labels'), () => <LiveLabelPicker number={card.number} />),
   },
-  { key: 'progress', name: 'table.progress', width: 100, show: (card) => <Progress card={card} /> },
+  { key: 'progress', name: 'table.progress', width: 96, show: (card) => <Progress card={card} /> },
 ]
 
 export const shownColumns = ({ hiddenColumns, columnWidths }: ViewOptions): TableColumn[] =>
-  COLUMNS.filter(({ key }) => !hiddenColumns.includes(key)).map((column) => ({
-    ...column,
-    width: columnWidths[column.key] ?? column.width,
-  }))
+  COLUMNS.filter(({ key }) => !hiddenColumns.includes(key)).map((column) => {
+    const width = columnWidths[column.key] ?? column.width
+    return { ...column, width, narrowed: width < column.width }
+  })

@@ -16,7 +16,9 @@ export const rename = (number: number | undefined) => useRenaming.setState(() =>
 function focusAcross(step: -1 | 1) {
   const focused = document.activeElement
   const cells = [...(focused?.closest('[data-task-row]')?.querySelectorAll<HTMLElement>('[data-cell]') ?? [])]
-  cells[cells.findIndex((cell) => cell.isSameNode(focused)) + step]?.focus()
+  const next = cells[cells.findIndex((cell) => cell.isSameNode(focused)) + step]
+  next?.focus({ preventScroll: true })
+  next?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }
 
 export const tableCommands = {

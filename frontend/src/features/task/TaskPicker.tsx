@@ -11,8 +11,8 @@ interface TaskQuestion {
   title: string
   /** Left out, every board is searched. */
   board?: string
-  /** Shown below the results. */
-  footer?: ReactNode
+  /** Shown above the results. */
+  options?: ReactNode
   except: number[]
   /** The dialog stays if it resolves to nothing. */
   pick: (number: number) => Promise<unknown>
@@ -22,7 +22,7 @@ export function askForTask(question: TaskQuestion) {
   showDialog({ title: question.title, content: (close) => <TaskPicker {...question} close={close} /> })
 }
 
-function TaskPicker({ board, footer, except, pick, close }: TaskQuestion & { close: () => void }) {
+function TaskPicker({ board, options, except, pick, close }: TaskQuestion & { close: () => void }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
   const { data, isPlaceholderData: stale } = useSearch({ board, text })
@@ -35,10 +35,9 @@ function TaskPicker({ board, footer, except, pick, close }: TaskQuestion & { clo
       pick: async () => !stale && (await pick(number)) && close(),
     }))
   return (
-    <>
-      <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')} />
-      {footer}
-    </>
+    <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')}>
+      {options}
+    </Picker>
   )
 }
 

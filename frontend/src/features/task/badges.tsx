@@ -1,3 +1,4 @@
+import { Ban } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
@@ -37,7 +38,7 @@ export function Labels({ ids, most = Infinity }: { ids: string[]; most?: number 
 }
 
 /** A task with no dates of its own shows when its last subtask is due. */
-export function DueDate({ card, className }: { card: Card; className?: string }) {
+export function DueDate({ card, className, exact }: { card: Card; className?: string; exact?: boolean }) {
   useTranslation()
   const today = useToday()
   const due = card.start || card.due ? card.due : card.spanDue
@@ -45,7 +46,7 @@ export function DueDate({ card, className }: { card: Card; className?: string })
   const pressing = !card.done && !card.archived && due === card.due
   return (
     <time dateTime={due} className={classes(className, pressing && due < today && styles.late)}>
-      {pressing ? dueWording(due, today) : shortDay(due, today)}
+      {pressing && !exact ? dueWording(due, today) : shortDay(due, today)}
     </time>
   )
 }
@@ -72,13 +73,16 @@ export function Blocked({ card: { blockedBy }, brief = false }: { card: Card; br
 function BlockedBy({ first, others, brief }: { first: number; others: number; brief: boolean }) {
   const { t } = useTranslation()
   const text = t('relations.blockedByTask', { number: first, title: useCard(first)?.title ?? '' })
+  if (brief) {
+    return (
+      <span className={styles.blocked} role="img" aria-label={text} title={text}>
+        <Ban size={12} />
+      </span>
+    )
+  }
   return (
     <Chip color="amber" title={text}>
-      {brief
-        ? t('relations.blocked')
-        : others > 0
-          ? t('relations.blockedByMany', { number: first, count: others })
-          : text}
+      {others > 0 ? t('relations.blockedByMany', { number: first, count: others }) : text}
     </Chip>
   )
 }

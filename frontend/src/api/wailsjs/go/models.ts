@@ -252,7 +252,7 @@ export namespace app {
 	    archived?: boolean;
 	}
 	export interface ShiftRequest {
-	    number: number;
+	    numbers: number[];
 	    days: number;
 	    subtasks?: boolean;
 	}
