@@ -34,6 +34,7 @@ func TestPasteCreateDragQuitAndFindItAllAgain(t *testing.T) {
 			u.click(walk.title)
 			u.press("End")
 			u.write(" 2")
+			time.Sleep(200 * time.Millisecond) // As a hand would take, and less than the pause before a save.
 			u.quit()
 			if files, _ := filepath.Glob(filepath.Join(u.home, "data", "slipway", "slipway.db*")); len(files) != 1 {
 				t.Errorf("the data is in %v, not in one file", files)
@@ -108,6 +109,24 @@ func TestOneWindowFollowsItsFile(t *testing.T) {
 	if len(first) > 0 {
 		t.Error("the first window closed")
 	}
+}
+
+func TestALinkOpensInTheSystemsBrowser(t *testing.T) {
+	u := newUser(t)
+	opened := filepath.Join(u.home, "opened")
+	if err := os.WriteFile(filepath.Join(u.home, "xdg-open"), []byte("#!/bin/sh\nprintf %s \"$1\" > '"+opened+"'\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", u.home+":"+os.Getenv("PATH"))
+	u.run(cliProgram, "add", "Read up", "--description", "[Kanban](https://example.com/Kanban_(board))")
+	u.start()
+	u.click("Read up")
+	u.click("Kanban")
+	u.waitUntil("the browser to be asked", func() bool {
+		address, _ := os.ReadFile(opened)
+		return string(address) == "https://example.com/Kanban_%28board%29"
+	})
+	u.see("Read up")
 }
 
 func TestAFileThatIsNotOursIsExplained(t *testing.T) {

@@ -129,6 +129,8 @@ test.describe('in March 2027', () => {
     await expect(barOf(s, 'Pond')).toBeVisible()
     await s.press('Shift+ArrowRight', 'Shift+ArrowRight', 'Alt+ArrowRight', 'Alt+Shift+ArrowRight')
     await s.expectTask(4, { start: '2027-03-03', due: '2027-03-04' })
+    await expect(s.button('Unscheduled 3')).toBeVisible()
+    await expect(s.button('Pond')).toBeFocused()
     await s.press('ArrowDown')
     await expect(page.getByText('January 2090')).toBeVisible()
     await page.getByRole('radio', { name: 'Month' }).check()

@@ -25,6 +25,18 @@ export interface Wails {
 const explained = (failure: unknown) =>
   Promise.reject(toServiceError(failure instanceof Error ? failure.message : failure))
 
+const QUIET_MS = 150
+
+/** WebKit hands keys to the page one at a time, so the last few can arrive after the request to close. */
+async function typingEnded() {
+  for (let typed = true; typed; ) {
+    typed = await new Promise((resolve) => {
+      window.addEventListener('input', () => resolve(true), { capture: true, once: true })
+      setTimeout(() => resolve(false), QUIET_MS)
+    })
+  }
+}
+
 export function windowHost({ go, runtime }: Wails): Host {
   const native = go.desktop.Host
   return {
@@ -53,7 +65,10 @@ export function windowHost({ go, runtime }: Wails): Host {
     },
 
     onClose(save) {
-      runtime.EventsOn('closing', async () => native.Close({ saved: await save() }))
+      runtime.EventsOn('closing', async () => {
+        await typingEnded()
+        await native.Close({ saved: await save() })
+      })
     },
   }
 }
