@@ -7,7 +7,7 @@ import (
 	"slipway/store"
 )
 
-// DuplicateTask copies a task, with its subtasks and labels, to just after it.
+// DuplicateTask copies a task, with its subtasks, labels and values, to just after it.
 func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		original, err := w.taskInView(request.Number)
@@ -48,5 +48,15 @@ func (w *work) duplicate(root *store.Task) (int, error) {
 		}
 		copies[original.Number] = twin.Number
 	}
-	return copies[root.Number], nil
+	return copies[root.Number], w.copyValues(subtree, copies)
+}
+
+func (w *work) copyValues(originals []*store.Task, copies map[int]int) error {
+	held, err := w.Values(numbersOf(originals))
+	for _, value := range held {
+		if twin := copies[value.Task]; twin != 0 && err == nil {
+			err = w.SetValue(&store.Task{Number: twin}, value)
+		}
+	}
+	return err
 }

@@ -1,144 +1,129 @@
 package app
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	"slipway/app/internal/filter"
+	"slipway/app/internal/tree"
 	"slipway/store"
 )
 
-// Task is a task as scripts see it, with names in place of ids.
-type Task struct {
-	ID        string   `json:"id"`
-	Number    int      `json:"number"`
-	Board     string   `json:"board"`
-	List      string   `json:"list"`
-	Parent    *int     `json:"parent"`
-	Title     string   `json:"title"`
-	Marker    string   `json:"marker"`
-	Done      bool     `json:"done"`
-	Blocked   bool     `json:"blocked"`
-	Priority  string   `json:"priority"`
-	Start     string   `json:"start"`
-	Due       string   `json:"due"`
-	Estimate  int      `json:"estimate"`
-	Labels    []string `json:"labels"`
-	Created   string   `json:"created"`
-	Updated   string   `json:"updated"`
-	Completed string   `json:"completed"`
-	Archived  bool     `json:"archived"`
-	Trashed   bool     `json:"trashed"`
-}
-
-// FindRequest holds a filter, and a board unless it is for all.
+// FindRequest is a query as it is typed. Every part can be left out.
 type FindRequest struct {
-	Board  string `json:"board,omitempty"`
-	Filter string `json:"filter"`
-}
-
-// FindTasks returns the tasks, at every level, that a filter matches, in outline order.
-func (s *Service) FindTasks(request FindRequest) ([]Task, error) {
-	parsed, err := filter.Parse(request.Filter)
-	if err != nil {
-		return nil, err
-	}
-	return read(s, func(w *work) ([]Task, error) {
-		numbers, err := w.findOn(request.Board, parsed)
-		if err != nil {
-			return nil, err
-		}
-		return w.describe(numbers)
-	})
-}
-
-func (w *work) findOn(boardReference string, parsed store.Filter) ([]int, error) {
-	if boardReference != "" {
-		board, err := w.findBoard(boardReference)
-		if err != nil {
-			return nil, err
-		}
-		parsed.BoardID = board.ID
-	}
-	return w.Find(parsed)
-}
-
-// SearchRequest holds words, or a task's number.
-type SearchRequest struct {
 	Board string `json:"board,omitempty"`
-	Text  string `json:"text"`
-	// Archived searches the archive instead of the tasks in view.
-	Archived bool `json:"archived,omitempty"`
+	// View is a saved or built-in view. The filter narrows it further, and the sort replaces its own.
+	View   string `json:"view,omitempty"`
+	Filter string `json:"filter"`
+	// Sort is a key, which can end in ":desc" or ":asc".
+	Sort string `json:"sort,omitempty"`
 }
 
-// SearchTasks returns the numbers of the tasks that hold every word. A task with that number comes first.
-func (s *Service) SearchTasks(request SearchRequest) ([]int, error) {
-	return read(s, func(w *work) ([]int, error) {
-		search := func(text string) ([]int, error) {
-			words := filter.Words(text)
-			if words.Archived = request.Archived; request.Archived {
-				words.Terms = append(words.Terms, store.Term{States: []string{"archived"}})
-			}
-			return w.findOn(request.Board, words)
-		}
-		found, err := search(request.Text)
-		number, _ := strconv.Atoi(strings.TrimPrefix(strings.TrimSpace(request.Text), "#"))
-		if err != nil || number <= 0 {
+// Found is the answer to a FindRequest. Stale is as in Match.
+type Found struct {
+	Tasks []Task `json:"tasks"`
+	Stale bool   `json:"stale"`
+}
+
+// FindTasks returns the tasks, at every level, that match. Unless sorted, they are in outline order.
+func (s *Service) FindTasks(request FindRequest) (Found, error) {
+	return read(s, func(w *work) (found Found, err error) {
+		settings, err := w.typedSettings(request)
+		if err != nil {
 			return found, err
 		}
-		all, err := search("")
-		if slices.Contains(all, number) {
-			found = slices.Insert(slices.DeleteFunc(found, func(n int) bool { return n == number }), 0, number)
+		numbers, stale, err := w.list(settings.Query)
+		if err != nil {
+			return found, err
 		}
-		return found, err
+		tasks, err := w.describe(numbers)
+		return Found{tasks, stale}, err
 	})
 }
 
-// GetTasks returns tasks in the order asked, even those in the trash.
-func (s *Service) GetTasks(request TasksRequest) ([]Task, error) {
-	return read(s, func(w *work) ([]Task, error) {
-		for _, number := range request.Numbers {
-			if _, err := w.Task(number); err != nil {
-				return nil, err
+// ReadSettings returns what a typed request stands for, as a view would keep it.
+func (s *Service) ReadSettings(request FindRequest) (ViewSettings, error) {
+	return read(s, func(w *work) (ViewSettings, error) { return w.typedSettings(request) })
+}
+
+func (w *work) typedSettings(request FindRequest) (settings ViewSettings, err error) {
+	if builtIn, found := builtInView(request.View); found {
+		settings.Query = builtIn.Query
+	} else if request.View != "" {
+		view, err := w.findView(ViewRequest{Board: request.Board, View: request.View})
+		if err := cmp.Or(err, json.Unmarshal([]byte(view.Settings), &settings)); err != nil {
+			return settings, err
+		}
+	}
+	if request.Board != "" {
+		board, err := w.findBoard(request.Board)
+		if err != nil {
+			return settings, err
+		}
+		settings.Boards = []string{board.ID}
+	}
+	if request.Sort != "" {
+		settings.Sort, settings.Descending = strings.CutSuffix(strings.TrimSuffix(request.Sort, ":asc"), ":desc")
+	}
+	within, err := w.scopeOf(settings.Boards)
+	if err != nil {
+		return settings, err
+	}
+	terms, err := within.parse(request.Filter)
+	settings.Filter = slices.Concat(settings.Filter, terms)
+	return settings, err
+}
+
+// list answers a query as one flat list. It reads no more of the boards than it needs for the order.
+func (w *work) list(query Query) (numbers []int, stale bool, err error) {
+	within, err := w.scopeOf(query.Boards)
+	if err != nil {
+		return nil, false, err
+	}
+	compiled, err := w.compile(&within, query.Filter)
+	if err != nil {
+		return nil, false, err
+	}
+	matches, err := w.Find(compiled)
+	if err != nil {
+		return nil, false, err
+	}
+	var nodes []store.Node
+	if query.Sort == "progress" || len(compiled.Conditions) == 0 {
+		nodes, err = w.Nodes(within.boardIDs, compiled.Archived)
+	} else {
+		nodes, err = w.NodesDownTo(matches)
+	}
+	if err != nil {
+		return nil, false, err
+	}
+	roots := tree.Keep(within.trees(nodes), setOf(matches))
+	compare, err := w.comparison(&within, query, roots, asList)
+	if err != nil {
+		return nil, false, err
+	}
+	tasks := slices.DeleteFunc(tree.Flatten(roots), func(t *tree.Task) bool { return t.Context })
+	slices.SortStableFunc(tasks, compare)
+	return tree.Numbers(tasks), within.stale, nil
+}
+
+// FormatSettings writes a view's filter and sort as they would be typed.
+func (s *Service) FormatSettings(settings ViewSettings) (FindRequest, error) {
+	return read(s, func(w *work) (typed FindRequest, err error) {
+		within, err := w.scopeOf(nil)
+		typed = FindRequest{Filter: filter.Format(settings.Filter, within.Catalog), Sort: settings.Sort}
+		if id, isField := strings.CutPrefix(typed.Sort, fieldPrefix); isField {
+			if found, _ := within.fieldsCalled(id); len(found) > 0 {
+				typed.Sort = fieldPrefix + found[0].Name
+			} else {
+				typed.Sort = ""
 			}
 		}
-		return w.describe(request.Numbers)
+		if typed.Sort != "" && settings.Descending {
+			typed.Sort += ":desc"
+		}
+		return typed, err
 	})
-}
-
-func (w *work) describe(numbers []int) ([]Task, error) {
-	stored, err := w.Tasks(numbers)
-	if err != nil {
-		return nil, err
-	}
-	labels, err := w.TaskLabels(numbers)
-	if err != nil {
-		return nil, err
-	}
-	names, err := w.Names()
-	if err != nil {
-		return nil, err
-	}
-	blocked, err := w.BlockedTasks()
-	if err != nil {
-		return nil, err
-	}
-	slices.Sort(blocked)
-	tasks := make([]Task, len(stored))
-	for i, t := range stored {
-		tasks[i] = Task{
-			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
-			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{},
-			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(),
-		}
-		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
-		if t.Parent != 0 {
-			tasks[i].Parent = &t.Parent
-		}
-		for _, id := range labels[t.Number] {
-			tasks[i].Labels = append(tasks[i].Labels, names[id])
-		}
-	}
-	return tasks, nil
 }

@@ -61,6 +61,20 @@ func errOf[T any](_ T, err error) error { return err }
 
 func tasks(numbers ...int) TasksRequest { return TasksRequest{Numbers: numbers} }
 
+func on(boards ...string) Query { return Query{Boards: boards} }
+
+// where is a query of all boards.
+func (f *fixture) where(filter string) Query {
+	return must(f.ReadSettings(FindRequest{Filter: filter})).Query
+}
+
+func (f *fixture) search(request SearchRequest) (numbers []int) {
+	for _, hit := range must(f.SearchTasks(request)) {
+		numbers = append(numbers, hit.Number)
+	}
+	return numbers
+}
+
 func (f *fixture) equal(got, want any) {
 	f.Helper()
 	if !reflect.DeepEqual(got, want) {
@@ -102,7 +116,7 @@ func (f *fixture) ok(err error) {
 }
 
 func (f *fixture) list(name string) string {
-	for _, column := range must(f.GetBoard(BoardViewRequest{Board: "Garden"})).Columns {
+	for _, column := range must(f.GetKanban(KanbanRequest{Query: on("Garden")})).Columns {
 		if column.List.Name == name {
 			return column.List.ID
 		}
@@ -113,7 +127,7 @@ func (f *fixture) list(name string) string {
 // columns reads as "To do [1 5], Doing [], Done []".
 func (f *fixture) columns(board string) string {
 	var parts []string
-	for _, column := range must(f.GetBoard(BoardViewRequest{Board: board})).Columns {
+	for _, column := range must(f.GetKanban(KanbanRequest{Query: on(board)})).Columns {
 		parts = append(parts, fmt.Sprint(column.List.Name, " ", column.Cards))
 	}
 	return strings.Join(parts, ", ")
@@ -122,7 +136,7 @@ func (f *fixture) columns(board string) string {
 // found lists the titles that a filter matches, with a dot for each task above.
 func (f *fixture) found(filter string) string {
 	var titles []string
-	for _, task := range must(f.FindTasks(FindRequest{Filter: filter})) {
+	for _, task := range must(f.FindTasks(FindRequest{Filter: filter})).Tasks {
 		depth := len(must(f.GetTaskDetail(TaskRequest{task.Number})).Ancestors)
 		titles = append(titles, strings.Repeat(".", depth)+task.Title)
 	}
@@ -150,7 +164,7 @@ func (f *fixture) dump() string {
 			'SELECT ''%s '' || json_array(%s) AS line FROM %s', name,
 			(SELECT group_concat(c.name) FROM pragma_table_info(t.name) c WHERE t.name || c.name != 'historyid'), name
 		), ' UNION ALL ') || ')'
-		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'sqlite_sequence')`).Scan(&query))
+		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'revision', 'sqlite_sequence')`).Scan(&query))
 	f.ok(db.QueryRow(query).Scan(&text))
 	return text
 }

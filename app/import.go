@@ -106,7 +106,7 @@ func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job impo
 	reference := cmp.Or(request.Board, job.proposedName())
 	job.board, err = w.findBoard(reference)
 	switch {
-	case fault.NotFound.Has(err) && !isID(reference):
+	case fault.NotFound.Has(err) && !values.IsID(reference):
 		job.lists = job.firstLists()
 		job.board.Name, err = values.Name(reference)
 	case err == nil:

@@ -39,7 +39,7 @@ func (l *labeller) find(references []string) ([]string, error) {
 		}
 		key := strings.ToLower(name)
 		if l.ids[key] == "" {
-			if isID(name) {
+			if values.IsID(name) {
 				return nil, errLabelGone
 			}
 			label := store.Label{Name: name, Color: values.Colors[(len(l.ids)/2+1)%len(values.Colors)]}

@@ -32,7 +32,7 @@ func starterLists(language say.Language) (first lists) {
 func listNamed(name string) store.List {
 	chosen := starters[0]
 	for _, starter := range starters {
-		if sameName(name, starter.name.EN) || sameName(name, starter.name.ZH) {
+		if values.SameName(name, starter.name.EN) || values.SameName(name, starter.name.ZH) {
 			chosen = starter
 		}
 	}

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/uuid"
-
+	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -14,14 +13,8 @@ import (
 
 // Requests name a board, a list or a label by its id or by its name, in any case.
 func names(reference, id, name string) bool {
-	return reference == id || sameName(reference, name)
+	return reference == id || values.SameName(reference, name)
 }
-
-func sameName(a, b string) bool {
-	return strings.EqualFold(strings.Join(strings.Fields(a), " "), b)
-}
-
-func isID(reference string) bool { return uuid.Validate(reference) == nil }
 
 // findBoard finds a live board. The reference may be left out while there is only one.
 func (w *work) findBoard(reference string) (store.Board, error) {
@@ -41,11 +34,13 @@ func (w *work) findBoard(reference string) (store.Board, error) {
 		return store.Board{}, fault.Invalid.New("Name a board: %s.", "请指定看板：%s。", strings.Join(known, ", "))
 	case reference == "":
 		return store.Board{}, fault.NotFound.New("There are no boards yet.", "还没有看板。")
-	case isID(reference):
-		return store.Board{}, fault.NotFound.New("That board is in the trash, or gone.", "该看板已在回收站中或已删除。")
+	case values.IsID(reference):
+		return store.Board{}, errBoardGone
 	}
 	return store.Board{}, fault.NotFound.New("There is no board called %s.", "没有名为%s的看板。", say.Quote(reference))
 }
+
+var errBoardGone = fault.NotFound.New("That board is in the trash, or gone.", "该看板已在回收站中或已删除。")
 
 // lists are one board's live lists, in order. There is always an open one and a done one.
 type lists []store.List
@@ -93,7 +88,7 @@ func (ls lists) find(reference string) (store.List, error) {
 		}
 		known = append(known, say.Quote(list.Name))
 	}
-	if isID(reference) {
+	if values.IsID(reference) {
 		return store.List{}, errListGone
 	}
 	return store.List{}, fault.NotFound.New("This board has no list called %s. It has %s.", "此看板没有名为%s的列表。现有列表：%s。",
@@ -104,7 +99,7 @@ var errListGone = fault.NotFound.New("That list is in the trash, or gone.", "该
 
 // standIn picks the list most like one that a task can't stay in. The task stays done, or open.
 func (ls lists) standIn(lost store.List) store.List {
-	named, _ := ls.first(func(l store.List) bool { return l.Done() == lost.Done() && sameName(lost.Name, l.Name) })
+	named, _ := ls.first(func(l store.List) bool { return l.Done() == lost.Done() && values.SameName(lost.Name, l.Name) })
 	alike, _ := ls.first(func(l store.List) bool { return l.Kind == lost.Kind })
 	return cmp.Or(named, alike, ls.firstOpen())
 }

@@ -155,6 +155,9 @@ func (w *work) moveToBoard(task *store.Task, boardID string) error {
 	for _, moved := range subtree {
 		moved.PreviousListID = ""
 	}
+	if err := w.carryValues(subtree, boardID); err != nil {
+		return err
+	}
 	lists, err := w.listsOf(boardID)
 	if err != nil {
 		return err

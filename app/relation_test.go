@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -90,7 +89,8 @@ func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
 	f.equal(must(f.Schedule(ScheduleRequest{From: " ", DryRun: true})).Changes, want)
 	f.equal(f.dump(), before)
 	f.equal(must(f.Schedule(ScheduleRequest{})).Changes, want)
-	f.equal(must(f.GetCalendar(BoardRequest{})), Calendar{map[string][]int{"2027-03-03": {3}, "2027-03-04": {5}, "2027-03-05": {4}}, []int{}})
+	calendar := must(f.GetCalendar(Query{}))
+	f.equal([]any{calendar.Days, calendar.Undated}, []any{map[string][]int{"2027-03-03": {3}, "2027-03-04": {5}, "2027-03-05": {4}}, []int{}})
 	must(f.Undo(UndoRequest{}))
 	f.equal(f.dump(), before)
 	f.refuses(fault.Invalid, "working day", func() error { return errOf(f.SetPreferences(Preferences{Week: &Week{}})) })
@@ -101,41 +101,12 @@ func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
 	f.ok(f.block(1, 5))
 	must(f.Schedule(ScheduleRequest{}))
 	must(f.ShiftDates(ShiftRequest{Numbers: []int{3, 1}, Days: 2, Subtasks: true}))
-	gantt := must(f.GetGantt(BoardRequest{}))
+	gantt := must(f.GetGantt(Query{}))
 	f.equal(gantt.Groups[0].Rows[0], Row{Number: 1, First: "2027-03-03", Last: "2027-03-04"})
 	f.equal(gantt.Links, []GanttLink{{1, "blocks", 5, true}})
 	must(f.PushDependents(PushRequest{Numbers: []int{1}}))
-	f.equal([]any{f.task(5).Due, must(f.GetGantt(BoardRequest{})).Links[0].Conflict}, []any{"2027-03-05", false})
+	f.equal([]any{f.task(5).Due, must(f.GetGantt(Query{})).Links[0].Conflict}, []any{"2027-03-05", false})
 	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Numbers: []int{5}, Days: 4_000_000})) })
-}
-
-func TestCardsAreChosenByLevelAndPutInLanes(t *testing.T) {
-	f := withGarden(t)
-	f.ok(f.edit(4, TaskFields{Priority: new("high")}))
-	for request, want := range map[BoardViewRequest]string{
-		{Cards: "second", Lanes: "parent"}:   "[2 4 5] [{1 [2 4]} { [5]}]",
-		{Cards: "leaves", Lanes: "priority"}: "[3 4 5] [{urgent []} {high [4]} {medium []} {low []} { [3 5]}]",
-		{Lanes: "label"}:                     "[1 5] [{ [1 5]}]",
-	} {
-		view := must(f.GetBoard(request))
-		f.equal(fmt.Sprint(view.Columns[0].Cards, view.Lanes), want)
-	}
-}
-
-func TestATableSortsSiblingsWithEmptyValuesLast(t *testing.T) {
-	f := withGarden(t)
-	f.add("Apples")
-	f.ok(f.edit(4, TaskFields{Due: new("2027-03-09")}))
-	f.ok(f.edit(6, TaskFields{Due: new("2027-03-02")}))
-	for request, want := range map[TableRequest][]int{
-		{}: {1, 2, 3, 4, 5, 6}, {Sort: "due"}: {6, 1, 4, 2, 3, 5}, {Sort: "due", Descending: true}: {1, 4, 2, 3, 6, 5}, {Sort: "title"}: {6, 1, 2, 3, 4, 5},
-	} {
-		var got []int
-		for _, row := range must(f.GetTable(request))[0].Rows {
-			got = append(got, row.Number)
-		}
-		f.equal(got, want)
-	}
 }
 
 func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
@@ -149,30 +120,4 @@ func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
 	f.refuses(fault.Invalid, "#5: The start date", func() error {
 		return errOf(f.EditTasks(EditTasksRequest{Numbers: []int{1, 5}, Fields: TaskFields{Due: new("2027-03-01")}}))
 	})
-}
-
-func BenchmarkViews(b *testing.B) {
-	f := newFixture(b)
-	var text strings.Builder
-	for number := 1; number <= 10_000; number++ {
-		fmt.Fprintf(&text, "%s- [ ] T%05d Task", strings.Repeat("  ", min(1, (number-1)%10)), number)
-		if number%5 == 0 && number > 10 {
-			fmt.Fprintf(&text, " (depends on T%05d)", number-10)
-		}
-		text.WriteString("\n")
-	}
-	must(f.Import(ImportRequest{Text: text.String()}))
-	must(f.Schedule(ScheduleRequest{AtOnce: 5}))
-	for name, view := range map[string]func() error{
-		"board":    func() error { return errOf(f.GetBoard(BoardViewRequest{})) },
-		"table":    func() error { return errOf(f.GetTable(TableRequest{Sort: "due"})) },
-		"gantt":    func() error { return errOf(f.GetGantt(BoardRequest{})) },
-		"calendar": func() error { return errOf(f.GetCalendar(BoardRequest{})) },
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				f.ok(view())
-			}
-		})
-	}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"slipway/app/internal/schedule"
@@ -51,40 +52,43 @@ func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
 	if request.AtOnce < 0 || request.AtOnce > mostAtOnce {
 		return ScheduleResult{}, fault.Invalid.New("From 1 to %d tasks can be worked on at once.", "同时进行的任务数须在 1 到 %d 之间。", mostAtOnce)
 	}
-	return s.redate(request.Board, request.DryRun, say.New("Scheduled", "已排期"), func(roots []*tree.Task) schedule.Request {
+	return s.redate([]string{request.Board}, request.DryRun, say.New("Scheduled", "已排期"), func(tasks []*tree.Task) schedule.Request {
 		return schedule.Request{
-			Candidates: tree.Numbers(tree.Flatten(roots)), Everything: request.Everything,
+			Candidates: tree.Numbers(tasks), Everything: request.Everything,
 			From: schedule.ParseDay(cmp.Or(from, s.now().Format(time.DateOnly))), AtOnce: request.AtOnce,
 		}
 	})
 }
 
-// PushRequest names tasks that have moved, and the board of one of them.
+// PushRequest names tasks that have moved.
 type PushRequest struct {
-	Board   string `json:"board"`
-	Numbers []int  `json:"numbers"`
-	DryRun  bool   `json:"dryRun,omitempty"`
+	Numbers []int `json:"numbers"`
+	DryRun  bool  `json:"dryRun,omitempty"`
 }
 
 // PushDependents moves the whole chain of tasks that these run into, on any board.
 func (s *Service) PushDependents(request PushRequest) (ScheduleResult, error) {
-	return s.redate(request.Board, request.DryRun, say.New("Pushed", "已顺延"), func([]*tree.Task) schedule.Request {
+	boards, err := read(s, func(w *work) ([]string, error) { return w.BoardsOf(request.Numbers) })
+	if err != nil {
+		return ScheduleResult{}, err
+	}
+	return s.redate(boards, request.DryRun, say.New("Pushed", "已顺延"), func([]*tree.Task) schedule.Request {
 		return schedule.Request{Moved: request.Numbers}
 	})
 }
 
-// redate plans a board's dates as asked and, unless it is a dry run, stores them.
-func (s *Service) redate(board string, dryRun bool, verb say.Text, ask func(roots []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
+// redate plans some boards' dates as asked and, unless it is a dry run, stores them.
+func (s *Service) redate(boards []string, dryRun bool, verb say.Text, ask func(tasks []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
 	preview := func(w *work) (ScheduleResult, error) {
-		found, roots, err := w.boardTree(board)
+		found, err := w.slice(Query{Boards: boards})
 		if err != nil {
 			return ScheduleResult{}, err
 		}
-		network, err := w.network(found.ID, roots)
+		network, err := w.network(found.boardIDs, found.all)
 		if err != nil {
 			return ScheduleResult{}, err
 		}
-		changes, err := network.Plan(ask(roots))
+		changes, err := network.Plan(ask(found.all))
 		result := ScheduleResult{Changes: make([]DateChange, len(changes))}
 		for i, c := range changes {
 			result.Changes[i] = DateChange{c.Number, c.Start.String(), c.Due.String(), c.Pushed}
@@ -119,40 +123,46 @@ func (w *work) applyDates(changes []DateChange) error {
 	return w.SaveTasks(tasks...)
 }
 
-// network holds a board's tasks, and those of every board that they are linked with.
-func (w *work) network(boardID string, roots []*tree.Task) (*schedule.Network, error) {
-	boards, err := w.LinkedBoards(boardID)
+// network holds the tasks of some boards, and those of every board that they are linked with.
+func (w *work) network(boardIDs []string, own []*tree.Task) (*schedule.Network, error) {
+	all, links, err := w.linkedTasks(boardIDs, own)
 	if err != nil {
 		return nil, err
-	}
-	all := tree.Flatten(roots)
-	for _, id := range boards {
-		if id == boardID {
-			continue
-		}
-		nodes, err := w.Nodes(id)
-		if err != nil {
-			return nil, err
-		}
-		all = append(tree.Flatten(tree.Build(nodes)), all...) // First, so that they never hold up the outline order.
 	}
 	tasks := make([]schedule.Task, len(all))
 	for i, t := range all {
 		tasks[i] = schedule.Task{
-			Number: t.Number, Parent: t.Parent, Done: t.Done(),
+			Number: t.Number, Parent: t.Parent, Done: t.Done,
 			Start: schedule.ParseDay(t.Start), Due: schedule.ParseDay(t.Due), Days: values.WorkingDays(t.Estimate),
-		}
-	}
-	relations, err := w.RelationsOn(boards...)
-	if err != nil {
-		return nil, err
-	}
-	var links []graph.Link
-	for _, r := range relations {
-		if r.Kind == store.Blocks {
-			links = append(links, graph.Link{From: r.From, To: r.To})
 		}
 	}
 	week, err := w.week()
 	return schedule.NewNetwork(tasks, links, week.calendar()), err
+}
+
+// linkedTasks follows blocking relations, in either direction, until they lead to no further board.
+func (w *work) linkedTasks(boardIDs []string, tasks []*tree.Task) ([]*tree.Task, []graph.Link, error) {
+	relations, err := w.RelationsOn(boardIDs...)
+	if err != nil {
+		return nil, nil, err
+	}
+	var links []graph.Link
+	var ends []int
+	for _, r := range relations {
+		if r.Kind == store.Blocks {
+			links, ends = append(links, graph.Link{From: r.From, To: r.To}), append(ends, r.From, r.To)
+		}
+	}
+	known := setOf(tree.Numbers(tasks))
+	further, err := w.BoardsOf(slices.DeleteFunc(ends, func(number int) bool { return known[number] }))
+	further = slices.DeleteFunc(further, func(id string) bool { return slices.Contains(boardIDs, id) })
+	if err != nil || len(further) == 0 {
+		return tasks, links, err
+	}
+	nodes, err := w.Nodes(further, false)
+	if err != nil {
+		return nil, nil, err
+	}
+	// The others go first, so that they never hold up the outline order.
+	return w.linkedTasks(slices.Concat(boardIDs, further), append(tree.Flatten(tree.Build(nodes)), tasks...))
 }

@@ -72,9 +72,11 @@ type None struct{}
 // Outcome is the result of an action.
 type Outcome struct {
 	Step store.Step `json:"step"`
-	// ID names the board or list that it made, and Number the task.
+	// ID names the board, list, field or view that it made, and Number the task.
 	ID     string `json:"id,omitempty"`
 	Number int    `json:"number,omitempty"`
+	// LeftBehind lists the values, as "Stage: Build", that could not follow a task to another board.
+	LeftBehind []string `json:"leftBehind,omitempty"`
 }
 
 // An action changes the file, and returns the label of its undo step.
@@ -83,6 +85,8 @@ type action func(*work) (say.Text, error)
 // work is a transaction, with what the operations that share it have in common.
 type work struct {
 	*store.Tx
+	// now is when it began, in the user's time zone.
+	now time.Time
 	// made is the board, list or task that the action reports.
 	made Outcome
 	// rewired is a task that got a new parent or blocker. The action then ends with one search for a cycle.
@@ -92,8 +96,9 @@ type work struct {
 func (s *Service) write(do action) (Outcome, error) { return s.writeSpell("", do) }
 
 func (s *Service) writeSpell(spell string, do action) (Outcome, error) {
-	var w work
-	step, err := s.store.Write(s.action(spell), func(tx *store.Tx) (say.Text, error) {
+	began := s.action(spell)
+	w := work{now: began.At}
+	step, err := s.store.Write(began, func(tx *store.Tx) (say.Text, error) {
 		w.Tx = tx
 		label, err := do(&w)
 		if err == nil && w.rewired != 0 {
@@ -114,7 +119,7 @@ func (s *Service) action(spell string) store.Action {
 
 func read[T any](s *Service, query func(*work) (T, error)) (result T, err error) {
 	err = s.store.Read(func(tx *store.Tx) error {
-		result, err = query(&work{Tx: tx})
+		result, err = query(&work{Tx: tx, now: s.now()})
 		return err
 	})
 	return result, err

@@ -23,9 +23,11 @@ type TaskFields struct {
 	Labels       []string `json:"labels,omitempty"`
 	AddLabels    []string `json:"addLabels,omitempty"`
 	RemoveLabels []string `json:"removeLabels,omitempty"`
+	// Values has an option or a number for some of its board's custom fields.
+	Values map[string]string `json:"values,omitempty"`
 }
 
-// applyTo sets everything but the labels, which need a stored task.
+// applyTo sets everything but the labels and the values, which need a stored task.
 func (f TaskFields) applyTo(task *store.Task) error {
 	err := cmp.Or(
 		set(&task.Title, f.Title, values.Title),
@@ -71,8 +73,11 @@ func (s *Service) CreateTask(request CreateTaskRequest) (Outcome, error) {
 		if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
 			return say.Text{}, err
 		}
+		if err := w.relabel(task, request.Fields); err != nil {
+			return say.Text{}, err
+		}
 		w.made.Number = task.Number
-		return say.New("Added %s", "已添加%s", say.Quote(task.Title)), w.relabel(task, request.Fields)
+		return say.New("Added %s", "已添加%s", say.Quote(task.Title)), w.setValues(task, request.Fields.Values)
 	})
 }
 
@@ -100,7 +105,7 @@ func (w *work) listForNewTask(request CreateTaskRequest) (store.List, error) {
 
 func (w *work) findOrCreateBoard(reference string, language say.Language) (store.Board, error) {
 	board, err := w.findBoard(reference)
-	if !fault.NotFound.Has(err) || isID(reference) {
+	if !fault.NotFound.Has(err) || values.IsID(reference) {
 		return board, err
 	}
 	return w.createBoard(cmp.Or(reference, say.New("Inbox", "收件箱").In(language)), starterLists(language))
@@ -187,5 +192,9 @@ func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, err
 	if err := w.SaveTasks(task); err != nil {
 		return say.Text{}, err
 	}
-	return w.move(task, to)
+	label, err := w.move(task, to)
+	if err != nil {
+		return label, err
+	}
+	return label, w.setValues(task, fields.Values) // Last, as they are of the board that it is now on.
 }

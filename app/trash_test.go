@@ -15,12 +15,12 @@ func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
 	f.equal(f.columns("Garden"), "To do [], Doing [], Done []")
 	f.equal(f.found(""), "")
 	f.equal(f.found("is:archived deep"), "..Deeply")
-	f.equal(must(f.SearchTasks(SearchRequest{Text: "sow", Archived: true})), []int{4})
+	f.equal(f.search(SearchRequest{Text: "sow", Archived: "only"}), []int{4})
 
 	// Deeply brings back what it lies beneath. Sow was archived on its own.
 	must(f.UnarchiveTasks(tasks(3)))
 	f.equal(f.found(""), "Beds .Dig ..Deeply")
-	f.equal(must(f.GetBoard(BoardViewRequest{})).Archived, []int{5, 4})
+	f.equal(must(f.GetBoardExtras(BoardRequest{})).Archived, []int{5, 4})
 }
 
 func TestARestoredTaskReturnsWithItsSubtasksValuesAndPlace(t *testing.T) {

@@ -37,7 +37,7 @@ func (m *monkey) word() string {
 func (m *monkey) board() string { return pick(m, must(m.GetWorkspace(None{})).Boards...).ID }
 
 func (m *monkey) anyList() string {
-	view, _ := m.GetBoard(BoardViewRequest{Board: m.board()})
+	view, _ := m.GetKanban(KanbanRequest{Query: on(m.board())})
 	return pick(m, view.Columns...).List.ID
 }
 
@@ -64,6 +64,21 @@ func (m *monkey) restore() (Outcome, error) {
 
 func (m *monkey) link() (Outcome, error) {
 	return m.Link(store.Relation{From: m.number(), Kind: pick(m, "blocks", "blocks", "relates"), To: m.number()})
+}
+
+func (m *monkey) addField() (Outcome, error) {
+	return m.CreateField(pick(m,
+		CreateFieldRequest{m.board(), "Stage", "select", []string{"123", m.word()}}, CreateFieldRequest{m.board(), "Points", "number", nil}))
+}
+
+func (m *monkey) option() OptionRequest {
+	field := pick(m, must(m.GetWorkspace(None{})).Fields...)
+	return OptionRequest{FieldRequest{Field: field.ID}, pick(m, field.Options...).ID}
+}
+
+func (m *monkey) fill() (Outcome, error) {
+	value := pick(m, "", "123", m.word(), fmt.Sprint(m.Float64()))
+	return m.change(TaskFields{Values: map[string]string{pick(m, "Stage", "Points"): value}}, Move{})
 }
 
 type monkeyAction func(*monkey) (Outcome, error)
@@ -128,6 +143,17 @@ var undoableActions = []monkeyAction{
 		return m.EditLabel(EditLabelRequest{Label: m.word(), Name: new(m.word())})
 	},
 	func(m *monkey) (Outcome, error) { return m.DeleteLabel(LabelRequest{m.word()}) },
+	(*monkey).addField, (*monkey).addField, (*monkey).fill, (*monkey).fill, (*monkey).fill,
+	func(m *monkey) (Outcome, error) { return m.DeleteField(m.option().FieldRequest) },
+	func(m *monkey) (Outcome, error) { return m.DeleteOption(m.option()) },
+	func(m *monkey) (Outcome, error) {
+		return m.EditOption(EditOptionRequest{OptionRequest: m.option(), Name: new(m.word()), Place: &store.Place{}})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.CreateView(CreateViewRequest{m.word(), ViewSettings{Query: pick(m, on(), on(m.board()))}})
+	},
+	func(m *monkey) (Outcome, error) { return m.DuplicateView(ViewRequest{View: m.word()}) },
+	func(m *monkey) (Outcome, error) { return m.DeleteView(ViewRequest{View: m.word()}) },
 }
 
 // act does one action, and checks that it failed cleanly or kept every rule.

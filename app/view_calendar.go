@@ -1,27 +1,37 @@
 package app
 
-import "slipway/app/internal/tree"
+import (
+	"slices"
 
-// Calendar holds a board's tasks by day, in outline order.
+	"slipway/app/internal/tree"
+)
+
+// Calendar holds the matching tasks by day. Having no tree, it shows none for their subtasks' sake.
 type Calendar struct {
 	// Days has each task on its due date, or on its start if it has only that.
 	Days map[string][]int `json:"days"`
 	// Undated are the open tasks with no date at or beneath them.
 	Undated []int `json:"undated"`
+	Match   Match `json:"match"`
 }
 
 // GetCalendar returns every day at once, so that a page can turn in the middle of a drag.
-func (s *Service) GetCalendar(request BoardRequest) (Calendar, error) {
+func (s *Service) GetCalendar(query Query) (Calendar, error) {
 	return read(s, func(w *work) (Calendar, error) {
-		_, roots, err := w.boardTree(request.Board)
-		calendar := Calendar{Days: map[string][]int{}, Undated: []int{}}
-		for _, task := range tree.Flatten(roots) {
+		found, err := w.slice(query)
+		if err != nil {
+			return Calendar{}, err
+		}
+		calendar := Calendar{Days: map[string][]int{}, Undated: []int{}, Match: found.match()}
+		tasks := slices.DeleteFunc(tree.Flatten(found.roots), func(t *tree.Task) bool { return t.Context })
+		slices.SortStableFunc(tasks, found.compare)
+		for _, task := range tasks {
 			if task.Dated() {
 				calendar.Days[task.Last] = append(calendar.Days[task.Last], task.Number)
-			} else if task.Last == "" && !task.Done() {
+			} else if task.Last == "" && !task.Done {
 				calendar.Undated = append(calendar.Undated, task.Number)
 			}
 		}
-		return calendar, err
+		return calendar, nil
 	})
 }

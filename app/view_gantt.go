@@ -6,13 +6,14 @@ import (
 	"slipway/store"
 )
 
-// Gantt is a board's trees in outline order: the group "scheduled", and then "unscheduled" for those with no date at all.
+// Gantt is trees of tasks: the group "scheduled", and then "unscheduled" for those with no date at all.
 type Gantt struct {
 	Groups []RowGroup  `json:"groups"`
 	Links  []GanttLink `json:"links"`
+	Match  Match       `json:"match"`
 }
 
-// GanttLink is a relation with at least one end on the board.
+// GanttLink is a relation with at least one end on the chart's boards.
 type GanttLink struct {
 	From int    `json:"from"`
 	Kind string `json:"kind"`
@@ -22,20 +23,22 @@ type GanttLink struct {
 }
 
 // GetGantt returns what a Gantt chart draws.
-func (s *Service) GetGantt(request BoardRequest) (Gantt, error) {
+func (s *Service) GetGantt(query Query) (Gantt, error) {
 	return read(s, func(w *work) (gantt Gantt, err error) {
-		board, roots, err := w.boardTree(request.Board)
+		found, err := w.slice(query)
 		if err != nil {
 			return gantt, err
 		}
-		network, err := w.network(board.ID, roots)
+		network, err := w.network(found.boardIDs, found.all)
 		if err != nil {
 			return gantt, err
 		}
 		critical, conflicts := network.CriticalPath(), network.Conflicts()
-		gantt = Gantt{Groups: []RowGroup{{"scheduled", []Row{}}, {"unscheduled", []Row{}}}, Links: []GanttLink{}}
+		gantt.Groups = []RowGroup{{Key: "scheduled", Rows: []Row{}}, {Key: "unscheduled", Rows: []Row{}}}
+		gantt.Links, gantt.Match = []GanttLink{}, found.match()
+		tree.Sort(found.roots, found.compare)
 		var group *RowGroup
-		for _, t := range tree.Flatten(roots) {
+		for _, t := range tree.Flatten(found.roots) {
 			if t.Level == 0 {
 				if group = &gantt.Groups[0]; t.First == "" {
 					group = &gantt.Groups[1]
@@ -43,7 +46,7 @@ func (s *Service) GetGantt(request BoardRequest) (Gantt, error) {
 			}
 			group.Rows = append(group.Rows, Row{t.Number, t.Level, t.First, t.Last, critical[t.Number]})
 		}
-		relations, err := w.RelationsOn(board.ID)
+		relations, err := w.RelationsOn(found.boardIDs...)
 		for _, r := range relations {
 			conflict := r.Kind == store.Blocks && conflicts[graph.Link{From: r.From, To: r.To}]
 			gantt.Links = append(gantt.Links, GanttLink{r.From, r.Kind, r.To, conflict})

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"slipway/app/internal/filter"
 	"slipway/app/internal/schedule"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -30,6 +31,11 @@ func (w *work) week() (Week, error) {
 		err = json.Unmarshal([]byte(stored), &week)
 	}
 	return week, err
+}
+
+func (w *work) clock() (filter.Clock, error) {
+	week, err := w.week()
+	return filter.Clock{Now: w.now, FirstWeekday: week.FirstDay}, err
 }
 
 // encode checks a week, and returns it as it is stored.

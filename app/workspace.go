@@ -4,20 +4,60 @@ import "slipway/store"
 
 // Workspace is what the window needs on every page.
 type Workspace struct {
+	// Wails finds no types inside an embedded struct, so these are not a store.Catalog.
 	Boards []store.Board `json:"boards"`
+	Lists  []store.List  `json:"lists"`
+	Fields []store.Field `json:"fields"`
 	Labels []store.Label `json:"labels"`
+
+	Views    []View        `json:"views"`
+	BuiltIns []BuiltInView `json:"builtIns"`
+	// Intakes has, for each board, the id of the list that takes new tasks.
+	Intakes map[string]string `json:"intakes"`
 	// Path is where the file is.
 	Path string `json:"path"`
 }
 
-// GetWorkspace returns the boards and the labels.
+// GetWorkspace returns the boards with their lists, fields and views, and the labels.
 func (s *Service) GetWorkspace(None) (Workspace, error) {
 	return read(s, func(w *work) (workspace Workspace, err error) {
-		workspace.Path = s.store.Path()
-		if workspace.Boards, err = w.Boards(); err != nil {
+		catalog, err := w.Catalog()
+		if err != nil {
 			return workspace, err
 		}
-		workspace.Labels, err = w.Labels()
+		workspace = Workspace{
+			Boards: catalog.Boards, Lists: catalog.Lists, Fields: catalog.Fields, Labels: catalog.Labels,
+			BuiltIns: builtInViews, Intakes: map[string]string{}, Path: s.store.Path(),
+		}
+		byBoard := map[string]lists{}
+		for _, list := range workspace.Lists {
+			byBoard[list.BoardID] = append(byBoard[list.BoardID], list)
+		}
+		for id, own := range byBoard {
+			workspace.Intakes[id] = own.intake().ID
+		}
+		workspace.Views, err = w.views()
 		return workspace, err
+	})
+}
+
+// BoardExtras is what a board has besides the tasks in its views.
+type BoardExtras struct {
+	Archived []int          `json:"archived"`
+	Sources  []store.Source `json:"sources"`
+}
+
+// GetBoardExtras returns a board's archive and its documents.
+func (s *Service) GetBoardExtras(request BoardRequest) (BoardExtras, error) {
+	return read(s, func(w *work) (extras BoardExtras, err error) {
+		board, err := w.findBoard(request.Board)
+		if err != nil {
+			return extras, err
+		}
+		if extras.Archived, err = w.ArchivedCards(board.ID); err != nil {
+			return extras, err
+		}
+		extras.Sources, err = w.Sources(board.ID)
+		return extras, err
 	})
 }

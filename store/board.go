@@ -41,10 +41,11 @@ func (tx *Tx) SaveBoard(board Board) error {
 	return boardRecord.update(tx, nil, &board)
 }
 
-// Names returns the name of every board, list and label, by id.
+// Names returns the name of every board, list, label, field and option, by id.
 func (tx *Tx) Names() (map[string]string, error) {
 	rows, err := queryRows(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
-		`SELECT id, name FROM boards UNION ALL SELECT id, name FROM lists UNION ALL SELECT id, name FROM labels`)
+		`SELECT id, name FROM boards UNION ALL SELECT id, name FROM lists UNION ALL SELECT id, name FROM labels
+		UNION ALL SELECT id, name FROM fields UNION ALL SELECT id, name FROM options`)
 	names := make(map[string]string, len(rows))
 	for _, row := range rows {
 		names[row[0]] = row[1]

@@ -18,6 +18,7 @@ type Card struct {
 	Due      string   `json:"due"`
 	Estimate int      `json:"estimate"`
 	LabelIDs []string `json:"labelIds"`
+	Values   []Value  `json:"values"`
 	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
 	BlockedBy []int `json:"blockedBy"`
 	Done      bool  `json:"done"`
@@ -40,6 +41,7 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 		return []any{
 			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate,
 			fromJSON{&c.LabelIDs},
+			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
 			&c.Done, &c.Archived, &c.Trashed,
 			&c.Leaves, &c.DoneLeaves, &c.OpenSubtasks, &c.SpanStart, &c.SpanDue,
@@ -71,6 +73,7 @@ const cardsQuery = `
 	)
 	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
+		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),
 		completed_at != '', archived_with != '', trashed_with != '', leaves, done_leaves, open, first, last
 	FROM sums LEFT JOIN blockers USING (root) CROSS JOIN tasks ON number = root`

@@ -5,9 +5,10 @@ type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
 	// Field is title, description, list, board, parent, priority, start, due, estimate, done,
-	// archived, trashed, label, unlabel, link or unlink. Readers add created or imported.
+	// archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
 	Field string `json:"field"`
 	// Value is what the field became, with lists, boards and labels by name; "" if it was cleared.
+	// For a custom field it reads "Stage: Build", or "Stage" once that is cleared.
 	Value string `json:"value"`
 }
 
@@ -19,7 +20,7 @@ func (tx *Tx) History(number int) ([]Event, error) {
 
 // recordHistory derives a step's history from its changes.
 func (tx *Tx) recordHistory(step int) error {
-	return tx.execEach([]string{recordEdits, recordLabels, recordRelations}, step)
+	return tx.execEach([]string{recordEdits, recordLabels, recordValues, recordRelations}, step)
 }
 
 const recordEdits = `
@@ -46,6 +47,16 @@ const recordLabels = `
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN labels ON labels.id = row ->> 1
 	WHERE steps.id = ?1 AND tbl = 'task_labels'
 		AND row ->> 0 NOT IN ` + createdInStep
+
+// Deleting a field or an option is no event for each of its tasks, and nor is a move to another board.
+const recordValues = `
+	INSERT INTO history (task, step, at, origin, field, value)
+	SELECT row ->> 0, step, at, origin, iif(v.task IS NULL, 'unvalue', 'value'),
+		concat_ws(': ', fields.name, coalesce(options.name, iif(v.task IS NULL, NULL, format('%.15g', v.amount))))
+	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN fields ON fields.id = row ->> 1
+		LEFT JOIN field_values v ON v.task = row ->> 0 AND v.field_id = fields.id LEFT JOIN options ON options.id = v.option_id
+	WHERE steps.id = ?1 AND tbl = 'field_values' AND row ->> 0 NOT IN ` + createdInStep + `
+		AND NOT EXISTS (SELECT 1 FROM changes WHERE step = ?1 AND (tbl = 'options' OR tbl = 'tasks' AND new ->> 'board_id' IS NOT NULL))`
 
 // Both ends record a relation, each with the number of the other.
 const recordRelations = `

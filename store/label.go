@@ -64,8 +64,7 @@ func (tx *Tx) Relabel(task *Task, has, wants []string) error {
 			if slices.Contains(change.notIn, id) {
 				continue
 			}
-			task.UpdatedAt = tx.Now()
-			if err := tx.exec(change.query, task.Number, id); err != nil {
+			if err := tx.touching(task, change.query, task.Number, id); err != nil {
 				return err
 			}
 		}

@@ -22,6 +22,19 @@ func ListOrder(boardID string) Order {
 	return Order{"lists", "position", "id", "board_id = ?1", boardID}
 }
 
+// FieldOrder is the custom fields of a board.
+func FieldOrder(boardID string) Order {
+	return Order{"fields", "position", "id", "board_id = ?1", boardID}
+}
+
+// OptionOrder is the options of a field.
+func OptionOrder(fieldID string) Order {
+	return Order{"options", "position", "id", "field_id = ?1", fieldID}
+}
+
+// ViewOrder is the saved views, of all boards together.
+func ViewOrder() Order { return Order{"views", "position", "id", "?1", true} }
+
 // ColumnOrder is the tasks in a list.
 func ColumnOrder(listID string) Order {
 	return Order{"tasks", "position", "number", "list_id = ?1", listID}
@@ -39,7 +52,7 @@ func SiblingOrder(boardID string, parent int) Order {
 // Place is a spot in an Order: just after a neighbour, or just before it. With no neighbour
 // it is after, or before, all the others.
 type Place struct {
-	// Neighbor is the id of a board or a list, or the number of a task.
+	// Neighbor is an id, or the number of a task.
 	Neighbor string `json:"neighbor,omitempty"`
 	Before   bool   `json:"before,omitempty"`
 }

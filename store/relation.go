@@ -25,9 +25,10 @@ const (
 	// stillBlocks is true of a relation whose blocker is open and in view.
 	stillBlocks = `kind = 'blocks' AND EXISTS (
 		SELECT 1 FROM tasks WHERE number = from_task AND completed_at = '' AND ` + inView + ` AND ` + onLiveBoard + `)`
-	// waitingTasks are those that have, or lie beneath a task that has, an open prerequisite.
+	onTheBoards = `(SELECT number FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`
+	// waitingTasks are those on the boards in ?1 that have, or lie beneath a task that has, an open prerequisite.
 	waitingTasks = `(WITH RECURSIVE waiting (number) AS (
-			SELECT to_task FROM relations WHERE ` + stillBlocks + `
+			SELECT to_task FROM relations WHERE to_task IN ` + onTheBoards + ` AND ` + stillBlocks + `
 			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
 		SELECT number FROM waiting)`
 	isBlocked = `(completed_at = '' AND number IN ` + waitingTasks + `)`
@@ -38,27 +39,17 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 	return relationRecord.all(tx, `WHERE (from_task = ?1 OR to_task = ?1) AND `+bothLive+` ORDER BY kind, to_task = ?1, from_task, to_task`, number)
 }
 
-// RelationsOn returns the relations that have an end on one of these boards.
+// RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
-	return relationRecord.all(tx, `WHERE EXISTS (
-		SELECT 1 FROM tasks WHERE number IN (from_task, to_task) AND +board_id IN (SELECT value FROM json_each(?))
-	) AND `+bothLive, jsonArray(boardIDs))
+	return remembered(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
+		return relationRecord.all(tx, `WHERE (from_task IN `+onTheBoards+` OR to_task IN `+onTheBoards+`) AND `+bothLive+`
+			ORDER BY +from_task, kind, to_task`, jsonArray(boardIDs))
+	})
 }
 
-// LinkedBoards returns a board, and all that blocking relations lead to from it, in either direction.
-func (tx *Tx) LinkedBoards(boardID string) ([]string, error) {
-	return queryValues[string](tx, `
-		WITH RECURSIVE crossing AS MATERIALIZED (
-			SELECT DISTINCT a.board_id AS one, b.board_id AS other
-			FROM relations CROSS JOIN tasks a ON a.number = from_task CROSS JOIN tasks b ON b.number = to_task WHERE kind = 'blocks'
-		), linked (id) AS (
-			VALUES (?) UNION SELECT iif(one = id, other, one) FROM linked JOIN crossing ON id IN (one, other))
-		SELECT id FROM linked JOIN boards USING (id) WHERE trashed_at = ''`, boardID)
-}
-
-// BlockedTasks returns the open tasks that have an open prerequisite, their own or an ancestor's, on any board.
-func (tx *Tx) BlockedTasks() ([]int, error) {
-	return queryValues[int](tx, `SELECT number FROM tasks WHERE `+isBlocked)
+// BoardsOf returns the ids of the boards that some tasks are on.
+func (tx *Tx) BoardsOf(numbers []int) ([]string, error) {
+	return queryValues[string](tx, `SELECT DISTINCT board_id FROM json_each(?) CROSS JOIN tasks ON number = value`, jsonArray(numbers))
 }
 
 // InsertRelation does nothing if the relation exists.

@@ -19,6 +19,9 @@ var rules = []struct{ name, violations string }{
 			t.trashed_with NOT IN ('', t.id, coalesce(p.trashed_with, (SELECT id FROM lists WHERE id = t.trashed_with AND trashed_at != ''), ''))
 			-- A trashed task may have lost, for good, the parent that it was archived with.
 			OR t.archived_with NOT IN ('', t.id, coalesce(p.archived_with, iif(t.trashed_with != '', t.archived_with, ''))))`},
+	{"a value is in a field of its task's board", `
+		SELECT 1 FROM fields f CROSS JOIN field_values v ON v.field_id = f.id CROSS JOIN tasks t ON t.number = v.task
+		WHERE f.board_id IN (SELECT value FROM json_each(?1)) AND t.board_id != f.board_id`},
 	{"no task is its own ancestor", `
 		WITH RECURSIVE reachable (number) AS (
 			SELECT number FROM tasks WHERE parent IS NULL AND board_id IN (SELECT value FROM json_each(?1))
@@ -32,6 +35,7 @@ func (tx *Tx) ruleBrokenBy(step int) (string, error) {
 	boards, err := queryValues[string](tx, `
 		SELECT board_id FROM changes CROSS JOIN tasks ON number = row ->> 0 WHERE step = ?1 AND tbl = 'tasks'
 		UNION SELECT board_id FROM changes CROSS JOIN lists ON lists.id = row ->> 0 WHERE step = ?1 AND tbl = 'lists'
+		UNION SELECT board_id FROM changes CROSS JOIN fields ON fields.id = row ->> 1 WHERE step = ?1 AND tbl = 'field_values'
 		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`, step)
 	if err != nil {
 		return "", err

@@ -1,95 +1,89 @@
 package store
 
 import (
-	"database/sql/driver"
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-	"modernc.org/sqlite"
 )
 
-func init() {
-	sqlite.MustRegisterDeterministicScalarFunction("fold", 1,
-		func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
-			text, _ := args[0].(string)
-			return fold(text), nil
-		})
+// Hit is a task that a search found.
+type Hit struct {
+	Number int `json:"number"`
+	// Rank is 0 for its number, 1 for its whole title, 2 for the start of that, 3 for the start of a word there,
+	// 4 for elsewhere in the title, and 5 for the rest of its text.
+	Rank int `json:"rank"`
 }
 
-// fold drops case, accents and width, which a search ignores.
-func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return strings.ToLower(text)
+// Of the tasks that match about equally well, a search ranks only the newest, unless it is asked for all.
+const searchDepth = 500
+
+type candidate struct {
+	number int
+	title  string
+}
+
+// Search returns the best of the tasks in a filter that hold every word of the text, or have that number.
+// Among equals the newest come first. A negative most is no limit.
+func (tx *Tx) Search(within Filter, text string, number, most int) ([]Hit, error) {
+	where := within.where()
+	words := strings.Fields(fold(text))
+	phrase := strings.Join(words, " ")
+	anywhere, inTitle := "TRUE", "TRUE"
+	for _, word := range words {
+		word = where.bind(word)
+		anywhere += ` AND (instr(text, ` + word + `) OR ` + hasLabelWith(word, `search.task`) + `)`
+		inTitle += ` AND instr(folded, ` + word + `)`
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return r
-	}, cases.Fold().String(norm.NFKD.String(text)))
-}
-
-// Filter chooses tasks. All of its terms must hold. Trashed tasks never match.
-type Filter struct {
-	// BoardID is "" for every board.
-	BoardID string
-	Terms   []Term
-	// Archived lets archived tasks match too.
-	Archived bool
-}
-
-// Term is one condition. It holds if its word is found, or if the task is in any of its states.
-type Term struct {
-	Word    string
-	States  []string
-	Negated bool
-}
-
-var stateConditions = map[string]string{
-	"open":     `completed_at = ''`,
-	"done":     `completed_at != ''`,
-	"archived": `archived_with != ''`,
-	"blocked":  isBlocked,
-	"ready": `(completed_at = '' AND NOT ` + isBlocked + ` AND NOT EXISTS (
-		SELECT 1 FROM tasks child WHERE child.parent = tasks.number AND child.completed_at = '' AND ` + inView + `))`,
-	"top": `parent IS NULL`,
-	"leaf": `NOT EXISTS (SELECT 1 FROM tasks child
-		WHERE child.parent = tasks.number AND child.trashed_with = '' AND child.archived_with = tasks.archived_with)`,
-}
-
-// IsState reports whether a Term can name this state.
-func IsState(name string) bool { return stateConditions[name] != "" }
-
-const wordCondition = `instr((SELECT text FROM search WHERE task = number), ?) OR number IN (
-	SELECT task FROM labels CROSS JOIN task_labels ON label_id = labels.id WHERE instr(fold(name), ?))`
-
-// Find returns the numbers of the matching tasks, board by board in outline order.
-func (tx *Tx) Find(filter Filter) ([]int, error) {
-	conditions := []string{inView}
-	if filter.Archived {
-		conditions[0] = `trashed_with = ''`
+	starts := fmt.Sprintf(`folded BETWEEN %[1]s AND %[1]s || char(0x10FFFF)`, where.bind(phrase))
+	depth := searchDepth
+	if most < 0 {
+		depth = -1
 	}
-	args := []any{filter.BoardID}
-	for _, term := range filter.Terms {
-		var alternatives []string
-		for _, state := range term.States {
-			alternatives = append(alternatives, stateConditions[state])
+	ranks := map[int]int{}
+	// Each scan stops once it has enough. Only then is a narrower one needed, for better matches further on.
+	for i, test := range []string{`task = ` + where.bind(number), anywhere, inTitle, starts} {
+		found, err := queryRows(tx, func(c *candidate) []any { return []any{&c.number, &c.title} }, fmt.Sprintf(
+			`SELECT task, folded FROM search CROSS JOIN tasks ON number = task WHERE %s AND %s ORDER BY task DESC LIMIT %d`,
+			test, where.condition, depth), where.args...)
+		if err != nil {
+			return nil, err
 		}
-		if term.Word != "" {
-			alternatives = append(alternatives, wordCondition)
-			args = append(args, fold(term.Word), fold(term.Word))
+		for _, c := range found {
+			ranks[c.number] = rank(c.title, phrase, words)
 		}
-		condition := "(" + strings.Join(alternatives, " OR ") + ")"
-		if term.Negated {
-			condition = "NOT " + condition
+		if i > 0 && len(found) != depth {
+			break
 		}
-		conditions = append(conditions, condition)
 	}
-	roots := `parent IS NULL AND board_id IN (SELECT id FROM boards WHERE trashed_at = '' AND ?1 IN ('', id))`
-	return queryValues[int](tx, `SELECT number FROM (`+outlineFrom(roots)+`)
-		CROSS JOIN tasks USING (number) CROSS JOIN boards ON boards.id = board_id
-		WHERE `+strings.Join(conditions, " AND ")+` ORDER BY boards.position, boards.id, path`, args...)
+	return bestHits(ranks, number, most), nil
+}
+
+func rank(title, phrase string, words []string) int {
+	switch {
+	case title == phrase:
+		return 1
+	case strings.HasPrefix(title, phrase):
+		return 2
+	case strings.Contains(title, " "+phrase):
+		return 3
+	case !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(title, word) }):
+		return 4
+	}
+	return 5
+}
+
+func bestHits(ranks map[int]int, wanted, most int) []Hit {
+	hits := []Hit{}
+	for number, rank := range ranks {
+		if number == wanted {
+			rank = 0
+		}
+		hits = append(hits, Hit{number, rank})
+	}
+	slices.SortFunc(hits, func(a, b Hit) int { return cmp.Or(a.Rank-b.Rank, b.Number-a.Number) })
+	if most >= 0 {
+		return hits[:min(most, len(hits))]
+	}
+	return hits
 }

@@ -25,6 +25,7 @@ type Store struct {
 	path    string
 	version int
 	readers *sql.DB
+	memo    memo
 	tables  map[string]table
 
 	writing sync.Mutex

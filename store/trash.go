@@ -76,6 +76,7 @@ const (
 	purged        = `(SELECT value FROM json_each(?1))`
 	purgedLists   = `(SELECT id FROM lists WHERE id IN ` + purged + ` OR board_id IN ` + purged + `)`
 	purgedSources = `(SELECT id FROM sources WHERE board_id IN ` + purged + `)`
+	purgedFields  = `(SELECT id FROM fields WHERE board_id IN ` + purged + `)`
 	purgedTasks   = `(SELECT number FROM tasks WHERE trashed_with IN ` + purged + ` AND trashed_with != ''
 		UNION SELECT number FROM tasks WHERE board_id IN ` + purged + `)`
 )
@@ -84,6 +85,7 @@ var purgeStatements = []string{
 	// What was trashed on its own stays in the trash, without its parent or in another list.
 	`UPDATE tasks SET parent = NULL WHERE parent IN ` + purgedTasks + ` AND number NOT IN ` + purgedTasks,
 	`DELETE FROM task_labels WHERE task IN ` + purgedTasks,
+	`DELETE FROM field_values WHERE task IN ` + purgedTasks,
 	`DELETE FROM relations WHERE from_task IN ` + purgedTasks + ` OR to_task IN ` + purgedTasks,
 	`DELETE FROM tasks WHERE number IN ` + purgedTasks,
 	`UPDATE tasks SET list_id = (
@@ -93,6 +95,9 @@ var purgeStatements = []string{
 	`UPDATE tasks SET previous_list_id = NULL WHERE previous_list_id IN ` + purgedLists,
 	`UPDATE tasks SET source_id = NULL WHERE source_id IN ` + purgedSources,
 	`DELETE FROM sources WHERE id IN ` + purgedSources,
+	`DELETE FROM options WHERE field_id IN ` + purgedFields,
+	`DELETE FROM fields WHERE id IN ` + purgedFields,
+	`DELETE FROM views WHERE board_id IN ` + purged,
 	`DELETE FROM lists WHERE id IN ` + purgedLists,
 	`DELETE FROM boards WHERE id IN ` + purged,
 	`DELETE FROM steps WHERE id = ?2 OR undone_by != '' OR id IN (

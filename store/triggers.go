@@ -7,7 +7,7 @@ import (
 )
 
 // unjournalled tables are not undone. Every other table is, with no code of its own.
-var unjournalled = []string{"preferences", "search", "steps", "changes", "history"}
+var unjournalled = []string{"preferences", "search", "revision", "steps", "changes", "history"}
 
 // table is a journalled table, as the schema describes it.
 type table struct {
@@ -96,7 +96,7 @@ const derivedTriggers = `
 		DELETE FROM history WHERE task = OLD.number;
 	END;`
 
-const indexTask = `REPLACE INTO search VALUES (NEW.number, fold(concat_ws(char(10), NEW.marker, NEW.title, NEW.description)));`
+const indexTask = `REPLACE INTO search VALUES (NEW.number, fold(NEW.title), fold(concat_ws(char(10), NEW.title, NEW.marker, NEW.description)));`
 
 func joinEach(names []string, pattern, separator string) string {
 	parts := make([]string, len(names))

@@ -12,17 +12,22 @@ type Tx struct {
 	tx         *sql.Tx
 	statements map[string]*sql.Stmt
 	action     Action
+	memo       *memo
 }
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.
 func (s *Store) Read(read func(*Tx) error) error {
-	return explain(transact(s.readers, read), s.path)
+	return explain(transact(s.readers, func(tx *Tx) error {
+		tx.memo = &s.memo
+		return read(tx)
+	}), s.path)
 }
 
 // Now is the time of the action, as the file writes times.
-func (tx *Tx) Now() string {
-	return tx.action.At.UTC().Format("2006-01-02T15:04:05.000Z")
-}
+func (tx *Tx) Now() string { return Time(tx.action.At) }
+
+// Time writes an instant as the file does, so that times sort as text.
+func Time(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
 
 // Action describes who is writing, and when.
 type Action struct {

@@ -117,6 +117,7 @@ func (s *Store) poll() {
 	var version int
 	if err := s.writer.QueryRow(`PRAGMA data_version`).Scan(&version); err == nil && version != w.dataVersion {
 		w.dataVersion = version
+		s.memo.forget() // A program other than Slipway leaves the revision as it was.
 		w.announce()
 	}
 	saved := s.walIsEmpty()

@@ -58,6 +58,11 @@ func (s *Store) writeLocked(action Action, write func(*Tx) error) error {
 		if version != s.version {
 			return errNewer(s.path)
 		}
+		if action.Origin != "" { // A preference has none, and changes no data.
+			if err := tx.exec(`UPDATE revision SET token = random()`); err != nil {
+				return err
+			}
+		}
 		return write(tx)
 	})
 }

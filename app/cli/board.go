@@ -27,37 +27,20 @@ type listJSON struct {
 
 func (p *program) boardCommand() *cobra.Command {
 	list := p.withFile(p.listBoards)
+	describe := func(service *app.Service, id string) (any, error) { return describeBoard(service, id) }
 	board := &cobra.Command{Use: "board", Short: p.say("List, add, rename and trash boards", "列出、添加、重命名和删除看板"), Args: cobra.NoArgs, RunE: list}
 	board.AddCommand(
 		&cobra.Command{Use: "list", Short: p.say("List the boards", "列出看板"), Args: cobra.NoArgs, RunE: list},
-		p.boardChange("add NAME", p.say("Add a board", "添加看板"), func(s *app.Service, args []string) (app.Outcome, error) {
+		p.change("add NAME", p.say("Add a board", "添加看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
 			return s.CreateBoard(app.CreateBoardRequest{Name: args[0], Language: p.language})
 		}),
-		p.boardChange("rename NAME NEW", p.say("Rename a board", "重命名看板"), func(s *app.Service, args []string) (app.Outcome, error) {
+		p.change("rename NAME NEW", p.say("Rename a board", "重命名看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
 			return s.EditBoard(app.EditBoardRequest{Board: args[0], Name: &args[1]})
 		}),
-		p.boardChange("untrash NAME", p.say("Restore a board from the trash", "从回收站恢复看板"), untrashBoard),
+		p.change("untrash NAME", p.say("Restore a board from the trash", "从回收站恢复看板"), describe, untrashBoard),
 		&cobra.Command{Use: "trash NAME", Short: p.say("Move a board to the trash", "把看板移到回收站"), Args: cobra.ExactArgs(1), RunE: p.withFile(p.trashBoard)},
 	)
 	return board
-}
-
-// boardChange makes a command that takes one argument for each word of its usage, and prints the board.
-func (p *program) boardChange(usage, summary string, change func(*app.Service, []string) (app.Outcome, error)) *cobra.Command {
-	return &cobra.Command{
-		Use: usage, Short: summary, Args: cobra.ExactArgs(strings.Count(usage, " ")),
-		RunE: p.withFile(func(service *app.Service, args []string) error {
-			outcome, err := change(service, args)
-			if err != nil {
-				return err
-			}
-			board, err := describeBoard(service, outcome.ID)
-			if err != nil {
-				return err
-			}
-			return p.print(board, func() { p.println(outcome.Step.Label.In(p.language)) })
-		}),
-	}
 }
 
 func (p *program) trashBoard(service *app.Service, args []string) error {
@@ -109,11 +92,23 @@ func (p *program) listBoards(service *app.Service, _ []string) error {
 	})
 }
 
-func describeBoard(service *app.Service, reference string) (boardJSON, error) {
-	view, err := service.GetBoard(app.BoardViewRequest{Board: reference})
-	board := boardJSON{Board: view.Board}
+func describeBoard(service *app.Service, reference string) (board boardJSON, err error) {
+	view, err := service.GetKanban(app.KanbanRequest{Query: app.Query{Boards: []string{reference}}})
+	if err != nil {
+		return board, err
+	}
+	workspace, err := service.GetWorkspace(app.None{})
 	for _, column := range view.Columns {
+		board.Board = boardWithID(workspace, column.List.BoardID)
 		board.Lists = append(board.Lists, listJSON{column.List.Name, column.List.Kind, column.List.WIPLimit, len(column.Cards)})
 	}
 	return board, err
+}
+
+// boardWithID returns no board if that one is in the trash, or gone.
+func boardWithID(workspace app.Workspace, id string) store.Board {
+	if i := slices.IndexFunc(workspace.Boards, func(board store.Board) bool { return board.ID == id }); i >= 0 {
+		return workspace.Boards[i]
+	}
+	return store.Board{}
 }

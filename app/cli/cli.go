@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -73,7 +74,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.parseCommand(), p.importCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
-	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.serveCommand())
+	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.serveCommand())
 	return root
 }
 
@@ -91,6 +92,35 @@ func (p *program) withFile(run func(service *app.Service, args []string) error) 
 		}
 		return cmp.Or(run(session.Service, args), session.Close())
 	}
+}
+
+// change makes a command that takes one argument for each word of its usage, and says what it did.
+// Its JSON describes what it changed or, with nothing left to describe, is the step's label.
+func (p *program) change(
+	usage, summary string, describe func(service *app.Service, id string) (any, error), do func(*app.Service, []string) (app.Outcome, error),
+) *cobra.Command {
+	return &cobra.Command{
+		Use: usage, Short: summary, Args: cobra.ExactArgs(strings.Count(usage, " ")),
+		RunE: p.withFile(func(service *app.Service, args []string) error {
+			outcome, err := do(service, args)
+			if err != nil {
+				return err
+			}
+			label := outcome.Step.Label.In(p.language)
+			var result any = map[string]string{"label": label}
+			if describe != nil {
+				if result, err = describe(service, outcome.ID); err != nil {
+					return err
+				}
+			}
+			return p.print(result, func() { p.println(label) })
+		}),
+	}
+}
+
+// warn goes to standard error, so that a script's output stays what it expects.
+func (p *program) warn(text string) {
+	fmt.Fprintln(p.stderr, "slipway:", inert(text))
 }
 
 // print writes a result as JSON, or else calls forPeople.
@@ -113,7 +143,7 @@ func (p *program) fail(err error) {
 		_ = writeJSON(p.stderr, map[string]any{"error": map[string]any{"code": failure.Code, "message": message}}) // Nowhere is left to report to.
 		return
 	}
-	fmt.Fprintln(p.stderr, "slipway:", inert(message))
+	p.warn(message)
 }
 
 func writeJSON(w io.Writer, value any) error {

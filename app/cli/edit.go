@@ -18,7 +18,7 @@ type taskFlags struct {
 }
 
 func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
-	t := &taskFlags{}
+	t := &taskFlags{fields: app.TaskFields{Values: map[string]string{}}}
 	optional := func(field **string, name, usage string) {
 		flags.Func(name, usage, func(value string) error {
 			*field = &value
@@ -42,10 +42,22 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	})
 	flags.Func("label", p.say("its `LABELS`: repeat the flag, or use commas", "标签 `LABELS`：可重复使用或用逗号分隔"), func(value string) error {
 		t.fields.Labels = append([]string{}, t.fields.Labels...) // Empty, unlike nil, clears.
-		t.fields.Labels = append(t.fields.Labels, strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == '，' })...)
+		t.fields.Labels = append(t.fields.Labels, splitAtCommas(value)...)
+		return nil
+	})
+	flags.Func("field", p.say("a custom field, as `NAME=VALUE`; can be repeated", "自定义字段 `NAME=VALUE`，可重复使用"), func(pair string) error {
+		name, value, found := strings.Cut(pair, "=")
+		if !found {
+			return fault.Invalid.New("Write it as --field NAME=VALUE.", "请写成 --field 名称=值。")
+		}
+		t.fields.Values[name] = value
 		return nil
 	})
 	return t
+}
+
+func splitAtCommas(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == '，' })
 }
 
 func (p *program) addCommand() *cobra.Command {
@@ -80,8 +92,13 @@ func (p *program) editCommand() *cobra.Command {
 	}
 	flags := p.addTaskFlags(command.Flags())
 	command.RunE = p.withFile(func(service *app.Service, _ []string) error {
-		if _, err := service.EditTask(app.EditTaskRequest{Number: numbers[0], Fields: flags.fields, Move: flags.move}); err != nil {
+		outcome, err := service.EditTask(app.EditTaskRequest{Number: numbers[0], Fields: flags.fields, Move: flags.move})
+		if err != nil {
 			return err
+		}
+		if len(outcome.LeftBehind) > 0 {
+			p.warn(p.say("That board has no place for these values: %s. Undo brings them back.", "该看板没有对应的字段或选项，以下值未能保留：%s。撤销可恢复。",
+				strings.Join(outcome.LeftBehind, "; ")))
 		}
 		return p.printTask(service, numbers[0])
 	})

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,31 +10,43 @@ import (
 	"github.com/spf13/cobra"
 
 	"slipway/app"
+	"slipway/app/internal/values"
 )
 
-// taskJSON is the shape that scripts read. No task can repeat or have custom fields yet.
+// taskJSON is the shape that scripts read. No task can repeat yet.
 type taskJSON struct {
 	app.Task
-	Repeat string   `json:"repeat"`
-	Fields struct{} `json:"fields"`
+	Repeat string `json:"repeat"`
 }
 
 func (p *program) listCommand() *cobra.Command {
-	var board string
+	var request app.FindRequest
 	command := &cobra.Command{
 		Use:     "list [FILTER]",
 		Short:   p.say("List tasks at every level, in outline order", "按大纲顺序列出各级任务"),
-		Example: "  slipway list login is:open\n  slipway list is:archived --board Website\n  slipway list -- -is:done",
+		Example: "  slipway list login is:open\n  slipway list 'list:\"In review\" due:<=+7d' --board Website --sort due\n  slipway list -- -is:done",
 		RunE: p.withFile(func(service *app.Service, args []string) error {
-			tasks, err := service.FindTasks(app.FindRequest{Board: board, Filter: strings.Join(args, " ")})
+			request.Filter = strings.Join(args, " ")
+			found, err := service.FindTasks(request)
 			if err != nil {
 				return err
 			}
-			return p.printTasks(tasks)
+			if found.Stale && !p.json {
+				p.warn(p.say("The view names something that was deleted. That part is ignored.", "该视图引用了已删除的内容，相应条件已忽略。"))
+			}
+			return p.printTasks(found.Tasks)
 		}),
 	}
-	command.Flags().StringVar(&board, "board", "", p.say("only this `BOARD` (default: all)", "只列出看板 `BOARD`（默认全部）"))
+	command.Flags().StringVar(&request.Board, "board", "", p.say("only this `BOARD` (default: all)", "只列出看板 `BOARD`（默认全部）"))
+	command.Flags().StringVar(&request.View, "view", "", p.say("start from a saved `VIEW`", "基于已保存的视图 `VIEW`"))
+	p.addSortFlag(command, &request.Sort)
 	return command
+}
+
+func (p *program) addSortFlag(command *cobra.Command, sort *string) {
+	command.Flags().StringVar(sort, "sort", "", p.say(
+		"sort by `KEY`: due, start, priority, title, created, updated or field:NAME, each with an optional :desc",
+		"按 `KEY` 排序：due、start、priority、title、created、updated 或 field:名称，可加 :desc"))
 }
 
 func (p *program) printTasks(tasks []app.Task) error {
@@ -62,10 +76,22 @@ func (p *program) printTaskTable(tasks []app.Task) {
 		}
 		rows[i] = []string{
 			"#" + strconv.Itoa(t.Number), outlineCell(level, t.Done, t.Marker, t.Title), t.Board, p.whereabouts(t),
-			t.Priority, dateRange(t.Start, t.Due), strings.Join(t.Labels, ", "),
+			t.Priority, dateRange(t.Start, t.Due), strings.Join(t.Labels, ", "), fieldsCell(t),
 		}
 	}
-	p.printTable(strings.Split(p.say("No.|Task|Board|List|Priority|Dates|Labels", "编号|任务|看板|列表|优先级|日期|标签"), "|"), rows)
+	p.printTable(strings.Split(p.say("No.|Task|Board|List|Priority|Dates|Labels|Fields", "编号|任务|看板|列表|优先级|日期|标签|字段"), "|"), rows)
+}
+
+func fieldsCell(task app.Task) string {
+	var pairs []string
+	for _, name := range slices.Sorted(maps.Keys(task.Fields)) {
+		value := task.Fields[name]
+		if amount, isNumber := value.(float64); isNumber {
+			value = values.FormatAmount(amount)
+		}
+		pairs = append(pairs, fmt.Sprint(name, "=", value))
+	}
+	return strings.Join(pairs, ", ")
 }
 
 func (p *program) whereabouts(task app.Task) string {

@@ -58,6 +58,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Due", "截止"), task.Due},
 		{p.say("Estimate", "预估"), estimate},
 		{p.say("Labels", "标签"), strings.Join(task.Labels, ", ")},
+		{p.say("Fields", "字段"), fieldsCell(task)},
 	}, func(row []string) bool { return row[1] == "" }))
 	if detail.Description != "" {
 		p.println("\n" + detail.Description)

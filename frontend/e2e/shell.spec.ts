@@ -73,7 +73,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 test('the help sheet lists the shortcuts', async ({ slipway: s, page }) => {
   await s.open(GARDEN)
   await s.press('Shift+?')
-  await expect(page.getByRole('dialog').getByRole('term').first()).toHaveText('New task')
+  await expect(page.getByRole('dialog').getByRole('term').first()).toHaveText('Search')
 })
 
 test('every view of 10,000 tasks and 2,000 relations has under 3,000 elements', async ({ slipway: s, page }) => {

@@ -77,7 +77,7 @@ CREATE TABLE tasks (
 ) STRICT;
 CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
 CREATE INDEX tasks_by_list ON tasks (list_id, position);
-CREATE INDEX tasks_by_board ON tasks (board_id);
+CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
 CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
 
 -- Labels are shared by all boards.
@@ -103,6 +103,46 @@ CREATE TABLE relations (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX relations_by_target ON relations (to_task);
 
+-- A board's custom field. On different boards, fields with one name count as the same.
+CREATE TABLE fields (
+  id       TEXT NOT NULL PRIMARY KEY,
+  board_id TEXT NOT NULL REFERENCES boards,
+  name     TEXT NOT NULL,
+  kind     TEXT NOT NULL CHECK (kind IN ('select', 'number')),
+  on_cards INTEGER NOT NULL,
+  position TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX fields_by_name ON fields (board_id, name COLLATE NOCASE);
+
+CREATE TABLE options (
+  id       TEXT NOT NULL PRIMARY KEY,
+  field_id TEXT NOT NULL REFERENCES fields,
+  name     TEXT NOT NULL,
+  color    TEXT NOT NULL,
+  position TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX options_by_name ON options (field_id, name COLLATE NOCASE);
+
+-- A field that is not set on a task has no row.
+CREATE TABLE field_values (
+  task      INTEGER NOT NULL REFERENCES tasks,
+  field_id  TEXT NOT NULL REFERENCES fields,
+  option_id TEXT REFERENCES options, -- NULL in a number field.
+  amount    REAL NOT NULL,
+  PRIMARY KEY (task, field_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX field_values_by_field ON field_values (field_id, option_id, amount);
+CREATE INDEX field_values_by_option ON field_values (option_id) WHERE option_id IS NOT NULL;
+
+CREATE TABLE views (
+  id       TEXT NOT NULL PRIMARY KEY,
+  board_id TEXT REFERENCES boards, -- NULL if it spans boards.
+  name     TEXT NOT NULL,
+  position TEXT NOT NULL,
+  settings TEXT NOT NULL -- JSON: boards, filter, sort and layout. The ids in it may outlive what they name.
+) STRICT;
+CREATE UNIQUE INDEX views_by_name ON views (coalesce(board_id, ''), name COLLATE NOCASE);
+
 -- The tables below are not journalled.
 
 CREATE TABLE preferences (
@@ -110,11 +150,16 @@ CREATE TABLE preferences (
   value TEXT NOT NULL
 ) STRICT;
 
--- Derived from tasks: marker, title and description, without case or accents.
+-- Derived from tasks, without case or accents.
 CREATE TABLE search (
-  task INTEGER PRIMARY KEY,
-  text TEXT NOT NULL
+  task   INTEGER PRIMARY KEY,
+  folded TEXT NOT NULL, -- The title.
+  text   TEXT NOT NULL  -- Title, marker and description, a line each.
 ) STRICT;
+
+-- One row, which every action fills with a new random number. What was read under the same one is still true.
+CREATE TABLE revision (token INTEGER NOT NULL) STRICT;
+INSERT INTO revision VALUES (random());
 
 -- One user action.
 CREATE TABLE steps (

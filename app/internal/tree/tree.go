@@ -16,10 +16,12 @@ type Task struct {
 	// First and Last are its own dates or, if it has none, the span of its subtasks.
 	First, Last        string
 	Leaves, DoneLeaves int
+	// Branch is true if it has subtasks, even after Keep has dropped them all.
+	Branch bool
+	// Context marks a task that Keep left only for what is beneath it, and Beneath counts what it kept there.
+	Context bool
+	Beneath int
 }
-
-// Done reports whether the task is in a done list.
-func (t *Task) Done() bool { return t.CompletedAt != "" }
 
 // Dated reports whether the task has a date of its own.
 func (t *Task) Dated() bool { return t.Start != "" || t.Due != "" }
@@ -39,7 +41,7 @@ func Build(nodes []store.Node) []*Task {
 
 // grow returns the span of all the dates at and beneath the task.
 func (t *Task) grow(children map[int][]*Task) (first, last string) {
-	t.Children = children[t.Number]
+	t.Children, t.Branch = children[t.Number], len(children[t.Number]) > 0
 	first, last = cmp.Or(t.Start, t.Due), cmp.Or(t.Due, t.Start)
 	t.First, t.Last = first, last
 	for _, child := range t.Children {
@@ -48,7 +50,7 @@ func (t *Task) grow(children map[int][]*Task) (first, last string) {
 			first, last = min(cmp.Or(first, from), from), max(last, to)
 		}
 		t.Leaves, t.DoneLeaves = t.Leaves+max(child.Leaves, 1), t.DoneLeaves+child.DoneLeaves
-		if child.Leaves == 0 && child.Done() {
+		if child.Leaves == 0 && child.Done {
 			t.DoneLeaves++
 		}
 	}
@@ -56,6 +58,22 @@ func (t *Task) grow(children map[int][]*Task) (first, last string) {
 		t.First, t.Last = first, last
 	}
 	return first, last
+}
+
+// Keep returns the trees with only the wanted tasks and those above them. What is derived stays as it was.
+func Keep(tasks []*Task, wanted map[int]bool) (kept []*Task) {
+	for _, task := range tasks {
+		task.Children, task.Context = Keep(task.Children, wanted), !wanted[task.Number]
+		for _, child := range task.Children {
+			if task.Beneath += child.Beneath; !child.Context {
+				task.Beneath++
+			}
+		}
+		if !task.Context || len(task.Children) > 0 {
+			kept = append(kept, task)
+		}
+	}
+	return kept
 }
 
 // Flatten lists tasks and all beneath them, each before its subtasks.

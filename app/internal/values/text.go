@@ -7,6 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/google/uuid"
+	"golang.org/x/text/width"
+
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
@@ -32,6 +35,20 @@ func Title(text string) (string, error) {
 func Name(text string) (string, error) {
 	return line(text, longestName, say.New("The name", "名称"))
 }
+
+// SameName reports whether what was typed is a name, in any case.
+func SameName(typed, name string) bool {
+	return strings.EqualFold(strings.Join(strings.Fields(typed), " "), name)
+}
+
+// IsID tells an id from a name.
+func IsID(reference string) bool {
+	const hyphenated = 36 // The other forms of a UUID could be names.
+	return len(reference) == hyphenated && uuid.Validate(reference) == nil
+}
+
+// Plain returns a keyword or a number as it would be typed in lower case, with no input method.
+func Plain(text string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(text))) }
 
 // FitName shortens a name that Slipway itself proposes, and ends it with an ASCII suffix.
 func FitName(text, suffix string) string {

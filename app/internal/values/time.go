@@ -4,10 +4,7 @@ import (
 	"math"
 	"regexp"
 	"strconv"
-	"strings"
 	"time"
-
-	"golang.org/x/text/width"
 
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -18,7 +15,7 @@ var dayLayouts = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2006年1月2日"}
 
 // Day returns a calendar day as YYYY-MM-DD, or "" for none.
 func Day(text string) (string, error) {
-	if text = strings.TrimSpace(width.Fold.String(text)); text == "" {
+	if text = Plain(text); text == "" {
 		return "", nil
 	}
 	for _, layout := range dayLayouts {
@@ -50,7 +47,7 @@ var (
 // Estimate reads a length of work, such as "3d", "1h 30m" or "90", as minutes. A day is eight hours.
 func Estimate(text string) (int, error) {
 	minutes := 0.0
-	for rest := strings.ToLower(strings.TrimSpace(width.Fold.String(text))); rest != ""; {
+	for rest := Plain(text); rest != ""; {
 		part := estimatePart.FindStringSubmatch(rest)
 		if part == nil || minutesInUnit[part[2]] == 0 || part[2] == "" && part[0] != rest {
 			return 0, fault.Invalid.New(

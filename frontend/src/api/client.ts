@@ -31,7 +31,7 @@ let queue: Promise<unknown> = Promise.resolve()
 let waiting = 0
 
 /** While writes are waiting, a refresh would show the state from before them. The last one refreshes. */
-function refresh() {
+export function refresh() {
   // Invalidating alone would let a first fetch that is under way finish with the old data.
   if (waiting === 0) queryClient.cancelQueries().then(() => queryClient.invalidateQueries())
 }

@@ -1,26 +1,34 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
 import { type Guess, host, queryClient } from './client'
-import type { BoardView, Card, ImportRequest, Method, RequestOf, ResultOf } from './types'
-import { useViewOptions, viewOptions } from './viewOptions'
+import type { Card, ImportRequest, Method, Query, RequestOf, ResultOf, Workspace } from './types'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
 }
 
+/** While a changed request loads, the last answer stays on screen. Old answers are not kept, as they can be large. */
+export const useAnswer = <M extends Method>(method: M, request: RequestOf<M>) =>
+  useQuery({ ...query(method, request), placeholderData: keepPreviousData, gcTime: 0 })
+
 const workspaceQuery = query('GetWorkspace', {})
-const boardQuery = (board: string, { cards, lanes } = viewOptions(board)) => query('GetBoard', { board, cards, lanes })
-const tableQuery = (board: string, { sort, descending } = viewOptions(board)) =>
-  query('GetTable', { board, sort, descending })
-const ganttQuery = (board: string) => query('GetGantt', { board })
-const calendarQuery = (board: string) => query('GetCalendar', { board })
 const detailQuery = (number: number) => query('GetTaskDetail', { number })
 
-export const useWorkspace = () => useQuery(workspaceQuery).data ?? { boards: [], labels: [], path: '' }
-export const useBoard = (id: string) => useQuery(boardQuery(id, useViewOptions(id)))
-export const useTable = (id: string) =>
-  useQuery({ ...tableQuery(id, useViewOptions(id)), placeholderData: keepPreviousData })
-export const useGantt = (id: string) => useQuery(ganttQuery(id))
-export const useCalendar = (id: string) => useQuery(calendarQuery(id))
+const NO_WORKSPACE: Workspace = {
+  boards: [],
+  lists: [],
+  fields: [],
+  labels: [],
+  views: [],
+  builtIns: [],
+  intakes: {},
+  path: '',
+}
+
+export const useWorkspace = () => useQuery(workspaceQuery).data ?? NO_WORKSPACE
+export const onWorkspaceChange = (listener: () => void) =>
+  queryClient.getQueryCache().subscribe((event) => event.query.queryKey[0] === 'GetWorkspace' && listener())
+export const useBoardExtras = (board: string) => useQuery(query('GetBoardExtras', { board }))
+export const useCount = (request: Query) => useQuery(query('CountTasks', request)).data
 export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
   useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })
 export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
@@ -67,10 +75,16 @@ const cardQuery = (number: number) => queryOptions({ queryKey: ['card', number],
 /** Undefined while it loads, and null if the task is gone. */
 export const useCard = (number: number) => useQuery(cardQuery(number)).data
 
+export const freshCard = (number: number) => queryClient.fetchQuery(cardQuery(number))
+
+/** Only one view is on screen at a time, so its method is enough to find it. */
+const keyOnScreen = (method: Method) =>
+  queryClient.getQueryCache().find({ queryKey: [method], exact: false, type: 'active' })?.queryKey ?? [method]
+
 /** What is on screen now, for handlers that run outside a render. */
 export const cached = {
-  workspace: () => queryClient.getQueryData(workspaceQuery.queryKey),
-  board: (id: string) => queryClient.getQueryData(boardQuery(id).queryKey),
+  workspace: () => queryClient.getQueryData(workspaceQuery.queryKey) ?? NO_WORKSPACE,
+  kanban: () => queryClient.getQueryData<ResultOf<'GetKanban'>>(keyOnScreen('GetKanban')),
   card: (number: number) => queryClient.getQueryData(cardQuery(number).queryKey) ?? undefined,
   detail: (number: number) => queryClient.getQueryData(detailQuery(number).queryKey),
 }
@@ -88,9 +102,9 @@ type Change<M extends Method> = (data: ResultOf<M>) => ResultOf<M>
 /** Ways to show a write's result at once. */
 export const guess = {
   workspace: (change: Change<'GetWorkspace'>) => patch(workspaceQuery.queryKey, change),
-  board: (id: string, change: (view: BoardView) => BoardView) => patch(boardQuery(id).queryKey, change),
-  gantt: (id: string, change: Change<'GetGantt'>) => patch(ganttQuery(id).queryKey, change),
-  calendar: (id: string, change: Change<'GetCalendar'>) => patch(calendarQuery(id).queryKey, change),
+  kanban: (change: Change<'GetKanban'>) => patch(keyOnScreen('GetKanban'), change),
+  gantt: (change: Change<'GetGantt'>) => patch(keyOnScreen('GetGantt'), change),
+  calendar: (change: Change<'GetCalendar'>) => patch(keyOnScreen('GetCalendar'), change),
   card: (number: number, fields: Partial<Card>) =>
     patch<Card>(cardQuery(number).queryKey, (card) => ({ ...card, ...fields })),
   detail: (number: number, change: Change<'GetTaskDetail'>) => patch(detailQuery(number).queryKey, change),

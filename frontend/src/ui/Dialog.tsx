@@ -11,6 +11,8 @@ interface Shown {
   id: number
   title: string
   wide?: boolean
+  /** Only a screen reader gets the title, and Escape closes it. */
+  bare?: boolean
   content: (close: () => void) => ReactNode
 }
 
@@ -26,17 +28,17 @@ export function Dialogs() {
   return useDialogs((state) => state.shown).map((dialog) => <Dialog key={dialog.id} {...dialog} />)
 }
 
-function Dialog({ id, title, wide, content }: Shown) {
+function Dialog({ id, title, wide, bare, content }: Shown) {
   const { t } = useTranslation()
   const close = () => useDialogs.setState(({ shown }) => ({ shown: shown.filter((dialog) => dialog.id !== id) }))
   return (
     <Base.Root open onOpenChange={close}>
       <Base.Portal>
         <Base.Backdrop className={styles.backdrop} />
-        <Base.Popup className={classes(styles.dialog, wide && styles.wide)}>
-          <Base.Title className={styles.title}>{title}</Base.Title>
+        <Base.Popup className={classes(styles.dialog, wide && styles.wide, bare && styles.bare)}>
+          <Base.Title className={bare ? 'unseen' : styles.title}>{title}</Base.Title>
           {content(close)}
-          <IconButton className={styles.close} icon={X} label={t('common.close')} onClick={close} />
+          {!bare && <IconButton className={styles.close} icon={X} label={t('common.close')} onClick={close} />}
         </Base.Popup>
       </Base.Portal>
     </Base.Root>

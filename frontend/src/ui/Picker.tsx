@@ -1,5 +1,5 @@
 import { Command } from 'cmdk'
-import { type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
 import styles from './popup.module.css'
 
 export interface PickerItem {
@@ -14,6 +14,8 @@ interface PickerProps {
   onSearch: (search: string) => void
   /** Undefined while they load. */
   items?: PickerItem[]
+  /** The items are those of an earlier search. Enter waits for the new ones. */
+  loading?: boolean
   /** Shown when there are no items. */
   nothing: string
   /** Controls between the field and the items. Enter picks from there too. */
@@ -21,21 +23,41 @@ interface PickerProps {
 }
 
 /** A search field over a list that the caller filters. */
-export function Picker({ label, search, onSearch, items, nothing, children }: PickerProps) {
+export function Picker({ label, search, onSearch, items, loading, nothing, children }: PickerProps) {
   // cmdk loses its selection when results arrive after the keystroke, so it is kept here.
   const [chosen, choose] = useState('')
   const selected = items?.find(({ id }) => id === chosen) ?? items?.[0]
   const empty = items?.length === 0
+  const [entered, setEntered] = useState(false)
+  useEffect(() => {
+    if (!entered || loading) return
+    setEntered(false)
+    selected?.pick()
+  })
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !loading) return
+    event.preventDefault()
+    setEntered(true)
+  }
   return (
     <Command
       label={label}
       shouldFilter={false}
       vimBindings={false}
       loop
+      onKeyDown={onKeyDown}
       value={selected?.id ?? ''}
       onValueChange={choose}
     >
-      <Command.Input className={styles.search} placeholder={label} value={search} onValueChange={onSearch} />
+      <Command.Input
+        className={styles.search}
+        placeholder={label}
+        value={search}
+        onValueChange={(text) => {
+          choose('')
+          onSearch(text)
+        }}
+      />
       {children}
       <Command.List className={styles.results} label={label} hidden={empty}>
         {items?.map(({ id, content, pick }) => (
@@ -44,7 +66,7 @@ export function Picker({ label, search, onSearch, items, nothing, children }: Pi
           </Command.Item>
         ))}
       </Command.List>
-      {empty && <p className={styles.nothing}>{nothing}</p>}
+      {empty && !loading && <p className={styles.nothing}>{nothing}</p>}
     </Command>
   )
 }

@@ -4,8 +4,20 @@ import styles from './popup.module.css'
 
 type Content = (close: () => void) => ReactNode
 
-export function Popover({ label, trigger, children }: { label: string; trigger: ReactElement; children: Content }) {
-  const [open, setOpen] = useState(false)
+interface PopoverProps {
+  label: string
+  trigger: ReactElement
+  openAtFirst?: boolean
+  onClose?: () => void
+  children: Content
+}
+
+export function Popover({ label, trigger, openAtFirst = false, onClose, children }: PopoverProps) {
+  const [open, showOpen] = useState(openAtFirst)
+  function setOpen(next: boolean) {
+    showOpen(next)
+    if (!next) onClose?.()
+  }
   return (
     <Base.Root open={open} onOpenChange={setOpen}>
       <Base.Trigger render={trigger} />

@@ -1,7 +1,7 @@
 import { Archive, ArrowLeft, SearchX } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { useMemo, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useBoard, useCard, useSearch } from '@/api/queries'
+import { useBoardExtras, useCard, useSearch } from '@/api/queries'
 import type { Board, Card } from '@/api/types'
 import { Button, IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
@@ -13,18 +13,20 @@ import { goTo } from '../shell/navigation'
 import { Labels, Progress, reference } from '../task/badges'
 import { useRevealed } from '../task/focus'
 import { useShownTasks } from '../task/peers'
+import { TaskPanel } from '../task/TaskPanel'
 import { taskCommands } from '../task/taskCommands'
 import { useTaskRow } from '../task/useTaskRow'
 
 const ROW_HEIGHT = 40
 
-export function ArchivePage({ board, panel }: { board: Board; panel: ReactNode }) {
+export function ArchivePage({ board }: { board: Board }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
   const searching = text.trim() !== ''
-  const all = useBoard(board.id)
-  const found = useSearch({ board: board.id, text, archived: true }, searching)
-  const numbers = (searching && found.data) || all.data?.archived
+  const all = useBoardExtras(board.id)
+  const found = useSearch({ boards: [board.id], text, archived: 'only', most: -1 }, searching).data
+  const hits = useMemo(() => found?.map(({ number }) => number), [found])
+  const numbers = (searching && hits) || all.data?.archived
   return (
     <>
       <Bar>
@@ -34,7 +36,7 @@ export function ArchivePage({ board, panel }: { board: Board; panel: ReactNode }
       </Bar>
       <Panes>
         {numbers ? <Archived numbers={numbers} searching={searching} /> : <Pending error={all.error} />}
-        {panel}
+        <TaskPanel boards={[board]} />
       </Panes>
     </>
   )

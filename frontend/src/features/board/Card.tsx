@@ -1,10 +1,14 @@
 import { memo } from 'react'
+import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
-import { useViewOptions } from '@/api/viewOptions'
+import { Chip } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
-import { Blocked, DueDate, Labels, Priority, Progress, reference } from '../task/badges'
+import { CardValues } from '../fields/Value'
+import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
+import { useView } from '../views/current'
+import { useMatchesBeneath } from '../views/match'
 import styles from './Card.module.css'
 import { cardCommands } from './cardCommands'
 
@@ -14,7 +18,10 @@ export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolea
 })
 
 function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
-  const { lanes } = useViewOptions(card.boardId)
+  const { t } = useTranslation()
+  const lanes = useView(({ settings }) => settings.lanes)
+  const boardName = useView(({ board, boards }) => !board && boards.find(({ id }) => id === card.boardId)?.name)
+  const matches = useMatchesBeneath(card.number)
   const { item, handle } = useDragItem('card', card.number)
   const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
   return (
@@ -22,6 +29,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       <div className={styles.line}>
         <span className="clip">
           {reference(card)}
+          {boardName && ` · ${boardName}`}
           {card.parent !== 0 && lanes !== 'parent' && <ParentName number={card.parent} />}
         </span>
         <DueDate className={styles.due} card={card} />
@@ -29,17 +37,16 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} {...opener}>
         <span>{card.title}</span>
       </button>
-      {(card.priority || card.labelIds.length > 0 || card.leaves > 0 || card.blockedBy.length > 0) && (
-        <div className={styles.badges}>
-          <Priority priority={card.priority} />
-          <Blocked card={card} />
-          <Labels ids={card.labelIds} most={4} />
-          <Progress className="end" card={card} />
-        </div>
-      )}
+      <div className={styles.badges}>
+        {card.archived && <Chip>{t('archive.archived')}</Chip>}
+        <Priority priority={card.priority} />
+        <Blocked card={card} />
+        <Labels ids={card.labelIds} most={4} />
+        <CardValues card={card} />
+        <Progress className="end" card={card} />
+      </div>
+      {matches && <p className={styles.beneath}>{t('filter.beneath', { count: matches })}</p>}
       {menu}
     </div>
   )
 }
-
-const ParentName = ({ number }: { number: number }) => ` · ${useCard(number)?.title ?? ''}`

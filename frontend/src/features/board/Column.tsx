@@ -2,16 +2,18 @@ import { Ellipsis, Plus, Star, TriangleAlert } from 'lucide-react'
 import { memo, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { cached } from '@/api/queries'
-import type { Column as ColumnData } from '@/api/types'
+import type { Column as ColumnData, List } from '@/api/types'
 import { Button, IconButton } from '@/ui/Button'
 import { Dot } from '@/ui/Chip'
 import { Composer } from '@/ui/Composer'
 import { useDragItem, useDropZone } from '@/ui/drag/hooks'
 import { Menu, useRowMenu } from '@/ui/Menu'
 import { VirtualRows } from '@/ui/VirtualRows'
+import { Sums } from '../fields/Sums'
 import { act } from '../shell/act'
-import { focusTask, revealTask, useRevealed } from '../task/focus'
-import { newTask } from '../views/newTask'
+import { focusTask, useRevealed } from '../task/focus'
+import { useView } from '../views/current'
+import { newTask, showNewTask } from '../views/newTask'
 import { Card } from './Card'
 import styles from './Column.module.css'
 import { type Composing, compose, stopComposing, useComposing } from './composing'
@@ -20,7 +22,9 @@ import { moveCard } from './moves'
 
 const CARD_HEIGHT = 72
 
-const isOverLimit = ({ list, cards }: ColumnData) => list.wipLimit > 0 && cards.length > list.wipLimit
+// Across boards, a column is several lists, and has neither their limits nor their menus.
+const limitOf = (list: List) => (useView.getState().board ? list.wipLimit : 0)
+const isOverLimit = ({ list, total }: ColumnData) => limitOf(list) > 0 && total > list.wipLimit
 
 export const Column = memo(({ column }: { column: ColumnData }) => {
   const { t } = useTranslation()
@@ -31,11 +35,12 @@ export const Column = memo(({ column }: { column: ColumnData }) => {
     axis: 'y',
     onDrop(id, place) {
       const card = cached.card(Number(id))
-      if (card) moveCard(card, list.id, place)
+      if (card) moveCard(card, list, place)
     },
   })
   const composing = useComposing(({ at }) => (at?.list === list.id ? at : undefined))
   const reveal = useRevealed(cards)
+  const spans = useView(({ board }) => !board)
   return (
     <div className={styles.slot} {...area}>
       <section className={styles.column} aria-label={list.name} data-over-limit={isOverLimit(column)} {...item}>
@@ -59,7 +64,7 @@ export const Column = memo(({ column }: { column: ColumnData }) => {
             look="quiet"
             icon={Plus}
             className={styles.add}
-            onClick={() => compose({ list: list.id, first: false })}
+            onClick={() => (spans ? newTask(list) : compose({ list: list.id, first: false }))}
           >
             {t('board.addCard')}
           </Button>
@@ -79,30 +84,31 @@ export function ColumnHeader({
   const { t } = useTranslation()
   const { list, cards } = column
   const menu = useRowMenu()
+  const spans = useView(({ board }) => !board)
   return (
-    <div className={styles.header} data-over-limit={isOverLimit(column)} {...handle} {...menu.row}>
+    <div className={styles.header} data-over-limit={isOverLimit(column)} {...(!spans && { ...handle, ...menu.row })}>
       <Dot color={list.color} />
       <h2 className="clip" title={list.name}>
         {list.name}
       </h2>
       {list.starred && <Star className={styles.star} size={12} role="img" aria-label={t('sidebar.starred')} />}
-      <span className={styles.count}>{list.wipLimit ? `${cards.length} / ${list.wipLimit}` : cards.length}</span>
+      <span className={styles.count}>{limitOf(list) ? `${column.total} / ${list.wipLimit}` : cards.length}</span>
       {isOverLimit(column) && (
         <span className={styles.count} role="alert" title={t('list.overLimit')}>
           <TriangleAlert size={13} />
           <span className="unseen">{t('list.overLimit')}</span>
         </span>
       )}
-      <Menu
-        {...menu.state}
-        entries={() => listMenu(column)}
-        trigger={<IconButton className="end" icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
-      />
-      <IconButton
-        icon={Plus}
-        label={t('board.addAtTop')}
-        onClick={() => newTask(cached.board(list.boardId), list.id)}
-      />
+      <Sums sums={column.sums} />
+      <span className="end" />
+      {!spans && (
+        <Menu
+          {...menu.state}
+          entries={() => listMenu(column)}
+          trigger={<IconButton icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
+        />
+      )}
+      <IconButton icon={Plus} label={t('board.addAtTop')} onClick={() => newTask(list)} />
     </div>
   )
 }
@@ -114,12 +120,12 @@ function NewCard({ column: { list, cards }, at }: { column: ColumnData; at: Comp
   async function add(title: string) {
     const adding = Promise.resolve(previous.current).then(async (after) => {
       const inColumn = at.first && after ? { neighbor: String(after) } : { before: at.first }
-      return (
-        await act('CreateTask', { board: list.boardId, list: list.id, inColumn, fields: { title } }, { quiet: true })
-      )?.number
+      const request = { board: list.boardId, list: list.id, inColumn, fields: { title } }
+      const added = await act('CreateTask', request, { quiet: true })
+      if (added?.number) showNewTask(added.number, added.step)
+      return added?.number
     })
     previous.current = adding
-    revealTask(await adding)
     return (await adding) !== undefined
   }
   function close(byKey: boolean) {

@@ -1,26 +1,42 @@
 import { Plus } from 'lucide-react'
 import { useEffect, useMemo, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { BoardView } from '@/api/types'
-import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
+import { useAnswer } from '@/api/queries'
+import type { Kanban } from '@/api/types'
+import { byName } from '@/lib/names'
 import { IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/hooks'
 import { Select } from '@/ui/Select'
+import { fieldKey } from '../fields/values'
 import { CardLinks } from '../relations/CardLinks'
 import { useShownTasks } from '../task/peers'
+import { Answer } from '../views/Answer'
+import { changeSettings, useSettings, useView } from '../views/current'
 import { Column } from './Column'
 import styles from './Kanban.module.css'
 import { LaneHeaders, Lanes } from './Lanes'
 import { inLane } from './layout'
 import { createList, moveList } from './listActions'
 
-export function Kanban({ view }: { view: BoardView }) {
+export function KanbanView() {
+  const {
+    query,
+    settings: { cards, lanes },
+  } = useView()
+  return (
+    <Answer to={useAnswer('GetKanban', { query, cards, lanes })} evenEmpty>
+      {(view) => <Columns view={view} />}
+    </Answer>
+  )
+}
+
+function Columns({ view }: { view: Kanban }) {
   const { t } = useTranslation()
-  const boardId = view.board.id
-  const { area, listRef } = useDropZone(boardId, {
+  const boardId = useView(({ board }) => board?.id)
+  const { area, listRef } = useDropZone('lists', {
     kind: 'list',
     axis: 'x',
-    onDrop: (id, place) => moveList(boardId, id, place),
+    onDrop: moveList,
   })
   const hasLanes = view.lanes.length > 0
   useShownTasks(useMemo(() => inColumnOrder(view), [view]))
@@ -40,13 +56,15 @@ export function Kanban({ view }: { view: BoardView }) {
             ) : (
               view.columns.map((column) => <Column key={column.list.id} column={column} />)
             )}
-            <IconButton
-              ref={addButton}
-              className={styles.addList}
-              icon={Plus}
-              label={t('list.new')}
-              onClick={() => createList(boardId)}
-            />
+            {boardId && (
+              <IconButton
+                ref={addButton}
+                className={styles.addList}
+                icon={Plus}
+                label={t('list.new')}
+                onClick={() => createList(boardId)}
+              />
+            )}
           </div>
           {hasLanes && <Lanes view={view} />}
         </div>
@@ -56,14 +74,16 @@ export function Kanban({ view }: { view: BoardView }) {
   )
 }
 
-function inColumnOrder(view: BoardView): number[] {
+function inColumnOrder(view: Kanban): number[] {
   const lanes = view.lanes.length > 0 ? view.lanes.map((lane) => inLane(view, lane)) : [view]
   return view.columns.flatMap((_, index) => lanes.flatMap(({ columns }) => columns[index]?.cards ?? []))
 }
 
-export function KanbanTools({ boardId }: { boardId: string }) {
+export function KanbanTools() {
   const { t } = useTranslation()
-  const { cards, lanes } = useViewOptions(boardId)
+  const { cards, lanes } = useSettings()
+  const selects = byName(useView(({ fields }) => fields).filter(({ kind }) => kind === 'select'))
+  const byField = selects.find(({ ids }) => ids.some((id) => fieldKey({ id }) === lanes))
   return (
     <>
       <Select
@@ -71,25 +91,31 @@ export function KanbanTools({ boardId }: { boardId: string }) {
         label={t('board.cards')}
         value={cards}
         onChange={(chosen) =>
-          changeViewOptions(boardId, { cards: chosen, lanes: chosen === 'top' && lanes === 'parent' ? 'none' : lanes })
+          changeSettings({ cards: chosen, lanes: chosen === 'top' && lanes === 'parent' ? 'none' : lanes })
         }
         options={(['top', 'second', 'leaves'] as const).map((value) => ({ value, label: t(`board.levels.${value}`) }))}
       />
       <Select
         named
         label={t('board.lanes')}
-        value={lanes}
+        value={lanes.startsWith('field:') ? (byField ? fieldKey(byField) : 'none') : lanes}
         // Top-level cards have no parents to make lanes of.
         onChange={(chosen) =>
-          changeViewOptions(boardId, {
+          changeSettings({
             lanes: chosen,
             cards: chosen === 'parent' && cards === 'top' ? 'second' : cards,
           })
         }
-        options={(['none', 'parent', 'priority', 'label'] as const).map((value) => ({
-          value,
-          label: t(`board.lanesBy.${value}`),
-        }))}
+        options={[
+          ...(['none', 'parent', 'priority', 'label'] as const).map((value) => ({
+            value,
+            label: t(`board.lanesBy.${value}`),
+          })),
+          ...selects.map((field) => ({
+            value: fieldKey(field),
+            label: t('board.lanesBy.field', { name: field.name }),
+          })),
+        ]}
       />
     </>
   )

@@ -1,13 +1,15 @@
 import { useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { cached, useCard } from '@/api/queries'
-import type { BoardView, Column, Lane } from '@/api/types'
-import { useViewOptions } from '@/api/viewOptions'
+import type { Column, Kanban, Lane } from '@/api/types'
+import { Chip } from '@/ui/Chip'
 import { useDragItem, useDropZone } from '@/ui/drag/hooks'
 import { VirtualRows } from '@/ui/VirtualRows'
+import { Sums } from '../fields/Sums'
 import { Labels, Priority } from '../task/badges'
 import { useRequestedTask } from '../task/focus'
 import { toggleCollapsed, useCollapsed } from '../views/collapsed'
+import { useView } from '../views/current'
 import { GroupToggle } from '../views/GroupToggle'
 import { Card } from './Card'
 import { ColumnHeader } from './Column'
@@ -27,7 +29,7 @@ const ROW_HEIGHT = 72
 const keyOf = ({ lane, row }: Slice) => `${lane.value}/${row}`
 const collapseKey = (lane: Lane) => `lane:${lane.value}`
 
-export function Lanes({ view }: { view: BoardView }) {
+export function Lanes({ view }: { view: Kanban }) {
   const { t } = useTranslation()
   const collapsed = useCollapsed()
   const slices = useMemo(
@@ -64,8 +66,9 @@ export function Lanes({ view }: { view: BoardView }) {
               count={lane.cards.length}
               onClick={() => toggleCollapsed(collapseKey(lane))}
             >
-              <LaneName boardId={view.board.id} value={lane.value} />
+              <LaneName value={lane.value} />
             </GroupToggle>
+            <Sums sums={lane.sums} />
           </div>
         ) : (
           <div className={styles.slice}>
@@ -79,13 +82,17 @@ export function Lanes({ view }: { view: BoardView }) {
   )
 }
 
-function LaneName({ boardId, value }: { boardId: string; value: string }) {
+function LaneName({ value }: { value: string }) {
   const { t } = useTranslation()
-  const { lanes } = useViewOptions(boardId)
-  if (lanes === 'none') return null
-  if (!value) return t(`board.noLane.${lanes}`)
-  if (lanes === 'parent') return <ParentName number={Number(value)} />
-  return lanes === 'priority' ? <Priority priority={value} /> : <Labels ids={[value]} />
+  const {
+    fields,
+    settings: { lanes },
+  } = useView()
+  if (lanes === 'parent') return value ? <ParentName number={Number(value)} /> : t('board.noLane.parent')
+  if (lanes === 'priority') return value ? <Priority priority={value} /> : t('board.noLane.priority')
+  if (lanes === 'label') return value ? <Labels ids={[value]} /> : t('board.noLane.label')
+  const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
+  return option ? <Chip color={option.color}>{option.name}</Chip> : t('fields.notSet')
 }
 
 const ParentName = ({ number }: { number: number }) => useCard(number)?.title
@@ -96,7 +103,7 @@ function Cell({ column: { list, cards }, lane, row }: { column: Column; lane: st
     axis: 'y',
     onDrop(id, place) {
       const card = cached.card(Number(id))
-      if (card) moveCard(card, list.id, place, lane)
+      if (card) moveCard(card, list, place, lane)
     },
   })
   const number = cards[row]
@@ -109,7 +116,7 @@ function Cell({ column: { list, cards }, lane, row }: { column: Column; lane: st
   )
 }
 
-export const LaneHeaders = ({ view }: { view: BoardView }) =>
+export const LaneHeaders = ({ view }: { view: Kanban }) =>
   view.columns.map((column) => <LaneHeader key={column.list.id} column={column} />)
 
 function LaneHeader({ column }: { column: Column }) {

@@ -1,15 +1,15 @@
 import i18next from 'i18next'
-import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
+import { SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { cached, guess } from '@/api/queries'
 import type { Board, Place } from '@/api/types'
-import { placed, stepped } from '@/lib/order'
+import { placed } from '@/lib/order'
 import { language } from '@/locales'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { act } from '../shell/act'
-import { goToBoard } from '../shell/navigation'
-import { colorItem, renameItem, starItem } from './menuItems'
+import { goToBoard, goToPageOf } from '../shell/navigation'
+import { colorItem, orderItems, renameItem, starItem } from './menuItems'
 
 export function createBoard() {
   const { t } = i18next
@@ -37,16 +37,13 @@ export function moveBoard(id: string, place: Place) {
 
 export function boardMenu(board: Board): MenuEntry[] {
   const { t } = i18next
-  const peers = (cached.workspace()?.boards ?? [])
-    .filter(({ starred }) => starred === board.starred)
-    .map(({ id }) => id)
-  const [up, down] = [stepped(peers, board.id, -1), stepped(peers, board.id, 1)]
+  const peers = cached.workspace().boards.filter(({ starred }) => starred === board.starred)
   return [
     renameItem(board.name, (name) => write('EditBoard', { board: board.id, name })),
     colorItem(board.color, (color) => act('EditBoard', { board: board.id, color }, { quiet: true })),
     starItem(board.starred, (starred) => starBoard(board, starred)),
-    up && { label: t('commands.moveUp'), icon: ArrowUp, run: () => moveBoard(board.id, up) },
-    down && { label: t('commands.moveDown'), icon: ArrowDown, run: () => moveBoard(board.id, down) },
+    { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
+    ...orderItems(peers, board.id, (place) => moveBoard(board.id, place)),
     'separator',
     { label: t('commands.trash'), icon: Trash2, run: () => act('TrashBoard', { board: board.id }) },
   ]

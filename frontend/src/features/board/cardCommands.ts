@@ -1,15 +1,16 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import { cached } from '@/api/queries'
-import type { Card, Place } from '@/api/types'
+import type { Card, List, Place } from '@/api/types'
 import { stepped } from '@/lib/order'
 import type { Command } from '../shell/commands'
 import { focusTask } from '../task/focus'
 import { following } from '../task/taskActions'
-import { beside, inLane, laneOf } from './layout'
+import { useView } from '../views/current'
+import { beside, holding, inLane, laneOf } from './layout'
 import { moveCard } from './moves'
 
-function besideCard({ boardId, number }: Card, side: -1 | 1) {
-  const view = cached.board(boardId)
+function besideCard({ number }: Card, side: -1 | 1) {
+  const view = cached.kanban()
   return view ? beside(inLane(view, laneOf(view, number)), number, side) : []
 }
 
@@ -19,21 +20,23 @@ function focusAcross(card: Card, side: -1 | 1) {
 }
 
 /** One step up or down the column. From the end of its lane, that is into the next lane. */
-function stepAlong({ boardId, listId, number }: Card, step: -1 | 1): { place: Place; lane?: string } | undefined {
-  const view = cached.board(boardId)
-  if (!view) return undefined
+function stepAlong({ number }: Card, step: -1 | 1): { list: List; place: Place; lane?: string } | undefined {
+  const view = cached.kanban()
+  const column = view?.columns[holding(view, number)]
+  if (!view || !column) return undefined
+  const { list } = column
   const lane = laneOf(view, number)
-  const place = stepped(inLane(view, lane).columns.find(({ list }) => list.id === listId)?.cards ?? [], number, step)
-  if (place) return { place }
+  const place = stepped(inLane(view, lane).columns[holding(view, number)]?.cards ?? [], number, step)
+  if (place && (useView.getState().ordered || !lane)) return { list, place }
   const next = lane && view.lanes[view.lanes.indexOf(lane) + step]
-  return next && { place: { before: step > 0 }, lane: next.value }
+  return next && { list, place: { before: step > 0 }, lane: next.value }
 }
 
 const moveAlong = (step: -1 | 1) => ({
   available: (card: Card) => stepAlong(card, step) !== undefined,
   run: following((card) => {
     const to = stepAlong(card, step)
-    return moveCard(card, card.listId, to?.place, to?.lane, [card.number])
+    return to && moveCard(card, to.list, to.place, to.lane, [card.number])
   }),
 })
 
@@ -41,7 +44,7 @@ const moveAlong = (step: -1 | 1) => ({
 const moveAcross = (side: -1 | 1) =>
   following((card) => {
     const [next] = besideCard(card, side)
-    return next && moveCard(card, next.column.list.id, next.level ? { neighbor: String(next.level), before: true } : {})
+    return next && moveCard(card, next.column.list, next.level ? { neighbor: String(next.level), before: true } : {})
   })
 
 export const cardCommands = {

@@ -21,8 +21,8 @@ export function createList(board: string) {
   })
 }
 
-export function moveList(boardId: string, id: string, place: Place) {
-  const reordered = guess.board(boardId, (view) => {
+export function moveList(id: string, place: Place) {
+  const reordered = guess.kanban((view) => {
     const column = view.columns.find(({ list }) => list.id === id)
     return column ? { ...view, columns: placed(view.columns, column, place, ({ list }) => list.id) } : view
   })
@@ -45,10 +45,10 @@ function askForLimit(list: List) {
   })
 }
 
-export function listMenu({ list, cards }: Column): MenuEntry[] {
+export function listMenu({ list, cards, total }: Column): MenuEntry[] {
   const { t } = i18next
-  const { id, boardId } = list
-  const peers = cached.board(boardId)?.columns.map((column) => column.list.id) ?? []
+  const { id } = list
+  const peers = cached.kanban()?.columns.map((column) => column.list.id) ?? []
   const [left, right] = [stepped(peers, id, -1), stepped(peers, id, 1)]
   return [
     renameItem(list.name, (name) => write('EditList', { list: id, name })),
@@ -64,11 +64,11 @@ export function listMenu({ list, cards }: Column): MenuEntry[] {
     },
     { label: `${t('list.limit')}…`, icon: Gauge, run: () => askForLimit(list) },
     starItem(list.starred, (starred) => act('EditList', { list: id, starred }, { quiet: true })),
-    left && { label: t('list.moveLeft'), icon: ArrowLeft, run: () => moveList(boardId, id, left) },
-    right && { label: t('list.moveRight'), icon: ArrowRight, run: () => moveList(boardId, id, right) },
+    left && { label: t('list.moveLeft'), icon: ArrowLeft, run: () => moveList(id, left) },
+    right && { label: t('list.moveRight'), icon: ArrowRight, run: () => moveList(id, right) },
     'separator',
     {
-      label: t('list.archiveAll'),
+      label: t(cards.length < total ? 'list.archiveShown' : 'list.archiveAll'),
       icon: Archive,
       disabled: !cards.length,
       run: () => act('ArchiveTasks', { numbers: cards }),

@@ -1,10 +1,12 @@
 import i18next from 'i18next'
-import { Palette, Pencil, Star, StarOff } from 'lucide-react'
+import { ArrowDown, ArrowUp, Palette, Pencil, Star, StarOff } from 'lucide-react'
+import type { Place } from '@/api/types'
+import { stepped } from '@/lib/order'
 import { askForText } from '@/ui/ask'
 import { COLORS } from '@/ui/Chip'
-import type { MenuItem } from '@/ui/Menu'
+import type { MenuEntry, MenuItem } from '@/ui/Menu'
 
-// Boards, lists and labels share these menu items.
+// Boards, lists, labels, fields and views share these menu items.
 
 export function renameItem(name: string, submit: (name: string) => Promise<unknown>): MenuItem {
   const { t } = i18next
@@ -36,4 +38,13 @@ export function starItem(starred: boolean, set: (starred: boolean) => unknown): 
     icon: starred ? StarOff : Star,
     run: () => set(!starred),
   }
+}
+
+export function orderItems(peers: { id: string }[], id: string, move: (place: Place) => unknown): MenuEntry[] {
+  const ids = peers.map((peer) => peer.id)
+  const [up, down] = [stepped(ids, id, -1), stepped(ids, id, 1)]
+  return [
+    up && { label: i18next.t('commands.moveUp'), icon: ArrowUp, run: () => move(up) },
+    down && { label: i18next.t('commands.moveDown'), icon: ArrowDown, run: () => move(down) },
+  ]
 }

@@ -5,12 +5,14 @@ import { formatDate, toDate, useToday } from '@/lib/days'
 import { Button, IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/hooks'
 import { showSchedule } from '../schedule/ScheduleDialog'
+import { useView } from '../views/current'
 import styles from './Calendar.module.css'
 import { showDay, turnMonth, usePage } from './page'
 
-export function CalendarTools({ boardId }: { boardId: string }) {
+export function CalendarTools() {
   const { t } = useTranslation()
   const today = useToday()
+  const board = useView((view) => view.board)
   const cursor = usePage((page) => page.cursor)
   return (
     <>
@@ -22,7 +24,7 @@ export function CalendarTools({ boardId }: { boardId: string }) {
       <Button className="end" onClick={() => showDay(today)}>
         {t('dates.today')}
       </Button>
-      <Button onClick={() => showSchedule(boardId)}>{t('schedule.open')}</Button>
+      {board && <Button onClick={() => showSchedule(board.id)}>{t('schedule.open')}</Button>}
     </>
   )
 }

@@ -1,17 +1,18 @@
 import { X } from 'lucide-react'
 import { useEffect, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useCalendar } from '@/api/queries'
-import type { BoardView, Calendar } from '@/api/types'
+import { useAnswer } from '@/api/queries'
+import type { Calendar } from '@/api/types'
 import { type Day, formatDate, monthGrid, toDate } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
 import { useWeek } from '@/lib/week'
 import { IconButton } from '@/ui/Button'
-import { Pending } from '@/ui/Page'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { ScheduleOffer } from '../schedule/ScheduleDialog'
 import { useRequestedTask, useRevealed } from '../task/focus'
 import { useShownTasks } from '../task/peers'
+import { Answer } from '../views/Answer'
+import { useView } from '../views/current'
 import styles from './Calendar.module.css'
 import { DayCell, fitting, useDayZone } from './DayCell'
 import { ENTRY_HEIGHT, Entry } from './Entry'
@@ -19,12 +20,19 @@ import { expandDay, usePage } from './page'
 
 const DAY_HEADING_HEIGHT = 28
 
-export function CalendarView({ view }: { view: BoardView }) {
-  const { data, error } = useCalendar(view.board.id)
-  return data ? <Month boardId={view.board.id} calendar={data} /> : <Pending error={error} />
+export function CalendarView() {
+  const answer = useAnswer(
+    'GetCalendar',
+    useView(({ query }) => query),
+  )
+  return (
+    <Answer to={answer} evenEmpty>
+      {(calendar) => <Month calendar={calendar} />}
+    </Answer>
+  )
 }
 
-function Month({ boardId, calendar }: { boardId: string; calendar: Calendar }) {
+function Month({ calendar }: { calendar: Calendar }) {
   const { cursor, expanded } = usePage()
   const firstDay = useWeek((week) => week.firstDay)
   const days = useMemo(() => monthGrid(cursor, firstDay), [cursor, firstDay])
@@ -56,16 +64,10 @@ function Month({ boardId, calendar }: { boardId: string; calendar: Calendar }) {
         <div ref={gridRef} className={styles.days}>
           {days.map((day) => (
             // A day that is shown in full has its cards there, as each can be dragged from only one place.
-            <DayCell
-              key={day}
-              boardId={boardId}
-              day={day}
-              numbers={calendar.days[day] ?? []}
-              room={day === expanded ? 0 : room}
-            />
+            <DayCell key={day} day={day} numbers={calendar.days[day] ?? []} room={day === expanded ? 0 : room} />
           ))}
         </div>
-        {empty && calendar.undated.length > 0 && <ScheduleOffer board={boardId} />}
+        {empty && calendar.undated.length > 0 && <ScheduleOffer />}
       </div>
       <Tray key={expanded} day={expanded} numbers={expanded ? (calendar.days[expanded] ?? []) : calendar.undated} />
     </>

@@ -29,17 +29,7 @@ export function useDayZone(id: string, day: Day) {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
 
-export function DayCell({
-  boardId,
-  day,
-  numbers,
-  room,
-}: {
-  boardId: string
-  day: Day
-  numbers: number[]
-  room: number
-}) {
+export function DayCell({ day, numbers, room }: { day: Day; numbers: number[]; room: number }) {
   const { t } = useTranslation()
   const cursor = usePage((page) => page.cursor)
   const name = formatDate(toDate(day), { dateStyle: 'full' })
@@ -70,7 +60,7 @@ export function DayCell({
         aria-label={heading}
         tabIndex={tabIndex}
         onKeyDown={onKeyDown}
-        onClick={() => askForNewTask(heading, boardId, '', { due: day })}
+        onClick={() => askForNewTask(heading, { due: day })}
       >
         <time dateTime={day} data-today={day === useToday()}>
           {Number(day.slice(-2))}

@@ -1,32 +1,34 @@
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { useGantt } from '@/api/queries'
-import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
+import { useAnswer } from '@/api/queries'
 import { Button, IconButton } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
 import { Legend } from '../relations/Line'
 import { pushDependents } from '../schedule/dating'
 import { showSchedule } from '../schedule/ScheduleDialog'
+import { changeSettings, useView } from '../views/current'
 import { turnPage } from './axis'
 import styles from './Gantt.module.css'
 import { showToday } from './ganttCommands'
 
-export function GanttTools({ boardId }: { boardId: string }) {
+export function GanttTools() {
   const { t } = useTranslation()
-  const { zoom, relations, criticalPath } = useViewOptions(boardId)
-  const links = useGantt(boardId).data?.links ?? []
+  const { board, query, settings } = useView()
+  const { zoom, criticalPath } = settings
+  const relations = !settings.hideRelations
+  const links = useAnswer('GetGantt', query).data?.links ?? []
   const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>
-      <Button onClick={() => showSchedule(boardId)}>{t('schedule.open')}</Button>
+      {board && <Button onClick={() => showSchedule(board.id)}>{t('schedule.open')}</Button>}
       <Button
         aria-pressed={criticalPath}
         title={t('gantt.criticalHint')}
-        onClick={() => changeViewOptions(boardId, { criticalPath: !criticalPath })}
+        onClick={() => changeSettings({ criticalPath: !criticalPath })}
       >
         {t('gantt.critical')}
       </Button>
-      <Button aria-pressed={relations} onClick={() => changeViewOptions(boardId, { relations: !relations })}>
+      <Button aria-pressed={relations} onClick={() => changeSettings({ hideRelations: relations })}>
         {t('relations.title')}
       </Button>
       {criticalPath && !links.some(({ kind }) => kind === 'blocks') && (
@@ -41,12 +43,7 @@ export function GanttTools({ boardId }: { boardId: string }) {
         <Button
           className={styles.conflicts}
           icon={TriangleAlert}
-          onClick={() =>
-            pushDependents(
-              boardId,
-              conflicts.map(({ from }) => from),
-            )
-          }
+          onClick={() => pushDependents(conflicts.map(({ from }) => from))}
         >
           {t('gantt.conflicts', { count: conflicts.length })}
         </Button>
@@ -58,7 +55,7 @@ export function GanttTools({ boardId }: { boardId: string }) {
         <Segmented
           label={t('gantt.zoom')}
           value={zoom}
-          onChange={(chosen) => changeViewOptions(boardId, { zoom: chosen })}
+          onChange={(chosen) => changeSettings({ zoom: chosen })}
           options={(['day', 'week', 'month'] as const).map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
         />
       </div>

@@ -1,14 +1,15 @@
 import { ChartGantt } from 'lucide-react'
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useGantt } from '@/api/queries'
-import type { BoardView, Gantt, RowGroup } from '@/api/types'
-import { useViewOptions } from '@/api/viewOptions'
+import { useAnswer } from '@/api/queries'
+import type { Gantt, RowGroup } from '@/api/types'
 import { dayNumber, useToday } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
-import { Notice, Pending } from '@/ui/Page'
+import { Notice } from '@/ui/Page'
 import { ScheduleOffer } from '../schedule/ScheduleDialog'
 import { useLocation } from '../shell/navigation'
+import { Answer } from '../views/Answer'
+import { useSettings, useView } from '../views/current'
 import { GridHeader, TreeGrid } from '../views/TreeGrid'
 import { lineOf, useLines } from '../views/useLines'
 import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
@@ -21,17 +22,19 @@ import { Backdrop, Ruler } from './Ruler'
 const HEADER_HEIGHT = 48
 const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && rows.length > 0
 
-export function GanttView({ view }: { view: BoardView }) {
+export function GanttView() {
   const { t } = useTranslation()
-  const { data, error } = useGantt(view.board.id)
-  if (data?.groups.every(({ rows }) => rows.length === 0))
-    return <Notice icon={ChartGantt} title={t('gantt.noTasks')} text={t('gantt.noTasksHint')} />
-  return data ? <Chart boardId={view.board.id} gantt={data} /> : <Pending error={error} />
+  const answer = useAnswer(
+    'GetGantt',
+    useView(({ query }) => query),
+  )
+  const empty = <Notice icon={ChartGantt} title={t('gantt.noTasks')} text={t('gantt.noTasksHint')} />
+  return <Answer to={answer}>{(gantt) => (gantt.match.total === 0 ? empty : <Chart gantt={gantt} />)}</Answer>
 }
 
-function Chart({ boardId, gantt }: { boardId: string; gantt: Gantt }) {
+function Chart({ gantt }: { gantt: Gantt }) {
   const { t } = useTranslation()
-  const { zoom, relations, criticalPath } = useViewOptions(boardId)
+  const { zoom, hideRelations, criticalPath } = useSettings()
   const lines = useLines(gantt.groups, onlyUnscheduled)
   const [scheduled = [], unscheduled = []] = gantt.groups.map(({ rows }) => rows)
   const [{ width }, trackRef] = useSize()
@@ -68,11 +71,11 @@ function Chart({ boardId, gantt }: { boardId: string; gantt: Gantt }) {
           <GanttRow line={line} critical={criticalPath && Boolean(line.critical)} tabStop={first} />
         )}
         overlay={(from, to) =>
-          relations && <Links lines={lines} links={gantt.links} from={from} to={to} criticalPath={criticalPath} />
+          !hideRelations && <Links lines={lines} links={gantt.links} from={from} to={to} criticalPath={criticalPath} />
         }
       />
       <NewLink />
-      {scheduled.length === 0 && unscheduled.length > 0 && <ScheduleOffer board={boardId} />}
+      {scheduled.length === 0 && unscheduled.length > 0 && <ScheduleOffer />}
     </div>
   )
 }

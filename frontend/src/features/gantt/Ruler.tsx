@@ -1,9 +1,9 @@
 import type { PointerEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { ViewOptions } from '@/api/viewOptions'
 import { type Day, dayAt, dayNumber, formatDate, toDate, useToday, weekdayOf } from '@/lib/days'
 import { trackPointer } from '@/lib/trackPointer'
 import { isDayOff, useWeek } from '@/lib/week'
+import type { Zoom } from '../views/settings'
 import { type Axis, DAY_WIDTHS, pan, useAxis, xOf } from './axis'
 import styles from './Gantt.module.css'
 
@@ -32,7 +32,7 @@ function dragAxis(press: PointerEvent) {
 
 const [LABEL_ROOM, MONTH_ROOM] = [110, 36]
 
-export function Ruler({ zoom }: { zoom: ViewOptions['zoom'] }) {
+export function Ruler({ zoom }: { zoom: Zoom }) {
   useTranslation()
   const axis = useAxis()
   const today = useToday()

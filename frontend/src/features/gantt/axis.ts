@@ -1,8 +1,8 @@
 import { create } from 'zustand'
-import type { ViewOptions } from '@/api/viewOptions'
 import { dayNumber } from '@/lib/days'
+import type { Zoom } from '../views/settings'
 
-export const DAY_WIDTHS: Record<ViewOptions['zoom'], number> = { day: 34, week: 14, month: 4 }
+export const DAY_WIDTHS: Record<Zoom, number> = { day: 34, week: 14, month: 4 }
 
 const [FIRST_DAY, LAST_DAY] = [dayNumber('1000-01-01'), dayNumber('9999-01-01')]
 

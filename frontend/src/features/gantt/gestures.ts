@@ -112,7 +112,7 @@ export function drawLink(press: PointerEvent, card: Card) {
     },
     end(at) {
       const to = at && targetAt(at)
-      if (to) link(card.boardId, { from: card.number, kind: 'blocks', to })
+      if (to) link({ from: card.number, kind: 'blocks', to })
       useGesture.setState({ link: undefined })
     },
   })

@@ -1,10 +1,11 @@
 import { host } from '@/api/client'
-import { cached } from '@/api/queries'
 import type { DocumentFile } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { language } from '@/locales'
 import { dismissToast } from '@/ui/toast'
-import { currentBoard, goTo, useLocation } from '../shell/navigation'
+import { goTo, useLocation } from '../shell/navigation'
+import { useView } from '../views/current'
+import { useMatch } from '../views/match'
 import { changeDraft, replaceText } from './draft'
 import { pastedText } from './paste/pastedText'
 import sampleEn from './samples/en.md?raw'
@@ -16,8 +17,7 @@ import sampleZh from './samples/zh.md?raw'
 export function openImport(board?: string) {
   const { page } = useLocation.getState()
   if (page === 'import') return
-  const shown = page === 'board' ? cached.board(currentBoard()?.id ?? '') : undefined
-  const empty = shown?.columns.every(({ cards }) => cards.length === 0) ? shown.board.id : ''
+  const empty = page === 'board' && useMatch.getState()?.total === 0 ? (useView.getState().board?.id ?? '') : ''
   changeDraft({ board: board ?? empty, list: '' })
   dismissToast()
   goTo('import')

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react'
 import { useTaskDetail } from '@/api/queries'
-import type { BoardView, Relation } from '@/api/types'
+import type { Kanban, Relation } from '@/api/types'
 import { useLocation } from '../shell/navigation'
 import { Line } from './Line'
 import styles from './Relations.module.css'
 
 /** Draws the open task's relations to the cards that are on screen. */
-export function CardLinks({ view }: { view: BoardView }) {
+export function CardLinks({ view }: { view: Kanban }) {
   const number = useLocation(({ task }) => task)
   return number && <Links number={number} view={view} />
 }
@@ -14,7 +14,7 @@ export function CardLinks({ view }: { view: BoardView }) {
 // Cards take a moment to load and be measured.
 const SETTLE_MS = 150
 
-function Links({ number, view }: { number: number; view: BoardView }) {
+function Links({ number, view }: { number: number; view: Kanban }) {
   const relations = useTaskDetail(number).data?.relations
   const svg = useRef<SVGSVGElement>(null)
   const [curves, setCurves] = useState<ReturnType<typeof curve>[]>([])

@@ -5,9 +5,8 @@ import type { Card, Relation } from '@/api/types'
 import { Button, IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
 import { act } from '../shell/act'
-import { useLocation } from '../shell/navigation'
-import { enterPanel } from '../task/focus'
 import panel from '../task/TaskPanel.module.css'
+import { goToTask } from '../views/opening'
 import { chooseRelation } from './chooseRelation'
 import { seenFrom } from './kinds'
 import styles from './Relations.module.css'
@@ -55,12 +54,8 @@ export function Relations({ card, relations }: { card: Card; relations: Relation
 function Other({ number, boardId }: { number: number; boardId: string }) {
   const card = useCard(number)
   const elsewhere = useWorkspace().boards.find(({ id }) => id === card?.boardId && id !== boardId)
-  function open() {
-    if (elsewhere) useLocation.setState({ board: elsewhere.id })
-    enterPanel(number)
-  }
   return (
-    <button type="button" className={styles.other} data-done={card?.done} onClick={open}>
+    <button type="button" className={styles.other} data-done={card?.done} onClick={() => card && goToTask(card)}>
       #{number} {card?.title}
       {elsewhere && <span className="soft"> · {elsewhere.name}</span>}
     </button>

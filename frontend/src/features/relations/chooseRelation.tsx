@@ -11,18 +11,18 @@ import styles from './Relations.module.css'
 
 const useRole = create<Role>(() => 'blocks')
 
-export async function link(board: string, relation: Relation) {
+export async function link(relation: Relation) {
   const result = await act('Link', relation, { quiet: true })
-  afterDating(result?.step, board, [relation.from])
+  afterDating(result?.step, [relation.from])
   return result
 }
 
-export function chooseRelation({ number, title, boardId }: Card) {
+export function chooseRelation({ number, title }: Card) {
   askForTask({
     title: i18next.t('relations.linkTitle', { title }),
     except: [number],
     options: <RoleChoice />,
-    pick: (other) => link(boardId, toRelation(number, useRole.getState(), other)),
+    pick: (other) => link(toRelation(number, useRole.getState(), other)),
   })
 }
 

@@ -17,6 +17,7 @@ import { TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { revealDay } from '../calendar/page'
 import { act } from '../shell/act'
+import { useView } from '../views/current'
 import styles from './Schedule.module.css'
 
 type Change = ResultOf<'Schedule'>['changes'][number]
@@ -138,13 +139,15 @@ function ChangeRow({ change: { number, start, due, pushed } }: { change: Change 
 }
 
 /** For a Gantt chart or a calendar with nothing on it. */
-export function ScheduleOffer({ board }: { board: string }) {
+export function ScheduleOffer() {
   const { t } = useTranslation()
+  const { board, query } = useView()
+  if (!board || query.filter.length > 0) return null // The tasks that have dates may just be hidden.
   return (
     <div className={styles.offer}>
       <strong>{t('schedule.offerTitle')}</strong>
       <p className="soft">{t('schedule.offerText')}</p>
-      <Button look="primary" onClick={() => showSchedule(board)}>
+      <Button look="primary" onClick={() => showSchedule(board.id)}>
         {t('schedule.offer')}
       </Button>
     </div>

@@ -1,29 +1,34 @@
-import { Archive, CalendarDays, Check, Columns3, Flag, Tag, Trash2, X } from 'lucide-react'
+import { Archive, CalendarDays, Check, Columns3, Flag, SlidersHorizontal, Tag, Trash2, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { useCards } from '@/api/queries'
-import type { BoardView } from '@/api/types'
+import { useWorkspace } from '@/api/queries'
+import type { Board, Field, List } from '@/api/types'
+import { byName } from '@/lib/names'
 import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
+import { fieldChoices } from '../fields/editing'
 import { act } from '../shell/act'
-import { LabelPicker } from '../task/LabelPicker'
+import { SharedLabels } from '../task/editInPlace'
 import { useShown } from '../task/peers'
-import { priorityChoices } from '../task/taskMenu'
+import { priorityChoices } from '../task/priorityChoices'
 import { DateEditor } from '../task/ValueEditors'
 import styles from './BulkBar.module.css'
 import { clearSelection, useSelected } from './selection'
 
 /** What can be done to all the selected tasks at once. */
-export function BulkBar({ view }: { view: BoardView }) {
+export function BulkBar({ boards }: { boards: Board[] }) {
   const { t } = useTranslation()
   const chosen = useSelected((selection) => selection.numbers)
   const numbers = useShown().filter((number) => chosen.has(number))
+  const workspace = useWorkspace()
   if (numbers.length === 0) return null
+  const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
+  const fields = workspace.fields.filter(onThem)
   const lists = () =>
-    view.columns.map(({ list }) => ({
+    byName(workspace.lists.filter(onThem)).map((list) => ({
       label: list.name,
       color: list.color,
-      run: () => act('EditTasks', { numbers, fields: {}, move: { list: list.id } }),
+      run: () => act('EditTasks', { numbers, fields: {}, move: { list: list.name } }),
     }))
   const putAway = (method: 'ArchiveTasks' | 'TrashTasks') =>
     act(method, { numbers }).then((done) => done && clearSelection())
@@ -38,12 +43,18 @@ export function BulkBar({ view }: { view: BoardView }) {
           label={t(`task.${field}`)}
           trigger={<Button icon={CalendarDays}>{t(`task.${field}`)}</Button>}
         >
-          {(close) => <DateEditor board={view.board.id} numbers={numbers} field={field} value="" close={close} />}
+          {(close) => <DateEditor numbers={numbers} field={field} value="" close={close} />}
         </Popover>
       ))}
       <Popover label={t('task.labels')} trigger={<Button icon={Tag}>{t('task.labels')}</Button>}>
         {() => <SharedLabels numbers={numbers} />}
       </Popover>
+      {fields.length > 0 && (
+        <Menu
+          entries={() => fieldChoices(fields, numbers)}
+          trigger={<Button icon={SlidersHorizontal}>{t('fields.title')}</Button>}
+        />
+      )}
       <Button icon={Check} onClick={() => act('FinishTasks', { numbers })}>
         {t('commands.finish')}
       </Button>
@@ -58,10 +69,4 @@ export function BulkBar({ view }: { view: BoardView }) {
       />
     </fieldset>
   )
-}
-
-function SharedLabels({ numbers }: { numbers: number[] }) {
-  const cards = useCards(numbers)
-  const applied = cards[0]?.labelIds.filter((id) => cards.every(({ labelIds }) => labelIds.includes(id))) ?? []
-  return <LabelPicker numbers={numbers} applied={applied} />
 }

@@ -2,6 +2,7 @@ import { create } from 'zustand'
 import { useLocation } from '../shell/navigation'
 import { isWorkingInPanel } from '../task/focus'
 import { shownTasks } from '../task/peers'
+import { useView } from '../views/current'
 
 /** `anchor` is where a range starts. */
 export const useSelected = create<{ numbers: ReadonlySet<number>; anchor?: number }>(() => ({ numbers: new Set() }))
@@ -31,5 +32,6 @@ export function selectRange(number: number, start = number) {
 }
 
 export function clearSelectionOnLeaving() {
-  useLocation.subscribe((now, before) => (now.page !== before.page || now.board !== before.board) && clearSelection())
+  useLocation.subscribe((now, before) => now.page !== before.page && clearSelection())
+  useView.subscribe((now, before) => now.key !== before.key && clearSelection())
 }

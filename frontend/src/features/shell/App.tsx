@@ -4,12 +4,14 @@ import { Dialogs } from '@/ui/Dialog'
 import { DragArea } from '@/ui/drag/DragArea'
 import { Pending } from '@/ui/Page'
 import { Toasts } from '@/ui/toast'
+import { AgendaPage } from '../agenda/AgendaPage'
 import { ArchivePage } from '../archive/ArchivePage'
+import { FieldsPage } from '../fields/FieldsPage'
 import { Welcome } from '../import/Welcome'
 import { SettingsPage } from '../settings/SettingsPage'
-import { TaskPanel } from '../task/TaskPanel'
 import { TrashPage } from '../trash/TrashPage'
 import { BoardPage } from '../views/BoardPage'
+import { useView } from '../views/current'
 import styles from './App.module.css'
 import { CrashGuard } from './CrashGuard'
 import { useCurrentBoard, useLocation } from './navigation'
@@ -42,10 +44,13 @@ export function App() {
 function CurrentPage() {
   const page = useLocation((location) => location.page)
   const board = useCurrentBoard()
+  const view = useView(({ key }) => key)
   if (page === 'import') return <ImportPage />
   if (page === 'trash') return <TrashPage />
   if (page === 'settings') return <SettingsPage />
+  if (page === 'agenda') return <AgendaPage />
   if (!board) return <Welcome />
-  const Page = page === 'archive' ? ArchivePage : BoardPage
-  return <Page key={board.id} board={board} panel={<TaskPanel boardId={board.id} />} />
+  if (page === 'archive') return <ArchivePage key={board.id} board={board} />
+  if (page === 'fields') return <FieldsPage key={board.id} board={board} />
+  return <BoardPage key={view} />
 }

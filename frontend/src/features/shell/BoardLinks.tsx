@@ -1,11 +1,17 @@
 import { Ellipsis } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Board } from '@/api/types'
+import { useWorkspace } from '@/api/queries'
+import type { Board, View } from '@/api/types'
 import { IconButton } from '@/ui/Button'
 import { Dot } from '@/ui/Chip'
 import { type DragKind, useDragItem, useDropZone } from '@/ui/drag/hooks'
-import { Menu, useRowMenu } from '@/ui/Menu'
+import { Menu, type MenuEntry, useRowMenu } from '@/ui/Menu'
 import { boardMenu, moveBoard } from '../board/boardActions'
+import { useView } from '../views/current'
+import { openSavedView } from '../views/opening'
+import { Changed } from '../views/ViewControls'
+import { moveView, viewMenu } from '../views/viewActions'
 import { goToBoard, useCurrentBoard, useLocation } from './navigation'
 import styles from './Sidebar.module.css'
 
@@ -24,30 +30,85 @@ export function BoardLinks({ kind, title, boards }: { kind: DragKind; title: str
 }
 
 function BoardLink({ kind, board }: { kind: DragKind; board: Board }) {
-  const { t } = useTranslation()
   const { item, handle } = useDragItem(kind, board.id)
-  const menu = useRowMenu()
-  const onBoard = useLocation(({ page }) => page === 'board' || page === 'archive')
+  const inBuiltIn = useView(({ builtIn }) => builtIn !== undefined)
+  const onBoard = useLocation(({ page }) => (page === 'board' ? inBuiltIn : page === 'archive' || page === 'fields'))
   const current = useCurrentBoard()?.id === board.id && onBoard
   return (
-    <li className={styles.board} {...item} {...handle} {...menu.row}>
-      <button
-        type="button"
-        className={styles.entry}
-        aria-current={current && 'page'}
-        title={board.name}
-        onClick={() => goToBoard(board.id)}
+    <li {...item}>
+      <Link
+        name={board.name}
+        current={current}
+        open={() => goToBoard(board.id)}
+        menu={() => boardMenu(board)}
+        handle={handle}
       >
         <Dot color={board.color} />
         <span className="clip">{board.name}</span>
+      </Link>
+      <ViewLinks boardId={board.id} />
+    </li>
+  )
+}
+
+/** A board's saved views or, for no board, those that span boards. */
+export function ViewLinks({ boardId }: { boardId: string }) {
+  const views = useWorkspace().views.filter((view) => view.boardId === boardId)
+  const kind = `view${boardId}` as const
+  const { area, listRef } = useDropZone('sidebar', { kind, axis: 'y', onDrop: moveView })
+  if (views.length === 0) return null
+  return (
+    <ul ref={listRef} className={boardId && styles.nested} {...area}>
+      {views.map((view) => (
+        <ViewLink key={view.id} kind={kind} view={view} />
+      ))}
+    </ul>
+  )
+}
+
+function ViewLink({ kind, view }: { kind: DragKind; view: View }) {
+  const { item, handle } = useDragItem(kind, view.id)
+  const shown = useView(({ key }) => key === view.id)
+  const differs = useView((current) => current.differs)
+  const current = useLocation(({ page }) => page === 'board') && shown
+  return (
+    <li {...item}>
+      <Link
+        name={view.name}
+        current={current}
+        open={() => openSavedView(view.id)}
+        menu={() => viewMenu(view)}
+        handle={handle}
+      >
+        <span className="clip">{view.name}</span>
+        {current && differs && <Changed />}
+      </Link>
+    </li>
+  )
+}
+
+interface LinkProps {
+  name: string
+  current: boolean
+  open: () => void
+  menu: () => MenuEntry[]
+  handle: ReturnType<typeof useDragItem>['handle']
+  children: ReactNode
+}
+
+function Link({ name, current, open, menu: entries, handle, children }: LinkProps) {
+  const { t } = useTranslation()
+  const menu = useRowMenu()
+  return (
+    <div className={styles.link} {...handle} {...menu.row}>
+      <button type="button" className={styles.entry} aria-current={current && 'page'} title={name} onClick={open}>
+        {children}
       </button>
       <Menu
         {...menu.state}
-        entries={() => boardMenu(board)}
-        trigger={
-          <IconButton className={styles.more} icon={Ellipsis} label={t('common.actionsFor', { name: board.name })} />
-        }
+        entries={entries}
+        trigger={<IconButton className={styles.more} icon={Ellipsis} label={t('common.actionsFor', { name })} />}
       />
-    </li>
+    </div>
   )
 }

@@ -9,6 +9,7 @@ import { createCommand, importCommands, previewCommands } from '../import/previe
 import { tableCommands } from '../table/tableCommands'
 import { rowCommands } from '../task/rowCommands'
 import { taskCommands } from '../task/taskCommands'
+import { viewCommands } from '../views/viewCommands'
 import { appCommands } from './appCommands'
 import type { Command } from './commands'
 import styles from './HelpSheet.module.css'
@@ -23,12 +24,13 @@ function HelpSheet() {
     <DialogText>
       <div className={styles.sheet}>
         <Group title={t('help.anywhere')} commands={appCommands} />
+        <Group title={t('help.view')} commands={viewCommands} />
         <Group title={t('help.task')} commands={taskCommands} />
         <Group title={t('help.moving')} commands={rowCommands} />
         <Group title={t('views.board')} commands={cardCommands} />
         <Group title={t('views.table')} commands={tableCommands} />
         <Group title={t('views.gantt')} commands={ganttCommands} />
-        <Group title={t('views.calendar')} commands={calendarCommands} />
+        <Group title={t('help.calendar')} commands={calendarCommands} />
         <Group
           title={t('help.preview')}
           commands={{ ...previewCommands, create: createCommand, leave: importCommands.leave }}

@@ -1,19 +1,21 @@
-import { FileInput, Keyboard, type LucideIcon, Plus, Settings, Trash2 } from 'lucide-react'
+import { CalendarCheck, FileInput, Keyboard, type LucideIcon, Plus, Search, Settings, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStatus } from '@/api/client'
 import { useWorkspace } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
 import { Dot } from '@/ui/Chip'
 import logo from '@/ui/logo.svg'
+import { OverdueCount } from '../agenda/OverdueCount'
 import { appCommands } from './appCommands'
-import { BoardLinks } from './BoardLinks'
+import { BoardLinks, ViewLinks } from './BoardLinks'
 import type { Command } from './commands'
-import { goTo, type Page, useLocation } from './navigation'
+import { type Page, useLocation } from './navigation'
 import styles from './Sidebar.module.css'
 
 export function Sidebar() {
   const { t } = useTranslation()
-  const { boards } = useWorkspace()
+  const { boards, views } = useWorkspace()
   const starred = boards.filter((board) => board.starred)
   return (
     <nav className={styles.sidebar} aria-label={t('sidebar.label')}>
@@ -21,13 +23,23 @@ export function Sidebar() {
         <img src={logo} alt="" width={20} height={20} draggable={false} />
         Slipway
       </p>
+      <Entry icon={Search} command={appCommands.palette} />
+      <Entry icon={CalendarCheck} command={appCommands.agenda} page="agenda">
+        <OverdueCount />
+      </Entry>
       <Entry icon={FileInput} command={appCommands.import} page="import" />
       <div className={styles.boards}>
         {starred.length > 0 && <BoardLinks kind="starredBoard" title={t('sidebar.starred')} boards={starred} />}
         <BoardLinks kind="board" title={t('sidebar.boards')} boards={boards.filter((board) => !board.starred)} />
         <Entry icon={Plus} command={appCommands.newBoard} />
+        {views.some(({ boardId }) => boardId === '') && (
+          <div className={styles.group}>
+            <h2>{t('sidebar.spanning')}</h2>
+            <ViewLinks boardId="" />
+          </div>
+        )}
       </div>
-      <Entry icon={Trash2} command={{ name: 'trash.title', run: () => goTo('trash') }} page="trash" />
+      <Entry icon={Trash2} command={appCommands.trash} page="trash" />
       <Entry icon={Keyboard} command={appCommands.help} />
       <Entry icon={Settings} command={appCommands.settings} page="settings" />
       <SaveStatus />
@@ -35,13 +47,21 @@ export function Sidebar() {
   )
 }
 
-function Entry({ icon: Icon, command, page }: { icon: LucideIcon; command: Command; page?: Page }) {
+interface EntryProps {
+  icon: LucideIcon
+  command: Command
+  page?: Page
+  children?: ReactNode
+}
+
+function Entry({ icon: Icon, command, page, children }: EntryProps) {
   const { t } = useTranslation()
   const current = useLocation((location) => location.page === page)
   return (
     <button type="button" className={styles.entry} aria-current={current && 'page'} onClick={() => command.run()}>
       <Icon size={14} />
       <span className="clip">{t(command.name)}</span>
+      {children}
       {command.keys?.[0] && <kbd aria-hidden>{keyLabel(command.keys[0])}</kbd>}
     </button>
   )

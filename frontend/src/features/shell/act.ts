@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import { type Guess, write } from '@/api/client'
 import { explain, hasCode } from '@/api/error'
 import type { Method, RequestOf, ResultOf, Step } from '@/api/types'
+import { someOf } from '@/lib/names'
 import { inLanguage } from '@/locales'
 import { showProblem, showToast, type Toast } from '@/ui/toast'
 
@@ -19,7 +20,7 @@ interface ActOptions {
 export async function act<M extends Undoable>(method: M, request: RequestOf<M>, options: ActOptions = {}) {
   try {
     const result = await write(method, request, options.guess)
-    if (!options.quiet) announce(result.step, options.offers)
+    if (!options.quiet) announce(result.step, options.offers, wording(result))
     return result
   } catch (error) {
     showProblem(error)
@@ -27,10 +28,15 @@ export async function act<M extends Undoable>(method: M, request: RequestOf<M>, 
   }
 }
 
-export function announce(step: Step, offers: Toast['actions'] = []) {
+function wording({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {
+  const done = inLanguage(step.label)
+  return leftBehind ? i18next.t('fields.leftBehind', { done, values: someOf(leftBehind) }) : done
+}
+
+export function announce(step: Step, offers: Toast['actions'] = [], message = inLanguage(step.label)) {
   if (step.id === 0) return
   const undo = { label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) }
-  showToast({ message: inLanguage(step.label), actions: [...offers, undo] })
+  showToast({ message, actions: [...offers, undo] })
 }
 
 /** Undoes or redoes one step: the one named, or else the window's own latest. */

@@ -1,15 +1,14 @@
 import { create } from 'zustand'
-import { host } from '@/api/client'
 import { cached, freshWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
-import { onViewOptionsChange, storedViewOptions } from '@/api/viewOptions'
-import { savingSoon } from '@/lib/closing'
 
-export type Page = 'board' | 'archive' | 'import' | 'trash' | 'settings'
+export type Page = 'board' | 'archive' | 'fields' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
 
 interface Location {
   page: Page
   board?: string
+  /** A saved or built-in view. The board's own "All" stands in for one that is gone. */
+  view?: string
   /** The task whose panel is open. */
   task?: number
 }
@@ -21,8 +20,17 @@ export const openTask = (task: number | undefined) => useLocation.setState({ tas
 
 export async function goToBoard(board: string) {
   await freshWorkspace() // The board may be new.
-  useLocation.setState({ page: 'board', board, task: undefined })
+  useLocation.setState({ page: 'board', board, view: undefined, task: undefined })
 }
+
+/** Goes to a page that is about one board. The view to come back to stays, if it is that board's. */
+export const goToPageOf = (board: string, page: Page) =>
+  useLocation.setState((now) => ({
+    page,
+    board,
+    view: board === currentBoard()?.id ? now.view : undefined,
+    task: undefined,
+  }))
 
 // The first board stands in for one that is gone.
 const boardAmong = (boards: Board[], id?: string) => boards.find((board) => board.id === id) ?? boards[0]
@@ -32,21 +40,4 @@ export function useCurrentBoard() {
   return boardAmong(useWorkspace().boards, id)
 }
 
-export const currentBoard = () => boardAmong(cached.workspace()?.boards ?? [], useLocation.getState().board)
-
-export function restoreLocation(saved = '') {
-  const [board, task] = saved.split('/')
-  useLocation.setState({ board, task: Number(task) || undefined })
-}
-
-const REMEMBER_AFTER_MS = 400
-
-/** Stores the board, its view and the open task, so that the app reopens there. */
-export function rememberLocation() {
-  const saveSoon = savingSoon(REMEMBER_AFTER_MS, () => {
-    const location = `${currentBoard()?.id ?? ''}/${useLocation.getState().task ?? ''}`
-    return host.call('SetPreferences', { location, views: storedViewOptions() })
-  })
-  useLocation.subscribe(saveSoon)
-  onViewOptionsChange(saveSoon)
-}
+export const currentBoard = () => boardAmong(cached.workspace().boards, useLocation.getState().board)

@@ -1,10 +1,10 @@
-import { cached } from '@/api/queries'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { importCommands } from '../import/previewCommands'
-import { focusTask } from '../task/focus'
+import { cardOf, focusTask } from '../task/focus'
 import { shownTasks } from '../task/peers'
 import { rowCommands } from '../task/rowCommands'
 import { taskCommands } from '../task/taskCommands'
+import { viewCommands } from '../views/viewCommands'
 import { appCommands } from './appCommands'
 import { dispatch } from './commands'
 import { useLocation } from './navigation'
@@ -15,13 +15,10 @@ const typingCommands = {
   redo: { ...appCommands.redo, run: () => document.execCommand('redo') },
 }
 
-function cardOf(target: Element, attribute: 'data-task-row' | 'data-task-panel') {
-  return cached.card(Number(target.closest(`[${attribute}]`)?.getAttribute(attribute)))
-}
-
 /** Task keys act on the card or subtask that has the focus, or on the open task while its panel has. */
 function onKeyDown(event: KeyboardEvent) {
   const { target } = event
+  if (!isInPopup(target)) dispatch(event, { palette: appCommands.palette }, undefined)
   if (isTextField(target)) return dispatch(event, typingCommands, undefined)
   if (!(target instanceof Element) || isInPopup(target)) return
   if (document.querySelector('[data-dragging]')) return
@@ -30,6 +27,7 @@ function onKeyDown(event: KeyboardEvent) {
   if (row) dispatch(event, rowCommands, row)
   if (task) dispatch(event, taskCommands, task)
   if (useLocation.getState().page === 'import') dispatch(event, importCommands, undefined)
+  dispatch(event, viewCommands, undefined)
   dispatch(event, appCommands, undefined)
   if (task || event.defaultPrevented || !event.key.startsWith('Arrow') || target.matches('input') || !shownTasks()[0])
     return

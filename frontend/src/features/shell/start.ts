@@ -1,8 +1,7 @@
-import { connect, host, writesEnded } from '@/api/client'
+import { connect, host, refresh, writesEnded } from '@/api/client'
 import { freshWorkspace } from '@/api/queries'
-import { restoreViewOptions } from '@/api/viewOptions'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
-import { followClock } from '@/lib/days'
+import { followClock, useToday } from '@/lib/days'
 import { finishDrafts } from '@/lib/drafts'
 import { guardInputMethods } from '@/lib/keyboard'
 import { keepDraft } from '../import/draft'
@@ -10,7 +9,8 @@ import { listenForDocuments } from '../import/intake'
 import { clearSelectionOnLeaving } from '../selection/selection'
 import { applyPreferences, followSystemTheme } from '../settings/preferences'
 import { followFocus } from '../task/focus'
-import { rememberLocation, restoreLocation } from './navigation'
+import { followView } from '../views/current'
+import { rememberPlace, restorePlace } from '../views/remember'
 import { listenForShortcuts } from './shortcuts'
 
 /** Loads what the first paint needs, and wires up all that lasts as long as the page. */
@@ -18,6 +18,7 @@ export async function start() {
   guardInputMethods()
   followSystemTheme()
   followClock()
+  useToday.subscribe(refresh) // Relative filters move on at midnight.
   whenClosing(finishDrafts)
   host.onClose(async () => {
     const saved = await saveBeforeClosing()
@@ -30,10 +31,10 @@ export async function start() {
   await connect()
   const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace()])
   applyPreferences(preferences)
-  restoreLocation(preferences.location)
-  restoreViewOptions(preferences.views)
+  restorePlace(preferences)
+  followView()
   keepDraft(preferences.importDraft)
-  rememberLocation()
+  rememberPlace()
   followFocus()
   clearSelectionOnLeaving()
   listenForShortcuts()

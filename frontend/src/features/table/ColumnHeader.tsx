@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { KeyboardEvent, PointerEvent } from 'react'
 import { useTranslation } from 'react-i18next'
-import { changeViewOptions, useViewOptions, viewOptions } from '@/api/viewOptions'
 import { trackPointer } from '@/lib/trackPointer'
+import { changeSettings, useSettings, useView } from '../views/current'
 import { GridHeader } from '../views/TreeGrid'
 import type { TableColumn } from './columns'
 import styles from './Table.module.css'
@@ -10,20 +10,19 @@ import styles from './Table.module.css'
 const [NARROWEST, WIDEST, KEY_STEP] = [56, 900, 20]
 const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
 
-export function ColumnHeader({ boardId, column: { key, name, width } }: { boardId: string; column: TableColumn }) {
+export function ColumnHeader({ column: { key, name, width } }: { column: TableColumn }) {
   const { t } = useTranslation()
-  const { sort, descending } = useViewOptions(boardId)
+  const { sort, descending } = useSettings()
   const sorted = sort === key
   const Arrow = descending ? ArrowDown : ArrowUp
 
   // Up, down, and then back to the user's own order.
-  const nextSort = () =>
-    changeViewOptions(boardId, { sort: sorted && descending ? '' : key, descending: sorted && !descending })
+  const nextSort = () => changeSettings({ sort: sorted && descending ? '' : key, descending: sorted && !descending })
 
   function resize(to: number) {
-    const { columnWidths } = viewOptions(boardId)
+    const { columnWidths } = useView.getState().settings
     const clamped = Math.round(Math.min(Math.max(to, NARROWEST), WIDEST))
-    if (clamped !== columnWidths[key]) changeViewOptions(boardId, { columnWidths: { ...columnWidths, [key]: clamped } })
+    if (clamped !== columnWidths[key]) changeSettings({ columnWidths: { ...columnWidths, [key]: clamped } })
   }
 
   function onPointerDown(press: PointerEvent) {
@@ -48,7 +47,7 @@ export function ColumnHeader({ boardId, column: { key, name, width } }: { boardI
       aria-sort={sorted ? (descending ? 'descending' : 'ascending') : undefined}
     >
       <button type="button" title={t('table.headerHint')} onClick={nextSort} onKeyDown={onKeyDown}>
-        <span className="clip">{t(name)}</span>
+        <span className="clip">{name}</span>
         {sorted && <Arrow size={12} />}
       </button>
       <span className={styles.resizer} data-testid={`resize-${key}`} onPointerDown={onPointerDown} />

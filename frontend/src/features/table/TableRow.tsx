@@ -31,7 +31,6 @@ export const TableRow = memo((props: RowProps) => {
 })
 
 function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: RowProps & { card: Card }) {
-  const { t } = useTranslation()
   const context = { list: lists.get(card.listId), today: useToday() }
   const { item, handle } = useDragItem('row', card.number)
   const { row, opener, menu, selected } = useTaskRow(card, tableCommands, styles.more)
@@ -72,7 +71,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
             tabIndex={-1}
             onClick={(event) => edit?.(card, event.currentTarget)}
           >
-            <span className={styles.cellName}>{t(name)} </span>
+            <span className={styles.cellName}>{name} </span>
             {show?.(card, context)}
           </button>
         </GridCell>

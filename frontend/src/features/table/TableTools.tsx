@@ -1,44 +1,42 @@
-import { ChevronDown, X } from 'lucide-react'
+import { ChevronDown, SlidersHorizontal } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
 import { Button } from '@/ui/Button'
-import { Menu } from '@/ui/Menu'
-import { COLUMNS } from './columns'
+import { Menu, type MenuEntry } from '@/ui/Menu'
+import { goToPageOf } from '../shell/navigation'
+import { changeSettings, useView } from '../views/current'
+import { allColumns } from './columns'
 
-export function TableTools({ boardId }: { boardId: string }) {
+export function TableTools() {
   const { t } = useTranslation()
-  const { hiddenColumns: hidden, sort } = useViewOptions(boardId)
-  const sortedBy = COLUMNS.find(({ key }) => key === sort)
-  const choices = () =>
-    COLUMNS.slice(1).map(({ key, name }) => ({
-      label: t(name),
-      checked: !hidden.includes(key),
-      run: () =>
-        changeViewOptions(boardId, {
-          hiddenColumns: hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key],
-        }),
-    }))
+  const {
+    board,
+    fields,
+    settings: { hiddenColumns: hidden },
+  } = useView()
+  const choices = (): MenuEntry[] => [
+    ...allColumns(fields, !board)
+      .slice(1)
+      .map(({ key, name }) => ({
+        label: name,
+        checked: !hidden.includes(key),
+        run: () =>
+          changeSettings({
+            hiddenColumns: hidden.includes(key) ? hidden.filter((other) => other !== key) : [...hidden, key],
+          }),
+      })),
+    board && 'separator',
+    board && { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
+  ]
   return (
-    <>
-      <Menu
-        entries={choices}
-        trigger={
-          <Button>
-            {t('table.columns')}
-            <ChevronDown className="soft" size={13} />
-          </Button>
-        }
-      />
-      {sortedBy && (
-        <Button
-          look="quiet"
-          title={t('table.ownOrder')}
-          onClick={() => changeViewOptions(boardId, { sort: '', descending: false })}
-        >
-          {t('table.sortedBy', { name: t(sortedBy.name) })}
-          <X size={13} />
+    <Menu
+      align="end"
+      entries={choices}
+      trigger={
+        <Button>
+          {t('table.columns')}
+          <ChevronDown className="soft" size={13} />
         </Button>
-      )}
-    </>
+      }
+    />
   )
 }

@@ -1,16 +1,18 @@
 import { type CSSProperties, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
-import { cached, useTable } from '@/api/queries'
-import type { BoardView, RowGroup } from '@/api/types'
-import { useViewOptions } from '@/api/viewOptions'
+import { cached, useAnswer } from '@/api/queries'
+import type { RowGroup } from '@/api/types'
 import { Dot } from '@/ui/Chip'
 import { useDropZone } from '@/ui/drag/hooks'
-import { Pending } from '@/ui/Page'
+import { moveCard } from '../board/moves'
+import { Sums } from '../fields/Sums'
 import { moveWithSelection } from '../task/taskActions'
+import { Answer } from '../views/Answer'
+import { useView } from '../views/current'
 import { TreeGrid } from '../views/TreeGrid'
 import { useLines } from '../views/useLines'
 import { ColumnHeader } from './ColumnHeader'
-import { shownColumns } from './columns'
+import { allColumns, shownColumns } from './columns'
 import { moveForDrop } from './drop'
 import styles from './Table.module.css'
 import { TableRow } from './TableRow'
@@ -18,23 +20,36 @@ import { TableRow } from './TableRow'
 const HEADER_HEIGHT = 33
 const everyGroup = () => true
 
-export function TableView({ view }: { view: BoardView }) {
-  const { data, error } = useTable(view.board.id)
-  return data ? <Table view={view} groups={data} /> : <Pending error={error} />
+export function TableView() {
+  const answer = useAnswer(
+    'GetTable',
+    useView(({ query }) => query),
+  )
+  return <Answer to={answer}>{({ groups }) => <Table groups={groups} />}</Answer>
 }
 
-function Table({ view, groups }: { view: BoardView; groups: RowGroup[] }) {
+function Table({ groups }: { groups: RowGroup[] }) {
   const { t } = useTranslation()
-  const options = useViewOptions(view.board.id)
-  const columns = useMemo(() => shownColumns(options), [options])
-  const lists = useMemo(() => new Map(view.columns.map(({ list }) => [list.id, list])), [view])
+  const view = useView()
+  const {
+    fields,
+    settings: { hiddenColumns, columnWidths },
+  } = view
+  const spans = !view.board
+  const columns = useMemo(
+    () => shownColumns(allColumns(fields, spans), hiddenColumns, columnWidths),
+    [fields, spans, hiddenColumns, columnWidths],
+  )
+  const lists = useMemo(() => new Map(view.lists.map((list) => [list.id, list])), [view.lists])
   const lines = useLines(groups, everyGroup)
-  const { area, listRef } = useDropZone(view.board.id, {
+  const { area, listRef } = useDropZone('table', {
     kind: 'row',
     axis: 'y',
     onDrop(id, place) {
-      const [card, move] = [cached.card(Number(id)), moveForDrop(lines, place, options.sort !== '')]
-      if (card && move) moveWithSelection(card, move)
+      const [card, move] = [cached.card(Number(id)), moveForDrop(lines, place, !view.ordered)]
+      const list = lists.get(move?.list ?? '')
+      if (card && list && !view.ordered) moveCard(card, list)
+      else if (card && move) moveWithSelection(card, move)
     },
   })
   return (
@@ -45,13 +60,14 @@ function Table({ view, groups }: { view: BoardView; groups: RowGroup[] }) {
         listRef={listRef}
         minWidth={columns.reduce((sum, { width }) => sum + width, 0)}
         headerHeight={HEADER_HEIGHT}
-        header={columns.map((column) => <ColumnHeader key={column.key} boardId={view.board.id} column={column} />)}
+        header={columns.map((column) => <ColumnHeader key={column.key} column={column} />)}
         groupName={(id) => (
           <>
             <Dot color={lists.get(id)?.color ?? ''} />
             {lists.get(id)?.name}
           </>
         )}
+        groupNote={(id) => <Sums sums={groups.find(({ key }) => key === id)?.sums} />}
         row={(line, first) => <TableRow line={line} columns={columns} lists={lists} tabStop={first} />}
       />
     </div>

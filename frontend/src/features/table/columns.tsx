@@ -1,79 +1,89 @@
-import i18next, { type ParseKeys } from 'i18next'
+import i18next from 'i18next'
 import type { ReactNode } from 'react'
-import { useCard } from '@/api/queries'
-import type { Card, List } from '@/api/types'
-import type { ViewOptions } from '@/api/viewOptions'
+import { cached } from '@/api/queries'
+import type { Card, Field, List } from '@/api/types'
 import { type Day, shortDay } from '@/lib/days'
+import { byName, sameName } from '@/lib/names'
 import { showMenuAt, showPopoverAt } from '@/ui/anchored'
 import { Dot } from '@/ui/Chip'
+import { editValue } from '../fields/editing'
+import { Value } from '../fields/Value'
+import { fieldKey } from '../fields/values'
 import { DueDate, Labels, Priority, Progress } from '../task/badges'
+import { type Editor, editDate, editLabels, editPriority } from '../task/editInPlace'
 import { estimateWording } from '../task/estimate'
-import { LabelPicker } from '../task/LabelPicker'
-import { listChoices, priorityChoices } from '../task/taskMenu'
-import { DateEditor, EstimateEditor } from '../task/ValueEditors'
+import { listChoices } from '../task/taskMenu'
+import { EstimateEditor } from '../task/ValueEditors'
+import type { Settings } from '../views/settings'
 
 export interface TableColumn {
   /** Also what Go sorts by. */
   key: string
-  name: ParseKeys
+  name: string
   width: number
+  /** What it shows may not fit. */
   narrowed?: boolean
   show?: (card: Card, context: { list?: List; today: Day }) => ReactNode
-  edit?: (card: Card, cell: HTMLElement) => void
+  edit?: Editor
 }
-
-const editDate = (field: 'start' | 'due') => (card: Card, cell: HTMLElement) =>
-  showPopoverAt(cell, i18next.t(`task.${field}`), (close) => (
-    <DateEditor board={card.boardId} numbers={[card.number]} field={field} value={card[field]} close={close} />
-  ))
-
-const LiveLabelPicker = ({ number }: { number: number }) => (
-  <LabelPicker numbers={[number]} applied={useCard(number)?.labelIds ?? []} />
-)
 
 const derived = (card: Card, day: Day, today: Day) =>
   !card.start && !card.due && day && <span className="soft">{shortDay(day, today)}</span>
 
-export const COLUMNS: TableColumn[] = [
-  { key: 'title', name: 'task.title', width: 320 },
-  { key: 'number', name: 'table.number', width: 60, show: ({ number }) => <span className="soft">#{number}</span> },
+const Named = ({ thing }: { thing?: { color: string; name: string } }) =>
+  thing && (
+    <>
+      <Dot color={thing.color} />
+      <span className="clip">{thing.name}</span>
+    </>
+  )
+
+const standardColumns = (): TableColumn[] => [
+  { key: 'title', name: i18next.t('task.title'), width: 320 },
+  {
+    key: 'number',
+    name: i18next.t('table.number'),
+    width: 60,
+    show: ({ number }) => <span className="soft">#{number}</span>,
+  },
+  {
+    key: 'board',
+    name: i18next.t('filter.keys.board'),
+    width: 130,
+    narrowed: true,
+    show: ({ boardId }) => <Named thing={cached.workspace().boards.find(({ id }) => id === boardId)} />,
+  },
   {
     key: 'list',
-    name: 'task.list',
+    name: i18next.t('task.list'),
     width: 100,
-    show: (_, { list }) =>
-      list && (
-        <>
-          <Dot color={list.color} />
-          <span className="clip">{list.name}</span>
-        </>
-      ),
+    show: (_, { list }) => <Named thing={list} />,
     edit: (card, cell) => showMenuAt(cell, listChoices(card)),
   },
   {
     key: 'priority',
-    name: 'task.priority',
+    name: i18next.t('task.priority'),
     width: 84,
     show: ({ priority }) => <Priority priority={priority} />,
-    edit: (card, cell) => showMenuAt(cell, priorityChoices([card.number], card.priority)),
+    edit: editPriority,
   },
   {
     key: 'start',
-    name: 'task.start',
+    name: i18next.t('task.start'),
     width: 100,
     show: (card, { today }) => (card.start ? shortDay(card.start, today) : derived(card, card.spanStart, today)),
     edit: editDate('start'),
   },
   {
     key: 'due',
-    name: 'task.due',
+    name: i18next.t('task.due'),
     width: 100,
     show: (card, { today }) => (card.due ? <DueDate card={card} exact /> : derived(card, card.spanDue, today)),
     edit: editDate('due'),
   },
   {
     key: 'estimate',
-    name: 'task.estimate',
+    name: i18next.t('task.estimate'),
     width: 80,
     show: ({ estimate }) => estimateWording(estimate),
     edit: (card, cell) =>
@@ -81,16 +91,39 @@ export const COLUMNS: TableColumn[] = [
   },
   {
     key: 'labels',
-    name: 'task.labels',
+    name: i18next.t('task.labels'),
     width: 114,
     show: ({ labelIds }) => <Labels ids={labelIds} most={2} />,
-    edit: (card, cell) => showPopoverAt(cell, i18next.t('task.labels'), () => <LiveLabelPicker number={card.number} />),
+    edit: editLabels,
   },
-  { key: 'progress', name: 'table.progress', width: 96, show: (card) => <Progress card={card} /> },
+  { key: 'progress', name: i18next.t('table.progress'), width: 96, show: (card) => <Progress card={card} /> },
 ]
 
-export const shownColumns = ({ hiddenColumns, columnWidths }: ViewOptions): TableColumn[] =>
-  COLUMNS.filter(({ key }) => !hiddenColumns.includes(key)).map((column) => {
-    const width = columnWidths[column.key] ?? column.width
-    return { ...column, width, narrowed: width < column.width }
-  })
+/** Across boards, one column shows the field of that name on each task's own board. */
+function fieldColumn(first: Field, all: Field[]): TableColumn {
+  const own = (card: Card) => all.find(({ boardId, name }) => boardId === card.boardId && sameName(name, first.name))
+  return {
+    key: fieldKey(first),
+    name: first.name,
+    width: 110,
+    narrowed: true,
+    show(card) {
+      const field = own(card)
+      return field && <Value card={card} field={field} />
+    },
+    edit: (card, cell) => editValue(own(card) ?? first)(card, cell),
+  }
+}
+
+export const allColumns = (fields: Field[], spans: boolean): TableColumn[] => [
+  ...standardColumns().filter(({ key }) => spans || key !== 'board'),
+  ...byName(fields).map((field) => fieldColumn(field, fields)),
+]
+
+export const shownColumns = (all: TableColumn[], hidden: string[], widths: Settings['columnWidths']): TableColumn[] =>
+  all
+    .filter(({ key }) => !hidden.includes(key))
+    .map((column) => {
+      const width = widths[column.key] ?? column.width
+      return { ...column, width, narrowed: column.narrowed || width < column.width }
+    })

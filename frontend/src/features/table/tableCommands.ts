@@ -1,11 +1,12 @@
 import { Pencil } from 'lucide-react'
 import { create } from 'zustand'
 import type { Card } from '@/api/types'
-import { viewOptions } from '@/api/viewOptions'
+import { afterClosing } from '@/lib/later'
 import type { Command } from '../shell/commands'
 import { moveTask } from '../task/taskActions'
 import { treeCommands } from '../task/treeCommands'
 import { toggleCollapsed } from '../views/collapsed'
+import { useView } from '../views/current'
 import { siblingsIn } from '../views/lines'
 import { collapseCommand, shownLines } from '../views/useLines'
 
@@ -24,16 +25,15 @@ function focusAcross(step: -1 | 1) {
 export const tableCommands = {
   left: { name: 'commands.previousCell', keys: ['ArrowLeft'], run: () => focusAcross(-1) },
   right: { name: 'commands.nextCell', keys: ['ArrowRight'], run: () => focusAcross(1) },
-  // It waits for the menu to hand the focus back.
   rename: {
     name: 'common.rename',
     icon: Pencil,
     keys: ['F2', 'r'],
-    run: ({ number }) => setTimeout(() => rename(number), 30),
+    run: ({ number }) => afterClosing(() => rename(number)),
   },
   collapse: collapseCommand,
   ...treeCommands({
-    siblingsOf: (card) => (viewOptions(card.boardId).sort ? [] : siblingsIn(shownLines(), card.number)),
+    siblingsOf: (card) => (useView.getState().ordered ? siblingsIn(shownLines(), card.number) : []),
     reorder: (card, place) => moveTask(card, { amongSiblings: place, inColumn: card.parent ? undefined : place }),
     beforeNesting: (_, parent) => toggleCollapsed(parent, false),
   }),

@@ -1,21 +1,26 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useBoard } from '@/api/queries'
+import { useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { Dot } from '@/ui/Chip'
 import { Menu } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
+import { editValue } from '../fields/editing'
+import { Value } from '../fields/Value'
+import { heldIn } from '../fields/values'
 import { Labels, Priority } from './badges'
 import { estimateWording } from './estimate'
 import styles from './Fields.module.css'
 import { LabelPicker } from './LabelPicker'
-import { listChoices, priorityChoices } from './taskMenu'
+import { priorityChoices } from './priorityChoices'
+import { listChoices } from './taskMenu'
 import { DateEditor, EstimateEditor } from './ValueEditors'
 
 export function Fields({ card }: { card: Card }) {
   const { t } = useTranslation()
-  const list = useBoard(card.boardId).data?.columns.find((column) => column.list.id === card.listId)?.list
+  const { lists, fields } = useWorkspace()
+  const list = lists.find(({ id }) => id === card.listId)
   const listValue = list && (
     <>
       <Dot color={list.color} />
@@ -43,6 +48,17 @@ export function Fields({ card }: { card: Card }) {
       >
         {() => <LabelPicker numbers={[card.number]} applied={card.labelIds} />}
       </Popover>
+      {fields
+        .filter(({ boardId }) => boardId === card.boardId)
+        .map((field) => (
+          <Field
+            key={field.id}
+            name={field.name}
+            value={heldIn(card, field) && <Value card={card} field={field} />}
+            aria-haspopup={field.kind === 'select' ? 'menu' : 'dialog'}
+            onClick={(event) => editValue(field)(card, event.currentTarget)}
+          />
+        ))}
     </div>
   )
 }
@@ -55,9 +71,7 @@ function DateField({ card, field }: { card: Card; field: 'start' | 'due' }) {
   const name = t(`task.${field}`)
   return (
     <Popover label={name} trigger={<Field name={name} value={card[field] ? shortDay(card[field], today) : derived} />}>
-      {(close) => (
-        <DateEditor board={card.boardId} numbers={[card.number]} field={field} value={card[field]} close={close} />
-      )}
+      {(close) => <DateEditor numbers={[card.number]} field={field} value={card[field]} close={close} />}
     </Popover>
   )
 }
@@ -69,7 +83,7 @@ function Field({ name, value, ...button }: FieldProps) {
   const { t } = useTranslation()
   return (
     <>
-      <span className={styles.name} aria-hidden>
+      <span className={styles.name} title={name} aria-hidden>
         {name}
       </span>
       <button type="button" {...button} className={styles.value}>

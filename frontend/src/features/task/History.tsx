@@ -11,7 +11,19 @@ import styles from './TaskPanel.module.css'
 const AT_FIRST = 6
 
 const CLEARABLE = ['parent', 'priority', 'start', 'due', 'estimate', 'done', 'archived', 'trashed', 'imported'] as const
-const ALWAYS_SET = ['created', 'title', 'description', 'list', 'board', 'label', 'unlabel', 'link', 'unlink'] as const
+const ALWAYS_SET = [
+  'created',
+  'title',
+  'description',
+  'list',
+  'board',
+  'label',
+  'unlabel',
+  'link',
+  'unlink',
+  'value',
+  'unvalue',
+] as const
 
 function valueWording({ field, value }: HistoryEvent, today: Day): string {
   if (field === 'start' || field === 'due') return shortDay(value, today)

@@ -2,7 +2,7 @@ import { ChevronRight, Ellipsis, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCard, useTaskDetail } from '@/api/queries'
-import type { Card, TaskDetail } from '@/api/types'
+import type { Board, Card, TaskDetail } from '@/api/types'
 import { IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
 import { Menu } from '@/ui/Menu'
@@ -19,16 +19,17 @@ import styles from './TaskPanel.module.css'
 import { Title } from './Title'
 import { taskMenu } from './taskMenu'
 
-export function TaskPanel({ boardId }: { boardId: string }): ReactNode {
+/** It closes when its task leaves these boards. */
+export function TaskPanel({ boards }: { boards: Board[] }): ReactNode {
   const number = useLocation(({ task }) => task)
-  return number && <OpenPanel number={number} boardId={boardId} />
+  return number && <OpenPanel number={number} boards={boards} />
 }
 
-function OpenPanel({ number, boardId }: { number: number; boardId: string }) {
+function OpenPanel({ number, boards }: { number: number; boards: Board[] }) {
   const { t } = useTranslation()
   const card = useCard(number)
   const { data: detail, error } = useTaskDetail(number)
-  if (card === null || card?.trashed || (card && card.boardId !== boardId)) return null
+  if (card === null || card?.trashed || (card && !boards.some(({ id }) => id === card.boardId))) return null
   return (
     <aside className={styles.panel} aria-label={t('task.panel')} data-task-panel={number} tabIndex={-1}>
       {card && detail ? <Content key={number} card={card} detail={detail} /> : <Pending error={error} />}

@@ -1,11 +1,11 @@
+import i18next from 'i18next'
 import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCard, useSearch, useWorkspace } from '@/api/queries'
+import { Chip } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
 import { Picker } from '@/ui/Picker'
 import { reference } from './badges'
-
-const MOST_SHOWN = 50
 
 interface TaskQuestion {
   title: string
@@ -25,29 +25,36 @@ export function askForTask(question: TaskQuestion) {
 function TaskPicker({ board, options, except, pick, close }: TaskQuestion & { close: () => void }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
-  const { data, isPlaceholderData: stale } = useSearch({ board, text })
+  const { data, isFetching } = useSearch({ boards: board ? [board] : [], text })
   const items = data
-    ?.filter((number) => !except.includes(number))
-    .slice(0, MOST_SHOWN)
-    .map((number) => ({
+    ?.filter(({ number }) => !except.includes(number))
+    .map(({ number }) => ({
       id: String(number),
       content: <Candidate number={number} withBoard={!board} />,
-      pick: async () => !stale && (await pick(number)) && close(),
+      pick: async () => (await pick(number)) && close(),
     }))
   return (
-    <Picker label={t('task.search')} search={text} onSearch={setText} items={items} nothing={t('task.noMatch')}>
+    <Picker
+      label={t('task.search')}
+      search={text}
+      onSearch={setText}
+      items={items}
+      loading={isFetching}
+      nothing={t('task.noMatch')}
+    >
       {options}
     </Picker>
   )
 }
 
-function Candidate({ number, withBoard }: { number: number; withBoard: boolean }) {
+export function Candidate({ number, withBoard }: { number: number; withBoard: boolean }) {
   const card = useCard(number)
   const board = useWorkspace().boards.find(({ id }) => id === card?.boardId)
   if (!card) return null
   return (
     <>
-      <span className="clip">{card.title}</span>
+      <span className={card.done || card.archived ? 'clip soft' : 'clip'}>{card.title}</span>
+      {card.archived && <Chip>{i18next.t('archive.archived')}</Chip>}
       <kbd className="end">{withBoard ? `${board?.name} · ${reference(card)}` : reference(card)}</kbd>
     </>
   )

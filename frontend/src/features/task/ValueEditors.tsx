@@ -13,14 +13,13 @@ import { estimateWording } from './estimate'
 import styles from './Fields.module.css'
 
 interface DateEditorProps {
-  board: string
   numbers: number[]
   field: 'start' | 'due'
   value: Day
   close: () => void
 }
 
-export function DateEditor({ board, numbers, field, value, close }: DateEditorProps) {
+export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   const { t } = useTranslation()
   const today = useToday()
   const named = { [t('dates.today').toLowerCase()]: today, [t('dates.tomorrow').toLowerCase()]: addToDay(today, 1) }
@@ -28,7 +27,7 @@ export function DateEditor({ board, numbers, field, value, close }: DateEditorPr
     const day = named[typed.trim().toLowerCase()] ?? typed
     const { step } = await write('EditTasks', { numbers, fields: { [field]: day }, move: {} })
     close()
-    afterDating(step, board, numbers, numbers.length === 1)
+    afterDating(step, numbers, numbers.length === 1)
   }
   return (
     <ValueEditor label={t(`task.${field}`)} store={store} initial={value} example={t('dates.format')}>
@@ -73,11 +72,11 @@ interface ValueEditorProps {
   store: (value: string) => Promise<unknown>
   initial: string
   example: string
-  children: (save: (value: string) => void) => ReactNode
+  children?: (save: (value: string) => void) => ReactNode
 }
 
 /** Go reads what is typed. If it refuses, the text stays, with the reason. */
-function ValueEditor({ label, store, initial, example, children }: ValueEditorProps) {
+export function ValueEditor({ label, store, initial, example, children }: ValueEditorProps) {
   const [text, setText] = useState(initial)
   const [problem, setProblem] = useState('')
   function save(value: string) {
@@ -106,7 +105,7 @@ function ValueEditor({ label, store, initial, example, children }: ValueEditorPr
         onBlur={onBlur}
       />
       <Problem>{problem}</Problem>
-      {children(save)}
+      {children?.(save)}
     </div>
   )
 }

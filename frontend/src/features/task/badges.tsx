@@ -17,6 +17,8 @@ export const PRIORITIES = [
 /** "#14 · 3.1" */
 export const reference = ({ number, marker }: Card) => (marker ? `#${number} · ${marker}` : `#${number}`)
 
+export const ParentName = ({ number }: { number: number }) => ` · ${useCard(number)?.title ?? ''}`
+
 export function Priority({ priority }: { priority?: string }) {
   const { t } = useTranslation()
   const known = PRIORITIES.find(({ name }) => name === priority)

@@ -9,9 +9,9 @@ import { act } from '../shell/act'
 export function finish(card: Card, subtasks = false, numbers = targetsOf(card.number)) {
   const shown = guess.all(
     guess.card(card.number, { done: true }),
-    guess.board(card.boardId, (view) => {
+    guess.kanban((view) => {
       const done = view.columns.find(({ list }) => list.kind === 'done')
-      return done && !card.done ? withCardMoved(view, card.number, done.list.id, { before: true }) : view
+      return done && !card.done ? withCardMoved(view, card.number, done.list.name, { before: true }) : view
     }),
   )
   const offers = subtasks || numbers.length > 1 ? [] : offerToFinishSubtasks(card)

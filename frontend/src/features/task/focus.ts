@@ -31,6 +31,11 @@ export function followFocus() {
   }
 }
 
+/** The task of the row, or of the panel, that an element is in. */
+export function cardOf(target: Element | null, attribute: 'data-task-row' | 'data-task-panel') {
+  return cached.card(Number(target?.closest(`[${attribute}]`)?.getAttribute(attribute)))
+}
+
 export const isWorkingInPanel = () => workingInPanel
 
 /** Whether a task is being handled as a row inside the panel. */

@@ -64,5 +64,5 @@ export function putAway(method: 'ArchiveTasks' | 'UnarchiveTasks' | 'TrashTasks'
   const numbers = targetsOf(card.number)
   leaveRow(card, numbers)
   clearSelection()
-  return act(method, { numbers }, { guess: guess.board(card.boardId, (view) => withoutCard(view, card.number)) })
+  return act(method, { numbers }, { guess: guess.kanban((view) => withoutCard(view, card.number)) })
 }

@@ -1,18 +1,22 @@
 import {
   Archive,
   ArchiveRestore,
+  CalendarDays,
   Check,
   CheckCheck,
   Copy,
   CornerDownRight,
   CornerLeftUp,
+  Flag,
   Link2,
   RotateCcw,
+  Tag,
   Trash2,
 } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { chooseRelation } from '../relations/chooseRelation'
 import type { Command } from '../shell/commands'
+import { atFocus, editDate, editLabels, editPriority } from './editInPlace'
 import { finish, reopen } from './finish'
 import { chooseParent, duplicate, following, moveTask, putAway } from './taskActions'
 
@@ -40,6 +44,9 @@ export const taskCommands = {
     available: (card) => card.openSubtasks > 0,
     run: following((card) => finish(card, true)),
   },
+  setPriority: { name: 'commands.setPriority', icon: Flag, keys: ['y'], run: atFocus(editPriority) },
+  setDue: { name: 'commands.setDue', icon: CalendarDays, keys: ['w'], run: atFocus(editDate('due')) },
+  setLabels: { name: 'commands.setLabels', icon: Tag, keys: ['g'], run: atFocus(editLabels) },
   chooseParent: {
     name: 'commands.chooseParent',
     icon: CornerDownRight,

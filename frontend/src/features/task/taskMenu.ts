@@ -1,45 +1,36 @@
 import i18next from 'i18next'
-import { Columns3, Flag, Minus, SquareKanban } from 'lucide-react'
+import { Columns3, Flag, SlidersHorizontal, SquareKanban } from 'lucide-react'
 import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import type { MenuEntry } from '@/ui/Menu'
 import { moveCard } from '../board/moves'
+import { fieldChoices } from '../fields/editing'
+import { fieldsOn } from '../fields/values'
 import { targetsOf } from '../selection/selection'
 import { type Command, menuItem } from '../shell/commands'
-import { PRIORITIES } from './badges'
 import { focusTask } from './focus'
-import { editTasks, leaveRow, moveWithSelection } from './taskActions'
+import { priorityChoices } from './priorityChoices'
+import { leaveRow, moveWithSelection } from './taskActions'
 import { taskCommands } from './taskCommands'
 
 export function listChoices(card: Card, chosen?: () => void): MenuEntry[] {
-  return (cached.board(card.boardId)?.columns ?? []).map(({ list }) => ({
-    label: list.name,
-    color: list.color,
-    checked: list.id === card.listId,
-    run() {
-      if (list.id === card.listId) return
-      moveCard(card, list.id)
-      chosen?.()
-    },
-  }))
-}
-
-export function priorityChoices(numbers: number[], current?: string): MenuEntry[] {
-  const choice = (priority: string, label: string, color: string) => ({
-    label,
-    color,
-    checked: priority === current,
-    run: () => editTasks(numbers, { priority }, { priority }),
-  })
-  return [
-    ...PRIORITIES.map(({ name, color }) => choice(name, i18next.t(`priorities.${name}`), color)),
-    'separator',
-    { ...choice('', i18next.t('priorities.none'), ''), icon: Minus },
-  ]
+  return cached
+    .workspace()
+    .lists.filter(({ boardId }) => boardId === card.boardId)
+    .map((list) => ({
+      label: list.name,
+      color: list.color,
+      checked: list.id === card.listId,
+      run() {
+        if (list.id === card.listId) return
+        moveCard(card, list)
+        chosen?.()
+      },
+    }))
 }
 
 function boardChoices(card: Card): MenuEntry[] {
-  const others = cached.workspace()?.boards.filter(({ id }) => id !== card.boardId) ?? []
+  const others = cached.workspace().boards.filter(({ id }) => id !== card.boardId)
   return others.map(({ id, name, color }) => ({
     label: name,
     color,
@@ -55,11 +46,20 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
   const ofRow = moves !== undefined
   const { t } = i18next
   const { finish, reopen, finishAll, chooseParent, promote, link, duplicate, archive, unarchive, trash } = taskCommands
+  const { setDue, setLabels } = taskCommands
+  const fields = fieldsOn(card.boardId)
   const boards = card.archived ? [] : boardChoices(card)
   const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
   return [
     ...items(finish, reopen, finishAll),
     ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(targetsOf(card.number), card.priority) },
+    ...(ofRow ? items(setDue, setLabels) : []),
+    ofRow &&
+      fields.length > 0 && {
+        label: t('fields.title'),
+        icon: SlidersHorizontal,
+        submenu: fieldChoices(fields, targetsOf(card.number), card),
+      },
     'separator',
     ofRow && { label: t('task.moveToList'), icon: Columns3, submenu: listChoices(card, () => focusTask(card.number)) },
     ...items(...(moves ?? [])),

@@ -9,6 +9,7 @@ import { Menu, useRowMenu } from '@/ui/Menu'
 import { clearSelection, selectRange, toggleSelected, useSelected } from '../selection/selection'
 import { type Command, dispatch } from '../shell/commands'
 import { openTask, useLocation } from '../shell/navigation'
+import { useMatchesBeneath } from '../views/match'
 import { enterPanel, focusTask, useFocusRequest } from './focus'
 import { taskMenu } from './taskMenu'
 
@@ -23,6 +24,7 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
   const menu = useRowMenu()
   const open = useLocation(({ task }) => task === number)
   const selected = useSelected(({ numbers }) => numbers.has(number))
+  const context = useMatchesBeneath(number) !== undefined
   useFocusRequest(number, ref)
 
   function onClick(event: MouseEvent) {
@@ -45,7 +47,14 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
 
   const label = t('common.actionsFor', { name: card.title })
   return {
-    row: { 'data-task-row': number, 'data-open': open, 'data-selected': selected, onKeyDown, ...menu.row },
+    row: {
+      'data-task-row': number,
+      'data-open': open,
+      'data-selected': selected,
+      'data-context': context,
+      onKeyDown,
+      ...menu.row,
+    },
     opener: { ref, onClick },
     selected,
     menu: (

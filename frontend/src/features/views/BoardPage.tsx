@@ -1,83 +1,125 @@
 import { Archive, Ellipsis, NotebookText, Star } from 'lucide-react'
-import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useBoard } from '@/api/queries'
+import { useBoardExtras } from '@/api/queries'
 import type { Board } from '@/api/types'
-import { changeViewOptions, useViewOptions } from '@/api/viewOptions'
 import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
-import { Bar, Panes, Pending } from '@/ui/Page'
+import { Bar, Panes } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { boardMenu, starBoard } from '../board/boardActions'
-import { Kanban, KanbanTools } from '../board/Kanban'
+import { KanbanTools, KanbanView } from '../board/Kanban'
 import { CalendarTools } from '../calendar/CalendarTools'
 import { CalendarView } from '../calendar/CalendarView'
+import { FilterBar } from '../filter/FilterBar'
 import { GanttTools } from '../gantt/GanttTools'
 import { GanttView } from '../gantt/GanttView'
 import { openImport } from '../import/intake'
 import { showNotes } from '../notes/Notes'
 import { BulkBar } from '../selection/BulkBar'
-import { appCommands } from '../shell/appCommands'
-import { goTo } from '../shell/navigation'
 import { TableTools } from '../table/TableTools'
 import { TableView } from '../table/TableView'
+import { TaskPanel } from '../task/TaskPanel'
 import styles from './BoardPage.module.css'
+import { changeSettings, useView } from './current'
+import { VIEW_TYPES } from './settings'
+import { BoardsMenu, SaveButtons, SortMenu, ViewMenu } from './ViewControls'
+import { viewCommands } from './viewCommands'
 
+// A few tools fit beside the filter. Many get a bar of their own.
 const VIEWS = {
-  board: { Tools: KanbanTools, View: Kanban },
-  table: { Tools: TableTools, View: TableView },
-  gantt: { Tools: GanttTools, View: GanttView },
-  calendar: { Tools: CalendarTools, View: CalendarView },
+  board: { View: KanbanView, Tools: KanbanTools, ownBar: false },
+  table: { View: TableView, Tools: TableTools, ownBar: false },
+  gantt: { View: GanttView, Tools: GanttTools, ownBar: true },
+  calendar: { View: CalendarView, Tools: CalendarTools, ownBar: true },
 }
 
-/** One board, in whichever view it was left. */
-export function BoardPage({ board, panel }: { board: Board; panel: ReactNode }) {
+/** The current view, of one board or of several. */
+export function BoardPage() {
   const { t } = useTranslation()
-  const { data: view, error } = useBoard(board.id)
-  const kind = useViewOptions(board.id).view
-  const { Tools, View } = VIEWS[kind]
+  const board = useView((view) => view.board)
+  const boards = useView((view) => view.boards)
+  const type = useView((view) => view.settings.type)
+  const { View, Tools, ownBar } = VIEWS[type]
   return (
     <>
       <Bar>
-        <h1 title={board.name}>{board.name}</h1>
-        <IconButton
-          className={styles.star}
-          icon={Star}
-          label={t('common.star')}
-          aria-pressed={board.starred}
-          onClick={() => starBoard(board, !board.starred)}
-        />
-        <Menu entries={() => boardMenu(board)} trigger={<IconButton icon={Ellipsis} label={t('board.actions')} />} />
+        {board ? <BoardTitle board={board} /> : <SpanningTitle />}
         <Segmented
-          label={t('views.label')}
-          value={kind}
-          onChange={(chosen) => changeViewOptions(board.id, { view: chosen })}
-          options={(['board', 'table', 'gantt', 'calendar'] as const).map(
-            (option) => [option, t(`views.${option}`)] as const,
-          )}
+          label={t('views.type')}
+          value={type}
+          onChange={(chosen) => changeSettings({ type: chosen })}
+          options={VIEW_TYPES.map((option) => [option, t(`views.${option}`)] as const)}
         />
         <span className="end" />
-        {view?.sources[0] && (
-          <Button look="quiet" className={styles.shrinking} icon={NotebookText} onClick={() => showNotes(view.sources)}>
-            <span>{t('notes.title')}</span>
-          </Button>
-        )}
-        <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goTo('archive')}>
-          <span>{t('archive.title')}</span> {view?.archived.length || ''}
-        </Button>
-        <Button onClick={() => openImport(board.id)}>{t('commands.import')}</Button>
-        <Button look="primary" onClick={appCommands.newTask.run}>
+        {board && <BoardButtons id={board.id} />}
+        <Button look="primary" disabled={boards.length === 0} onClick={viewCommands.newTask.run}>
           {t('commands.newTask')}
         </Button>
       </Bar>
       <Bar className={styles.tools}>
-        <Tools boardId={board.id} />
-        {view && <BulkBar view={view} />}
+        <ViewMenu />
+        <FilterBar />
+        <SaveButtons />
+        <div className={styles.arrangement}>
+          <BoardsMenu />
+          <SortMenu />
+          {!ownBar && <Tools />}
+        </div>
+        <BulkBar boards={boards} />
       </Bar>
+      {ownBar && (
+        <Bar className={styles.tools}>
+          <Tools />
+        </Bar>
+      )}
       <Panes>
-        <div className={styles.view}>{view ? <View view={view} /> : <Pending error={error} />}</div>
-        {panel}
+        <div className={styles.view}>
+          <View />
+        </div>
+        <TaskPanel boards={boards} />
       </Panes>
+    </>
+  )
+}
+
+function BoardTitle({ board }: { board: Board }) {
+  const { t } = useTranslation()
+  return (
+    <>
+      <h1 title={board.name}>{board.name}</h1>
+      <IconButton
+        className={styles.star}
+        icon={Star}
+        label={t('common.star')}
+        aria-pressed={board.starred}
+        onClick={() => starBoard(board, !board.starred)}
+      />
+      <Menu entries={() => boardMenu(board)} trigger={<IconButton icon={Ellipsis} label={t('board.actions')} />} />
+    </>
+  )
+}
+
+function SpanningTitle() {
+  const { t } = useTranslation()
+  const { saved, settings, boards } = useView()
+  const spanned = settings.boards.length > 0 ? boards.map(({ name }) => name).join(', ') : t('savedViews.allBoards')
+  return <h1 title={spanned}>{saved?.name ?? (spanned || t('counts.boards', { count: 0 }))}</h1>
+}
+
+function BoardButtons({ id }: { id: string }) {
+  const { t } = useTranslation()
+  const { sources = [], archived = [] } = useBoardExtras(id).data ?? {}
+  return (
+    <>
+      {sources.length > 0 && (
+        <Button look="quiet" className={styles.shrinking} icon={NotebookText} onClick={() => showNotes(sources)}>
+          <span>{t('notes.title')}</span>
+        </Button>
+      )}
+      <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={viewCommands.archive.run}>
+        <span>{t('archive.title')}</span> {archived.length || ''}
+      </Button>
+      <Button onClick={() => openImport(id)}>{t('commands.import')}</Button>
     </>
   )
 }

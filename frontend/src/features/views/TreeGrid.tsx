@@ -18,10 +18,12 @@ const DEEPEST_INDENT = 10
 interface TreeGridProps {
   label: string
   lines: Line[]
-  header: ReactNode
-  headerHeight: number
+  header?: ReactNode
+  headerHeight?: number
   minWidth?: number
   groupName: (key: string) => ReactNode
+  /** Follows a group's name and count. */
+  groupNote?: (key: string) => ReactNode
   /** `first` marks the row that Tab stops at. */
   row: (line: TaskLine, first: boolean) => ReactNode
   /** Drawn over the lines from one index to another. */
@@ -29,14 +31,15 @@ interface TreeGridProps {
   listRef?: (element: HTMLElement | null) => void
 }
 
-/** The tree of a table or a Gantt chart. Its header and the current group's heading stay in view. */
+/** The tree of a table, a Gantt chart or the agenda. Its header and the current group's heading stay in view. */
 export function TreeGrid({
   label,
   lines,
   header,
-  headerHeight,
+  headerHeight = 0,
   minWidth,
   groupName,
+  groupNote,
   row,
   overlay,
   listRef,
@@ -60,18 +63,23 @@ export function TreeGrid({
   const current =
     offset > 0 && lines.find((line): line is HeadingLine => !isTask(line) && line.group === lines[top]?.group)
   const tabStop = items.find(({ index }) => index >= top && isTask(lines[index]))?.index
+  const heading = (line: HeadingLine) => (
+    <Heading line={line} note={groupNote?.(line.group)}>
+      {groupName(line.group)}
+    </Heading>
+  )
   return (
     <div
       ref={scroller}
       className={styles.grid}
       role="treegrid"
       aria-label={label}
-      aria-rowcount={lines.length + 1}
+      aria-rowcount={lines.length + (header ? 1 : 0)}
       style={{ scrollPaddingTop: headerHeight + ROW_HEIGHT }}
     >
       <div className={styles.header} role="rowgroup" style={{ height: headerHeight, minWidth }}>
-        <GridRow className={styles.headerRow}>{header}</GridRow>
-        {current && <Heading line={current}>{groupName(current.group)}</Heading>}
+        {header && <GridRow className={styles.headerRow}>{header}</GridRow>}
+        {current && heading(current)}
       </div>
       <div
         ref={listRef}
@@ -85,7 +93,7 @@ export function TreeGrid({
           return (
             line && (
               <div key={line.number ?? line.group} className={styles.line} style={{ top: index * ROW_HEIGHT }}>
-                {isTask(line) ? row(line, index === tabStop) : <Heading line={line}>{groupName(line.group)}</Heading>}
+                {isTask(line) ? row(line, index === tabStop) : heading(line)}
               </div>
             )
           )
@@ -95,13 +103,14 @@ export function TreeGrid({
   )
 }
 
-function Heading({ line, children }: { line: HeadingLine; children: ReactNode }) {
+function Heading({ line, note, children }: { line: HeadingLine; note: ReactNode; children: ReactNode }) {
   return (
     <GridRow className={styles.heading} data-drag-kind="row" data-drag-id={line.group}>
       <GridCell className={styles.headingCell}>
         <GroupToggle open={!line.collapsed} count={line.count} onClick={() => toggleCollapsed(line.group)}>
           {children}
         </GroupToggle>
+        {note}
       </GridCell>
     </GridRow>
   )

@@ -1,35 +1,54 @@
 import i18next from 'i18next'
-import { write } from '@/api/client'
-import type { BoardView, TaskFields } from '@/api/types'
-import { viewOptions } from '@/api/viewOptions'
+import { host, write } from '@/api/client'
+import { cached } from '@/api/queries'
+import type { List, Step, TaskFields } from '@/api/types'
+import { inLanguage } from '@/locales'
 import { askForText } from '@/ui/ask'
 import { compose } from '../board/composing'
 import { announce } from '../shell/act'
-import { revealTask } from '../task/focus'
+import { currentBoard } from '../shell/navigation'
+import { enterPanel, revealTask } from '../task/focus'
+import { useView } from './current'
 
-/** A plain board takes the title in the column itself. The other views ask for it. */
-export function newTask(view: BoardView | undefined, list = view?.intake ?? '') {
-  if (!view) return
-  const options = viewOptions(view.board.id)
-  if (options.view === 'board' && options.lanes === 'none') compose({ list, first: true })
-  else askForNewTask(i18next.t('commands.newTask'), view.board.id, list)
+/** Across boards, a new task goes to the one that the user was last on, if that is among them. */
+function boardForNewTask() {
+  const { boards } = useView.getState()
+  return boards.find(({ id }) => id === currentBoard()?.id) ?? boards[0]
 }
 
-export function askForNewTask(heading: string, board: string, list = '', fields: TaskFields = {}) {
+/** A plain board takes the title in the column itself. The other views ask for it. */
+export function newTask(list?: List) {
+  const { board } = useView.getState()
+  const intake = cached.workspace().intakes[board?.id ?? ''] ?? ''
+  if (board && cached.kanban()?.lanes.length === 0) compose({ list: list?.id ?? intake, first: true })
+  else askForNewTask(i18next.t('commands.newTask'), {}, list)
+}
+
+export function askForNewTask(heading: string, fields: TaskFields, list?: List) {
   const { t } = i18next
+  const board = cached.workspace().boards.find(({ id }) => id === list?.boardId) ?? boardForNewTask()
   askForText({
     title: heading,
     label: t('task.title'),
+    hint: useView.getState().board ? undefined : t('task.goesTo', { name: board?.name ?? '' }),
     action: t('common.create'),
     async submit(title) {
-      const { step, number } = await write('CreateTask', {
-        board,
-        list,
-        inColumn: { before: true },
-        fields: { ...fields, title },
-      })
+      const request = { board: board?.id, list: list?.id, inColumn: { before: true }, fields: { ...fields, title } }
+      const { step, number = 0 } = await write('CreateTask', request)
       announce(step)
-      revealTask(number)
+      showNewTask(number, step)
     },
   })
+}
+
+/** Scrolls to a new task or, if the filter hides it, says so. */
+export async function showNewTask(number: number, step: Step) {
+  const { t } = i18next
+  const { query } = useView.getState()
+  revealTask(number)
+  if (query.filter.length === 0) return
+  const table = await host.call('GetTable', query).catch(() => undefined)
+  if (!table || table.groups.some(({ rows }) => rows.some((row) => row.number === number))) return
+  const message = t('filter.hidesNew', { added: inLanguage(step.label) })
+  announce(step, [{ label: t('commands.open'), run: () => enterPanel(number) }], message)
 }

@@ -4,7 +4,8 @@ import type { Place } from '@/api/types'
 import { isTextField } from '@/lib/keyboard'
 
 /** An item can be dropped only in a zone of its own kind. */
-export type DragKind = 'card' | 'list' | 'board' | 'starredBoard' | 'subtask' | 'row' | 'dated'
+export type DragKind =
+  'card' | 'list' | 'board' | 'starredBoard' | 'subtask' | 'row' | 'dated' | `view${string}` | `option${string}`
 
 export interface Zone {
   kind: DragKind

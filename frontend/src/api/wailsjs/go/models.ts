@@ -1,37 +1,49 @@
 export namespace app {
 	
-	export interface BoardRequest {
-	    board: string;
-	}
-	export interface Lane {
-	    value: string;
-	    cards: number[];
-	}
-	export interface Column {
-	    list: store.List;
-	    cards: number[];
-	}
-	export interface BoardView {
-	    board: store.Board;
-	    columns: Column[];
-	    lanes: Lane[];
-	    intake: string;
+	export interface BoardExtras {
 	    archived: number[];
 	    sources: store.Source[];
 	}
-	export interface BoardViewRequest {
+	export interface BoardRequest {
 	    board: string;
-	    cards?: string;
-	    lanes?: string;
+	}
+	export interface Query {
+	    boards: string[];
+	    filter: filter.Term[];
+	    sort: string;
+	    descending: boolean;
+	}
+	export interface BuiltInView {
+	    id: string;
+	    name: say.Text;
+	    query: Query;
+	}
+	export interface Match {
+	    matching: number;
+	    total: number;
+	    context: Record<number, number>;
+	    stale: boolean;
 	}
 	export interface Calendar {
 	    days: Record<string, Array<number>>;
 	    undated: number[];
+	    match: Match;
 	}
-	
+	export interface Column {
+	    list: store.List;
+	    cards: number[];
+	    total: number;
+	    sums: Record<string, number>;
+	}
 	export interface CreateBoardRequest {
 	    name: string;
 	    language: string;
+	}
+	export interface CreateFieldRequest {
+	    board: string;
+	    name: string;
+	    kind: string;
+	    options?: string[];
 	}
 	export interface CreateListRequest {
 	    board: string;
@@ -47,6 +59,7 @@ export namespace app {
 	    labels?: string[];
 	    addLabels?: string[];
 	    removeLabels?: string[];
+	    values?: Record<string, string>;
 	}
 	export interface CreateTaskRequest {
 	    board?: string;
@@ -55,6 +68,24 @@ export namespace app {
 	    fields: TaskFields;
 	    inColumn?: store.Place;
 	    language?: string;
+	}
+	export interface ViewSettings {
+	    boards: string[];
+	    filter: filter.Term[];
+	    sort: string;
+	    descending: boolean;
+	    type?: string;
+	    cards?: string;
+	    lanes?: string;
+	    hiddenColumns?: string[];
+	    columnWidths?: Record<string, number>;
+	    zoom?: string;
+	    hideRelations?: boolean;
+	    criticalPath?: boolean;
+	}
+	export interface CreateViewRequest {
+	    name: string;
+	    settings: ViewSettings;
 	}
 	export interface DateChange {
 	    number: number;
@@ -73,6 +104,13 @@ export namespace app {
 	    starred?: boolean;
 	    place?: store.Place;
 	}
+	export interface EditFieldRequest {
+	    board?: string;
+	    field: string;
+	    name?: string;
+	    onCards?: boolean;
+	    place?: store.Place;
+	}
 	export interface EditLabelRequest {
 	    label: string;
 	    name?: string;
@@ -85,6 +123,14 @@ export namespace app {
 	    color?: string;
 	    starred?: boolean;
 	    wipLimit?: number;
+	    place?: store.Place;
+	}
+	export interface EditOptionRequest {
+	    board?: string;
+	    field: string;
+	    option: string;
+	    name?: string;
+	    color?: string;
 	    place?: store.Place;
 	}
 	export interface Move {
@@ -105,13 +151,52 @@ export namespace app {
 	    fields: TaskFields;
 	    move: Move;
 	}
+	export interface EditViewRequest {
+	    board?: string;
+	    view: string;
+	    name?: string;
+	    settings?: ViewSettings;
+	    place?: store.Place;
+	}
+	export interface FieldRequest {
+	    board?: string;
+	    field: string;
+	}
 	export interface FindRequest {
 	    board?: string;
+	    view?: string;
 	    filter: string;
+	    sort?: string;
 	}
 	export interface FinishRequest {
 	    numbers: number[];
 	    subtasks?: boolean;
+	}
+	export interface Task {
+	    id: string;
+	    number: number;
+	    board: string;
+	    list: string;
+	    parent?: number;
+	    title: string;
+	    marker: string;
+	    done: boolean;
+	    blocked: boolean;
+	    priority: string;
+	    start: string;
+	    due: string;
+	    estimate: number;
+	    labels: string[];
+	    fields: Record<string, any>;
+	    created: string;
+	    updated: string;
+	    completed: string;
+	    archived: boolean;
+	    trashed: boolean;
+	}
+	export interface Found {
+	    tasks: Task[];
+	    stale: boolean;
 	}
 	export interface GanttLink {
 	    from: number;
@@ -129,10 +214,12 @@ export namespace app {
 	export interface RowGroup {
 	    key: string;
 	    rows: Row[];
+	    sums?: Record<string, number>;
 	}
 	export interface Gantt {
 	    groups: RowGroup[];
 	    links: GanttLink[];
+	    match: Match;
 	}
 	
 	export interface ImportRequest {
@@ -154,6 +241,21 @@ export namespace app {
 	    skipped: number;
 	    warnings: parser.Warning[];
 	}
+	export interface Lane {
+	    value: string;
+	    cards: number[];
+	    sums: Record<string, number>;
+	}
+	export interface Kanban {
+	    columns: Column[];
+	    lanes: Lane[];
+	    match: Match;
+	}
+	export interface KanbanRequest {
+	    query: Query;
+	    cards?: string;
+	    lanes?: string;
+	}
 	export interface LabelRequest {
 	    label: string;
 	}
@@ -162,13 +264,28 @@ export namespace app {
 	    list: string;
 	}
 	
+	
 	export interface None {
 	
+	}
+	export interface OptionRequest {
+	    board?: string;
+	    field: string;
+	    option: string;
 	}
 	export interface Outcome {
 	    step: store.Step;
 	    id?: string;
 	    number?: number;
+	    leftBehind?: string[];
+	}
+	export interface ParseFilterRequest {
+	    boards: string[];
+	    text: string;
+	}
+	export interface ParsedFilter {
+	    terms: filter.Term[];
+	    mistakes: filter.Mistake[];
 	}
 	export interface Week {
 	    firstDay: number;
@@ -229,10 +346,10 @@ export namespace app {
 	    ids: string[];
 	}
 	export interface PushRequest {
-	    board: string;
 	    numbers: number[];
 	    dryRun?: boolean;
 	}
+	
 	
 	
 	export interface ScheduleRequest {
@@ -247,9 +364,10 @@ export namespace app {
 	    changes: DateChange[];
 	}
 	export interface SearchRequest {
-	    board?: string;
+	    boards?: string[];
 	    text: string;
-	    archived?: boolean;
+	    archived?: string;
+	    most?: number;
 	}
 	export interface ShiftRequest {
 	    numbers: number[];
@@ -259,32 +377,11 @@ export namespace app {
 	export interface SourceRequest {
 	    source: string;
 	}
-	export interface TableRequest {
-	    board: string;
-	    sort?: string;
-	    descending?: boolean;
+	export interface Table {
+	    groups: RowGroup[];
+	    match: Match;
 	}
-	export interface Task {
-	    id: string;
-	    number: number;
-	    board: string;
-	    list: string;
-	    parent?: number;
-	    title: string;
-	    marker: string;
-	    done: boolean;
-	    blocked: boolean;
-	    priority: string;
-	    start: string;
-	    due: string;
-	    estimate: number;
-	    labels: string[];
-	    created: string;
-	    updated: string;
-	    completed: string;
-	    archived: boolean;
-	    trashed: boolean;
-	}
+	
 	export interface TaskDetail {
 	    description: string;
 	    ancestors: number[];
@@ -306,10 +403,26 @@ export namespace app {
 	    own?: boolean;
 	    skip?: boolean;
 	}
+	export interface View {
+	    id: string;
+	    boardId: string;
+	    name: string;
+	    settings: ViewSettings;
+	}
+	export interface ViewRequest {
+	    board?: string;
+	    view: string;
+	}
+	
 	
 	export interface Workspace {
 	    boards: store.Board[];
+	    lists: store.List[];
+	    fields: store.Field[];
 	    labels: store.Label[];
+	    views: View[];
+	    builtIns: BuiltInView[];
+	    intakes: Record<string, string>;
 	    path: string;
 	}
 
@@ -331,6 +444,23 @@ export namespace desktop {
 	}
 	export interface LinkRequest {
 	    url: string;
+	}
+
+}
+
+export namespace filter {
+	
+	export interface Mistake {
+	    text: string;
+	    reason: say.Text;
+	    message: say.Text;
+	}
+	export interface Term {
+	    key: string;
+	    fields?: string[];
+	    values: string[];
+	    not?: boolean;
+	    all?: boolean;
 	}
 
 }
@@ -375,6 +505,11 @@ export namespace store {
 	    starred: boolean;
 	    created: string;
 	}
+	export interface Value {
+	    field: string;
+	    option: string;
+	    amount: number;
+	}
 	export interface Card {
 	    number: number;
 	    boardId: string;
@@ -387,6 +522,7 @@ export namespace store {
 	    due: string;
 	    estimate: number;
 	    labelIds: string[];
+	    values: Value[];
 	    blockedBy: number[];
 	    done: boolean;
 	    archived: boolean;
@@ -403,6 +539,23 @@ export namespace store {
 	    field: string;
 	    value: string;
 	}
+	export interface Option {
+	    id: string;
+	    name: string;
+	    color: string;
+	}
+	export interface Field {
+	    id: string;
+	    boardId: string;
+	    name: string;
+	    kind: string;
+	    onCards: boolean;
+	    options: Option[];
+	}
+	export interface Hit {
+	    number: number;
+	    rank: number;
+	}
 	export interface Label {
 	    id: string;
 	    name: string;
@@ -417,6 +570,7 @@ export namespace store {
 	    starred: boolean;
 	    wipLimit: number;
 	}
+	
 	export interface Place {
 	    neighbor?: string;
 	    before?: boolean;

@@ -5,45 +5,73 @@ import {store} from '../models';
 
 export function ArchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
+export function CountTasks(arg1:app.Query):Promise<number>;
+
 export function CreateBoard(arg1:app.CreateBoardRequest):Promise<app.Outcome>;
+
+export function CreateField(arg1:app.CreateFieldRequest):Promise<app.Outcome>;
 
 export function CreateList(arg1:app.CreateListRequest):Promise<app.Outcome>;
 
+export function CreateOption(arg1:app.OptionRequest):Promise<app.Outcome>;
+
 export function CreateTask(arg1:app.CreateTaskRequest):Promise<app.Outcome>;
+
+export function CreateView(arg1:app.CreateViewRequest):Promise<app.Outcome>;
 
 export function DecodeDocument(arg1:app.DecodeRequest):Promise<string>;
 
+export function DeleteField(arg1:app.FieldRequest):Promise<app.Outcome>;
+
 export function DeleteLabel(arg1:app.LabelRequest):Promise<app.Outcome>;
+
+export function DeleteOption(arg1:app.OptionRequest):Promise<app.Outcome>;
+
+export function DeleteView(arg1:app.ViewRequest):Promise<app.Outcome>;
 
 export function DuplicateTask(arg1:app.TaskRequest):Promise<app.Outcome>;
 
+export function DuplicateView(arg1:app.ViewRequest):Promise<app.Outcome>;
+
 export function EditBoard(arg1:app.EditBoardRequest):Promise<app.Outcome>;
+
+export function EditField(arg1:app.EditFieldRequest):Promise<app.Outcome>;
 
 export function EditLabel(arg1:app.EditLabelRequest):Promise<app.Outcome>;
 
 export function EditList(arg1:app.EditListRequest):Promise<app.Outcome>;
 
+export function EditOption(arg1:app.EditOptionRequest):Promise<app.Outcome>;
+
 export function EditTask(arg1:app.EditTaskRequest):Promise<app.Outcome>;
 
 export function EditTasks(arg1:app.EditTasksRequest):Promise<app.Outcome>;
 
-export function FindTasks(arg1:app.FindRequest):Promise<Array<app.Task>>;
+export function EditView(arg1:app.EditViewRequest):Promise<app.Outcome>;
+
+export function FindTasks(arg1:app.FindRequest):Promise<app.Found>;
 
 export function FinishTasks(arg1:app.FinishRequest):Promise<app.Outcome>;
 
-export function GetBoard(arg1:app.BoardViewRequest):Promise<app.BoardView>;
+export function FormatSettings(arg1:app.ViewSettings):Promise<app.FindRequest>;
 
-export function GetCalendar(arg1:app.BoardRequest):Promise<app.Calendar>;
+export function GetAgenda(arg1:app.None):Promise<Array<app.RowGroup>>;
+
+export function GetBoardExtras(arg1:app.BoardRequest):Promise<app.BoardExtras>;
+
+export function GetCalendar(arg1:app.Query):Promise<app.Calendar>;
 
 export function GetCards(arg1:app.TasksRequest):Promise<Array<store.Card>>;
 
-export function GetGantt(arg1:app.BoardRequest):Promise<app.Gantt>;
+export function GetGantt(arg1:app.Query):Promise<app.Gantt>;
+
+export function GetKanban(arg1:app.KanbanRequest):Promise<app.Kanban>;
 
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
 export function GetSourceText(arg1:app.SourceRequest):Promise<store.SourceText>;
 
-export function GetTable(arg1:app.TableRequest):Promise<Array<app.RowGroup>>;
+export function GetTable(arg1:app.Query):Promise<app.Table>;
 
 export function GetTaskDetail(arg1:app.TaskRequest):Promise<app.TaskDetail>;
 
@@ -57,11 +85,15 @@ export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
 
 export function Link(arg1:store.Relation):Promise<app.Outcome>;
 
+export function ParseFilter(arg1:app.ParseFilterRequest):Promise<app.ParsedFilter>;
+
 export function PreviewImport(arg1:app.ImportRequest):Promise<app.Preview>;
 
 export function Purge(arg1:app.PurgeRequest):Promise<app.None>;
 
 export function PushDependents(arg1:app.PushRequest):Promise<app.ScheduleResult>;
+
+export function ReadSettings(arg1:app.FindRequest):Promise<app.ViewSettings>;
 
 export function Redo(arg1:app.UndoRequest):Promise<app.Outcome>;
 
@@ -69,7 +101,7 @@ export function ReopenTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
 export function Schedule(arg1:app.ScheduleRequest):Promise<app.ScheduleResult>;
 
-export function SearchTasks(arg1:app.SearchRequest):Promise<Array<number>>;
+export function SearchTasks(arg1:app.SearchRequest):Promise<Array<store.Hit>>;
 
 export function SetPreferences(arg1:app.Preferences):Promise<app.None>;
 

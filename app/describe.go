@@ -1,0 +1,96 @@
+package app
+
+import (
+	"slices"
+
+	"slipway/store"
+)
+
+// Task is a task as scripts see it, with names in place of ids.
+type Task struct {
+	ID       string   `json:"id"`
+	Number   int      `json:"number"`
+	Board    string   `json:"board"`
+	List     string   `json:"list"`
+	Parent   *int     `json:"parent"`
+	Title    string   `json:"title"`
+	Marker   string   `json:"marker"`
+	Done     bool     `json:"done"`
+	Blocked  bool     `json:"blocked"`
+	Priority string   `json:"priority"`
+	Start    string   `json:"start"`
+	Due      string   `json:"due"`
+	Estimate int      `json:"estimate"`
+	Labels   []string `json:"labels"`
+	// Fields has an option's name or a number for each custom field that is set, by the field's name.
+	Fields    map[string]any `json:"fields"`
+	Created   string         `json:"created"`
+	Updated   string         `json:"updated"`
+	Completed string         `json:"completed"`
+	Archived  bool           `json:"archived"`
+	Trashed   bool           `json:"trashed"`
+}
+
+// GetTasks returns tasks in the order asked, even those in the trash.
+func (s *Service) GetTasks(request TasksRequest) ([]Task, error) {
+	return read(s, func(w *work) ([]Task, error) {
+		for _, number := range request.Numbers {
+			if _, err := w.Task(number); err != nil {
+				return nil, err
+			}
+		}
+		return w.describe(request.Numbers)
+	})
+}
+
+func (w *work) describe(numbers []int) ([]Task, error) {
+	stored, err := w.Tasks(numbers)
+	if err != nil {
+		return nil, err
+	}
+	labels, err := w.TaskLabels(numbers)
+	if err != nil {
+		return nil, err
+	}
+	held, err := w.Values(numbers)
+	if err != nil {
+		return nil, err
+	}
+	names, err := w.Names()
+	if err != nil {
+		return nil, err
+	}
+	boards, err := w.BoardsOf(numbers)
+	if err != nil {
+		return nil, err
+	}
+	blocked, err := w.Find(store.Filter{BoardIDs: boards, Archived: true, Conditions: []store.Condition{{Any: []store.Test{{Kind: "blocked"}}}}})
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(blocked)
+	tasks, fields := make([]Task, len(stored)), map[int]map[string]any{}
+	for i, t := range stored {
+		tasks[i] = Task{
+			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
+			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{}, Fields: map[string]any{},
+			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(),
+		}
+		fields[t.Number] = tasks[i].Fields
+		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
+		if t.Parent != 0 {
+			tasks[i].Parent = &t.Parent
+		}
+		for _, id := range labels[t.Number] {
+			tasks[i].Labels = append(tasks[i].Labels, names[id])
+		}
+	}
+	for _, value := range held {
+		if value.OptionID != "" {
+			fields[value.Task][names[value.FieldID]] = names[value.OptionID]
+		} else {
+			fields[value.Task][names[value.FieldID]] = value.Amount
+		}
+	}
+	return tasks, nil
+}

@@ -1,0 +1,198 @@
+package app
+
+import (
+	"slices"
+
+	"slipway/app/internal/filter"
+	"slipway/app/internal/tree"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+// Query chooses tasks and orders them, for any view.
+type Query struct {
+	// Boards is empty for all of them.
+	Boards []string      `json:"boards"`
+	Filter []filter.Term `json:"filter"`
+	// Sort is one of sortKeys, or "field:" and a custom field; "" is the user's own order.
+	Sort       string `json:"sort"`
+	Descending bool   `json:"descending"`
+}
+
+// Match says what a filter did to a view.
+type Match struct {
+	// Matching of the Total tasks, at every level, pass the filter.
+	Matching int `json:"matching"`
+	Total    int `json:"total"`
+	// Context has the tasks that are shown only for their subtasks, and how many of those match.
+	Context map[int]int `json:"context"`
+	// Stale is true if the query names something that is gone. That part of it is ignored.
+	Stale bool `json:"stale"`
+}
+
+// scope is a query's boards, with all that is on them.
+type scope struct {
+	store.Catalog
+	boardIDs []string
+	// everywhere is the catalog of all boards. A saved id may be of a board that the view no longer spans.
+	everywhere store.Catalog
+	stale      bool
+}
+
+func (w *work) scopeOf(references []string) (s scope, err error) {
+	if s.everywhere, err = w.Catalog(); err != nil {
+		return s, err
+	}
+	chosen := map[string]bool{}
+	for _, reference := range references {
+		board, err := w.findBoard(reference)
+		if fault.NotFound.Has(err) && values.IsID(reference) {
+			s.stale = true
+		} else if err != nil {
+			return s, err
+		}
+		chosen[board.ID] = true
+	}
+	outside := func(boardID string) bool { return len(references) > 0 && !chosen[boardID] }
+	s.Catalog = store.Catalog{
+		Boards: slices.DeleteFunc(slices.Clone(s.everywhere.Boards), func(b store.Board) bool { return outside(b.ID) }),
+		Lists:  slices.DeleteFunc(slices.Clone(s.everywhere.Lists), func(l store.List) bool { return outside(l.BoardID) }),
+		Fields: slices.DeleteFunc(slices.Clone(s.everywhere.Fields), func(f store.Field) bool { return outside(f.BoardID) }),
+		Labels: s.everywhere.Labels,
+	}
+	for _, board := range s.Boards {
+		s.boardIDs = append(s.boardIDs, board.ID)
+	}
+	return s, nil
+}
+
+// compile returns what terms ask of the scope's boards today.
+func (w *work) compile(s *scope, terms []filter.Term) (store.Filter, error) {
+	clock, err := w.clock()
+	if err != nil {
+		return store.Filter{}, err
+	}
+	compiled, stale, err := filter.Compile(terms, s.everywhere, clock)
+	compiled.BoardIDs, s.stale = s.boardIDs, s.stale || stale
+	return compiled, err
+}
+
+// slice is the answer to a query, before a view lays it out.
+type slice struct {
+	scope
+	// all is every task in outline order, and roots the trees that the filter left.
+	all, roots []*tree.Task
+	compare    func(a, b *tree.Task) int
+}
+
+func (w *work) slice(query Query) (_ *slice, err error) {
+	s := &slice{}
+	if s.scope, err = w.scopeOf(query.Boards); err != nil {
+		return nil, err
+	}
+	compiled, err := w.compile(&s.scope, query.Filter)
+	if err != nil {
+		return nil, err
+	}
+	nodes, err := w.Nodes(s.boardIDs, compiled.Archived)
+	if err != nil {
+		return nil, err
+	}
+	s.roots = s.trees(nodes)
+	s.all = tree.Flatten(s.roots)
+	if len(compiled.Conditions) > 0 {
+		matches, err := w.Find(compiled)
+		if err != nil {
+			return nil, err
+		}
+		s.roots = tree.Keep(s.roots, setOf(matches))
+	}
+	s.compare, err = w.comparison(&s.scope, query, s.roots, asTrees)
+	return s, err
+}
+
+// trees returns the top-level tasks, board by board.
+func (s scope) trees(nodes []store.Node) []*tree.Task {
+	roots := tree.Build(nodes)
+	if len(s.Boards) > 1 {
+		places := s.boardPlaces()
+		slices.SortStableFunc(roots, func(a, b *tree.Task) int { return places[a.ListID] - places[b.ListID] })
+	}
+	return roots
+}
+
+// boardPlaces gives, for each list, the place of its board, from 1.
+func (s scope) boardPlaces() map[string]int {
+	places := map[string]int{}
+	for _, list := range s.Lists {
+		places[list.ID] = 1 + slices.Index(s.boardIDs, list.BoardID)
+	}
+	return places
+}
+
+func (s *slice) match() Match {
+	match := Match{Total: len(s.all), Context: map[int]int{}, Stale: s.stale}
+	for _, task := range tree.Flatten(s.roots) {
+		if task.Context {
+			match.Context[task.Number] = task.Beneath
+		} else {
+			match.Matching++
+		}
+	}
+	return match
+}
+
+func setOf(numbers []int) map[int]bool {
+	set := make(map[int]bool, len(numbers))
+	for _, number := range numbers {
+		set[number] = true
+	}
+	return set
+}
+
+// CountTasks returns how many tasks match, at every level.
+func (s *Service) CountTasks(query Query) (int, error) {
+	return read(s, func(w *work) (int, error) {
+		within, err := w.scopeOf(query.Boards)
+		if err != nil {
+			return 0, err
+		}
+		compiled, err := w.compile(&within, query.Filter)
+		if err != nil {
+			return 0, err
+		}
+		matches, err := w.Find(compiled)
+		return len(matches), err
+	})
+}
+
+// ParseFilterRequest holds a filter as it is typed, for some boards or, if none, for all.
+type ParseFilterRequest struct {
+	Boards []string `json:"boards"`
+	Text   string   `json:"text"`
+}
+
+// ParsedFilter has the terms that could be read, and the others.
+type ParsedFilter struct {
+	Terms    []filter.Term    `json:"terms"`
+	Mistakes []filter.Mistake `json:"mistakes"`
+}
+
+// ParseFilter reads the filter language.
+func (s *Service) ParseFilter(request ParseFilterRequest) (ParsedFilter, error) {
+	return read(s, func(w *work) (parsed ParsedFilter, err error) {
+		within, err := w.scopeOf(request.Boards)
+		parsed.Terms, parsed.Mistakes = filter.Parse(request.Text, within.Catalog)
+		return parsed, err
+	})
+}
+
+// parse reads a filter that must be right throughout.
+func (s scope) parse(text string) ([]filter.Term, error) {
+	terms, mistakes := filter.Parse(text, s.Catalog)
+	if len(mistakes) > 0 {
+		return nil, fault.Invalid.New("%s", "%s", mistakes[0].Message)
+	}
+	return terms, nil
+}

@@ -1,0 +1,100 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/app/internal/tree"
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// KanbanRequest says how to lay tasks out as cards.
+type KanbanRequest struct {
+	Query Query `json:"query"`
+	// Cards is "top" (the default), "second" or "leaves". A top-level task with no subtasks is always a card.
+	Cards string `json:"cards,omitempty"`
+	// Lanes is "none" (the default), "parent", "priority", "label", or "field:" and a select field.
+	Lanes string `json:"lanes,omitempty"`
+}
+
+// Kanban is the layout of the board view. Its cards are fetched apart, as they come into view.
+type Kanban struct {
+	Columns []Column `json:"columns"`
+	Lanes   []Lane   `json:"lanes"`
+	Match   Match    `json:"match"`
+}
+
+// Column is a list, and the numbers of its cards in order.
+type Column struct {
+	List  store.List `json:"list"`
+	Cards []int      `json:"cards"`
+	// Total counts the cards that a filter hides too.
+	Total int  `json:"total"`
+	Sums  sums `json:"sums"`
+}
+
+var isCard = map[string]func(*tree.Task) bool{
+	"top":    func(t *tree.Task) bool { return t.Level == 0 },
+	"second": func(t *tree.Task) bool { return t.Level == 1 || t.Level == 0 && !t.Branch },
+	"leaves": func(t *tree.Task) bool { return !t.Branch },
+}
+
+func cardLevel(level string) (string, error) {
+	return values.OneOf(cmp.Or(level, "top"), say.New("kind of card", "卡片层级"), "top", "second", "leaves")
+}
+
+// GetKanban returns the board view.
+func (s *Service) GetKanban(request KanbanRequest) (Kanban, error) {
+	level, err := cardLevel(request.Cards)
+	if err != nil {
+		return Kanban{}, err
+	}
+	cardsAmong := func(tasks []*tree.Task) []*tree.Task {
+		return slices.DeleteFunc(tasks, func(t *tree.Task) bool { return !isCard[level](t) })
+	}
+	return read(s, func(w *work) (view Kanban, err error) {
+		found, err := w.slice(request.Query)
+		if err != nil {
+			return view, err
+		}
+		sum, err := w.adder(found.scope)
+		if err != nil {
+			return view, err
+		}
+		cards := cardsAmong(tree.Flatten(found.roots))
+		if view.Lanes, err = w.lanes(&found.scope, cards, request.Lanes, sum); err != nil {
+			return view, err
+		}
+		lists, inLists := found.byColumn(cards)
+		view.Columns, view.Match = make([]Column, len(lists)), found.match()
+		for i, own := range inLists {
+			slices.SortStableFunc(own, found.compare)
+			view.Columns[i] = Column{List: lists[i], Cards: tree.Numbers(own), Sums: sum(own)}
+		}
+		_, places := found.columns()
+		for _, card := range cardsAmong(found.all) {
+			view.Columns[places[card.ListID]].Total++
+		}
+		return view, nil
+	})
+}
+
+// byColumn deals tasks out to their columns, each in the user's own order.
+func (s scope) byColumn(tasks []*tree.Task) (lists, [][]*tree.Task) {
+	columns, places := s.columns()
+	dealt, boards := make([][]*tree.Task, len(columns)), s.boardPlaces()
+	for _, task := range tasks {
+		dealt[places[task.ListID]] = append(dealt[places[task.ListID]], task)
+	}
+	for _, own := range dealt {
+		slices.SortFunc(own, func(a, b *tree.Task) int {
+			if a.ListID != b.ListID {
+				return boards[a.ListID] - boards[b.ListID]
+			}
+			return tree.InColumn(a, b)
+		})
+	}
+	return columns, dealt
+}

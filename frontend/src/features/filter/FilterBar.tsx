@@ -1,0 +1,157 @@
+import { ListFilter, X } from 'lucide-react'
+import { type KeyboardEvent, useEffect, useId } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import type { Term } from '@/api/types'
+import { afterClosing } from '@/lib/later'
+import { byName } from '@/lib/names'
+import { inLanguage } from '@/locales'
+import { Button } from '@/ui/Button'
+import { Menu, type MenuEntry } from '@/ui/Menu'
+import { Popover } from '@/ui/Popover'
+import { TextField } from '@/ui/TextField'
+import { focusTask } from '../task/focus'
+import { shownTasks } from '../task/peers'
+import { changeSettings, useView } from '../views/current'
+import { useMatch } from '../views/match'
+import { KEYS } from './choices'
+import styles from './FilterBar.module.css'
+import { TermEditor } from './TermEditor'
+import { finishTyping, forgetTyping, typeFilter, useFilterField } from './typing'
+import { termName, termWording } from './wording'
+
+const chips = () => useView.getState().settings.filter
+const focusField = () => document.querySelector<HTMLElement>('[data-filter-field]')?.focus()
+
+export function FilterBar() {
+  const terms = useView(({ settings }) => settings.filter)
+  return (
+    <>
+      <FilterField />
+      <AddMenu />
+      {terms.map((term, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a chip must stay open while its term changes
+        <TermChip key={index} term={term} index={index} />
+      ))}
+      <Count />
+    </>
+  )
+}
+
+function FilterField() {
+  const { t } = useTranslation()
+  const { text, mistake } = useFilterField()
+  const messageId = useId()
+  useEffect(() => forgetTyping, [])
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    const { key, currentTarget } = event
+    if (key === 'Backspace' && text === '' && !event.repeat) changeSettings({ filter: chips().slice(0, -1) })
+    if (key === 'Enter') finishTyping()
+    if (key === 'Escape' && text !== '') forgetTyping()
+    else if (key === 'Escape' || key === 'ArrowDown') {
+      event.preventDefault()
+      currentTarget.blur()
+      focusTask(shownTasks()[0])
+    }
+  }
+
+  return (
+    <div className={styles.field}>
+      <TextField
+        data-filter-field
+        label={t('filter.type')}
+        placeholder={t('filter.placeholder')}
+        spellCheck={false}
+        value={text}
+        aria-invalid={mistake !== undefined}
+        aria-describedby={mistake && messageId}
+        onChange={typeFilter}
+        onKeyDown={onKeyDown}
+        onBlur={() => document.hasFocus() && finishTyping()}
+      />
+      {mistake && (
+        <p id={messageId} role="alert" className={styles.mistake}>
+          {inLanguage(mistake.message)}
+        </p>
+      )}
+    </div>
+  )
+}
+
+function AddMenu() {
+  const { t } = useTranslation()
+  // A new chip is empty, and opens by itself.
+  const add = (term: Omit<Term, 'values'>) => () =>
+    afterClosing(() => changeSettings({ filter: [...chips(), { ...term, values: [] }] }))
+  function entries(): MenuEntry[] {
+    const { board, fields } = useView.getState()
+    return [
+      ...KEYS.filter((key) => key !== 'board' || !board).map((key) => ({
+        label: t(`filter.keys.${key}`),
+        run: add({ key }),
+      })),
+      fields.length > 0 && 'separator',
+      ...byName(fields).map(({ name, ids }) => ({ label: name, run: add({ key: 'field', fields: ids }) })),
+    ]
+  }
+  return (
+    <Menu
+      entries={entries}
+      trigger={
+        <Button data-filter-menu look="quiet" icon={ListFilter} aria-label={t('filter.add')}>
+          {t('filter.addShort')}
+        </Button>
+      }
+    />
+  )
+}
+
+function TermChip({ term, index }: { term: Term; index: number }) {
+  const { t } = useTranslation()
+  const workspace = useWorkspace()
+  const { text, ignored } = termWording(term, workspace)
+  function remove() {
+    changeSettings({ filter: chips().toSpliced(index, 1) })
+    focusField()
+  }
+  return (
+    <span className={styles.chip} data-testid="filter-chip" data-ignored={ignored}>
+      <Popover
+        label={termName(term, workspace)}
+        openAtFirst={term.values.length === 0}
+        onClose={() => chips()[index]?.values.length === 0 && remove()}
+        trigger={
+          <button type="button" className={styles.term} title={text}>
+            {text}
+          </button>
+        }
+      >
+        {(close) => (
+          <TermEditor
+            term={term}
+            onChange={(changed) => changeSettings({ filter: chips().with(index, changed) })}
+            close={close}
+          />
+        )}
+      </Popover>
+      <button type="button" className={styles.remove} aria-label={t('filter.remove', { text })} onClick={remove}>
+        <X size={12} />
+      </button>
+    </span>
+  )
+}
+
+function Count() {
+  const { t } = useTranslation()
+  const filtered = useView(({ query }) => query.filter.length > 0)
+  const { matching = 0, total, stale } = useMatch() ?? {}
+  return (
+    <span className={styles.count} aria-live="polite">
+      {filtered && total !== undefined && (
+        <span title={t('filter.countHint')}>{t('filter.count', { matching, total })}</span>
+      )}
+      {stale && <span>{t('filter.stale')}</span>}
+    </span>
+  )
+}

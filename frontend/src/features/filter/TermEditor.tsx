@@ -1,0 +1,115 @@
+import { Check } from 'lucide-react'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import type { Term } from '@/api/types'
+import { Dot } from '@/ui/Chip'
+import { Picker } from '@/ui/Picker'
+import { Segmented } from '@/ui/Segmented'
+import { TextField } from '@/ui/TextField'
+import { useView } from '../views/current'
+import { type Choice, choicesFor, fieldsOf, isAboutDays } from './choices'
+import styles from './FilterBar.module.css'
+import { RangeEditor } from './RangeEditor'
+import { typedValueWording } from './wording'
+
+export interface TermProps {
+  term: Term
+  onChange: (term: Term) => void
+  close: () => void
+}
+
+/** Each change applies at once, so that the view shows its effect. */
+export function TermEditor(props: TermProps) {
+  const { term } = props
+  const amounts = fieldsOf(term, useWorkspace()).find(({ kind }) => kind === 'number')
+  const range = (isAboutDays(term) || amounts) && <RangeEditor {...props} field={amounts} />
+  return (
+    <div className={styles.editor}>
+      {amounts && range}
+      <div className={styles.choices}>
+        {term.key === 'word' ? <Word {...props} /> : <Choices {...props} />}
+        <Sense {...props} />
+      </div>
+      {!amounts && range}
+    </div>
+  )
+}
+
+function Word({ term, onChange, close }: TermProps) {
+  const { t } = useTranslation()
+  const [first = '', ...others] = term.values
+  return (
+    <TextField
+      className={styles.word}
+      label={t('filter.keys.word')}
+      value={first}
+      onChange={(text) => onChange({ ...term, values: [text, ...others].filter(Boolean) })}
+      onKeyDown={({ key }) => key === 'Enter' && close()}
+    />
+  )
+}
+
+function Choices({ term, onChange }: TermProps) {
+  const { t } = useTranslation()
+  const [search, setSearch] = useState('')
+  const workspace = useWorkspace()
+  const { boards, lists } = useView()
+  const offered = choicesFor(term, { ...workspace, boards, lists })
+  // What was typed stays on offer, once it is unticked too.
+  const [typed] = useState(() =>
+    term.values.flatMap((value): Choice[] => {
+      const name = typedValueWording(term, value)
+      return name && !offered.some(({ values }) => values.includes(value)) ? [{ name, values: [value] }] : []
+    }),
+  )
+  const everywhere = choicesFor(term, workspace)
+  const items = [...typed, ...offered]
+    .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
+    .map(({ name, color, values }) => {
+      const namesakes =
+        everywhere.find((choice) => choice.values.some((value) => values.includes(value)))?.values ?? values
+      const chosen = namesakes.some((value) => term.values.includes(value))
+      const others = term.values.filter((value) => !namesakes.includes(value) && isStillThere(value))
+      return {
+        id: values.join(),
+        pick: () => onChange({ ...term, values: chosen ? others : [...others, ...values] }),
+        content: (
+          <>
+            {color && <Dot color={color} />}
+            <span className="clip">{name}</span>
+            {chosen && <Check className="end" size={14} role="img" aria-label={t('filter.chosen')} />}
+          </>
+        ),
+      }
+    })
+  function isStillThere(value: string) {
+    return typedValueWording(term, value) !== undefined || everywhere.some(({ values }) => values.includes(value))
+  }
+  return (
+    <Picker
+      label={t('filter.find')}
+      search={search}
+      onSearch={setSearch}
+      items={items}
+      nothing={t('filter.noChoice')}
+    />
+  )
+}
+
+/** Whether a task must have any of the values, all of them or none. Only labels come several to a task. */
+function Sense({ term, onChange }: TermProps) {
+  const { t } = useTranslation()
+  const senses = term.key === 'label' ? (['any', 'all', 'noneOf'] as const) : (['is', 'isNot'] as const)
+  const [usual, negated] = [senses[0], senses.at(-1)]
+  return (
+    <div className={styles.sense}>
+      <Segmented
+        label={t('filter.sense')}
+        value={term.not ? negated : term.all ? 'all' : usual}
+        onChange={(sense) => onChange({ ...term, not: sense === negated, all: sense === 'all' })}
+        options={senses.map((sense) => [sense, t(`filter.senses.${sense}`)] as const)}
+      />
+    </div>
+  )
+}

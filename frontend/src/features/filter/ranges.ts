@@ -1,0 +1,46 @@
+import i18next from 'i18next'
+import { shortDay, useToday } from '@/lib/days'
+import { locale } from '@/locales'
+
+// Go reads ranges. These only put them into words.
+
+const NAMED_DAYS: Record<string, number> = { today: 0, tomorrow: 1, yesterday: -1 }
+const COMPARISONS = { '<': 'before', '<=': 'upTo', '>': 'after', '>=': 'from' } as const
+
+function dayWording(word: string): string {
+  if (word === 'week') return i18next.t('filter.thisWeek')
+  if (/^\d{4}-\d\d-\d\d$/.test(word)) return shortDay(word, useToday.getState())
+  const [, count, unit] = word.match(/^([+-]\d+)([dw])$/) ?? []
+  const offset = count === undefined ? NAMED_DAYS[word] : Number(count)
+  if (offset === undefined) return word
+  const numeric = count === undefined ? 'auto' : 'always'
+  return new Intl.RelativeTimeFormat(locale(), { numeric }).format(offset, unit === 'w' ? 'week' : 'day')
+}
+
+/** "x..y" as its ends, either of which may be empty. */
+export function endsOf(range = ''): [from: string, to: string] {
+  const [from = '', to = ''] = range.includes('..') ? range.split('..') : []
+  return [from, to]
+}
+
+function comparisonOf(range: string): [sign: string, word: string] {
+  const [from, to] = endsOf(range)
+  if (from || to) return from ? ['>=', from] : ['<=', to]
+  const word = range.replace(/^[<>=]+/, '')
+  return [range.slice(0, -word.length), word]
+}
+
+export function dayRangeWording(range: string): string {
+  const [from, to] = endsOf(range)
+  if (from && to) return `${dayWording(from)} – ${dayWording(to)}`
+  const [sign, word] = comparisonOf(range)
+  const comparison = Object.entries(COMPARISONS).find(([known]) => known === sign)?.[1]
+  return comparison ? i18next.t(`filter.days.${comparison}`, { day: dayWording(word) }) : dayWording(word)
+}
+
+export function amountRangeWording(range: string): string {
+  const [from, to] = endsOf(range)
+  if (from && to) return `${from} – ${to}`
+  const [sign, word] = comparisonOf(range)
+  return `${sign.replace('<=', '≤').replace('>=', '≥')} ${word}`.trim()
+}

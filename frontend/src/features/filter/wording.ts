@@ -1,0 +1,34 @@
+import i18next from 'i18next'
+import type { Term } from '@/api/types'
+import { type Catalog, choicesFor, fieldsOf, isAboutDays, KEYS } from './choices'
+import { amountRangeWording, dayRangeWording } from './ranges'
+
+const isId = (value: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(value)
+
+export function termName(term: Term, catalog: Catalog): string {
+  const key = KEYS.find((known) => known === term.key)
+  return key ? i18next.t(`filter.keys.${key}`) : (fieldsOf(term, catalog)[0]?.name ?? i18next.t('filter.deletedField'))
+}
+
+/** For a value that was typed, and is none of the choices. It is nothing for the id of something that is gone. */
+export function typedValueWording(term: Term, value: string): string | undefined {
+  if (term.key === 'word') return `“${value}”`
+  if (isId(value)) return undefined
+  if (value === 'none') return i18next.t('common.none')
+  return isAboutDays(term) ? dayRangeWording(value) : amountRangeWording(value)
+}
+
+/** What a chip says. It is `ignored` if all that it names is gone. */
+export function termWording(term: Term, catalog: Catalog): { text: string; ignored: boolean } {
+  const { t } = i18next
+  const name = termName(term, catalog)
+  if (term.values.length === 0) return { text: name, ignored: false }
+  if (term.key === 'field' && fieldsOf(term, catalog).length === 0) return { text: name, ignored: true }
+  const choices = choicesFor(term, catalog)
+  const wording = (value: string) =>
+    choices.find(({ values }) => values.includes(value))?.name ?? typedValueWording(term, value) ?? []
+  const names = [...new Set(term.values.flatMap(wording))]
+  const listed = names.join(term.all ? ' + ' : ', ') || t('filter.deleted')
+  const values = term.not ? t('filter.not', { values: listed }) : listed
+  return { text: term.key === 'word' ? values : t('filter.chip', { name, values }), ignored: names.length === 0 }
+}

@@ -1,0 +1,76 @@
+import i18next from 'i18next'
+import { useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { explain } from '@/api/error'
+import { freshCard, useSearch } from '@/api/queries'
+import { keyLabel } from '@/lib/keyboard'
+import { afterClosing } from '@/lib/later'
+import { Dot } from '@/ui/Chip'
+import { showDialog } from '@/ui/Dialog'
+import { Picker, type PickerItem } from '@/ui/Picker'
+import { Candidate } from '../task/TaskPicker'
+import { goToTask } from '../views/opening'
+import { type Entry, entriesHere } from './entries'
+import styles from './Palette.module.css'
+import { rank } from './rank'
+
+const MOST_SHOWN = 60
+
+export function showPalette() {
+  const entries = entriesHere() // Now, while the focus still says what the user is working on.
+  showDialog({
+    title: i18next.t('palette.open'),
+    bare: true,
+    content: (close) => <Palette entries={entries} close={close} />,
+  })
+}
+
+async function openTask(number: number) {
+  const card = await freshCard(number)
+  if (card) goToTask(card)
+}
+
+function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
+  const { t } = useTranslation()
+  const [text, setText] = useState('')
+  const searching = text.trim() !== ''
+  const { data: hits = [], error, isFetching } = useSearch({ text, archived: 'too' }, searching)
+  const running = (run: () => unknown) => () => {
+    close()
+    afterClosing(run)
+  }
+  const commands = entries.flatMap((entry, index) => {
+    const closeness = searching || !entry.minor ? rank(entry.label, text) : undefined
+    return closeness
+      ? { closeness, id: `entry ${index}`, content: <EntryRow entry={entry} />, pick: running(entry.run) }
+      : []
+  })
+  const tasks = (searching ? hits : []).map(({ number, rank: closeness }) => ({
+    closeness,
+    id: `task ${number}`,
+    content: <Candidate number={number} withBoard />,
+    pick: running(() => openTask(number)),
+  }))
+  const items: PickerItem[] = [...commands, ...tasks].sort((a, b) => a.closeness - b.closeness).slice(0, MOST_SHOWN)
+  return (
+    <Picker
+      label={t('palette.placeholder')}
+      search={text}
+      onSearch={setText}
+      items={items}
+      loading={isFetching}
+      nothing={error ? explain(error) : t('palette.nothing')}
+    />
+  )
+}
+
+function EntryRow({ entry: { label, detail, color, keys } }: { entry: Entry }) {
+  return (
+    <>
+      {color && <Dot color={color} />}
+      <span className="clip">{label}</span>
+      {detail && <span className={styles.detail}>{detail}</span>}
+      {keys && <kbd className="end">{keyLabel(keys)}</kbd>}
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import i18next from 'i18next'
+import { useCards } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { afterClosing } from '@/lib/later'
+import { showMenuAt, showPopoverAt } from '@/ui/anchored'
+import { targetsOf } from '../selection/selection'
+import { LabelPicker } from './LabelPicker'
+import { priorityChoices } from './priorityChoices'
+import { DateEditor } from './ValueEditors'
+
+/** Opens an editor next to a cell or a card. */
+export type Editor = (card: Card, anchor: HTMLElement, numbers?: number[]) => void
+
+export const editDate =
+  (field: 'start' | 'due'): Editor =>
+  (card, anchor, numbers = [card.number]) =>
+    showPopoverAt(anchor, i18next.t(`task.${field}`), (close) => (
+      <DateEditor numbers={numbers} field={field} value={card[field]} close={close} />
+    ))
+
+export const editPriority: Editor = (card, anchor, numbers = [card.number]) =>
+  showMenuAt(anchor, priorityChoices(numbers, card.priority))
+
+export const editLabels: Editor = (card, anchor, numbers = [card.number]) =>
+  showPopoverAt(anchor, i18next.t('task.labels'), () => <SharedLabels numbers={numbers} />)
+
+export function SharedLabels({ numbers }: { numbers: number[] }) {
+  const cards = useCards(numbers)
+  const applied = cards[0]?.labelIds.filter((id) => cards.every(({ labelIds }) => labelIds.includes(id))) ?? []
+  return <LabelPicker numbers={numbers} applied={applied} />
+}
+
+/** Makes a command of an editor. It opens where the focus is, and edits the whole selection. */
+export const atFocus = (edit: Editor) => (card: Card) =>
+  afterClosing(() => {
+    const focused = document.activeElement
+    const anchor = focused?.matches('[data-task-panel]') ? focused.querySelector('button') : focused
+    if (anchor instanceof HTMLElement) edit(card, anchor, targetsOf(card.number))
+  })

@@ -1,0 +1,129 @@
+import { ArrowDown, ArrowUp, ArrowUpDown, ChevronDown, Layers } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useWorkspace } from '@/api/queries'
+import { inLanguage } from '@/locales'
+import { Button } from '@/ui/Button'
+import { Menu, type MenuEntry } from '@/ui/Menu'
+import { menuItem } from '../shell/commands'
+import { useCurrentBoard } from '../shell/navigation'
+import styles from './BoardPage.module.css'
+import { changeSettings, useView } from './current'
+import { openBuiltInView, openSavedView } from './opening'
+import { sortChoices, sortName } from './sorting'
+import { viewMenu } from './viewActions'
+import { viewCommands } from './viewCommands'
+
+/** Names the view on screen, and offers the board's others. */
+export function ViewMenu() {
+  const { t } = useTranslation()
+  const { views, builtIns } = useWorkspace()
+  const home = useCurrentBoard()?.id ?? ''
+  const { saved, builtIn, differs } = useView()
+  const name = saved?.name ?? (builtIn ? inLanguage(builtIn.name) : t('savedViews.unsaved'))
+  const entries = (): MenuEntry[] => [
+    ...builtIns.map((view) => ({
+      label: inLanguage(view.name),
+      checked: view.id === builtIn?.id,
+      run: () => openBuiltInView(home, view.id),
+    })),
+    ...views
+      .filter(({ boardId }) => boardId === home || boardId === '')
+      .map(({ id, name }) => ({ label: name, checked: id === saved?.id, run: () => openSavedView(id) })),
+    'separator',
+    ...[viewCommands.update, viewCommands.saveAs, viewCommands.reset].map((command) => menuItem(command, undefined)),
+    saved && { label: t('savedViews.this'), icon: Layers, submenu: viewMenu(saved) },
+  ]
+  return (
+    <Menu
+      entries={entries}
+      trigger={
+        <Button className={styles.choice} data-view-menu aria-label={`${t('savedViews.label')}: ${name}`}>
+          <span className="soft">{t('views.label')}</span>
+          <span className="clip">{name}</span>
+          {differs && <Changed />}
+          <ChevronDown className="soft" size={13} />
+        </Button>
+      }
+    />
+  )
+}
+
+export function Changed() {
+  const { t } = useTranslation()
+  return (
+    <span className={styles.changed} role="img" aria-label={t('savedViews.changed')} title={t('savedViews.changed')} />
+  )
+}
+
+/** Offered once there is something to save. */
+export function SaveButtons() {
+  const { t } = useTranslation()
+  const { saved, builtIn, differs } = useView()
+  const { update, saveAs, reset } = viewCommands
+  if (!differs && (saved || builtIn)) return null
+  return (
+    <>
+      {differs && (
+        <Button look="quiet" onClick={reset.run}>
+          {t('savedViews.resetShort')}
+        </Button>
+      )}
+      <Button look="quiet" className={styles.save} onClick={saved ? update.run : saveAs.run}>
+        {t(saved ? 'savedViews.update' : 'savedViews.save')}
+      </Button>
+    </>
+  )
+}
+
+export function SortMenu() {
+  const { t } = useTranslation()
+  const { sort, descending } = useView((view) => view.settings)
+  const name = sortName(sort, useWorkspace().fields)
+  const direction = t(descending ? 'sort.descending' : 'sort.ascending')
+  return (
+    <Menu
+      align="end"
+      entries={sortChoices}
+      trigger={
+        <Button
+          className={styles.choice}
+          icon={name ? (descending ? ArrowDown : ArrowUp) : ArrowUpDown}
+          aria-label={name ? `${t('sort.label')}: ${name}, ${direction}` : t('sort.label')}
+        >
+          <span className="clip">{name ?? t('sort.label')}</span>
+        </Button>
+      }
+    />
+  )
+}
+
+export function BoardsMenu() {
+  const { t } = useTranslation()
+  const all = useWorkspace().boards
+  const { boards, settings } = useView()
+  if (all.length < 2 && boards.length === all.length) return null
+  const chosen = boards.map(({ id }) => id)
+  const everyBoard = settings.boards.length === 0
+  const entries = (): MenuEntry[] => [
+    { label: t('savedViews.allBoards'), checked: everyBoard, run: () => changeSettings({ boards: [] }) },
+    'separator',
+    ...all.map(({ id, name, color }) => {
+      const checked = !everyBoard && chosen.includes(id)
+      const others = everyBoard ? [] : chosen.filter((other) => other !== id)
+      const run = () => changeSettings({ boards: checked && others.length > 0 ? others : [...others, id] })
+      return { label: name, color, checked, run }
+    }),
+  ]
+  const name = everyBoard ? t('savedViews.allBoards') : t('counts.boards', { count: chosen.length })
+  return (
+    <Menu
+      align="end"
+      entries={entries}
+      trigger={
+        <Button icon={Layers} aria-label={`${t('sidebar.boards')}: ${name}`}>
+          {name}
+        </Button>
+      }
+    />
+  )
+}

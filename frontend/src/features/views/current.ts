@@ -1,0 +1,97 @@
+import { replaceEqualDeep } from '@tanstack/react-query'
+import { create } from 'zustand'
+import { cached, onWorkspaceChange } from '@/api/queries'
+import type { Board, BuiltInView, Field, List, Query, Term, View } from '@/api/types'
+import { currentBoard, useLocation } from '../shell/navigation'
+import { complete, type Settings, sameSettings } from './settings'
+
+/** The view of tasks that were looked up from elsewhere, such as the dashboard. It belongs to no board. */
+export const FOUND = 'found'
+export const ALL = 'all'
+
+/** What the user has changed in each view, and not saved. A board's "All" holds the layout of its built-in views. */
+export const useDrafts = create<Record<string, Settings | undefined>>(() => ({}))
+export const builtInKey = (board: string, view: string) => `${board}/${view}`
+
+/** The terms in the filter field, which apply as they are typed. */
+export const useTyping = create<Term[]>(() => [])
+
+interface Current {
+  key: string
+  saved?: View
+  builtIn?: BuiltInView
+  settings: Settings
+  /** The settings are no longer those of the saved or built-in view. */
+  differs: boolean
+  query: Query
+  /** The boards that it shows, and all that they have. */
+  boards: Board[]
+  lists: List[]
+  fields: Field[]
+  /** The one board, unless it spans several. */
+  board?: Board
+  /** Tasks are in the user's own order, and so can be put in another. */
+  ordered: boolean
+}
+
+function origin(): Pick<Current, 'key' | 'saved' | 'builtIn' | 'settings'> {
+  const { views, builtIns } = cached.workspace()
+  const { view } = useLocation.getState()
+  const saved = views.find(({ id }) => id === view)
+  if (saved) return { key: saved.id, saved, settings: complete(saved.settings) }
+  if (view === FOUND) return { key: FOUND, settings: complete() }
+  const board = currentBoard()?.id ?? ''
+  const builtIn = builtIns.find(({ id }) => id === view) ?? builtIns[0]
+  const key = builtInKey(board, builtIn?.id ?? ALL)
+  const layout = useDrafts.getState()[key] ?? useDrafts.getState()[builtInKey(board, ALL)]
+  return { key, builtIn, settings: complete({ ...layout, ...builtIn?.query, boards: [board] }) }
+}
+
+function resolve(): Current {
+  const workspace = cached.workspace()
+  const base = origin()
+  const settings = useDrafts.getState()[base.key] ?? base.settings
+  const { sort, descending } = settings
+  const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
+  const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
+  const fields = workspace.fields.filter(onThem)
+  const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
+  const filter = [...settings.filter, ...useTyping.getState()].filter(({ values }) => values.length > 0)
+  return {
+    ...base,
+    settings,
+    differs: base.key !== FOUND && !sameSettings(settings, base.settings),
+    query: { boards: settings.boards, filter, sort, descending },
+    boards,
+    lists: workspace.lists.filter(onThem),
+    fields,
+    board: boards.length === 1 ? boards[0] : undefined,
+    ordered: !sorted && boards.length === 1,
+  }
+}
+
+/** The view on screen. Parts of it that stay the same keep their identity. */
+export const useView = create<Current>(() => ({
+  key: '',
+  settings: complete(),
+  differs: false,
+  query: complete(),
+  boards: [],
+  lists: [],
+  fields: [],
+  ordered: true,
+}))
+
+export const useSettings = () => useView((view) => view.settings)
+
+export function changeSettings(change: Partial<Settings>) {
+  const { key, settings } = useView.getState()
+  useDrafts.setState({ [key]: { ...settings, ...change } })
+}
+
+export function followView() {
+  const update = () => useView.setState((before) => replaceEqualDeep(before, resolve()), true)
+  onWorkspaceChange(update)
+  for (const store of [useLocation, useDrafts, useTyping]) store.subscribe(update)
+  update()
+}

@@ -1,0 +1,16 @@
+import { useLayoutEffect } from 'react'
+import { create } from 'zustand'
+import type { Match } from '@/api/types'
+
+/** What the filter did to the view on screen. */
+export const useMatch = create<Match | undefined>(() => undefined)
+
+export function useShownMatch(match: Match | undefined) {
+  useLayoutEffect(() => {
+    useMatch.setState(() => match, true)
+    return () => useMatch.setState(() => undefined, true)
+  }, [match])
+}
+
+/** For a task that is shown only for its subtasks: how many of those match. */
+export const useMatchesBeneath = (number: number) => useMatch((match) => match?.context[number])

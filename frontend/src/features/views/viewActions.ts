@@ -1,0 +1,69 @@
+import i18next from 'i18next'
+import { Copy, Trash2 } from 'lucide-react'
+import { write } from '@/api/client'
+import { cached, freshWorkspace, guess } from '@/api/queries'
+import type { Place, View } from '@/api/types'
+import { placed } from '@/lib/order'
+import { askForText } from '@/ui/ask'
+import type { MenuEntry } from '@/ui/Menu'
+import { orderItems, renameItem } from '../board/menuItems'
+import { finishTyping } from '../filter/typing'
+import { act, announce } from '../shell/act'
+import { currentBoard } from '../shell/navigation'
+import { useDrafts, useView } from './current'
+import { openSavedView } from './opening'
+
+async function settingsToSave() {
+  await finishTyping()
+  const { settings, query } = useView.getState()
+  return { ...settings, filter: query.filter }
+}
+
+/** Puts the view back as it was saved. */
+export function resetView() {
+  const { key, builtIn, settings } = useView.getState()
+  useDrafts.setState({ [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] } })
+}
+
+export function saveAsNewView() {
+  const { t } = i18next
+  askForText({
+    title: t('savedViews.saveAs'),
+    label: t('common.name'),
+    hint: t('savedViews.hint'),
+    action: t('common.save'),
+    async submit(name) {
+      const { id = '', step } = await write('CreateView', { name, settings: await settingsToSave() })
+      resetView() // What was changed there now has a view of its own.
+      await openSavedView(id)
+      announce(step)
+    },
+  })
+}
+
+export async function updateView() {
+  const { key } = useView.getState()
+  if (!(await act('EditView', { view: key, settings: await settingsToSave() }))) return
+  await freshWorkspace()
+  useDrafts.setState({ [key]: undefined })
+}
+
+export function moveView(id: string, place: Place) {
+  const reordered = guess.workspace((workspace) => {
+    const view = workspace.views.find((candidate) => candidate.id === id)
+    return view ? { ...workspace, views: placed(workspace.views, view, place, (v) => v.id) } : workspace
+  })
+  return act('EditView', { view: id, place }, { guess: reordered, quiet: true })
+}
+
+export function viewMenu({ id, name, boardId }: View): MenuEntry[] {
+  const { t } = i18next
+  const peers = cached.workspace().views.filter((view) => view.boardId === boardId)
+  return [
+    renameItem(name, (text) => write('EditView', { view: id, name: text })),
+    { label: t('commands.duplicate'), icon: Copy, run: () => act('DuplicateView', { view: id }) },
+    ...orderItems(peers, id, (place) => moveView(id, place)),
+    'separator',
+    { label: t('savedViews.delete'), icon: Trash2, run: () => act('DeleteView', { view: id }) },
+  ]
+}

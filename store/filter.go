@@ -1,0 +1,112 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// Filter chooses tasks on some boards. All of its conditions must hold. Trashed tasks never match.
+type Filter struct {
+	BoardIDs   []string
+	Conditions []Condition
+	// Archived lets archived tasks match too.
+	Archived bool
+}
+
+// Condition holds if any of its tests does or, if Not is set, if none does.
+type Condition struct {
+	Any []Test
+	Not bool
+}
+
+// Test is one question about a task. The table below says what each Kind reads of the rest.
+type Test struct {
+	Kind   string
+	Values []string
+	// Low and High are inclusive.
+	Low, High any
+}
+
+// A subtask that went to the archive with its parent is still that parent's.
+const ownSubtask = `child.parent = tasks.number AND child.trashed_with = '' AND child.archived_with = tasks.archived_with`
+
+// A plus keeps SQLite to the primary key, where a task's few rows lie together.
+const ownValues = `SELECT 1 FROM field_values WHERE task = number`
+
+var testSQL = map[string]string{
+	"open":     `completed_at = ''`,
+	"done":     `completed_at != ''`,
+	"archived": `archived_with != ''`,
+	"blocked":  isBlocked,
+	"ready": `completed_at = '' AND NOT ` + isBlocked + `
+		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,
+	"overdue": `completed_at = '' AND due != '' AND due < @low`,
+	"top":     `parent IS NULL`,
+	"leaf":    `NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + `)`,
+
+	"word":     `instr(search.text, fold(@low)) OR ` + hasLabelWith(`fold(@low)`, `number`),
+	"priority": `priority IN @values`,
+	"board":    `board_id IN @values`,
+	"list":     `list_id IN @values`,
+	"label":    `EXISTS (SELECT 1 FROM task_labels WHERE task = number AND +label_id IN @values)`,
+	"no label": `NOT EXISTS (SELECT 1 FROM task_labels WHERE task = number)`,
+
+	"start":     `start BETWEEN @low AND @high`,
+	"due":       `due BETWEEN @low AND @high`,
+	"created":   `created_at BETWEEN @low AND @high`,
+	"updated":   `updated_at BETWEEN @low AND @high`,
+	"completed": `completed_at BETWEEN @low AND @high`,
+
+	"option":   `EXISTS (` + ownValues + ` AND +option_id IN @values)`,
+	"amount":   `EXISTS (` + ownValues + ` AND +option_id IS NULL AND +amount BETWEEN @low AND @high AND +field_id IN @values)`,
+	"no value": `NOT EXISTS (` + ownValues + ` AND +field_id IN @values)`,
+}
+
+// hasLabelWith first asks whether any label at all holds the word, as most often none does.
+func hasLabelWith(foldedWord, number string) string {
+	labels := `(SELECT id FROM labels WHERE instr(fold(name), ` + foldedWord + `))`
+	return `EXISTS ` + labels + ` AND EXISTS (SELECT 1 FROM task_labels own WHERE own.task = ` + number + ` AND +label_id IN ` + labels + `)`
+}
+
+// clause is a condition on tasks. The user's text is only ever in its arguments, and the first holds the boards.
+type clause struct {
+	condition string
+	args      []any
+}
+
+func (c *clause) bind(value any) string {
+	c.args = append(c.args, value)
+	return fmt.Sprint("?", len(c.args))
+}
+
+func (c *clause) bindAll(values []string) string {
+	return `(SELECT value FROM json_each(` + c.bind(jsonArray(values)) + `))`
+}
+
+func (f Filter) where() *clause {
+	where := &clause{}
+	all := []string{`board_id IN ` + where.bindAll(f.BoardIDs), `trashed_with = ''`}
+	if !f.Archived {
+		all = append(all, `archived_with = ''`)
+	}
+	for _, c := range f.Conditions {
+		var alternatives []string
+		for _, test := range c.Any {
+			filled := strings.NewReplacer("@values", where.bindAll(test.Values), "@low", where.bind(test.Low), "@high", where.bind(test.High))
+			alternatives = append(alternatives, filled.Replace(testSQL[test.Kind]))
+		}
+		all = append(all, fmt.Sprintf(`(%s) IS %t`, cmp.Or(strings.Join(alternatives, " OR "), "FALSE"), !c.Not))
+	}
+	where.condition = strings.Join(all, " AND ")
+	return where
+}
+
+// Find returns the numbers of the matching tasks, in no particular order.
+func (tx *Tx) Find(filter Filter) (numbers []int, err error) {
+	where := filter.where()
+	// One row for all is several times quicker than a row for each.
+	_, err = queryRows(tx, func(*struct{}) []any { return []any{fromJSON{&numbers}} }, `SELECT json_group_array(number)
+		FROM tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE `+where.condition, where.args...)
+	return numbers, err
+}
