@@ -9,6 +9,7 @@ import (
 
 // GetAgenda returns the open tasks of every board, at every level, by due date and then by priority.
 // The groups are "overdue", "today", "week" for the rest of this week, "later" and "undated".
+// A parent whose dates are its subtasks' is left to them.
 func (s *Service) GetAgenda(None) ([]RowGroup, error) {
 	return read(s, func(w *work) ([]RowGroup, error) {
 		clock, err := w.clock()
@@ -19,7 +20,7 @@ func (s *Service) GetAgenda(None) ([]RowGroup, error) {
 		if err != nil {
 			return nil, err
 		}
-		open := slices.DeleteFunc(found.all, func(t *tree.Task) bool { return t.Done })
+		open := slices.DeleteFunc(found.all, func(t *tree.Task) bool { return t.Done || !t.Dated() && t.Last != "" })
 		slices.SortStableFunc(open, found.compare)
 		slices.SortStableFunc(open, by(false, func(t *tree.Task) string { return t.Due }))
 

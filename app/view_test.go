@@ -124,14 +124,15 @@ func TestTheAgendaGroupsOpenTasksByDueDate(t *testing.T) {
 	f := withGarden(t) // It is Monday 1 March.
 	f.add("Shed")
 	f.add("Gate")
+	f.add("Path")
 	for number, due := range map[int]string{2: "2027-02-28", 3: "2027-03-01", 4: "2027-03-07", 5: "2027-03-08", 6: "2027-03-01", 7: "2027-03-01"} {
 		f.ok(f.edit(number, TaskFields{Due: &due}))
 	}
 	f.ok(f.edit(6, TaskFields{Priority: new("low")}))
 	must(f.FinishTasks(FinishRequest{Numbers: []int{7}}))
-	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [4] [5] [1]")
+	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [4] [5] [8]")
 	must(f.SetPreferences(Preferences{Week: &Week{FirstDay: 0, Workdays: []int{1}}}))
-	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [] [4 5] [1]")
+	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [] [4 5] [8]")
 }
 
 func TestASearchPutsTheBestMatchFirst(t *testing.T) {

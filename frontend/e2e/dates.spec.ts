@@ -38,6 +38,8 @@ for (const [timezoneId, sunday] of Object.entries({
       await pull(s, barOf(s, 'Dig').locator('[data-side=start]'), 2)
       await s.expectTask(2, { start: day(1), due: day(4) })
 
+      const leftOf = async (title: string) => (await barOf(s, title).boundingBox())?.x
+      await expect.poll(async () => (await leftOf('Beds')) === (await leftOf('Dig'))).toBe(true)
       await pull(s, barOf(s, 'Beds'), -3)
       await s.expectTask(2, { start: day(-2), due: day(1) })
       await s.expectTask(3, { start: '', due: day(-2) })

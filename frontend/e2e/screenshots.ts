@@ -41,4 +41,28 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
     await page.waitForTimeout(2000)
     await page.screenshot(picture(view.toLowerCase()))
   }
+
+  s.cli(['field', 'add', 'Stage', '--select', 'Design,Build', '--board', 'Tool library'])
+  s.cli(['field', 'add', 'Points', '--number', '--board', 'Tool library'])
+  for (const number of [4, 7, 8, 11, 12, 13, 14]) {
+    s.cli([
+      'edit',
+      `${number}`,
+      '--field',
+      `Stage=${number < 9 ? 'Build' : 'Design'}`,
+      '--field',
+      `Points=${2 + (number % 4)}`,
+    ])
+  }
+  s.cli(['view', 'save', 'Ready to start', 'is:ready', '--board', 'Tool library'])
+  await s.show('Table')
+  for (const column of ['Start', 'Estimate', 'No.']) {
+    await s.button('Columns').click()
+    await s.choose(column)
+  }
+  await s.filter('is:open priority:urgent,high field:Points=3..')
+  await expect(s.chips).toHaveCount(3)
+  await page.mouse.move(0, 0)
+  await page.waitForTimeout(2000)
+  await page.screenshot(picture('filter'))
 })

@@ -55,11 +55,28 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     await s.button('Close the task').click()
     s.cli(['schedule'])
+    s.cli(['field', 'add', 'Stage', '--select', 'Design'])
+    s.cli(['field', 'add', 'Points', '--number'])
+    s.cli(['edit', '4', '--field', 'Stage=Design', '--field', 'Points=3'])
+    s.cli(['view', 'save', 'Open', 'is:open'])
+    await s.filter('due:2020-01-01.. is:opne')
+    await s.button(/^Due: /).click()
+    await check()
+    await s.press('Escape')
     for (const view of ['Table', 'Gantt', 'Calendar'] as const) {
       await s.show(view)
       await expect(s.button('Say when it is free')).toBeVisible()
       await check()
     }
+
+    for (const place of ['agenda', 'tool library', 'custom fields']) {
+      await s.search(place)
+      await check()
+    }
+    await s.button('Search').click()
+    await check()
+    await s.press('Escape')
+    await s.button('Back to the board').click()
 
     s.cli(['archive', '1'])
     s.cli(['trash', '5'])

@@ -79,6 +79,30 @@ export class Slipway {
   show = (view: 'Board' | 'Table' | 'Gantt' | 'Calendar') =>
     this.page.getByRole('radio', { name: view, exact: true }).check()
 
+  get chips() {
+    return this.page.getByTestId('filter-chip')
+  }
+
+  async filter(text: string) {
+    await this.field('Filter the tasks').fill(text)
+    await this.press('Enter')
+  }
+
+  /** Answers the dialog that asks for a name. */
+  async name(text: string) {
+    await this.field('Name').fill(text)
+    await this.press('Enter')
+    await expect(this.page.getByRole('dialog')).toBeHidden()
+  }
+
+  /** Runs the best match in the palette. */
+  async search(text: string) {
+    await this.press('ControlOrMeta+k')
+    await this.page.getByRole('combobox').fill(text)
+    await this.press('Enter')
+    await expect(this.page.getByRole('combobox', { name: /^Search tasks/ })).toBeHidden()
+  }
+
   get panel() {
     return this.page.getByRole('complementary')
   }
@@ -158,5 +182,15 @@ export const test = base.extend<{ slipway: Slipway }>({
     expect(faults).toEqual([])
   },
 })
+
+/** The garden, with the fields Stage and Points on Dig (Build, 3) and Pond (Design, 8). */
+export async function openWithFields(s: Slipway) {
+  s.cli(['import', '-'], GARDEN)
+  s.cli(['field', 'add', 'Stage', '--select', 'Design,Build'])
+  s.cli(['field', 'add', 'Points', '--number'])
+  s.cli(['edit', '2', '--field', 'Stage=Build', '--field', 'Points=3'])
+  s.cli(['edit', '4', '--field', 'Stage=Design', '--field', 'Points=8'])
+  await s.open()
+}
 
 export { expect }

@@ -29,7 +29,7 @@ export const KEYS = [
 const STATES = ['open', 'done', 'blocked', 'ready', 'overdue', 'top', 'leaf', 'archived'] as const
 
 const DAYS_AHEAD = ['<today', 'today', 'tomorrow', 'week', 'today..+7d', 'today..+30d']
-const DAYS_PAST = ['today', 'yesterday', 'week', '>=-7d', '>=-30d']
+const DAYS_PAST = ['today', 'yesterday', 'week', '>=-6d', '>=-29d']
 const DAY_CHOICES: Record<string, string[]> = {
   due: DAYS_AHEAD,
   start: DAYS_AHEAD,

@@ -31,6 +31,15 @@ function comparisonOf(range: string): [sign: string, word: string] {
 }
 
 export function dayRangeWording(range: string): string {
+  const wording = rangeOfDays(range)
+  return wording.charAt(0).toUpperCase() + wording.slice(1)
+}
+
+function rangeOfDays(range: string): string {
+  const [, ahead] = range.match(/^today\.\.\+(\d+)d$/) ?? []
+  const [, past] = range.match(/^>=-(\d+)d$/) ?? []
+  if (ahead) return i18next.t('filter.days.within', { count: Number(ahead) })
+  if (past) return i18next.t('filter.days.last', { count: Number(past) + 1 }) // Today is one of them.
   const [from, to] = endsOf(range)
   if (from && to) return `${dayWording(from)} – ${dayWording(to)}`
   const [sign, word] = comparisonOf(range)

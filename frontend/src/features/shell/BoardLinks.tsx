@@ -1,4 +1,4 @@
-import { Ellipsis } from 'lucide-react'
+import { Ellipsis, Layers } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
@@ -80,6 +80,7 @@ function ViewLink({ kind, view }: { kind: DragKind; view: View }) {
         menu={() => viewMenu(view)}
         handle={handle}
       >
+        {view.boardId === '' && <Layers className="soft" size={14} />}
         <span className="clip">{view.name}</span>
         {current && differs && <Changed />}
       </Link>

@@ -1,0 +1,52 @@
+import { expect, GARDEN, test } from './slipway'
+
+// Go reads the system's clock, so these are real days.
+const day = (offset: number) => new Date(Date.now() + offset * 86_400_000).toLocaleDateString('sv')
+
+test('the agenda ticks and reschedules in place', async ({ slipway: s, page }) => {
+  s.cli(['import', '-'], '# Garden\n- Dig\n- Sow\n')
+  s.cli(['edit', '1', '--due', day(-2)])
+  s.cli(['add', 'Rake', '--board', 'Yard', '--due', day(30)])
+  await s.open()
+  await s.button('Agenda 1').click()
+  const lines = page.getByRole('treegrid').getByRole('row')
+  await expect(lines).toHaveText([/^Overdue/, /^Dig.*2 days late/, /^Later/, /^Rake.*Yard/, /^No date/, /^Sow/])
+
+  await s.button('Set a date', s.row('Sow')).click()
+  await s.button('Today', page.getByRole('dialog')).click()
+  await s.row('Dig').getByRole('checkbox').click()
+  await expect(lines).toHaveText([/^Today/, /^Sow/, /^Later/, /^Rake/])
+  await s.button('Rake').focus()
+  await s.press('w')
+  await s.field('Due').fill('today')
+  await s.press('Enter')
+  await expect(lines).toHaveText([/^Today/, /^Sow/, /^Rake/])
+  await s.restart()
+  await expect(lines).toHaveCount(3)
+})
+
+test('the palette finds tasks, boards, views and commands, best match first', async ({ slipway: s, page }) => {
+  s.cli(['import', '-'], GARDEN)
+  s.cli(['add', 'Fishpond', '--board', 'Yard'])
+  s.cli(['add', 'Rake', '--board', 'Yard', '--description', '清理落叶 around the pond'])
+  s.cli(['view', 'save', 'Pond work', 'pond', '--board', 'Garden'])
+  await s.open()
+  await s.field('Filter the tasks').focus()
+  await s.press('ControlOrMeta+k')
+  await page.getByRole('combobox').fill('pond')
+  await expect(page.getByRole('option')).toHaveText([/^PondGarden/, /^Pond work/, /^Fishpond/, /^Rake/])
+  await s.press('Escape')
+
+  await s.search('落叶')
+  await expect(s.panel.getByRole('textbox', { name: 'Title' })).toHaveValue('Rake')
+  await s.search('priority high')
+  await s.expectTask(7, { priority: 'high' })
+  await s.search('#2')
+  await expect(s.panel.getByRole('textbox', { name: 'Title' })).toHaveValue('Dig')
+  await s.search('yard')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yard')
+  await s.search('theme dark')
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
+  await s.search('new board')
+  await expect(s.field('Name')).toBeFocused()
+})
