@@ -65,6 +65,9 @@ func BenchmarkQueries(b *testing.B) {
 	afterEdit("view/gantt", func() error { return errOf(f.GetGantt(whole)) })
 	afterEdit("view/calendar", func() error { return errOf(f.GetCalendar(whole)) })
 	afterEdit("view/agenda of all", func() error { return errOf(f.GetAgenda(None{})) })
+	afterEdit("dashboard/one board", func() error { return errOf(f.GetDashboard(DashboardRequest{"Board 5", 90})) })
+	afterEdit("dashboard/all", func() error { return errOf(f.GetDashboard(DashboardRequest{Days: 90})) })
+	timeEach(b, "dashboard/another period", func() error { return errOf(f.GetDashboard(DashboardRequest{Days: 30})) })
 	for _, filter := range []string{
 		"seed", "土壤", "nowhere", "is:open", "is:leaf", "label:bed1,bed2", "due:<=+30d", "updated:>=-7d", "field:Stage=Build", "field:Points=3..8",
 		"-field:Points=none", "soil water is:open is:leaf -label:bed1 due:>today field:Points=1.. field:Stage=Design", "is:blocked", "is:ready",

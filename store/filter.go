@@ -86,20 +86,25 @@ func (c *clause) bindAll(values []string) string {
 
 func (f Filter) where() *clause {
 	where := &clause{}
-	all := []string{`board_id IN ` + where.bindAll(f.BoardIDs), `trashed_with = ''`}
+	where.condition = `board_id IN ` + where.bindAll(f.BoardIDs) + ` AND trashed_with = '' AND ` + where.passes(f)
+	return where
+}
+
+// passes is true of a task that meets a filter's conditions, whichever board it is on.
+func (c *clause) passes(f Filter) string {
+	var all []string
 	if !f.Archived {
 		all = append(all, `archived_with = ''`)
 	}
-	for _, c := range f.Conditions {
+	for _, condition := range f.Conditions {
 		var alternatives []string
-		for _, test := range c.Any {
-			filled := strings.NewReplacer("@values", where.bindAll(test.Values), "@low", where.bind(test.Low), "@high", where.bind(test.High))
+		for _, test := range condition.Any {
+			filled := strings.NewReplacer("@values", c.bindAll(test.Values), "@low", c.bind(test.Low), "@high", c.bind(test.High))
 			alternatives = append(alternatives, filled.Replace(testSQL[test.Kind]))
 		}
-		all = append(all, fmt.Sprintf(`(%s) IS %t`, cmp.Or(strings.Join(alternatives, " OR "), "FALSE"), !c.Not))
+		all = append(all, fmt.Sprintf(`(%s) IS %t`, cmp.Or(strings.Join(alternatives, " OR "), "FALSE"), !condition.Not))
 	}
-	where.condition = strings.Join(all, " AND ")
-	return where
+	return cmp.Or(strings.Join(all, " AND "), "TRUE")
 }
 
 // Find returns the numbers of the matching tasks, in no particular order.

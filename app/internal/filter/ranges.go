@@ -85,8 +85,12 @@ var (
 )
 
 // Today is the user's day, at midnight UTC.
-func (c Clock) Today() time.Time {
-	return time.Date(c.Now.Year(), c.Now.Month(), c.Now.Day(), 0, 0, 0, 0, time.UTC)
+func (c Clock) Today() time.Time { return c.DayOf(c.Now) }
+
+// DayOf is the user's day at some instant, at midnight UTC.
+func (c Clock) DayOf(at time.Time) time.Time {
+	year, month, day := at.In(c.Now.Location()).Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 }
 
 // Week returns the first and last day of this week.

@@ -4,14 +4,25 @@ export namespace app {
 	    archived: number[];
 	    sources: store.Source[];
 	}
-	export interface BoardRequest {
-	    board: string;
-	}
 	export interface Query {
 	    boards: string[];
 	    filter: filter.Term[];
 	    sort: string;
 	    descending: boolean;
+	}
+	export interface Figure {
+	    count: number;
+	    query: Query;
+	}
+	export interface BoardProgress {
+	    id: string;
+	    name: string;
+	    color: string;
+	    leaves: Figure;
+	    done: number;
+	}
+	export interface BoardRequest {
+	    board: string;
 	}
 	export interface BuiltInView {
 	    id: string;
@@ -86,6 +97,39 @@ export namespace app {
 	export interface CreateViewRequest {
 	    name: string;
 	    settings: ViewSettings;
+	}
+	export interface Span {
+	    first: string;
+	    last: string;
+	    created: Figure;
+	    completed: Figure;
+	}
+	export interface Period {
+	    whole: Span;
+	    spans: Span[];
+	    medianSeconds: number;
+	}
+	export interface Share {
+	    key: string;
+	    name: string;
+	    color: string;
+	    tasks: Figure;
+	}
+	export interface Dashboard {
+	    open: Figure;
+	    done: Figure;
+	    overdue: Figure;
+	    dueThisWeek: Figure;
+	    blocked: Figure;
+	    lists: Share[];
+	    priorities: Share[];
+	    labels: Share[];
+	    boards: BoardProgress[];
+	    period: Period;
+	}
+	export interface DashboardRequest {
+	    board: string;
+	    days: number;
 	}
 	export interface DateChange {
 	    number: number;
@@ -162,6 +206,7 @@ export namespace app {
 	    board?: string;
 	    field: string;
 	}
+	
 	export interface FindRequest {
 	    board?: string;
 	    view?: string;
@@ -287,6 +332,7 @@ export namespace app {
 	    terms: filter.Term[];
 	    mistakes: filter.Mistake[];
 	}
+	
 	export interface Week {
 	    firstDay: number;
 	    workdays: number[];
@@ -369,6 +415,7 @@ export namespace app {
 	    archived?: string;
 	    most?: number;
 	}
+	
 	export interface ShiftRequest {
 	    numbers: number[];
 	    days: number;
@@ -377,6 +424,7 @@ export namespace app {
 	export interface SourceRequest {
 	    source: string;
 	}
+	
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;

@@ -63,6 +63,8 @@ export function GetCalendar(arg1:app.Query):Promise<app.Calendar>;
 
 export function GetCards(arg1:app.TasksRequest):Promise<Array<store.Card>>;
 
+export function GetDashboard(arg1:app.DashboardRequest):Promise<app.Dashboard>;
+
 export function GetGantt(arg1:app.Query):Promise<app.Gantt>;
 
 export function GetKanban(arg1:app.KanbanRequest):Promise<app.Kanban>;
