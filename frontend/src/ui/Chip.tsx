@@ -4,7 +4,7 @@ import styles from './Chip.module.css'
 export const COLORS = ['teal', 'blue', 'violet', 'pink', 'red', 'amber', 'green', 'gray'] as const
 
 /** Only the known names reach CSS. */
-function tone(color: string): CSSProperties {
+export function tone(color: string): CSSProperties {
   return { color: `var(--${COLORS.find((known) => known === color) ?? 'gray'})` }
 }
 

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { SlidersHorizontal, Trash2 } from 'lucide-react'
+import { ChartColumn, SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { cached, guess } from '@/api/queries'
 import type { Board, Place } from '@/api/types'
@@ -7,6 +7,7 @@ import { placed } from '@/lib/order'
 import { language } from '@/locales'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
+import { openDashboardOf } from '../dashboard/choices'
 import { act } from '../shell/act'
 import { goToBoard, goToPageOf } from '../shell/navigation'
 import { colorItem, orderItems, renameItem, starItem } from './menuItems'
@@ -42,6 +43,7 @@ export function boardMenu(board: Board): MenuEntry[] {
     renameItem(board.name, (name) => write('EditBoard', { board: board.id, name })),
     colorItem(board.color, (color) => act('EditBoard', { board: board.id, color }, { quiet: true })),
     starItem(board.starred, (starred) => starBoard(board, starred)),
+    { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
     ...orderItems(peers, board.id, (place) => moveBoard(board.id, place)),
     'separator',

@@ -18,11 +18,16 @@ export function typedValueWording(term: Term, value: string): string | undefined
   return isAboutDays(term) ? dayRangeWording(value) : amountRangeWording(value)
 }
 
+/** Every task is open or done, so such a term only lets the archive in. */
+const onlyAddsArchive = ({ key, values, not, all }: Term) =>
+  key === 'is' && !not && !all && ['open', 'done', 'archived'].every((state) => values.includes(state))
+
 /** What a chip says. It is `ignored` if all that it names is gone. */
 export function termWording(term: Term, catalog: Catalog): { text: string; ignored: boolean } {
   const { t } = i18next
   const name = termName(term, catalog)
   if (term.values.length === 0) return { text: name, ignored: false }
+  if (onlyAddsArchive(term)) return { text: t('dashboard.withArchive'), ignored: false }
   if (term.key === 'field' && fieldsOf(term, catalog).length === 0) return { text: name, ignored: true }
   const choices = choicesFor(term, catalog)
   const wording = (value: string) =>

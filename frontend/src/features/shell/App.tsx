@@ -6,6 +6,7 @@ import { Pending } from '@/ui/Page'
 import { Toasts } from '@/ui/toast'
 import { AgendaPage } from '../agenda/AgendaPage'
 import { ArchivePage } from '../archive/ArchivePage'
+import { DashboardPage } from '../dashboard/DashboardPage'
 import { FieldsPage } from '../fields/FieldsPage'
 import { Welcome } from '../import/Welcome'
 import { SettingsPage } from '../settings/SettingsPage'
@@ -49,6 +50,7 @@ function CurrentPage() {
   if (page === 'trash') return <TrashPage />
   if (page === 'settings') return <SettingsPage />
   if (page === 'agenda') return <AgendaPage />
+  if (page === 'dashboard') return <DashboardPage />
   if (!board) return <Welcome />
   if (page === 'archive') return <ArchivePage key={board.id} board={board} />
   if (page === 'fields') return <FieldsPage key={board.id} board={board} />

@@ -1,4 +1,14 @@
-import { CalendarCheck, FileInput, Keyboard, type LucideIcon, Plus, Search, Settings, Trash2 } from 'lucide-react'
+import {
+  CalendarCheck,
+  ChartColumn,
+  FileInput,
+  Keyboard,
+  type LucideIcon,
+  Plus,
+  Search,
+  Settings,
+  Trash2,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStatus } from '@/api/client'
@@ -27,6 +37,7 @@ export function Sidebar() {
       <Entry icon={CalendarCheck} command={appCommands.agenda} page="agenda">
         <OverdueCount />
       </Entry>
+      <Entry icon={ChartColumn} command={appCommands.dashboard} page="dashboard" />
       <Entry icon={FileInput} command={appCommands.import} page="import" />
       <div className={styles.boards}>
         {starred.length > 0 && <BoardLinks kind="starredBoard" title={t('sidebar.starred')} boards={starred} />}

@@ -21,6 +21,7 @@ function switchBoard(step: -1 | 1) {
 export const appCommands = {
   palette: { name: 'palette.open', keys: ['$mod+k'], run: () => showPalette() },
   agenda: { name: 'agenda.title', keys: ['a'], run: () => goTo('agenda') },
+  dashboard: { name: 'dashboard.title', keys: ['h'], run: () => goTo('dashboard') },
   allTasks: { name: 'savedViews.allTasks', available: () => currentBoard() !== undefined, run: () => openFound({}) },
   clearSelection: {
     name: 'commands.clearSelection',

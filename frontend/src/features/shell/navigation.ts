@@ -4,6 +4,14 @@ import type { Board } from '@/api/types'
 
 export type Page = 'board' | 'archive' | 'fields' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
 
+export interface DashboardChoices {
+  /** Empty for all boards. */
+  board: string
+  days: number
+  /** Tables stand in for the charts. */
+  tables: boolean
+}
+
 interface Location {
   page: Page
   board?: string
@@ -11,9 +19,13 @@ interface Location {
   view?: string
   /** The task whose panel is open. */
   task?: number
+  dashboard: DashboardChoices
 }
 
-export const useLocation = create<Location>(() => ({ page: 'board' }))
+export const useLocation = create<Location>(() => ({
+  page: 'board',
+  dashboard: { board: '', days: 30, tables: false },
+}))
 
 export const goTo = (page: Page) => useLocation.setState({ page, task: undefined })
 export const openTask = (task: number | undefined) => useLocation.setState({ task })

@@ -1,0 +1,79 @@
+import { useTranslation } from 'react-i18next'
+import type { BoardProgress, Dashboard, Share } from '@/api/types'
+import { PRIORITIES } from '../task/badges'
+import { BarChart, type BarRow } from './BarChart'
+import { useChoices } from './choices'
+import styles from './Dashboard.module.css'
+import { FigureTable } from './FigureTable'
+import { Panel, Section } from './Section'
+import { countWording, percentWording } from './wording'
+
+export function Breakdowns({ dashboard: { open, done, lists, priorities, labels, boards } }: { dashboard: Dashboard }) {
+  const { t } = useTranslation()
+
+  function shareRows(shares: Share[], whole: number): BarRow[] {
+    const most = shares.reduce((greatest, { tasks }) => Math.max(greatest, tasks.count), 1)
+    return shares.map(({ tasks: { count, query }, ...share }) => ({
+      ...share,
+      query,
+      length: count / most,
+      value: countWording(count),
+      percent: percentWording(count, whole),
+      detail: t('dashboard.outOf', { part: count, whole }),
+    }))
+  }
+  const progressRow = ({ id, leaves, done, ...board }: BoardProgress): BarRow => ({
+    ...board,
+    key: id,
+    query: leaves.query,
+    length: done / Math.max(leaves.count, 1),
+    value: `${countWording(done)}/${countWording(leaves.count)}`,
+    percent: percentWording(done, leaves.count),
+    detail: t('dashboard.doneOutOf', { part: done, whole: leaves.count }),
+  })
+  function namePriority(share: Share): Share {
+    const known = PRIORITIES.find(({ name }) => name === share.key)
+    return { ...share, name: t(`priorities.${known?.name ?? 'none'}`), color: known?.color ?? '' }
+  }
+  const nameLabel = (share: Share) => ({ ...share, name: share.name || t('board.noLane.label') })
+
+  return (
+    <Section title={t('dashboard.details')}>
+      <div className={styles.breakdowns}>
+        <Breakdown by="list" rows={shareRows(lists, open.count + done.count)} />
+        <Breakdown by="priority" rows={shareRows(priorities.map(namePriority), open.count)} />
+        <Breakdown by="label" rows={shareRows(labels.map(nameLabel), open.count)} />
+        <Breakdown by="board" rows={boards.map(progressRow)} />
+      </div>
+    </Section>
+  )
+}
+
+function Breakdown({ by, rows }: { by: 'list' | 'priority' | 'label' | 'board'; rows: BarRow[] }) {
+  const { t } = useTranslation()
+  const { tables } = useChoices()
+  const title = t(`dashboard.by.${by}.title`)
+  const progress = by === 'board'
+  return (
+    <Panel title={title} aside={t(`dashboard.by.${by}.of`)}>
+      {tables ? (
+        <FigureTable
+          label={title}
+          headings={[
+            t(`dashboard.by.${by}.name`),
+            t(progress ? 'dashboard.tiles.done' : 'dashboard.tasks'),
+            t('dashboard.share'),
+          ]}
+          rows={rows.map(({ key, name, value, query, percent }) => ({
+            key,
+            name,
+            cells: [{ text: value, query }],
+            note: percent,
+          }))}
+        />
+      ) : (
+        <BarChart label={title} rows={rows} progress={progress} />
+      )}
+    </Panel>
+  )
+}

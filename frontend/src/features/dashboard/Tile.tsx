@@ -1,0 +1,21 @@
+import type { Figure } from '@/api/types'
+import { openFound } from '../views/opening'
+import styles from './Dashboard.module.css'
+import { countWording } from './wording'
+
+interface TileProps {
+  name: string
+  figure: Figure
+  /** Shown in place of the count. */
+  value?: string
+  /** The colour of a count that is above zero. */
+  alarm?: 'red' | 'amber'
+}
+
+export function Tile({ name, figure, value = countWording(figure.count), alarm }: TileProps) {
+  return (
+    <button type="button" className={styles.tile} onClick={() => openFound(figure.query)}>
+      <span className="soft">{name}</span> <strong data-alarm={figure.count > 0 ? alarm : undefined}>{value}</strong>
+    </button>
+  )
+}

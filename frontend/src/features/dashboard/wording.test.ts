@@ -1,0 +1,12 @@
+import { expect, test, vi } from 'vitest'
+import { durationWording, percentWording } from './wording'
+
+vi.mock('@/locales', () => ({ locale: () => 'en' }))
+
+test('a percentage is never rounded to none or to all', () => {
+  expect([0, 1, 500, 999, 1000].map((done) => percentWording(done, 1000))).toEqual(['0%', '1%', '50%', '99%', '100%'])
+})
+
+test('a duration is in the largest unit that it fills', () => {
+  expect([0, 150, 3600, 216_000].map(durationWording)).toEqual(['0 seconds', '3 minutes', '1 hour', '2.5 days'])
+})

@@ -1,0 +1,32 @@
+import type { Span } from '@/api/types'
+import { formatDate, toDate } from '@/lib/days'
+import { locale } from '@/locales'
+
+export const countWording = (count: number) => count.toLocaleString(locale())
+
+/** Only none reads as 0%, and only all as 100%. */
+export function percentWording(part: number, whole: number): string {
+  if (whole === 0) return '–'
+  const percent = Math.round((100 * part) / whole)
+  return `${part > 0 && part < whole ? Math.min(99, Math.max(1, percent)) : percent}%`
+}
+
+export function spanWording({ first, last }: Span): string {
+  const day = (which: string, weekday?: 'short') =>
+    formatDate(toDate(which), { weekday, month: 'short', day: 'numeric' })
+  return first === last ? day(first, 'short') : `${day(first)} – ${day(last)}`
+}
+
+const UNITS = [
+  { unit: 'day', seconds: 86_400, decimals: 1 },
+  { unit: 'hour', seconds: 3600, decimals: 1 },
+  { unit: 'minute', seconds: 60, decimals: 0 },
+]
+const SECOND = { unit: 'second', seconds: 1, decimals: 0 }
+
+/** In the largest unit that it fills: "2.5 days". */
+export function durationWording(duration: number): string {
+  const { unit, seconds, decimals } = UNITS.find((candidate) => duration >= candidate.seconds) ?? SECOND
+  const format = { style: 'unit', unit, unitDisplay: 'long', maximumFractionDigits: decimals } as const
+  return (duration / seconds).toLocaleString(locale(), format)
+}
