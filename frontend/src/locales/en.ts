@@ -376,7 +376,7 @@ export const en = {
       start: 'Start',
       created: 'Created',
       updated: 'Updated',
-      completed: 'Finished',
+      completed: 'Completed',
     },
     least: 'At least',
     most: 'At most',

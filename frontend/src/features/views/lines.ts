@@ -1,4 +1,4 @@
-import type { Row, RowGroup } from '@/api/types'
+import type { Match, Row, RowGroup } from '@/api/types'
 
 export interface TaskLine extends Row {
   level: number
@@ -17,15 +17,17 @@ export interface HeadingLine {
 
 export type Line = TaskLine | HeadingLine
 
-/** Lays groups out as lines, without what is collapsed. */
+/** Lays groups out as lines, without what is collapsed. A heading counts only the rows that match. */
 export function toLines(
   groups: RowGroup[],
   collapsed: ReadonlySet<number | string>,
   headed: (group: RowGroup) => boolean,
+  context: Match['context'] = {},
 ): Line[] {
   const lines: Line[] = []
   for (const { key: group, rows } of groups) {
-    if (headed({ key: group, rows })) lines.push({ group, count: rows.length, collapsed: collapsed.has(group) })
+    const count = rows.filter(({ number }) => !(number in context)).length
+    if (headed({ key: group, rows })) lines.push({ group, count, collapsed: collapsed.has(group) })
     if (collapsed.has(group)) continue
     const path: number[] = []
     let hiddenBelow = Infinity

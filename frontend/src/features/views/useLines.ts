@@ -4,6 +4,7 @@ import type { Command } from '../shell/commands'
 import { useShownTasks } from '../task/peers'
 import { toggleCollapsed, useCollapsed } from './collapsed'
 import { isTask, type Line, toLines } from './lines'
+import { useMatch } from './match'
 
 let shown: Line[] = []
 
@@ -13,7 +14,8 @@ export const lineOf = (number: number) => shown.filter(isTask).find((line) => li
 
 export function useLines(groups: RowGroup[], headed: (group: RowGroup) => boolean): Line[] {
   const collapsed = useCollapsed()
-  const lines = useMemo(() => toLines(groups, collapsed, headed), [groups, collapsed, headed])
+  const context = useMatch((match) => match?.context)
+  const lines = useMemo(() => toLines(groups, collapsed, headed, context), [groups, collapsed, headed, context])
   useShownTasks(useMemo(() => lines.filter(isTask).map(({ number }) => number), [lines]))
   useEffect(() => {
     shown = lines
