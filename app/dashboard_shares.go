@@ -28,8 +28,12 @@ func (c *census) share(set int, part filter.Term, name, color string) Share {
 func (c *census) byList() []Share {
 	columns, places := c.columns()
 	shares := make([]Share, len(columns))
+	namesakes := make([][]string, len(columns))
+	for _, list := range c.Lists {
+		namesakes[places[list.ID]] = append(namesakes[places[list.ID]], list.ID)
+	}
 	for i, list := range columns {
-		shares[i] = c.share(tasksInView, term("list", list.ID), list.Name, list.Color)
+		shares[i] = c.share(tasksInView, filter.Term{Key: "list", Values: namesakes[i]}, list.Name, list.Color)
 	}
 	for task := range c.members(tasksInView) {
 		shares[places[task.ListID]].Tasks.Count++

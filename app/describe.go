@@ -73,10 +73,13 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	for i, t := range stored {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
-			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{}, Fields: map[string]any{},
+			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{},
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(),
 		}
-		fields[t.Number] = tasks[i].Fields
+		if fields[t.Number] == nil {
+			fields[t.Number] = map[string]any{}
+		}
+		tasks[i].Fields = fields[t.Number]
 		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
 		if t.Parent != 0 {
 			tasks[i].Parent = &t.Parent

@@ -87,7 +87,7 @@ func TestValuesFollowATaskToAnotherBoardByName(t *testing.T) {
 	f.ok(f.fill(3, "Stage", "Design"))
 	before := f.dump()
 	outcome := must(f.EditTask(EditTaskRequest{Number: 1, Move: Move{Board: "Yard"}}))
-	f.equal(outcome.LeftBehind, []string{"Points: 8", "Stage: Design"})
+	f.equal(outcome.LeftBehind, []string{"Points", "Stage: Design"})
 	f.equal([]any{f.task(1).Fields, f.task(3).Fields}, []any{map[string]any{"stage": "build"}, map[string]any{}})
 	must(f.Undo(UndoRequest{}))
 	f.equal(f.dump(), before)
@@ -100,4 +100,18 @@ func TestUndoNeverLeavesAValueOnTheWrongBoard(t *testing.T) {
 	deleted := must(f.DeleteField(FieldRequest{"Garden", "Points"})).Step.ID
 	f.ok(f.move(5, Move{Board: "Yard"}))
 	f.refuses(fault.Conflict, "later change", func() error { return errOf(f.Undo(UndoRequest{Step: deleted})) })
+}
+
+func TestDeletingATaskForGoodLeavesOtherTasksValuesUndoable(t *testing.T) {
+	f := withFields(t)
+	for _, number := range []int{1, 5} {
+		f.ok(f.edit(number, TaskFields{Labels: []string{"soil"}, Values: map[string]string{"Points": "3"}}))
+	}
+	must(f.TrashTasks(tasks(5)))
+	must(f.DeleteField(FieldRequest{Field: "Points"}))
+	must(f.DeleteLabel(LabelRequest{"soil"}))
+	must(f.Purge(PurgeRequest{[]string{f.task(5).ID}}))
+	must(f.Undo(UndoRequest{}))
+	must(f.Undo(UndoRequest{}))
+	f.equal([]any{f.task(1).Labels, must(f.GetTasks(tasks(1, 1)))[0].Fields}, []any{[]string{"soil"}, map[string]any{"Points": 3.0}})
 }

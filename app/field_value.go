@@ -76,13 +76,18 @@ func (w *work) carryValues(tasks []*store.Task, boardID string) error {
 		}
 		name, text := named[value.FieldID], cmp.Or(named[value.OptionID], values.FormatAmount(value.Amount))
 		field, noField := available.find(name)
-		if carried, noFit := readValue(field, text); noField == nil && noFit == nil {
-			err = w.SetValue(byNumber[value.Task], carried)
-		} else if lost := name + ": " + text; !slices.Contains(w.made.LeftBehind, lost) {
-			w.made.LeftBehind = append(w.made.LeftBehind, lost)
+		carried, noFit := readValue(field, text)
+		if noField == nil && noFit == nil {
+			if err := w.SetValue(byNumber[value.Task], carried); err != nil {
+				return err
+			}
+			continue
 		}
-		if err != nil {
-			return err
+		if noField == nil {
+			name += ": " + text
+		}
+		if !slices.Contains(w.made.LeftBehind, name) {
+			w.made.LeftBehind = append(w.made.LeftBehind, name)
 		}
 	}
 	return nil

@@ -109,11 +109,22 @@ func (w *work) list(query Query) (numbers []int, stale bool, err error) {
 	return tree.Numbers(tasks), within.stale, nil
 }
 
+// TypedSettings are a view's filter and sort as they would be typed. Stale is as in Match.
+type TypedSettings struct {
+	Filter string `json:"filter"`
+	Sort   string `json:"sort"`
+	Stale  bool   `json:"stale"`
+}
+
 // FormatSettings writes a view's filter and sort as they would be typed.
-func (s *Service) FormatSettings(settings ViewSettings) (FindRequest, error) {
-	return read(s, func(w *work) (typed FindRequest, err error) {
-		within, err := w.scopeOf(nil)
-		typed = FindRequest{Filter: filter.Format(settings.Filter, within.Catalog), Sort: settings.Sort}
+func (s *Service) FormatSettings(settings ViewSettings) (TypedSettings, error) {
+	return read(s, func(w *work) (typed TypedSettings, err error) {
+		within, err := w.scopeOf(settings.Boards)
+		if err != nil {
+			return typed, err
+		}
+		_, err = w.compile(&within, settings.Filter)
+		typed = TypedSettings{Filter: filter.Format(settings.Filter, within.everywhere), Sort: settings.Sort}
 		if id, isField := strings.CutPrefix(typed.Sort, fieldPrefix); isField {
 			if found, _ := within.fieldsCalled(id); len(found) > 0 {
 				typed.Sort = fieldPrefix + found[0].Name
@@ -124,6 +135,7 @@ func (s *Service) FormatSettings(settings ViewSettings) (FindRequest, error) {
 		if typed.Sort != "" && settings.Descending {
 			typed.Sort += ":desc"
 		}
+		typed.Stale = within.stale
 		return typed, err
 	})
 }

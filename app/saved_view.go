@@ -111,7 +111,9 @@ func (w *work) applySettings(view *store.View, settings ViewSettings) error {
 	if len(settings.Boards) > 0 && len(within.boardIDs) == 0 {
 		return errBoardGone
 	} else if len(settings.Boards) > 0 {
-		settings.Boards = within.boardIDs
+		// A board in the trash stays part of the view, to which it may come back.
+		given := slices.DeleteFunc(slices.Clone(settings.Boards), func(reference string) bool { return !values.IsID(reference) })
+		settings.Boards = slices.Compact(slices.Sorted(slices.Values(append(given, within.boardIDs...))))
 	}
 	if len(settings.Boards) == 1 {
 		view.BoardID = settings.Boards[0]

@@ -28,7 +28,7 @@ func TestAViewFollowsRenamesAndIgnoresWhatIsDeleted(t *testing.T) {
 	must(f.EditList(EditListRequest{List: f.list("To do"), Name: new("Next")}))
 	f.equal(f.viewed("now"), []any{[]int{4}, false})
 	f.equal(must(f.FormatSettings(must(f.GetWorkspace(None{})).Views[0].Settings)),
-		FindRequest{Filter: `field:Stage="Make it" label:earth list:Next is:leaf`, Sort: "field:Points:desc"})
+		TypedSettings{Filter: `field:Stage="Make it" label:earth list:Next is:leaf`, Sort: "field:Points:desc"})
 
 	must(f.DeleteOption(stage("Make it")))
 	f.equal(f.viewed("Now"), []any{[]int{5, 4}, true})
@@ -97,6 +97,12 @@ func TestAViewOfChosenBoardsNeverWidensWhenTheyGo(t *testing.T) {
 	must(f.Import(ImportRequest{Text: "# Yard\n- Rake\n"}))
 	must(f.Import(ImportRequest{Text: "# Attic\n- Sort\n"}))
 	must(f.CreateView(CreateViewRequest{"Chores", ViewSettings{Query: on("Attic", "Yard")}}))
+	f.equal(f.viewed("Chores"), []any{[]int{6, 7}, false})
+	yard := must(f.ReadSettings(FindRequest{Board: "Yard"})).Boards[0]
+	must(f.TrashBoard(BoardRequest{"Yard"}))
+	view := must(f.GetWorkspace(None{})).Views[0]
+	must(f.EditView(EditViewRequest{ViewRequest: ViewRequest{View: view.ID}, Settings: &view.Settings}))
+	must(f.UntrashBoard(BoardRequest{yard}))
 	f.equal(f.viewed("Chores"), []any{[]int{6, 7}, false})
 	must(f.TrashBoard(BoardRequest{"Yard"}))
 	must(f.TrashBoard(BoardRequest{"Attic"}))

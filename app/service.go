@@ -26,11 +26,15 @@ type Config struct {
 	Origin string
 	// Verify checks the whole file first. It takes too long for a single command.
 	Verify bool
+	// MustExist refuses a missing file, in place of creating it.
+	MustExist bool
+	// Lenient returns a Session even if the file can't be opened, so that it can be restored. Its status says why.
+	Lenient bool
 	// Now is the clock; nil is the system's.
 	Now func() time.Time
 }
 
-// Session is an open file. It is apart from Service, as the frontend can call all of that one's methods.
+// Session is an open file. It has the methods that take a path, as a page can call all of the Service's.
 type Session struct {
 	Service *Service
 }
@@ -40,22 +44,25 @@ type Service struct {
 	store  *store.Store
 	origin string
 	now    func() time.Time
+	keeper *keeper
 }
 
 // Open opens the file, and creates it if it is new.
 func Open(config Config) (*Session, error) {
-	path, err := store.Locate(config.Path)
+	location, err := store.Locate(config.Path)
 	if err != nil {
 		return nil, err
 	}
-	file, err := store.Open(path, store.Options{Verify: config.Verify})
+	file, err := store.Open(location.Path, store.Options{
+		Verify: config.Verify, MustExist: config.MustExist || location.Remembered, Lenient: config.Lenient,
+	})
 	if err != nil {
 		return nil, err
 	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Session{&Service{store: file, origin: config.Origin, now: config.Now}}, nil
+	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}}}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.
@@ -64,7 +71,10 @@ func (s *Session) Watch() (updates <-chan store.Status, cancel func()) {
 }
 
 // Close leaves every change in the .db file itself.
-func (s *Session) Close() error { return s.Service.store.Close() }
+func (s *Session) Close() error {
+	s.Service.keeper.stop()
+	return s.Service.store.Close()
+}
 
 // None is the request, or the result, of a method that needs none.
 type None struct{}
@@ -75,7 +85,7 @@ type Outcome struct {
 	// ID names the board, list, field or view that it made, and Number the task.
 	ID     string `json:"id,omitempty"`
 	Number int    `json:"number,omitempty"`
-	// LeftBehind lists the values, as "Stage: Build", that could not follow a task to another board.
+	// LeftBehind lists the fields ("Points") and options ("Stage: Build") that could not follow a task to another board.
 	LeftBehind []string `json:"leftBehind,omitempty"`
 }
 

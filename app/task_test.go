@@ -133,12 +133,12 @@ func TestADuplicateStandsNextToItsOriginal(t *testing.T) {
 
 func TestSearchIsBySubstringWithoutCaseOrAccents(t *testing.T) {
 	f := withGarden(t)
-	for _, title := range []string{"Résumé", "支持登录功能", "50%", "500", "Taxes", "Text"} {
+	for _, title := range []string{"Résumé", "支持登录功能", "50%", "500", "Taxes", "Text", "かぎ 한국"} {
 		f.add(title)
 	}
 	f.ok(f.edit(5, TaskFields{Description: new("With ＬＩＬＩＥＳ in it")}))
 	for filter, want := range map[string]string{
-		"resume": "Résumé", "登录": "支持登录功能", "50%": "50%", "tax": "Taxes", `"lilies in"`: "Pond", "dee is:leaf": "..Deeply", "d -is:top -deep": ".Dig",
+		"かき,하": "", "かぎ 한": "かぎ 한국", "#5,#1": "Beds Pond", "resume": "Résumé", "登录": "支持登录功能", "50%": "50%", "tax": "Taxes", `"lilies in"`: "Pond", "dee is:leaf": "..Deeply", "d -is:top -deep": ".Dig",
 	} {
 		f.equal(f.found(filter), want)
 	}

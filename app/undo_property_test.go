@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"slipway/internal/fault"
+	"slipway/internal/say"
 	"slipway/store"
 )
 
@@ -164,15 +165,15 @@ func (m *monkey) act(actions []monkeyAction) Outcome {
 		m.Fatalf("action %d: %v", index, err)
 	}
 	m.highest = max(m.highest, outcome.Number)
-	broken := must(read(m.Service, func(w *work) (string, error) {
+	broken := must(read(m.Service, func(w *work) (say.Text, error) {
 		var everyID []string
 		for id := range must(w.Names()) {
 			everyID = append(everyID, id)
 		}
 		return w.BrokenRule(everyID)
 	}))
-	if broken != "" {
-		m.Fatalf("after action %d (%s), it is not so that %s", index, outcome.Step.Label.EN, broken)
+	if broken.EN != "" {
+		m.Fatalf("after action %d (%s), it is not so that %s", index, outcome.Step.Label.EN, broken.EN)
 	}
 	return outcome
 }

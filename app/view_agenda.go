@@ -9,7 +9,7 @@ import (
 
 // GetAgenda returns the open tasks of every board, at every level, by due date and then by priority.
 // The groups are "overdue", "today", "week" for the rest of this week, "later" and "undated".
-// A parent whose dates are its subtasks' is left to them.
+// An undated parent is left to its dated subtasks, while any of those is open.
 func (s *Service) GetAgenda(None) ([]RowGroup, error) {
 	return read(s, func(w *work) ([]RowGroup, error) {
 		clock, err := w.clock()
@@ -20,7 +20,11 @@ func (s *Service) GetAgenda(None) ([]RowGroup, error) {
 		if err != nil {
 			return nil, err
 		}
-		open := slices.DeleteFunc(found.all, func(t *tree.Task) bool { return t.Done || !t.Dated() && t.Last != "" })
+		datedBeneath := map[int]bool{}
+		for _, t := range slices.Backward(found.all) {
+			datedBeneath[t.Parent] = datedBeneath[t.Parent] || datedBeneath[t.Number] || t.Dated() && !t.Done
+		}
+		open := slices.DeleteFunc(found.all, func(t *tree.Task) bool { return t.Done || !t.Dated() && datedBeneath[t.Number] })
 		slices.SortStableFunc(open, found.compare)
 		slices.SortStableFunc(open, by(false, func(t *tree.Task) string { return t.Due }))
 

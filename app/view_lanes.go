@@ -9,6 +9,7 @@ import (
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/store"
 )
 
 // Lane holds the cards that share a value. A card with several labels is in the lane of the first.
@@ -74,6 +75,7 @@ func (w *work) laneValues(s *scope, cards []*tree.Task, by string) (valueOf map[
 
 func (w *work) chosenOptions(s *scope, field string) (chosen map[int]string, order []string, err error) {
 	found, err := s.fieldsCalled(field)
+	found = slices.DeleteFunc(found, func(f store.Field) bool { return f.Kind != store.FieldSelect })
 	if err != nil || len(found) == 0 {
 		return nil, nil, err
 	}

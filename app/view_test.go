@@ -133,6 +133,8 @@ func TestTheAgendaGroupsOpenTasksByDueDate(t *testing.T) {
 	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [4] [5] [8]")
 	must(f.SetPreferences(Preferences{Week: &Week{FirstDay: 0, Workdays: []int{1}}}))
 	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[2] [6 3] [] [4 5] [8]")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{2, 3, 4}}))
+	f.equal(rowsOf(must(f.GetAgenda(None{}))), "[] [6] [] [5] [1 8]")
 }
 
 func TestASearchPutsTheBestMatchFirst(t *testing.T) {

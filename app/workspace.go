@@ -14,8 +14,6 @@ type Workspace struct {
 	BuiltIns []BuiltInView `json:"builtIns"`
 	// Intakes has, for each board, the id of the list that takes new tasks.
 	Intakes map[string]string `json:"intakes"`
-	// Path is where the file is.
-	Path string `json:"path"`
 }
 
 // GetWorkspace returns the boards with their lists, fields and views, and the labels.
@@ -27,7 +25,7 @@ func (s *Service) GetWorkspace(None) (Workspace, error) {
 		}
 		workspace = Workspace{
 			Boards: catalog.Boards, Lists: catalog.Lists, Fields: catalog.Fields, Labels: catalog.Labels,
-			BuiltIns: builtInViews, Intakes: map[string]string{}, Path: s.store.Path(),
+			BuiltIns: builtInViews, Intakes: map[string]string{},
 		}
 		byBoard := map[string]lists{}
 		for _, list := range workspace.Lists {

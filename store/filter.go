@@ -45,7 +45,7 @@ var testSQL = map[string]string{
 	"top":     `parent IS NULL`,
 	"leaf":    `NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + `)`,
 
-	"word":     `instr(search.text, fold(@low)) OR ` + hasLabelWith(`fold(@low)`, `number`),
+	"word":     `instr(search.text, fold(@low)) OR number = @high OR ` + hasLabelWith(`fold(@low)`, `number`),
 	"priority": `priority IN @values`,
 	"board":    `board_id IN @values`,
 	"list":     `list_id IN @values`,

@@ -24,10 +24,11 @@ func fold(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
+	// Put together again, a Korean syllable is no longer found by its first letters.
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) && r != '\u3099' && r != '\u309a' { // Those two make another Japanese letter.
 			return -1
 		}
 		return r
-	}, cases.Fold().String(norm.NFKD.String(text)))
+	}, cases.Fold().String(norm.NFKD.String(text))))
 }

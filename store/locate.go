@@ -4,16 +4,39 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"runtime"
+
+	"slipway/store/internal/device"
+	"slipway/store/internal/volume"
 )
 
-// Locate returns the absolute path of the file to open: the one chosen, else the one that SLIPWAY_DB
-// names, else slipway.db in the user's data folder, which it creates.
-func Locate(chosen string) (string, error) {
+// Location is where a data file is, and why there.
+type Location struct {
+	Path string
+	// Pinned is true if --db or SLIPWAY_DB names it. Then no other file is remembered in its place.
+	Pinned bool
+	// Remembered is true if the user moved or opened it. Then it must exist: its drive may just be unplugged.
+	Remembered bool
+}
+
+// Locate finds the file to open: the one chosen, else the one that SLIPWAY_DB names, else the one that this
+// computer remembers, else the usual one.
+func Locate(chosen string) (location Location, err error) {
 	if path := cmp.Or(chosen, os.Getenv("SLIPWAY_DB")); path != "" {
-		return filepath.Abs(path)
+		location.Path, err = filepath.Abs(path)
+		location.Pinned = true
+		return location, err
 	}
-	folder, err := dataFolder()
+	settings, err := device.Load()
+	if err != nil || settings.File != "" {
+		return Location{Path: settings.File, Remembered: true}, err
+	}
+	location.Path, err = UsualPath()
+	return location, err
+}
+
+// UsualPath is slipway.db in the user's data folder, which it creates.
+func UsualPath() (string, error) {
+	folder, err := device.Folder()
 	if err != nil {
 		return "", err
 	}
@@ -21,19 +44,19 @@ func Locate(chosen string) (string, error) {
 	return path, explain(os.MkdirAll(folder, 0o700), path)
 }
 
-func dataFolder() (string, error) {
-	switch runtime.GOOS {
-	case "windows":
-		// This is %LocalAppData%. The roaming folder can be on a network share, where WAL is unsafe.
-		local, err := os.UserCacheDir()
-		return filepath.Join(local, "Slipway"), err
-	case "darwin":
-		support, err := os.UserConfigDir()
-		return filepath.Join(support, "Slipway"), err
+// remember makes both programs open a file from now on.
+func remember(path string, also func(*device.Settings)) error {
+	usual, err := UsualPath()
+	if err != nil {
+		return err
 	}
-	if data := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(data) {
-		return filepath.Join(data, "slipway"), nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share", "slipway"), err
+	return device.Change(func(settings *device.Settings) {
+		if settings.File = path; path == usual {
+			settings.File = ""
+		}
+		also(settings)
+	})
 }
+
+// Risk is "network", or the name of the service that syncs a folder, if a live file is not safe there.
+func Risk(folder string) string { return volume.Risk(folder) }

@@ -1,15 +1,15 @@
 package store
 
 import (
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"time"
+	"strings"
 
 	"slipway/internal/fault"
+	"slipway/internal/say"
 )
 
 // applicationID is "SLPW". SQLite keeps it in the file's header.
@@ -40,13 +40,10 @@ func inspect(path string, verify bool, newest int) (version int, err error) {
 	case info.IsDir():
 		return 0, fault.Storage.New("%s is a folder. Name a file in it.", "%s 是文件夹，请指定其中的一个文件。", path)
 	}
-	// A writable connection would fold an existing WAL into the file as it closes,
-	// and a read-only one would leave a new WAL behind.
-	mode := "mode=rw"
-	if exists(path + "-wal") {
-		mode = "mode=ro"
+	if info.Size() == 0 && !exists(path+"-journal") && len(backupsOf(path)) > 0 {
+		return 0, errDamaged(path, say.New("it is empty", "文件是空的")) // It is no new file, as it has been backed up.
 	}
-	db, err := connect(path, mode, 1)
+	db, err := connect(path, leavingAsItIs(path), 1)
 	if err != nil {
 		return 0, err
 	}
@@ -60,6 +57,8 @@ func inspect(path string, verify bool, newest int) (version int, err error) {
 		return 0, err
 	case owner == 0 && objects == 0 && version == 0 && info.Size() != 1: // SQLite takes any one byte for an empty file.
 		return 0, nil
+	case info.Size() == 1:
+		return 0, errUnrecognisable(path)
 	case owner != applicationID:
 		return 0, errForeign(path)
 	case version > newest:
@@ -67,20 +66,32 @@ func inspect(path string, verify bool, newest int) (version int, err error) {
 	case !verify:
 		return version, nil
 	}
+	return version, verifyPages(db, path, "quick_check")
+}
+
+// leavingAsItIs is the mode in which to read a file. A writable connection would fold an existing WAL into
+// the file as it closes, and a read-only one would leave a new WAL behind.
+func leavingAsItIs(path string) string {
+	if exists(resolved(path) + "-wal") {
+		return "mode=ro"
+	}
+	return "mode=rw"
+}
+
+// verifyPages takes "quick_check", or "integrity_check" to hold the indexes against the tables too.
+func verifyPages(db rowReader, path, check string) error {
 	var verdict string
-	if err := db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
-		return 0, err
+	if err := db.QueryRow(`PRAGMA ` + check + `(1)`).Scan(&verdict); err != nil || verdict == "ok" {
+		return err
 	}
-	if verdict != "ok" {
-		return 0, errDamaged(path)
-	}
-	return version, nil
+	verdict = strings.TrimPrefix(verdict, "*** in database main ***\n")
+	return errDamaged(path, say.New("SQLite's check found “%s”", "SQLite 检查发现“%s”", verdict))
 }
 
 // migrate runs the missing scripts in one transaction. Foreign keys are off on its connection,
 // as rebuilding a table would cascade, and are checked at the end.
-func migrate(path string, scripts []string) error {
-	db, err := connect(path, "_txlock=immediate", 2)
+func migrate(path string, scripts []string, backUp func() error) error {
+	db, err := connect(path, "_txlock=immediate", 1)
 	if err != nil {
 		return err
 	}
@@ -92,7 +103,7 @@ func migrate(path string, scripts []string) error {
 			return err
 		}
 		if version > 0 {
-			if err := backUpBeforeMigration(db, path, version); err != nil {
+			if err := backUp(); err != nil {
 				return err
 			}
 		}
@@ -101,18 +112,11 @@ func migrate(path string, scripts []string) error {
 				return err
 			}
 		}
-		if broken, err := queryValue[int](tx, `SELECT count(*) FROM pragma_foreign_key_check`); err != nil {
+		if err := tx.verifyReferences(path); err != nil {
 			return err
-		} else if broken > 0 {
-			return errDamaged(path)
 		}
 		// Undo stops here, as the journal describes the old tables.
 		return tx.exec(fmt.Sprintf(`DELETE FROM changes; DELETE FROM steps;
 			PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(scripts)))
 	})
-}
-
-func backUpBeforeMigration(db *sql.DB, path string, version int) error {
-	_, err := db.Exec(`VACUUM INTO ?`, fmt.Sprintf("%s.v%d-%s.bak", path, version, time.Now().Format("20060102-150405")))
-	return err
 }

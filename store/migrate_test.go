@@ -19,8 +19,8 @@ func TestAMigrationBacksUpFirstAndEndsUndo(t *testing.T) {
 	if labels, steps := count(t, upgraded, "labels"), count(t, upgraded, "steps"); labels != 1 || steps != 0 {
 		t.Errorf("%d labels and %d steps", labels, steps)
 	}
-	backups := must(filepath.Glob(path + ".v*.bak"))
-	if len(backups) != 1 || count(t, openAt(t, backups[0]), "labels") != 1 {
+	backups := upgraded.Backups()
+	if len(backups) != 1 || backups[0].Kind != "before-upgrade" || count(t, openAt(t, backups[0].Path), "labels") != 1 {
 		t.Errorf("backups: %v", backups)
 	}
 	if _, err := addLabel(old, "from the old program"); !fault.Storage.Has(err) || !strings.Contains(err.Error(), "newer") {
@@ -45,11 +45,12 @@ func TestTheFileIsFoundByFlagThenEnvironmentThenDataFolder(t *testing.T) {
 		t.Setenv(name, home)
 	}
 	t.Setenv("SLIPWAY_DB", "")
-	if path := must(Locate("")); !strings.HasPrefix(path, home) || !exists(filepath.Dir(path)) {
+	t.Setenv("SLIPWAY_HOME", "")
+	if path := must(Locate("")).Path; !strings.HasPrefix(path, home) || !exists(filepath.Dir(path)) {
 		t.Errorf("the default is %s", path)
 	}
 	t.Setenv("SLIPWAY_DB", filepath.Join(home, "env.db"))
-	if a, b := must(Locate("")), must(Locate("flag.db")); filepath.Base(a) != "env.db" || b != must(filepath.Abs("flag.db")) {
+	if a, b := must(Locate("")).Path, must(Locate("flag.db")).Path; filepath.Base(a) != "env.db" || b != must(filepath.Abs("flag.db")) {
 		t.Errorf("got %s and %s", a, b)
 	}
 }

@@ -1,28 +1,33 @@
 package store
 
+import "slipway/internal/say"
+
 // rules are what constraints can't express. Each query finds a row that breaks its rule on the
 // boards in ?1. Actions keep them by design; undo, which can come out of order, has to check.
-var rules = []struct{ name, violations string }{
-	{"a board has an open list and a done list", `
+var rules = []struct {
+	name       say.Text
+	violations string
+}{
+	{say.New("a board has an open list and a done list", "每个看板都有未完成列表和已完成列表"), `
 		SELECT 1 FROM boards WHERE id IN (SELECT value FROM json_each(?1)) AND 2 > (
 			SELECT count(DISTINCT kind = 'done') FROM lists WHERE board_id = boards.id AND trashed_at = '')`},
-	{"a task agrees with its list and its parent", `
+	{say.New("a task agrees with its list and its parent", "任务与其列表和父任务一致"), `
 		SELECT 1 FROM tasks t CROSS JOIN lists l ON l.id = t.list_id LEFT JOIN tasks p ON p.number = t.parent
 		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND (
 			l.board_id != t.board_id OR p.board_id != t.board_id
 			OR (l.kind = 'done') != (t.completed_at != '')
 			OR t.trashed_with = '' AND (l.trashed_at != '' OR p.trashed_with != '')
 			OR t.archived_with = '' AND p.archived_with != '')`},
-	{"what went to the trash or the archive together is still together", `
+	{say.New("what went to the trash or the archive together is still together", "一同删除或归档的任务仍在一起"), `
 		SELECT 1 FROM tasks t LEFT JOIN tasks p ON p.number = t.parent
 		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND (
 			t.trashed_with NOT IN ('', t.id, coalesce(p.trashed_with, (SELECT id FROM lists WHERE id = t.trashed_with AND trashed_at != ''), ''))
 			-- A trashed task may have lost, for good, the parent that it was archived with.
 			OR t.archived_with NOT IN ('', t.id, coalesce(p.archived_with, iif(t.trashed_with != '', t.archived_with, ''))))`},
-	{"a value is in a field of its task's board", `
+	{say.New("a value is in a field of its task's board", "字段值属于任务所在看板的字段"), `
 		SELECT 1 FROM fields f CROSS JOIN field_values v ON v.field_id = f.id CROSS JOIN tasks t ON t.number = v.task
 		WHERE f.board_id IN (SELECT value FROM json_each(?1)) AND t.board_id != f.board_id`},
-	{"no task is its own ancestor", `
+	{say.New("no task is its own ancestor", "任务不是自己的上级"), `
 		WITH RECURSIVE reachable (number) AS (
 			SELECT number FROM tasks WHERE parent IS NULL AND board_id IN (SELECT value FROM json_each(?1))
 			UNION ALL SELECT t.number FROM reachable CROSS JOIN tasks t ON t.parent = reachable.number)
@@ -30,21 +35,21 @@ var rules = []struct{ name, violations string }{
 			!= (SELECT count(*) FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`},
 }
 
-// ruleBrokenBy names a rule that no longer holds on the boards that a step touched, or returns "".
-func (tx *Tx) ruleBrokenBy(step int) (string, error) {
+// ruleBrokenBy names a rule that no longer holds on the boards that a step touched, or returns no text.
+func (tx *Tx) ruleBrokenBy(step int) (say.Text, error) {
 	boards, err := queryValues[string](tx, `
 		SELECT board_id FROM changes CROSS JOIN tasks ON number = row ->> 0 WHERE step = ?1 AND tbl = 'tasks'
 		UNION SELECT board_id FROM changes CROSS JOIN lists ON lists.id = row ->> 0 WHERE step = ?1 AND tbl = 'lists'
 		UNION SELECT board_id FROM changes CROSS JOIN fields ON fields.id = row ->> 1 WHERE step = ?1 AND tbl = 'field_values'
 		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`, step)
 	if err != nil {
-		return "", err
+		return say.Text{}, err
 	}
 	return tx.BrokenRule(boards)
 }
 
-// BrokenRule names a rule of the data model that does not hold on these boards, or returns "".
-func (tx *Tx) BrokenRule(boardIDs []string) (string, error) {
+// BrokenRule names a rule of the data model that does not hold on these boards, or returns no text.
+func (tx *Tx) BrokenRule(boardIDs []string) (say.Text, error) {
 	for _, rule := range rules {
 		broken, err := queryValue[bool](tx, `SELECT EXISTS (`+rule.violations+`)`, jsonArray(boardIDs))
 		if err != nil || broken {
@@ -53,7 +58,7 @@ func (tx *Tx) BrokenRule(boardIDs []string) (string, error) {
 	}
 	blocking, err := tx.BlockingGraph()
 	if err != nil || blocking.Cycle() == nil {
-		return "", err
+		return say.Text{}, err
 	}
-	return "no task waits for itself", nil
+	return say.New("no task waits for itself", "任务不等待自身"), nil
 }

@@ -5,6 +5,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"net/url"
@@ -13,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 const (
@@ -22,15 +24,22 @@ const (
 
 // Store is an open file. It is safe for concurrent use, and other programs may have the file open too.
 type Store struct {
-	path    string
-	version int
-	readers *sql.DB
-	memo    memo
-	tables  map[string]table
+	options Options
+	scripts []string
 
+	// To change the fields below takes both locks, in this order. Either is enough to read them.
 	writing sync.Mutex
+	reading sync.RWMutex
+	path    string
 	writer  *sql.DB
+	readers *sql.DB
+	// problem says why there are no connections.
+	problem error
 
+	tables map[string]table
+	memo   memo
+	// damage is what a query ran into. The watcher then lets go of the file.
+	damage  atomic.Pointer[error]
 	watcher watcher
 }
 
@@ -38,55 +47,114 @@ type Store struct {
 type Options struct {
 	// Verify reads the whole file first, and refuses it if it is damaged.
 	Verify bool
+	// MustExist refuses a file that is missing, in place of creating it.
+	MustExist bool
+	// Lenient returns a Store even if the file can't be opened. Its status says why, and it can be restored or reopened.
+	Lenient bool
 }
 
 // Open opens the file at path, creating or upgrading it if need be. A file that is damaged,
 // is not Slipway's or comes from a newer version is refused untouched.
-func Open(path string, options Options) (*Store, error) {
-	s, err := open(path, options, migrations())
-	return s, explain(err, path)
-}
+func Open(path string, options Options) (*Store, error) { return open(path, options, migrations()) }
 
 func open(path string, options Options, scripts []string) (*Store, error) {
-	version, err := inspect(path, options.Verify, len(scripts))
-	if err != nil {
+	s := &Store{options: options, scripts: scripts}
+	if err := s.attach(path, options.MustExist); err != nil && !options.Lenient {
 		return nil, err
 	}
-	if version < len(scripts) {
-		if err := migrate(path, scripts); err != nil {
-			return nil, err
-		}
-	}
-	s := &Store{path: path, version: len(scripts)}
-	if s.writer, err = connect(path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate", 1); err != nil {
-		return nil, err
-	}
-	if s.readers, err = connect(path, "_query_only=1", readConnections); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
-	}
-	if err := s.startWatching(); err != nil {
-		return nil, errors.Join(err, s.readers.Close(), s.writer.Close())
-	}
+	s.startWatching()
 	return s, nil
 }
 
+// attach connects to a file or, if it can't, keeps the reason.
+func (s *Store) attach(path string, mustExist bool) error {
+	s.path, s.problem = path, nil
+	s.damage.Store(nil)
+	if err := explain(s.connect(mustExist), path); err != nil {
+		_ = s.detach(err) // The first failure is the one to tell.
+		return err
+	}
+	s.watcher.reset(nil)
+	return nil
+}
+
+func (s *Store) connect(mustExist bool) error {
+	if mustExist && !exists(s.path) {
+		return errMissing(s.path)
+	}
+	version, err := inspect(s.path, s.options.Verify, len(s.scripts))
+	if err != nil {
+		return err
+	}
+	if version < len(s.scripts) {
+		if err := migrate(s.path, s.scripts, func() error { return backUpBeforeMigration(s.path) }); err != nil {
+			return err
+		}
+	}
+	if s.writer, err = connect(s.path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate", 1); err != nil {
+		return err
+	}
+	if s.readers, err = connect(s.path, "_query_only=1", readConnections); err != nil {
+		return err
+	}
+	return s.meetFile()
+}
+
+// detach closes the connections. From then on, every read and write fails for that reason.
+func (s *Store) detach(reason error) (err error) {
+	for _, db := range []*sql.DB{s.readers, s.writer} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
+		}
+	}
+	s.readers, s.writer, s.problem = nil, nil, reason
+	s.memo.forget()
+	s.watcher.reset(reason)
+	return err
+}
+
+// alone runs something while nothing else in this program reads or writes.
+func (s *Store) alone(run func() error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.reading.Lock()
+	defer s.reading.Unlock()
+	return run()
+}
+
 // Path is where the file is.
-func (s *Store) Path() string { return s.path }
+func (s *Store) Path() string {
+	s.reading.RLock()
+	defer s.reading.RUnlock()
+	return s.path
+}
 
 // Close leaves everything in the .db file itself.
 func (s *Store) Close() error {
 	s.watcher.stop()
-	readersErr := s.readers.Close()
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	return explain(errors.Join(readersErr, s.checkpointBeforeExit(), s.writer.Close()), s.path)
+	return s.alone(func() error { return s.release(errClosed) })
 }
 
-func connect(path, parameters string, connections int) (*sql.DB, error) {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
+// release lets go of a file in good order.
+func (s *Store) release(reason error) error {
+	if s.writer == nil {
+		return nil
 	}
+	if problem := s.foulPlay(); problem != nil {
+		s.abandon(problem)
+		return problem
+	}
+	return explain(errors.Join(s.checkpointBeforeExit(), s.detach(reason)), s.path)
+}
+
+// reattach goes on whatever became of the file that was open: its problem is often the reason.
+func (s *Store) reattach(path string) error {
+	_ = s.release(errClosed)
+	return s.attach(path, true)
+}
+
+func address(path, parameters string) (string, error) {
+	absolute, err := filepath.Abs(path)
 	address := url.URL{
 		Scheme: "file",
 		Path:   filepath.ToSlash(absolute),
@@ -96,13 +164,31 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 	if !strings.HasPrefix(address.Path, "/") {
 		address.Path = "/" + address.Path // A Windows drive letter.
 	}
-	db, err := sql.Open("sqlite", address.String())
+	return address.String(), err
+}
+
+func connect(path, parameters string, connections int) (*sql.DB, error) {
+	name, err := address(path, parameters)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite", name)
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
+}
+
+// briefly lends one connection to a file.
+func briefly(path, parameters string, use func(*sql.DB) error) error {
+	db, err := connect(path, parameters, 1)
+	if err != nil {
+		return err
+	}
+	err = use(db)
+	return cmp.Or(err, db.Close())
 }
 
 func exists(path string) bool {

@@ -79,6 +79,7 @@ const (
 	purgedFields  = `(SELECT id FROM fields WHERE board_id IN ` + purged + `)`
 	purgedTasks   = `(SELECT number FROM tasks WHERE trashed_with IN ` + purged + ` AND trashed_with != ''
 		UNION SELECT number FROM tasks WHERE board_id IN ` + purged + `)`
+	goneTasks = `(SELECT row ->> 0 FROM changes WHERE step = ?2 AND tbl = 'tasks' AND new IS NULL)`
 )
 
 var purgeStatements = []string{
@@ -100,6 +101,10 @@ var purgeStatements = []string{
 	`DELETE FROM views WHERE board_id IN ` + purged,
 	`DELETE FROM lists WHERE id IN ` + purgedLists,
 	`DELETE FROM boards WHERE id IN ` + purged,
-	`DELETE FROM steps WHERE id = ?2 OR undone_by != '' OR id IN (
-		SELECT step FROM changes WHERE (tbl, row) IN (SELECT tbl, row FROM changes WHERE step = ?2))`,
+	`DELETE FROM steps WHERE id != ?2 AND (undone_by != '' OR id IN (
+		SELECT step FROM changes WHERE (tbl, row) IN (SELECT tbl, row FROM changes WHERE step = ?2)))`,
+	// A step that took a label or a field from many tasks can still be undone for the others.
+	`DELETE FROM changes WHERE step != ?2 AND tbl IN ('task_labels', 'field_values', 'relations')
+		AND (row ->> 0 IN ` + goneTasks + ` OR row ->> 2 IN ` + goneTasks + `)`,
+	`DELETE FROM steps WHERE id = ?2 OR NOT EXISTS (SELECT 1 FROM changes WHERE step = steps.id)`,
 }

@@ -9,7 +9,7 @@ import (
 // unjournalled tables are not undone. Every other table is, with no code of its own.
 var unjournalled = []string{"preferences", "search", "revision", "steps", "changes", "history"}
 
-// table is a journalled table, as the schema describes it.
+// table is a table as the schema describes it.
 type table struct {
 	name    string
 	key     []string
@@ -25,7 +25,7 @@ func (s *Store) installTriggers() error {
 		return err
 	}
 	return transact(s.writer, func(tx *Tx) error {
-		if s.tables, err = readTables(tx); err != nil {
+		if s.tables, err = readTables(tx, unjournalled); err != nil {
 			return err
 		}
 		script := []string{`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);`, derivedTriggers}
@@ -41,7 +41,7 @@ func (tx *Tx) recordAs(step int) error {
 	return tx.exec(`UPDATE recording SET step = ?`, step)
 }
 
-func readTables(tx *Tx) (map[string]table, error) {
+func readTables(tx *Tx, except []string) (map[string]table, error) {
 	type schemaColumn struct {
 		table, name string
 		key         bool
@@ -51,7 +51,7 @@ func readTables(tx *Tx) (map[string]table, error) {
 		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid`)
 	tables := map[string]table{}
 	for _, c := range columns {
-		if slices.Contains(unjournalled, c.table) {
+		if slices.Contains(except, c.table) {
 			continue
 		}
 		t := tables[c.table]
@@ -96,7 +96,10 @@ const derivedTriggers = `
 		DELETE FROM history WHERE task = OLD.number;
 	END;`
 
-const indexTask = `REPLACE INTO search VALUES (NEW.number, fold(NEW.title), fold(concat_ws(char(10), NEW.title, NEW.marker, NEW.description)));`
+const (
+	searchRow = `NEW.number, fold(NEW.title), fold(concat_ws(char(10), NEW.title, NEW.marker, NEW.description))`
+	indexTask = `REPLACE INTO search VALUES (` + searchRow + `);`
+)
 
 func joinEach(names []string, pattern, separator string) string {
 	parts := make([]string, len(names))

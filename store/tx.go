@@ -17,10 +17,15 @@ type Tx struct {
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.
 func (s *Store) Read(read func(*Tx) error) error {
-	return explain(transact(s.readers, func(tx *Tx) error {
+	s.reading.RLock()
+	defer s.reading.RUnlock()
+	if s.problem != nil {
+		return s.problem
+	}
+	return s.explain(transact(s.readers, func(tx *Tx) error {
 		tx.memo = &s.memo
 		return read(tx)
-	}), s.path)
+	}))
 }
 
 // Now is the time of the action, as the file writes times.

@@ -96,7 +96,7 @@ func (s *Store) reverseSafely(tx *Tx, step int) error {
 		return err
 	}
 	broken, err := tx.ruleBrokenBy(step)
-	if err == nil && broken != "" {
+	if err == nil && broken.EN != "" {
 		return errChangedSince
 	}
 	return err

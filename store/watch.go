@@ -1,10 +1,13 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"sync"
 	"time"
+
+	"slipway/internal/fault"
 )
 
 const (
@@ -22,6 +25,10 @@ type Status struct {
 	Revision int `json:"revision"`
 	// Saved is true while the .db file alone holds every change.
 	Saved bool `json:"saved"`
+	// Generation rises when all of the data may be other than it was: after a restore, or in another file.
+	Generation int `json:"generation"`
+	// Problem says why the file can't be used, or is nil.
+	Problem *fault.Error `json:"problem"`
 }
 
 // watcher notices other programs' writes, keeps the .db file current, and tells listeners of both.
@@ -29,7 +36,9 @@ type watcher struct {
 	stop func()
 
 	// These are guarded by Store.writing.
-	dataVersion    int
+	known identity
+	// unsavedWrite is true while the WAL holds a write of this program's.
+	unsavedWrite   bool
 	lastWrite      time.Time
 	lastCheckpoint time.Time
 
@@ -72,19 +81,30 @@ func (w *watcher) update(change func(*Status)) {
 }
 
 func (w *watcher) announce() {
-	w.update(func(status *Status) { *status = Status{Revision: status.Revision + 1} })
+	w.update(func(status *Status) { status.Revision, status.Saved = status.Revision+1, false })
 }
 
-func (w *watcher) noteWrite() { w.lastWrite = time.Now() }
+// Announce tells watchers of a change outside the file, such as a new backup.
+func (s *Store) Announce() { s.watcher.update(func(status *Status) { status.Revision++ }) }
 
-func (s *Store) startWatching() error {
+// reset tells of another file, or of none for some reason.
+func (w *watcher) reset(problem error) {
+	w.unsavedWrite, w.lastWrite, w.lastCheckpoint = false, time.Time{}, time.Now()
+	w.update(func(status *Status) {
+		if problem == nil {
+			*status = Status{Revision: status.Revision + 1, Generation: status.Generation + 1, Saved: true}
+		} else if !errors.Is(problem, errClosed) {
+			status.Problem, status.Saved = fault.From(problem), false
+		}
+	})
+}
+
+func (w *watcher) noteWrite() { w.lastWrite, w.unsavedWrite = time.Now(), true }
+
+func (s *Store) startWatching() {
 	w := &s.watcher
-	if err := s.writer.QueryRow(`PRAGMA data_version`).Scan(&w.dataVersion); err != nil {
-		return err
-	}
 	w.listeners = map[chan Status]struct{}{}
-	w.status.Saved = s.walIsEmpty()
-	w.lastCheckpoint = time.Now()
+	w.status.Revision, w.status.Saved = 0, s.problem == nil && s.walIsEmpty()
 
 	quit := make(chan struct{})
 	var polling sync.WaitGroup
@@ -104,7 +124,6 @@ func (s *Store) startWatching() error {
 		close(quit)
 		polling.Wait()
 	})
-	return nil
 }
 
 // poll has no one to report to. What fails is tried again, and until then the file is not Saved.
@@ -112,26 +131,55 @@ func (s *Store) poll() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	w := &s.watcher
-
-	// On the writer's connection, data_version changes only for other programs' commits.
-	var version int
-	if err := s.writer.QueryRow(`PRAGMA data_version`).Scan(&version); err == nil && version != w.dataVersion {
-		w.dataVersion = version
-		s.memo.forget() // A program other than Slipway leaves the revision as it was.
-		w.announce()
+	if s.guard() != nil {
+		return
 	}
+	s.noticeOthers()
 	saved := s.walIsEmpty()
 	if !saved && (time.Since(w.lastWrite) >= checkpointAfterPause || time.Since(w.lastCheckpoint) >= checkpointAtLeast) {
 		saved, _ = s.checkpoint()
+		_ = s.foulPlay() // It notes the file as it now is. Anything else, the next poll finds again.
 	}
 	if saved {
-		w.lastCheckpoint = time.Now()
+		w.lastCheckpoint, w.unsavedWrite = time.Now(), false
 	}
 	w.update(func(status *Status) { status.Saved = saved })
 }
 
+// guard returns why the file must not be written to, and has then let go of it. It needs the writing lock.
+func (s *Store) guard() error {
+	if s.problem != nil {
+		return s.problem
+	}
+	foul, damage := s.foulPlay(), s.damage.Load()
+	if foul == nil && damage == nil {
+		return nil
+	}
+	s.reading.Lock()
+	defer s.reading.Unlock()
+	if foul != nil {
+		s.abandon(foul)
+	} else {
+		_ = s.detach(*damage) // The damage is the failure to tell.
+	}
+	return s.problem
+}
+
+func (s *Store) noticeOthers() {
+	generation := s.watcher.known.generation
+	if changed, _ := s.catchUp(); !changed {
+		return
+	}
+	s.memo.forget() // A program other than Slipway leaves the revision as it was.
+	s.watcher.update(func(status *Status) {
+		if status.Revision++; generation != s.watcher.known.generation {
+			status.Generation++
+		}
+	})
+}
+
 func (s *Store) walIsEmpty() bool {
-	info, err := os.Stat(s.path + "-wal")
+	info, err := os.Stat(s.walPath())
 	return err != nil || info.Size() == 0
 }
 

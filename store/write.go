@@ -1,6 +1,8 @@
 package store
 
 import (
+	"time"
+
 	"github.com/google/uuid"
 
 	"slipway/internal/say"
@@ -41,8 +43,11 @@ func (s *Store) Write(action Action, write func(*Tx) (say.Text, error)) (step St
 func (s *Store) write(action Action, write func(*Tx) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	if err := s.guard(); err != nil {
+		return err
+	}
 	defer s.watcher.noteWrite()
-	return explain(s.writeLocked(action, write), s.path)
+	return s.explain(s.writeLocked(action, write))
 }
 
 func (s *Store) writeLocked(action Action, write func(*Tx) error) error {
@@ -55,16 +60,23 @@ func (s *Store) writeLocked(action Action, write func(*Tx) error) error {
 		if err != nil {
 			return err
 		}
-		if version != s.version {
+		if version != len(s.scripts) {
 			return errNewer(s.path)
 		}
-		if action.Origin != "" { // A preference has none, and changes no data.
-			if err := tx.exec(`UPDATE revision SET token = random()`); err != nil {
-				return err
-			}
+		stamp, err := tx.revise()
+		if err != nil {
+			return err
 		}
+		s.watcher.known.latest = stamp // If the write fails, that only errs towards trusting the file.
 		return write(tx)
 	})
+}
+
+// revise returns the new stamp. A preference has no origin, and changes no data.
+func (tx *Tx) revise() (int64, error) {
+	return queryValue[int64](tx, `UPDATE revision SET stamp = max(stamp + 1, ?1),
+		token = iif(?2 = '', token, random()), changed_at = iif(?2 = '', changed_at, ?3) RETURNING stamp`,
+		time.Now().UnixMicro(), tx.action.Origin, tx.Now())
 }
 
 const nextTurn = `(SELECT coalesce(max(turn), 0) + 1 FROM steps)`

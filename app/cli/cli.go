@@ -17,6 +17,7 @@ import (
 	"slipway/app"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/store"
 )
 
 const (
@@ -74,6 +75,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.parseCommand(), p.importCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
+	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
 	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.serveCommand())
 	return root
 }
@@ -84,13 +86,28 @@ func (p *program) say(en, zh string, args ...any) string {
 
 // withFile makes a command that works on the data file.
 func (p *program) withFile(run func(service *app.Service, args []string) error) func(*cobra.Command, []string) error {
+	return p.withSession(app.Config{}, func(session *app.Session, args []string) error {
+		if err := session.BackUpEarlierDay(); store.IsDamage(err) {
+			return err
+		} else if err != nil && !p.json {
+			p.warn(fault.From(err).Message.In(p.language))
+		}
+		return run(session.Service, args)
+	})
+}
+
+func (p *program) withSession(config app.Config, run func(session *app.Session, args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		p.understood = true
-		session, err := app.Open(app.Config{Path: p.path, Origin: app.OriginCLI})
-		if err != nil {
+		config.Path, config.Origin = p.path, cmp.Or(config.Origin, app.OriginCLI)
+		session, err := app.Open(config)
+		if err == nil {
+			err = cmp.Or(run(session, args), session.Close())
+		}
+		if config.Lenient { // It is a backup that is damaged, if anything is.
 			return err
 		}
-		return cmp.Or(run(session.Service, args), session.Close())
+		return app.OfferBackup(err, p.path)
 	}
 }
 

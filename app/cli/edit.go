@@ -97,7 +97,7 @@ func (p *program) editCommand() *cobra.Command {
 			return err
 		}
 		if len(outcome.LeftBehind) > 0 {
-			p.warn(p.say("That board has no place for these values: %s. Undo brings them back.", "该看板没有对应的字段或选项，以下值未能保留：%s。撤销可恢复。",
+			p.warn(p.say("That board has no place for: %s. Undo brings those values back.", "该看板没有对应的字段或选项，以下值未能保留：%s。撤销可恢复。",
 				strings.Join(outcome.LeftBehind, "; ")))
 		}
 		return p.printTask(service, numbers[0])

@@ -15,11 +15,10 @@ type viewJSON struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	// Boards is empty for all of them.
-	Boards  []string `json:"boards"`
-	Filter  string   `json:"filter"`
-	Sort    string   `json:"sort"`
-	Type    string   `json:"type"`
-	BuiltIn bool     `json:"builtIn"`
+	Boards []string `json:"boards"`
+	app.TypedSettings
+	Type    string `json:"type"`
+	BuiltIn bool   `json:"builtIn"`
 }
 
 func (p *program) viewCommand() *cobra.Command {
@@ -89,10 +88,14 @@ func (p *program) listViews(service *app.Service, board string) error {
 		}
 		view.BuiltIn = i < len(workspace.BuiltIns)
 		boards := cmp.Or(strings.Join(view.Boards, ", "), p.say("(all)", "（全部）"))
-		views, rows = append(views, view), append(rows, []string{view.Name, boards, view.Filter, view.Sort})
+		row := []string{view.Name, boards, view.Filter, view.Sort, ""}
+		if view.Stale {
+			row[4] = p.say("ignores something deleted", "已忽略被删除的内容")
+		}
+		views, rows = append(views, view), append(rows, row)
 	}
 	return p.print(views, func() {
-		p.printTable(strings.Split(p.say("View|Boards|Filter|Sort", "视图|看板|筛选|排序"), "|"), rows)
+		p.printTable(strings.Split(p.say("View|Boards|Filter|Sort|Note", "视图|看板|筛选|排序|备注"), "|"), rows)
 	})
 }
 
@@ -108,7 +111,7 @@ func describeView(service *app.Service, id string) (any, error) {
 
 func toViewJSON(service *app.Service, workspace app.Workspace, view app.View) (viewJSON, error) {
 	typed, err := service.FormatSettings(view.Settings)
-	described := viewJSON{ID: view.ID, Name: view.Name, Boards: []string{}, Filter: typed.Filter, Sort: typed.Sort, Type: cmp.Or(view.Settings.Type, "board")}
+	described := viewJSON{ID: view.ID, Name: view.Name, Boards: []string{}, TypedSettings: typed, Type: cmp.Or(view.Settings.Type, "board")}
 	for _, id := range view.Settings.Boards {
 		if name := boardWithID(workspace, id).Name; name != "" {
 			described.Boards = append(described.Boards, name)

@@ -33,7 +33,7 @@ func TestFieldsAreAddedFilledAndRemoved(t *testing.T) {
 
 	s.run("board", "add", "Yard")
 	_, stderr, status := s.try("", "edit", "4", "--board", "Yard")
-	s.equal([]any{status, strings.Contains(stderr, "Points: 13")}, []any{0, true})
+	s.equal([]any{status, strings.Contains(stderr, "no place for: Points.")}, []any{0, true})
 	for _, wrong := range [][]string{{"field", "add", "Size"}, {"field", "add", "Size", "--number", "--select", "A"}, {"edit", "3", "--field", "Size"}} {
 		_, _, status := s.try("", wrong...)
 		s.equal(status, exitUsage)

@@ -66,7 +66,8 @@ func formatError(err error) any {
 
 // instanceID is the same for every way of naming one file.
 func instanceID(path string) string {
-	path, _ = store.Locate(path) // Opening the file reports this failure.
+	location, _ := store.Locate(path) // Opening the file reports this failure.
+	path = location.Path
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {

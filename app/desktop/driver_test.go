@@ -47,7 +47,7 @@ func newUser(t *testing.T) *user {
 
 func (u *user) command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(program, args...)
-	command.Env = append(os.Environ(), "SLIPWAY_DB=", "LANGUAGE=", "LC_ALL=C.UTF-8",
+	command.Env = append(os.Environ(), "SLIPWAY_DB=", "SLIPWAY_HOME=", "LANGUAGE=", "LC_ALL=C.UTF-8",
 		"XDG_DATA_HOME="+filepath.Join(u.home, "data"), "XDG_CONFIG_HOME="+filepath.Join(u.home, "config"))
 	return command
 }

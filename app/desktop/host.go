@@ -51,11 +51,12 @@ func newHost(path string) *Host {
 func (h *Host) start(ctx context.Context) {
 	defer close(h.started)
 	h.ctx = ctx
-	h.session, h.failure = app.Open(app.Config{Path: h.path, Origin: app.OriginWindow, Verify: true})
+	h.session, h.failure = app.Open(app.Config{Path: h.path, Origin: app.OriginWindow, Verify: true, Lenient: true})
 	if h.failure != nil {
 		return
 	}
 	*h.service = *h.session.Service
+	h.session.KeepBackups()
 	runtime.OnFileDrop(ctx, h.fileDropped)
 	updates, _ := h.session.Watch() // It lasts as long as the program.
 	go func() {
@@ -65,7 +66,7 @@ func (h *Host) start(ctx context.Context) {
 	}()
 }
 
-// Ready waits until the Service can be called, or says why the file can't be opened.
+// Ready waits until the Service can be called, and returns the status. That says why, if the file can't be opened.
 func (h *Host) Ready(app.None) (store.Status, error) {
 	<-h.started
 	if h.failure != nil {

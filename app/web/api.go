@@ -70,7 +70,7 @@ func eventsHandler(session *app.Session) http.HandlerFunc {
 			case <-r.Context().Done():
 				return
 			case status := <-updates:
-				data, _ := json.Marshal(status) // A number and a flag always encode.
+				data, _ := json.Marshal(status) // Numbers, flags and strings always encode.
 				fmt.Fprintf(w, "data: %s\n\n", data)
 				if http.NewResponseController(w).Flush() != nil {
 					return

@@ -125,7 +125,7 @@ func TestChangesAreStreamed(t *testing.T) {
 	defer response.Body.Close()
 	s.send("POST", "/api/CreateBoard", `{"name": "Garden"}`)
 	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
-		if lines.Text() == `data: {"revision":1,"saved":true}` {
+		if strings.HasPrefix(lines.Text(), `data: {"revision":1,"saved":true,`) {
 			return
 		}
 	}

@@ -61,6 +61,6 @@ test('a move to another board says which values can’t follow', async ({ slipwa
   await expect(s.button('Yard')).toBeVisible()
   await s.button('Pond').focus()
   await s.search('move to board yard')
-  await expect(s.toast).toContainText('It has no place for Stage: Design.')
+  await expect(s.toast).toContainText('It has no place for Stage.')
   await s.expectTask(4, { board: 'Yard', fields: { Points: 8 } })
 })

@@ -96,6 +96,19 @@ test('a drag under a filter leaves the hidden cards in order, and under a sort c
   await s.expectCards('To do', ['Dig c', 'Dig a', 'Hidden one'])
 })
 
+test('keys that follow Enter at once lose nothing', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.field('Filter the tasks').focus()
+  await page.route('**/api/ParseFilter', async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 200))
+    await route.continue()
+  })
+  await page.keyboard.type('is:open\npond\n')
+  await s.press('Escape')
+  await expect(s.chips).toHaveText(['Status: Open', '“pond”'])
+  await expect(s.field('Filter the tasks')).toHaveValue('')
+})
+
 test('a new task that the filter hides is announced', async ({ slipway: s }) => {
   await s.open(GARDEN)
   await s.filter('pond')

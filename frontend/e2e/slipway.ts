@@ -25,11 +25,11 @@ export class Slipway {
 
   constructor(
     readonly page: Page,
-    private readonly file: string,
+    readonly file: string,
   ) {}
 
   private get environment() {
-    return { ...process.env, SLIPWAY_DB: this.file, SLIPWAY_LANG: 'en' }
+    return { ...process.env, SLIPWAY_DB: this.file, SLIPWAY_HOME: `${this.file}.home`, SLIPWAY_LANG: 'en' }
   }
 
   /** Starts the server and opens its page, after importing a document if one is given. */

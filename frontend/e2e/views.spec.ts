@@ -89,6 +89,9 @@ test('the built-in views keep the layout, and unsaved settings survive a restart
 test('a view spans boards, where a card moves to its own board’s list', async ({ slipway: s }) => {
   s.cli(['import', '-'], GARDEN)
   await s.open('# Yard\n- Rake\n')
+  await s.search('boards in this view yard')
+  await s.button('Garden').click()
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
   await s.button('Boards: 1 board').click()
   await s.choose('All boards')
   await s.expectCards('To do', ['Beds', 'Pond', 'Shed', 'Rake'])

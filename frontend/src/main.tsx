@@ -5,13 +5,15 @@ import { QueryClientProvider } from '@tanstack/react-query'
 import { type ReactNode, StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { queryClient } from './api/client'
+import { CannotOpen } from './features/data/FileProblem'
 import { App } from './features/shell/App'
-import { CannotOpen } from './features/shell/CannotOpen'
 import { start } from './features/shell/start'
 import { styleNonce } from './lib/nonce'
 
+const root = createRoot(document.getElementById('root') ?? document.body)
+
 function render(content: ReactNode) {
-  createRoot(document.getElementById('root') ?? document.body).render(
+  root.render(
     <StrictMode>
       <CSPProvider nonce={styleNonce}>
         <QueryClientProvider client={queryClient}>{content}</QueryClientProvider>
@@ -20,7 +22,7 @@ function render(content: ReactNode) {
   )
 }
 
-start().then(
+start(
   () => render(<App />),
   (error) => render(<CannotOpen error={error} />),
 )

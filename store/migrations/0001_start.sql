@@ -157,9 +157,14 @@ CREATE TABLE search (
   text   TEXT NOT NULL  -- Title, marker and description, a line each.
 ) STRICT;
 
--- One row, which every action fills with a new random number. What was read under the same one is still true.
-CREATE TABLE revision (token INTEGER NOT NULL) STRICT;
-INSERT INTO revision VALUES (random());
+-- One row, by which programs tell how the file has changed.
+CREATE TABLE revision (
+  token      INTEGER NOT NULL, -- Random, and new with each action. What was read under the same one is still true.
+  changed_at TEXT NOT NULL,    -- The time of the last action.
+  stamp      INTEGER NOT NULL, -- Rises with every write, and follows the clock. A file that was copied over has another.
+  generation INTEGER NOT NULL  -- Random, and new with each restore.
+) STRICT;
+INSERT INTO revision VALUES (random(), '', 0, random());
 
 -- One user action.
 CREATE TABLE steps (

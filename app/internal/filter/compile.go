@@ -2,6 +2,8 @@ package filter
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"slipway/app/internal/values"
@@ -67,7 +69,11 @@ func compileTerm(term Term, catalog store.Catalog, clock Clock) (condition store
 func plainTest(key, value string, clock Clock) (store.Test, error) {
 	switch {
 	case key == wordKey:
-		return store.Test{Kind: wordKey, Low: value}, nil
+		test := store.Test{Kind: wordKey, Low: value, High: 0}
+		if digits, isNumber := strings.CutPrefix(value, "#"); isNumber {
+			test.High, _ = strconv.Atoi(digits) // No task has the number 0.
+		}
+		return test, nil
 	case key == "is":
 		_, err := values.OneOf(value, say.New("state", "状态"), states...)
 		return store.Test{Kind: value, Low: clock.Today().Format(time.DateOnly)}, err

@@ -50,6 +50,8 @@ var mistakes = map[string]string{
 	"prority:high":               "Did you mean priority:high?",
 	"status:open":                "Did you mean is:open?",
 	"lable:api":                  "Did you mean label:api?",
+	"Stage:Design":               "Did you mean field:Stage=Design?",
+	"OR":                         "use a comma",
 	"label:apy":                  "Did you mean api?",
 	"list:In":                    `Did you mean "In review"?`,
 	"list:Later":                 `Use one of: "In review", Doing.`,

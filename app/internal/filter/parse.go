@@ -56,17 +56,21 @@ func parseTerm(written string, catalog store.Catalog) (Term, error) {
 	if not {
 		written = written[1:]
 	}
-	key, rest := cut(written, oneOf(colons))
+	if written == "OR" || written == "AND" {
+		return Term{}, fault.Invalid.New("All terms apply together. For either of two values use a comma, as in is:open,blocked.",
+			"所有条件同时生效。要匹配其中任一个值，请用逗号，如 is:open,blocked。")
+	}
+	name, rest := cut(written, oneOf(colons))
 	if _, size := utf8.DecodeRuneInString(rest); size > 0 {
-		key, rest = strings.ToLower(key), rest[size:]
+		key, rest := strings.ToLower(name), rest[size:]
 		if slices.Contains(keys, key) {
 			term, err := parseKeyed(key, rest, catalog)
 			term.Not = not
 			return term, err
 		}
-		if meant := meantKey(key, rest, catalog); meant != "" {
-			return Term{}, fault.Invalid.New("Did you mean %s:%s? To search for this text, put it in quotes.",
-				"是否想输入 %s:%s？如需搜索这段文字，请加上引号。", meant, rest)
+		if meant := meantTerm(name, rest, catalog); meant != "" {
+			return Term{}, fault.Invalid.New("Did you mean %s? To search for this text, put it in quotes.",
+				"是否想输入 %s？如需搜索这段文字，请加上引号。", meant)
 		}
 	}
 	term := Term{Key: wordKey, Not: not}
@@ -80,14 +84,17 @@ func parseTerm(written string, catalog store.Catalog) (Term, error) {
 
 var otherToolsKeys = map[string]string{"status": "is", "state": "is", "tag": "label", "column": "list"}
 
-// meantKey tells a slip from text that merely holds a colon: with the key put right, a slip is a valid term.
-func meantKey(key, rest string, catalog store.Catalog) string {
-	for _, meant := range keys {
-		if otherToolsKeys[key] == meant || oneSlipApart(key, meant) {
-			if _, err := parseKeyed(meant, rest, catalog); err == nil {
-				return meant
+// meantTerm tells a slip from text that merely holds a colon: put right, a slip is a valid term.
+func meantTerm(name, rest string, catalog store.Catalog) string {
+	for _, key := range keys {
+		if otherToolsKeys[strings.ToLower(name)] == key || oneSlipApart(strings.ToLower(name), key) {
+			if _, err := parseKeyed(key, rest, catalog); err == nil {
+				return key + ":" + rest
 			}
 		}
+	}
+	if _, err := parseKeyed(fieldKey, name+"="+rest, catalog); err == nil {
+		return fieldKey + ":" + name + "=" + rest
 	}
 	return ""
 }

@@ -11,43 +11,52 @@ const LARGEST_UPLOAD = 9 * 2 ** 20
 export function browserHost(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? ''
   let leaving = false
+
+  async function send(address: string, request: RequestInit) {
+    const response = await fetch(address, { ...request, headers: { Authorization: `Bearer ${token}` } }).catch(() =>
+      Promise.reject(failure('errors.offline')),
+    )
+    if (!response.ok) throw toServiceError((await response.json()).error)
+    return response
+  }
+
   return {
-    async connect(onStatus) {
-      const events = new EventSource(`/api/events?${new URLSearchParams({ token })}`)
-      events.onmessage = (event) => onStatus(JSON.parse(event.data))
-      events.onerror = () => onStatus('offline')
-    },
+    connect: (onStatus) =>
+      new Promise((resolve) => {
+        const events = new EventSource(`/api/events?${new URLSearchParams({ token })}`)
+        events.onmessage = (event) => resolve(onStatus(JSON.parse(event.data)))
+        events.onerror = () => resolve(onStatus('offline'))
+      }),
 
     async call(method, request) {
       const body = JSON.stringify(request)
-      const response = await fetch(`/api/${method}`, {
-        method: 'POST',
-        headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
-        body,
-        keepalive: leaving && body.length < LONGEST_PARTING_REQUEST,
-      }).catch(() => Promise.reject(failure('errors.offline')))
-      const result = await response.json()
-      if (!response.ok) throw toServiceError(result.error)
-      return result
+      const keepalive = leaving && body.length < LONGEST_PARTING_REQUEST
+      return (await send(`/api/${method}`, { method: 'POST', body, keepalive })).json()
     },
 
     async openLink(url) {
       window.open(url, '_blank', 'noopener,noreferrer')
     },
 
-    chooseFile: () =>
-      new Promise((resolve) => {
-        const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.md,.markdown,.txt' })
-        input.onchange = () => resolve(input.files?.[0] && upload(input.files[0]))
-        input.oncancel = () => resolve(undefined)
-        input.click()
-      }),
+    chooseFile: () => pickFile('.md,.markdown,.txt').then((file) => file && upload(file)),
 
     onFileDrop(receive) {
       window.addEventListener('drop', (event) => {
         const [file, another] = event.dataTransfer?.files ?? []
         if (file) receive(another ? Promise.reject(failure('errors.oneFile')) : upload(file))
       })
+    },
+
+    async saveCopy(format) {
+      const response = await send(`/api/copy/${format}`, {})
+      download(response.headers.get('Content-Disposition')?.split('"')[1] ?? '', await response.blob())
+      return true
+    },
+
+    async chooseBackup() {
+      const file = await pickFile('.db,.json')
+      const address = `/api/copy?${new URLSearchParams({ name: file?.name ?? '' })}`
+      return file && (async () => (await send(address, { method: 'POST', body: file })).json())
     },
 
     onClose(save) {
@@ -57,6 +66,21 @@ export function browserHost(): Host {
       })
     },
   }
+}
+
+function pickFile(accept: string): Promise<File | undefined> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
+    input.onchange = () => resolve(input.files?.[0])
+    input.oncancel = () => resolve(undefined)
+    input.click()
+  })
+}
+
+function download(name: string, content: Blob) {
+  const href = URL.createObjectURL(content)
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
 function upload(file: File): Promise<DocumentFile> {

@@ -16,7 +16,12 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: 'always' } },
 })
 
-export const useStatus = create<Status & { offline: boolean }>(() => ({ revision: 0, saved: true, offline: false }))
+export const useStatus = create<Status & { offline: boolean }>(() => ({
+  revision: 0,
+  generation: 0,
+  saved: true,
+  offline: false,
+}))
 
 export function connect(): Promise<void> {
   return host.connect((status) => {
@@ -55,6 +60,12 @@ export async function write<M extends Method>(method: M, request: RequestOf<M>, 
     waiting--
     refresh()
   }
+}
+
+/** Runs something that swaps or copies the whole file, after the writes that are waiting. */
+export async function afterWrites<T>(run: () => Promise<T>): Promise<T> {
+  await queue
+  return run().finally(refresh)
 }
 
 /** Resolves when every write so far has ended, and reports nothing: each has its own caller. */

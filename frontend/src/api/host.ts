@@ -1,4 +1,14 @@
-import type { DocumentFile, Method, RequestOf, ResultOf, Status } from './types'
+import type { DocumentFile, Method, RequestOf, RestorePreview, ResultOf, Status } from './types'
+
+/** What only the window can do, as it takes paths on this computer. An empty path is the usual place. */
+export interface Device {
+  /** Resolves to nothing if the user cancels. `risk` is as in Storage. */
+  choose(kind: 'folder' | 'data', title: string): Promise<{ path: string; risk: string } | undefined>
+  moveData(folder: string): Promise<unknown>
+  openData(file: string): Promise<unknown>
+  setBackupFolder(folder: string): Promise<unknown>
+  reveal(backups: boolean): Promise<unknown>
+}
 
 /** What the page runs in: the native window, or a browser. */
 export interface Host {
@@ -9,6 +19,11 @@ export interface Host {
   /** Resolves to nothing if the user cancels. */
   chooseFile(): Promise<DocumentFile | undefined>
   onFileDrop(receive: (file: Promise<DocumentFile>) => void): void
+  /** Writes all the data to a file of the user's choice, and reports whether they chose one. */
+  saveCopy(format: 'db' | 'json'): Promise<boolean>
+  /** Resolves to a way to check the file that the user chose, or to nothing. */
+  chooseBackup(): Promise<(() => Promise<RestorePreview>) | undefined>
+  device?: Device
   /** `save` gets a last chance to store what is being typed, and reports whether it could. */
   onClose(save: () => Promise<boolean>): void
 }

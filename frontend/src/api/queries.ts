@@ -21,13 +21,13 @@ const NO_WORKSPACE: Workspace = {
   views: [],
   builtIns: [],
   intakes: {},
-  path: '',
 }
 
 export const useWorkspace = () => useQuery(workspaceQuery).data ?? NO_WORKSPACE
 export const onWorkspaceChange = (listener: () => void) =>
   queryClient.getQueryCache().subscribe((event) => event.query.queryKey[0] === 'GetWorkspace' && listener())
 export const useBoardExtras = (board: string) => useQuery(query('GetBoardExtras', { board }))
+export const useStorage = () => useQuery(query('GetStorage', {})).data
 export const useCount = (request: Query) => useQuery(query('CountTasks', request)).data
 export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
   useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })

@@ -39,6 +39,10 @@ async function typingEnded() {
 
 export function windowHost({ go, runtime }: Wails): Host {
   const native = go.desktop.Host
+  async function choose(kind: string, title: string) {
+    const chosen = await native.ChoosePath({ kind, title }).catch(explained)
+    return chosen.path ? chosen : undefined
+  }
   return {
     async connect(onStatus) {
       runtime.EventsOn('status', onStatus)
@@ -62,6 +66,21 @@ export function windowHost({ go, runtime }: Wails): Host {
       // On Windows, Go hears of a drop only while the page listens too.
       runtime.OnFileDrop(() => {}, false)
       runtime.EventsOn('file', (file, failure) => receive(file ? Promise.resolve(file) : explained(failure)))
+    },
+
+    saveCopy: (format) => native.SaveCopy({ format }).catch(explained),
+
+    async chooseBackup() {
+      const file = await choose('backup', i18next.t('data.restore.fromFile'))
+      return file && (() => native.PreviewRestore({ path: file.path }).catch(explained))
+    },
+
+    device: {
+      choose,
+      moveData: (path) => native.MoveData({ path }).catch(explained),
+      openData: (path) => native.OpenData({ path }).catch(explained),
+      setBackupFolder: (path) => native.SetBackupFolder({ path }).catch(explained),
+      reveal: (backups) => native.Reveal({ backups }).catch(explained),
     },
 
     onClose(save) {

@@ -12,7 +12,7 @@ const placeholders = (text = '') => [...text.matchAll(/{{(\w+)/g)].map((match) =
 test('each Chinese string is translated, and has the placeholders of its English one', () => {
   const english = new Map(flat(en))
   for (const [key, text] of flat(zh)) {
-    expect(text, key).toMatch(/\p{Script=Han}|^{{\w+}}：{{\w+}}$/u) // A pair has only its colon to translate.
+    expect(text, key).toMatch(/\p{Script=Han}|^\{\{\w+\}\}：\{\{\w+\}\}$/u) // A pair has only its colon to translate.
     expect(placeholders(text), key).toEqual(placeholders(english.get(key)))
   }
 })

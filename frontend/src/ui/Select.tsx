@@ -4,7 +4,7 @@ import styles from './Button.module.css'
 import { Dot } from './Chip'
 import { Menu, type MenuItem } from './Menu'
 
-interface SelectProps<T> {
+export interface SelectProps<T> {
   label: string
   /** Shows the label too, where nothing else says what is being chosen. */
   named?: boolean
@@ -13,14 +13,15 @@ interface SelectProps<T> {
   onChange: (value: T) => void
 }
 
+export const choicesOf = <T,>({ value, options, onChange }: SelectProps<T>): MenuItem[] =>
+  options.map((option) => ({ ...option, checked: option.value === value, run: () => onChange(option.value) }))
+
 /** A button that shows the current choice, and opens a menu of them all. */
 export function Select<T extends string>({ label, named, value, options, onChange }: SelectProps<T>) {
   const chosen = options.find((option) => option.value === value)
   return (
     <Menu
-      entries={() =>
-        options.map((option) => ({ ...option, checked: option === chosen, run: () => onChange(option.value) }))
-      }
+      entries={() => choicesOf({ label, value, options, onChange })}
       trigger={
         <Button className={styles.select} aria-label={`${label}: ${chosen?.label ?? ''}`}>
           {named && <span className="soft">{label}</span>}

@@ -85,31 +85,38 @@ export function ColumnHeader({
   const { list, cards } = column
   const menu = useRowMenu()
   const spans = useView(({ board }) => !board)
+  const summed = useView(({ fields }) => fields.some(({ kind }) => kind === 'number'))
   return (
-    <div className={styles.header} data-over-limit={isOverLimit(column)} {...(!spans && { ...handle, ...menu.row })}>
-      <Dot color={list.color} />
-      <h2 className="clip" title={list.name}>
-        {list.name}
-      </h2>
-      {list.starred && <Star className={styles.star} size={12} role="img" aria-label={t('sidebar.starred')} />}
-      <span className={styles.count}>{limitOf(list) ? `${column.total} / ${list.wipLimit}` : cards.length}</span>
-      {isOverLimit(column) && (
-        <span className={styles.count} role="alert" title={t('list.overLimit')}>
-          <TriangleAlert size={13} />
-          <span className="unseen">{t('list.overLimit')}</span>
-        </span>
+    <>
+      <div className={styles.header} data-over-limit={isOverLimit(column)} {...(!spans && { ...handle, ...menu.row })}>
+        <Dot color={list.color} />
+        <h2 className="clip" title={list.name}>
+          {list.name}
+        </h2>
+        {list.starred && <Star className={styles.star} size={12} role="img" aria-label={t('sidebar.starred')} />}
+        <span className={styles.count}>{limitOf(list) ? `${column.total} / ${list.wipLimit}` : cards.length}</span>
+        {isOverLimit(column) && (
+          <span className={styles.count} role="alert" title={t('list.overLimit')}>
+            <TriangleAlert size={13} />
+            <span className="unseen">{t('list.overLimit')}</span>
+          </span>
+        )}
+        <span className="end" />
+        {!spans && (
+          <Menu
+            {...menu.state}
+            entries={() => listMenu(column)}
+            trigger={<IconButton icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
+          />
+        )}
+        <IconButton icon={Plus} label={t('board.addAtTop')} onClick={() => newTask(list)} />
+      </div>
+      {summed && (
+        <p className={styles.sums}>
+          <Sums sums={column.sums} withSubtasks />
+        </p>
       )}
-      <Sums sums={column.sums} />
-      <span className="end" />
-      {!spans && (
-        <Menu
-          {...menu.state}
-          entries={() => listMenu(column)}
-          trigger={<IconButton icon={Ellipsis} label={t('common.actionsFor', { name: list.name })} />}
-        />
-      )}
-      <IconButton icon={Plus} label={t('board.addAtTop')} onClick={() => newTask(list)} />
-    </div>
+    </>
   )
 }
 

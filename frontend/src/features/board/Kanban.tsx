@@ -3,15 +3,12 @@ import { useEffect, useMemo, useRef } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useAnswer } from '@/api/queries'
 import type { Kanban } from '@/api/types'
-import { byName } from '@/lib/names'
 import { IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/hooks'
-import { Select } from '@/ui/Select'
-import { fieldKey } from '../fields/values'
 import { CardLinks } from '../relations/CardLinks'
 import { useShownTasks } from '../task/peers'
 import { Answer } from '../views/Answer'
-import { changeSettings, useSettings, useView } from '../views/current'
+import { useView } from '../views/current'
 import { Column } from './Column'
 import styles from './Kanban.module.css'
 import { LaneHeaders, Lanes } from './Lanes'
@@ -23,11 +20,7 @@ export function KanbanView() {
     query,
     settings: { cards, lanes },
   } = useView()
-  return (
-    <Answer to={useAnswer('GetKanban', { query, cards, lanes })} evenEmpty>
-      {(view) => <Columns view={view} />}
-    </Answer>
-  )
+  return <Answer to={useAnswer('GetKanban', { query, cards, lanes })}>{(view) => <Columns view={view} />}</Answer>
 }
 
 function Columns({ view }: { view: Kanban }) {
@@ -77,46 +70,4 @@ function Columns({ view }: { view: Kanban }) {
 function inColumnOrder(view: Kanban): number[] {
   const lanes = view.lanes.length > 0 ? view.lanes.map((lane) => inLane(view, lane)) : [view]
   return view.columns.flatMap((_, index) => lanes.flatMap(({ columns }) => columns[index]?.cards ?? []))
-}
-
-export function KanbanTools() {
-  const { t } = useTranslation()
-  const { cards, lanes } = useSettings()
-  const selects = byName(useView(({ fields }) => fields).filter(({ kind }) => kind === 'select'))
-  const byField = selects.find(({ ids }) => ids.some((id) => fieldKey({ id }) === lanes))
-  return (
-    <>
-      <Select
-        named
-        label={t('board.cards')}
-        value={cards}
-        onChange={(chosen) =>
-          changeSettings({ cards: chosen, lanes: chosen === 'top' && lanes === 'parent' ? 'none' : lanes })
-        }
-        options={(['top', 'second', 'leaves'] as const).map((value) => ({ value, label: t(`board.levels.${value}`) }))}
-      />
-      <Select
-        named
-        label={t('board.lanes')}
-        value={lanes.startsWith('field:') ? (byField ? fieldKey(byField) : 'none') : lanes}
-        // Top-level cards have no parents to make lanes of.
-        onChange={(chosen) =>
-          changeSettings({
-            lanes: chosen,
-            cards: chosen === 'parent' && cards === 'top' ? 'second' : cards,
-          })
-        }
-        options={[
-          ...(['none', 'parent', 'priority', 'label'] as const).map((value) => ({
-            value,
-            label: t(`board.lanesBy.${value}`),
-          })),
-          ...selects.map((field) => ({
-            value: fieldKey(field),
-            label: t('board.lanesBy.field', { name: field.name }),
-          })),
-        ]}
-      />
-    </>
-  )
 }

@@ -68,7 +68,7 @@ export function Lanes({ view }: { view: Kanban }) {
             >
               <LaneName value={lane.value} />
             </GroupToggle>
-            <Sums sums={lane.sums} />
+            <Sums sums={lane.sums} withSubtasks />
           </div>
         ) : (
           <div className={styles.slice}>

@@ -8,5 +8,5 @@ test('a percentage is never rounded to none or to all', () => {
 })
 
 test('a duration is in the largest unit that it fills', () => {
-  expect([0, 150, 3600, 216_000].map(durationWording)).toEqual(['0 seconds', '3 minutes', '1 hour', '2.5 days'])
+  expect([0, 150, 3600, 216_000].map(durationWording)).toEqual(['Under a minute', '3 minutes', '1 hour', '2.5 days'])
 })

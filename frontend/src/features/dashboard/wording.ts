@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import type { Span } from '@/api/types'
 import { formatDate, toDate } from '@/lib/days'
 import { locale } from '@/locales'
@@ -22,11 +23,12 @@ const UNITS = [
   { unit: 'hour', seconds: 3600, decimals: 1 },
   { unit: 'minute', seconds: 60, decimals: 0 },
 ]
-const SECOND = { unit: 'second', seconds: 1, decimals: 0 }
 
 /** In the largest unit that it fills: "2.5 days". */
 export function durationWording(duration: number): string {
-  const { unit, seconds, decimals } = UNITS.find((candidate) => duration >= candidate.seconds) ?? SECOND
+  const filled = UNITS.find((candidate) => duration >= candidate.seconds)
+  if (!filled) return i18next.t('dashboard.underAMinute')
+  const { unit, seconds, decimals } = filled
   const format = { style: 'unit', unit, unitDisplay: 'long', maximumFractionDigits: decimals } as const
   return (duration / seconds).toLocaleString(locale(), format)
 }

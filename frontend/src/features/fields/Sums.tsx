@@ -3,8 +3,8 @@ import { byName } from '@/lib/names'
 import { useView } from '../views/current'
 import { amountWording } from './values'
 
-/** A group's totals in the number fields, as "Points 21". */
-export function Sums({ sums = {} }: { sums?: Record<string, number> }) {
+/** A group's totals in the number fields, as "Points 21". Where subtasks are out of sight, it says that they count. */
+export function Sums({ sums = {}, withSubtasks }: { sums?: Record<string, number>; withSubtasks?: boolean }) {
   const { t } = useTranslation()
   const text = byName(useView(({ fields }) => fields))
     .filter(({ ids }) => ids.some((id) => id in sums))
@@ -13,7 +13,7 @@ export function Sums({ sums = {} }: { sums?: Record<string, number> }) {
   return (
     text && (
       <span className="soft small clip" data-testid="sums" title={t('fields.sums', { text })}>
-        Σ {text}
+        Σ {withSubtasks ? t('fields.withSubtasks', { text }) : text}
       </span>
     )
   )

@@ -3,6 +3,14 @@ import type { Card, Field } from '@/api/types'
 import { Chip } from '@/ui/Chip'
 import { amountWording, heldIn } from './values'
 
+const LONGEST_NAME = 14
+
+/** Cut by CSS, a long name would take the number with it. */
+function shortened(name: string) {
+  const letters = [...name]
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name
+}
+
 /** `named` is for where nothing else says which field it is. */
 export function Value({ card, field, named }: { card: Card; field: Field; named?: boolean }) {
   const held = heldIn(card, field)
@@ -17,7 +25,11 @@ export function Value({ card, field, named }: { card: Card; field: Field; named?
       )
     )
   }
-  return named ? <Chip>{`${field.name} ${amountWording(held.amount)}`}</Chip> : amountWording(held.amount)
+  return named ? (
+    <Chip title={field.name}>{`${shortened(field.name)} ${amountWording(held.amount)}`}</Chip>
+  ) : (
+    amountWording(held.amount)
+  )
 }
 
 export function CardValues({ card }: { card: Card }) {

@@ -13,7 +13,8 @@ const formats = new Map<string, Intl.NumberFormat>()
 
 /** Fifteen digits hide the noise that adding decimals leaves. */
 export function amountWording(amount: number): string {
-  const format = formats.get(locale()) ?? new Intl.NumberFormat(locale(), { maximumSignificantDigits: 15 })
+  const format =
+    formats.get(locale()) ?? new Intl.NumberFormat(locale(), { maximumSignificantDigits: 15, useGrouping: false })
   formats.set(locale(), format)
   return format.format(amount)
 }

@@ -21,7 +21,7 @@ import { finishTyping, forgetTyping, typeFilter, useFilterField } from './typing
 import { termName, termWording } from './wording'
 
 const chips = () => useView.getState().settings.filter
-const focusField = () => document.querySelector<HTMLElement>('[data-filter-field]')?.focus()
+const focusAddButton = () => document.querySelector<HTMLElement>('[data-filter-menu]')?.focus()
 
 export function FilterBar() {
   const terms = useView(({ settings }) => settings.filter)
@@ -113,7 +113,7 @@ function TermChip({ term, index }: { term: Term; index: number }) {
   const { text, ignored } = termWording(term, workspace)
   function remove() {
     changeSettings({ filter: chips().toSpliced(index, 1) })
-    focusField()
+    focusAddButton()
   }
   return (
     <span className={styles.chip} data-testid="filter-chip" data-ignored={ignored}>

@@ -1,8 +1,10 @@
-import { Check } from 'lucide-react'
+import { Check, Square, SquareCheck } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
 import type { Term } from '@/api/types'
+import { ranked } from '@/lib/rank'
+import { Button } from '@/ui/Button'
 import { Dot } from '@/ui/Chip'
 import { Picker } from '@/ui/Picker'
 import { Segmented } from '@/ui/Segmented'
@@ -21,17 +23,36 @@ export interface TermProps {
 
 /** Each change applies at once, so that the view shows its effect. */
 export function TermEditor(props: TermProps) {
-  const { term } = props
-  const amounts = fieldsOf(term, useWorkspace()).find(({ kind }) => kind === 'number')
-  const range = (isAboutDays(term) || amounts) && <RangeEditor {...props} field={amounts} />
+  const { t } = useTranslation()
+  const { term, onChange } = props
+  const fields = fieldsOf(term, useWorkspace())
+  if (fields[0] && fields.every(({ kind }) => kind === 'number')) {
+    const unset = term.values.includes('none')
+    const toggle = () =>
+      onChange({ ...term, values: unset ? term.values.filter((value) => value !== 'none') : [...term.values, 'none'] })
+    return (
+      <>
+        <RangeEditor {...props} field={fields[0]} />
+        <Button
+          look="quiet"
+          className={styles.unset}
+          icon={unset ? SquareCheck : Square}
+          aria-pressed={unset}
+          onClick={toggle}
+        >
+          {t('fields.notSet')}
+        </Button>
+        <Sense {...props} />
+      </>
+    )
+  }
   return (
     <div className={styles.editor}>
-      {amounts && range}
       <div className={styles.choices}>
         {term.key === 'word' ? <Word {...props} /> : <Choices {...props} />}
         <Sense {...props} />
       </div>
-      {!amounts && range}
+      {isAboutDays(term) && <RangeEditor {...props} />}
     </div>
   )
 }
@@ -64,25 +85,23 @@ function Choices({ term, onChange }: TermProps) {
     }),
   )
   const everywhere = choicesFor(term, workspace)
-  const items = [...typed, ...offered]
-    .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
-    .map(({ name, color, values }) => {
-      const namesakes =
-        everywhere.find((choice) => choice.values.some((value) => values.includes(value)))?.values ?? values
-      const chosen = namesakes.some((value) => term.values.includes(value))
-      const others = term.values.filter((value) => !namesakes.includes(value) && isStillThere(value))
-      return {
-        id: values.join(),
-        pick: () => onChange({ ...term, values: chosen ? others : [...others, ...values] }),
-        content: (
-          <>
-            {color && <Dot color={color} />}
-            <span className="clip">{name}</span>
-            {chosen && <Check className="end" size={14} role="img" aria-label={t('filter.chosen')} />}
-          </>
-        ),
-      }
-    })
+  const items = ranked([...typed, ...offered], search).map(({ name, color, values }) => {
+    const namesakes =
+      everywhere.find((choice) => choice.values.some((value) => values.includes(value)))?.values ?? values
+    const chosen = namesakes.some((value) => term.values.includes(value))
+    const others = term.values.filter((value) => !namesakes.includes(value) && isStillThere(value))
+    return {
+      id: values.join(),
+      pick: () => onChange({ ...term, values: chosen ? others : [...others, ...values] }),
+      content: (
+        <>
+          {color && <Dot color={color} />}
+          <span className="clip">{name}</span>
+          {chosen && <Check className="end" size={14} role="img" aria-label={t('filter.chosen')} />}
+        </>
+      ),
+    }
+  })
   function isStillThere(value: string) {
     return typedValueWording(term, value) !== undefined || everywhere.some(({ values }) => values.includes(value))
   }

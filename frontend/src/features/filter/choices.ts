@@ -47,7 +47,7 @@ const named = (things: { id: string; name: string; color: string }[]): Choice[] 
 
 export function choicesFor(term: Term, catalog: Catalog): Choice[] {
   const { t } = i18next
-  const none = { name: t('common.none'), values: ['none'] }
+  const none = { name: t('fields.notSet'), values: ['none'] }
   switch (term.key) {
     case 'is':
       return STATES.map((state) => ({ name: t(`filter.states.${state}`), values: [state] }))

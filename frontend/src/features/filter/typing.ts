@@ -7,28 +7,36 @@ import { changeSettings, useTyping, useView } from '../views/current'
 /** The filter field. A mistake is shown only once the user is done, as most terms are wrong while half typed. */
 export const useFilterField = create<{ text: string; mistake?: Mistake }>(() => ({ text: '' }))
 
-/** Resolves to nothing if the text has changed meanwhile. */
-async function parse(text: string) {
-  const parsed = await host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch(showProblem)
-  return useFilterField.getState().text === text && parsed
-}
+const parse = (text: string) =>
+  host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch((error) => void showProblem(error))
 
 /** The terms that can be read apply at once. */
 export async function typeFilter(text: string) {
   useFilterField.setState({ text, mistake: undefined })
   const parsed = await parse(text)
-  if (parsed) useTyping.setState(parsed.terms, true)
+  if (parsed && useFilterField.getState().text === text) useTyping.setState(parsed.terms, true)
 }
 
-/** Turns the terms into chips, and leaves what is wrong in the field. */
-export async function finishTyping() {
+let finishing = Promise.resolve()
+
+/** Turns the terms into chips, and puts what is wrong back. The field is free at once for the next keys. */
+export function finishTyping() {
   const { text } = useFilterField.getState()
-  const parsed = text !== '' && (await parse(text))
-  if (!parsed) return
-  const { terms, mistakes } = parsed
-  useFilterField.setState({ text: mistakes.map((mistake) => mistake.text).join(' '), mistake: mistakes[0] })
-  useTyping.setState([], true)
-  if (terms.length > 0) changeSettings({ filter: [...useView.getState().settings.filter, ...terms] })
+  const { key } = useView.getState()
+  if (text === '') return finishing
+  useFilterField.setState({ text: '' })
+  finishing = finishing.then(async () => {
+    const { terms = [], mistakes = [] } = (await parse(text)) ?? {}
+    if (useView.getState().key !== key) return
+    const since = useFilterField.getState().text
+    useFilterField.setState({
+      text: [...mistakes.map((mistake) => mistake.text), since].filter(Boolean).join(' '),
+      mistake: mistakes[0],
+    })
+    if (since === '') useTyping.setState([], true)
+    if (terms.length > 0) changeSettings({ filter: [...useView.getState().settings.filter, ...terms] })
+  })
+  return finishing
 }
 
 export function forgetTyping() {

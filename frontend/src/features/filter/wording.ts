@@ -14,7 +14,7 @@ export function termName(term: Term, catalog: Catalog): string {
 export function typedValueWording(term: Term, value: string): string | undefined {
   if (term.key === 'word') return `“${value}”`
   if (isId(value)) return undefined
-  if (value === 'none') return i18next.t('common.none')
+  if (value === 'none') return i18next.t('fields.notSet')
   return isAboutDays(term) ? dayRangeWording(value) : amountRangeWording(value)
 }
 

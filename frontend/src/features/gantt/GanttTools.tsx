@@ -7,6 +7,7 @@ import { Legend } from '../relations/Line'
 import { pushDependents } from '../schedule/dating'
 import { showSchedule } from '../schedule/ScheduleDialog'
 import { changeSettings, useView } from '../views/current'
+import { ZOOMS } from '../views/settings'
 import { turnPage } from './axis'
 import styles from './Gantt.module.css'
 import { showToday } from './ganttCommands'
@@ -56,7 +57,7 @@ export function GanttTools() {
           label={t('gantt.zoom')}
           value={zoom}
           onChange={(chosen) => changeSettings({ zoom: chosen })}
-          options={(['day', 'week', 'month'] as const).map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
+          options={ZOOMS.map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
         />
       </div>
     </>

@@ -5,6 +5,7 @@ import { explain } from '@/api/error'
 import { freshCard, useSearch } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
 import { afterClosing } from '@/lib/later'
+import { rank } from '@/lib/rank'
 import { Dot } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
 import { Picker, type PickerItem } from '@/ui/Picker'
@@ -12,7 +13,6 @@ import { Candidate } from '../task/TaskPicker'
 import { goToTask } from '../views/opening'
 import { type Entry, entriesHere } from './entries'
 import styles from './Palette.module.css'
-import { rank } from './rank'
 
 const MOST_SHOWN = 60
 

@@ -3,23 +3,31 @@ import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { inLanguage } from '@/locales'
 import type { MenuEntry } from '@/ui/Menu'
+import { choicesOf } from '@/ui/Select'
 import { boardMenu } from '../board/boardActions'
 import { cardCommands } from '../board/cardCommands'
+import { kanbanChoices } from '../board/KanbanTools'
 import { createList } from '../board/listActions'
 import { calendarCommands } from '../calendar/calendarCommands'
+import { turnMonth } from '../calendar/page'
+import { dataCommands } from '../data/dataCommands'
 import { ganttCommands } from '../gantt/ganttCommands'
 import { chooseFile } from '../import/intake'
+import { targetsOf } from '../selection/selection'
 import { changePreferences } from '../settings/preferences'
 import { appCommands } from '../shell/appCommands'
 import { type Command, menuItem } from '../shell/commands'
-import { currentBoard, goToBoard, useLocation } from '../shell/navigation'
+import { currentBoard, goToBoard, goToPageOf, useLocation } from '../shell/navigation'
+import { columnChoices } from '../table/TableTools'
 import { tableCommands } from '../table/tableCommands'
 import { cardOf } from '../task/focus'
 import { taskCommands } from '../task/taskCommands'
 import { taskMenu } from '../task/taskMenu'
-import { useView } from '../views/current'
+import { changeSettings, useView } from '../views/current'
 import { openBuiltInView, openSavedView } from '../views/opening'
+import { ZOOMS } from '../views/settings'
 import { sortChoices } from '../views/sorting'
+import { boardChoices } from '../views/ViewControls'
 import { viewMenu } from '../views/viewActions'
 import { viewCommands } from '../views/viewCommands'
 
@@ -65,7 +73,8 @@ function taskEntries(): Entry[] {
   const card = row ?? cached.card(task ?? 0)
   if (!card) return []
   const ofView = (row && ROW_COMMANDS[page === 'board' ? useView.getState().settings.type : page]) || {}
-  const subject = `#${card.number} ${card.title}`
+  const count = targetsOf(card.number).length
+  const subject = count > 1 ? i18next.t('selection.count', { count }) : `#${card.number} ${card.title}`
   const all = [
     ...flatten([...taskMenu(card, []), ...items(taskCommands, card)], subject),
     ...minor(flatten(items(ofView, card), subject)),
@@ -96,14 +105,44 @@ function places(): Entry[] {
   ]
 }
 
+function layoutMenu(): MenuEntry[] {
+  const { t } = i18next
+  const { type, criticalPath, hideRelations } = useView.getState().settings
+  if (type === 'board') return kanbanChoices().map((select) => ({ label: select.label, submenu: choicesOf(select) }))
+  if (type === 'table') return [{ label: t('table.columns'), submenu: columnChoices() }]
+  if (type === 'calendar')
+    return ([-1, 1] as const).map((step) => ({
+      label: t(step < 0 ? 'dates.previousMonth' : 'dates.nextMonth'),
+      run: () => turnMonth(step),
+    }))
+  return [
+    {
+      label: t('gantt.zoom'),
+      submenu: ZOOMS.map((zoom) => ({ label: t(`gantt.zooms.${zoom}`), run: () => changeSettings({ zoom }) })),
+    },
+    { label: t('gantt.critical'), run: () => changeSettings({ criticalPath: !criticalPath }) },
+    { label: t('relations.title'), run: () => changeSettings({ hideRelations: !hideRelations }) },
+  ]
+}
+
 function boardAndViewEntries(): Entry[] {
   const { t } = i18next
   const { board, saved } = useView.getState()
   if (useLocation.getState().page !== 'board' || !currentBoard()) return []
   return minor([
-    ...flatten([{ label: t('sort.label'), submenu: sortChoices() }]),
+    ...flatten([
+      { label: t('sort.label'), submenu: sortChoices() },
+      { label: t('savedViews.span'), submenu: boardChoices() },
+      ...layoutMenu(),
+    ]),
     ...flatten(
-      board ? [{ label: t('list.new'), run: () => createList(board.id) }, ...boardMenu(board)] : [],
+      board
+        ? [
+            { label: t('list.new'), run: () => createList(board.id) },
+            { label: t('fields.new'), run: () => goToPageOf(board.id, 'fields') },
+            ...boardMenu(board),
+          ]
+        : [],
       board?.name,
     ),
     ...flatten(saved ? viewMenu(saved) : [], saved?.name),
@@ -133,7 +172,7 @@ export function entriesHere(): Entry[] {
   return [
     ...taskEntries(),
     ...places(),
-    ...flatten([...items(viewCommands, undefined), ...items(others, undefined)]),
+    ...flatten([...items(viewCommands, undefined), ...items(others, undefined), ...items(dataCommands, undefined)]),
     ...boardAndViewEntries(),
     ...settingEntries(),
   ]

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useWorkspace } from '@/api/queries'
+import { useStorage } from '@/api/queries'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
+import { BackupSettings, FileSettings } from '../data/DataSettings'
 import { Labels } from './Labels'
 import { changePreferences, usePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
@@ -11,6 +12,7 @@ import { WeekSettings } from './WeekSettings'
 export function SettingsPage() {
   const { t } = useTranslation()
   const { theme, language } = usePreferences()
+  const storage = useStorage()
   return (
     <>
       <Bar>
@@ -45,14 +47,10 @@ export function SettingsPage() {
             />
           </div>
         </Section>
+        <Section title={t('settings.data')}>{storage && <FileSettings storage={storage} />}</Section>
+        <Section title={t('data.backups')}>{storage && <BackupSettings storage={storage} />}</Section>
         <Section title={t('week.title')}>
           <WeekSettings />
-        </Section>
-        <Section title={t('settings.data')}>
-          <div className={styles.text}>
-            <code>{useWorkspace().path}</code>
-            <p className="soft">{t('settings.dataHint')}</p>
-          </div>
         </Section>
         <Section title={t('task.labels')}>
           <Labels />

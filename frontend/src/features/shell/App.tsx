@@ -7,6 +7,7 @@ import { Toasts } from '@/ui/toast'
 import { AgendaPage } from '../agenda/AgendaPage'
 import { ArchivePage } from '../archive/ArchivePage'
 import { DashboardPage } from '../dashboard/DashboardPage'
+import { ProblemBanner } from '../data/FileProblem'
 import { FieldsPage } from '../fields/FieldsPage'
 import { Welcome } from '../import/Welcome'
 import { SettingsPage } from '../settings/SettingsPage'
@@ -28,6 +29,7 @@ export function App() {
       <div className={styles.app}>
         <Sidebar />
         <main className={styles.main}>
+          <ProblemBanner />
           <CrashGuard key={page}>
             <Suspense fallback={<Pending />}>
               <CurrentPage />

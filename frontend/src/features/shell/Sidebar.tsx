@@ -11,12 +11,11 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useStatus } from '@/api/client'
 import { useWorkspace } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
-import { Dot } from '@/ui/Chip'
 import logo from '@/ui/logo.svg'
 import { OverdueCount } from '../agenda/OverdueCount'
+import { SaveStatus } from '../data/SaveStatus'
 import { appCommands } from './appCommands'
 import { BoardLinks, ViewLinks } from './BoardLinks'
 import type { Command } from './commands'
@@ -53,7 +52,7 @@ export function Sidebar() {
       <Entry icon={Trash2} command={appCommands.trash} page="trash" />
       <Entry icon={Keyboard} command={appCommands.help} />
       <Entry icon={Settings} command={appCommands.settings} page="settings" />
-      <SaveStatus />
+      <SaveStatus className={styles.status} />
     </nav>
   )
 }
@@ -75,18 +74,5 @@ function Entry({ icon: Icon, command, page, children }: EntryProps) {
       {children}
       {command.keys?.[0] && <kbd aria-hidden>{keyLabel(command.keys[0])}</kbd>}
     </button>
-  )
-}
-
-const STATUS_COLORS = { offline: 'red', saved: 'teal', saving: 'gray' }
-
-function SaveStatus() {
-  const { t } = useTranslation()
-  const status = useStatus(({ offline, saved }) => (offline ? 'offline' : saved ? 'saved' : 'saving'))
-  return (
-    <p className={styles.status} title={t(`status.${status}Hint`)}>
-      <Dot color={STATUS_COLORS[status]} />
-      {t(`status.${status}`)}
-    </p>
   )
 }

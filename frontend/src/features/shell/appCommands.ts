@@ -47,6 +47,12 @@ export const appCommands = {
     available: () => usePage.getState().expanded !== undefined,
     run: () => expandDay(undefined),
   },
+  back: {
+    name: 'archive.back',
+    keys: ['Escape'],
+    available: () => ['archive', 'fields'].includes(useLocation.getState().page),
+    run: () => goTo('board'),
+  },
   focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusToast },
   trash: { name: 'trash.title', run: () => goTo('trash') },
   settings: { name: 'settings.title', keys: ['$mod+,'], run: () => goTo('settings') },

@@ -1,9 +1,10 @@
-import { connect, host, refresh, writesEnded } from '@/api/client'
+import { connect, host, refresh, useStatus, writesEnded } from '@/api/client'
 import { freshWorkspace } from '@/api/queries'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock, useToday } from '@/lib/days'
 import { finishDrafts } from '@/lib/drafts'
 import { guardInputMethods } from '@/lib/keyboard'
+import { showProblem } from '@/ui/toast'
 import { keepDraft } from '../import/draft'
 import { listenForDocuments } from '../import/intake'
 import { clearSelectionOnLeaving } from '../selection/selection'
@@ -14,7 +15,7 @@ import { rememberPlace, restorePlace } from '../views/remember'
 import { listenForShortcuts } from './shortcuts'
 
 /** Loads what the first paint needs, and wires up all that lasts as long as the page. */
-export async function start() {
+export async function start(show: () => void, fail: (error: unknown) => void) {
   guardInputMethods()
   followSystemTheme()
   followClock()
@@ -28,15 +29,25 @@ export async function start() {
   // Left alone, a webview navigates to whatever is dropped on it.
   for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
 
-  await connect()
-  const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace()])
-  applyPreferences(preferences)
-  restorePlace(preferences)
-  followView()
-  keepDraft(preferences.importDraft)
-  rememberPlace()
-  followFocus()
-  clearSelectionOnLeaving()
-  listenForShortcuts()
-  listenForDocuments()
+  let shown = false
+  async function load() {
+    const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace()])
+    applyPreferences(preferences)
+    restorePlace(preferences, shown)
+    if (shown) return
+    shown = true
+    followView()
+    keepDraft(preferences.importDraft)
+    rememberPlace()
+    followFocus()
+    clearSelectionOnLeaving()
+    listenForShortcuts()
+    listenForDocuments()
+    show()
+  }
+  await connect().then(load).catch(fail)
+  // After a restore, or in another file, the settings and the views are others too.
+  useStatus.subscribe(({ generation }, before) => {
+    if (generation !== before.generation) load().catch(shown ? showProblem : fail)
+  })
 }

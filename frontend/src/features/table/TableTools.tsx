@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import { ChevronDown, SlidersHorizontal } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '@/ui/Button'
@@ -6,14 +7,14 @@ import { goToPageOf } from '../shell/navigation'
 import { changeSettings, useView } from '../views/current'
 import { allColumns } from './columns'
 
-export function TableTools() {
-  const { t } = useTranslation()
+export function columnChoices(): MenuEntry[] {
+  const { t } = i18next
   const {
     board,
     fields,
     settings: { hiddenColumns: hidden },
-  } = useView()
-  const choices = (): MenuEntry[] => [
+  } = useView.getState()
+  return [
     ...allColumns(fields, !board)
       .slice(1)
       .map(({ key, name }) => ({
@@ -27,10 +28,14 @@ export function TableTools() {
     board && 'separator',
     board && { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
   ]
+}
+
+export function TableTools() {
+  const { t } = useTranslation()
   return (
     <Menu
       align="end"
-      entries={choices}
+      entries={columnChoices}
       trigger={
         <Button>
           {t('table.columns')}

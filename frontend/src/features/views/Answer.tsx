@@ -5,11 +5,11 @@ import type { Match } from '@/api/types'
 import { Button } from '@/ui/Button'
 import { Notice, Pending } from '@/ui/Page'
 import { clearFilter } from '../filter/typing'
-import { useShownMatch } from './match'
+import { showsNothing, useShownMatch } from './match'
 
 interface AnswerProps<T> {
   to: { data?: T; error: unknown }
-  /** Keeps the view when nothing matches, as a board keeps its columns. */
+  /** Keeps the view when nothing matches, as a calendar keeps its days. */
   evenEmpty?: boolean
   children: (data: T) => ReactNode
 }
@@ -19,7 +19,7 @@ export function Answer<T extends { match: Match }>({ to: { data, error }, evenEm
   const { t } = useTranslation()
   useShownMatch(data?.match)
   if (!data) return <Pending error={error} />
-  if (evenEmpty || data.match.matching > 0 || data.match.total === 0) return children(data)
+  if (evenEmpty || !showsNothing(data.match)) return children(data)
   return (
     <Notice icon={SearchX} title={t('task.noMatch')}>
       <Button onClick={clearFilter}>{t('filter.clear')}</Button>

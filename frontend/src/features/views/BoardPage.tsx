@@ -7,7 +7,8 @@ import { Menu } from '@/ui/Menu'
 import { Bar, Panes } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { boardMenu, starBoard } from '../board/boardActions'
-import { KanbanTools, KanbanView } from '../board/Kanban'
+import { KanbanView } from '../board/Kanban'
+import { KanbanTools } from '../board/KanbanTools'
 import { CalendarTools } from '../calendar/CalendarTools'
 import { CalendarView } from '../calendar/CalendarView'
 import { FilterBar } from '../filter/FilterBar'
@@ -59,8 +60,8 @@ export function BoardPage() {
       <Bar className={styles.tools}>
         <ViewMenu />
         <FilterBar />
-        <SaveButtons />
         <div className={styles.arrangement}>
+          <SaveButtons />
           <BoardsMenu />
           <SortMenu />
           {!ownBar && <Tools />}

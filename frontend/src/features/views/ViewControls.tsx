@@ -1,6 +1,7 @@
+import i18next from 'i18next'
 import { ArrowDown, ArrowUp, ArrowUpDown, ChevronDown, Layers } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
-import { useWorkspace } from '@/api/queries'
+import { cached, useWorkspace } from '@/api/queries'
 import { inLanguage } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
@@ -97,31 +98,35 @@ export function SortMenu() {
   )
 }
 
+export function boardChoices(): MenuEntry[] {
+  const { boards, settings } = useView.getState()
+  const everyBoard = settings.boards.length === 0
+  const chosen = everyBoard ? [] : boards.map(({ id }) => id)
+  return [
+    { label: i18next.t('savedViews.allBoards'), checked: everyBoard, run: () => changeSettings({ boards: [] }) },
+    'separator',
+    ...cached.workspace().boards.map(({ id, name, color }) => {
+      const checked = chosen.includes(id)
+      const others = chosen.filter((other) => other !== id)
+      const run = () => changeSettings({ boards: checked && others.length > 0 ? others : [...others, id] })
+      return { label: name, color, checked, run }
+    }),
+  ]
+}
+
 export function BoardsMenu() {
   const { t } = useTranslation()
   const all = useWorkspace().boards
   const { boards, settings } = useView()
   if (all.length < 2 && boards.length === all.length) return null
-  const chosen = boards.map(({ id }) => id)
-  const everyBoard = settings.boards.length === 0
-  const entries = (): MenuEntry[] => [
-    { label: t('savedViews.allBoards'), checked: everyBoard, run: () => changeSettings({ boards: [] }) },
-    'separator',
-    ...all.map(({ id, name, color }) => {
-      const checked = !everyBoard && chosen.includes(id)
-      const others = everyBoard ? [] : chosen.filter((other) => other !== id)
-      const run = () => changeSettings({ boards: checked && others.length > 0 ? others : [...others, id] })
-      return { label: name, color, checked, run }
-    }),
-  ]
-  const name = everyBoard ? t('savedViews.allBoards') : t('counts.boards', { count: chosen.length })
+  const name = settings.boards.length === 0 ? t('savedViews.allBoards') : t('counts.boards', { count: boards.length })
   return (
     <Menu
       align="end"
-      entries={entries}
+      entries={boardChoices}
       trigger={
-        <Button icon={Layers} aria-label={`${t('sidebar.boards')}: ${name}`}>
-          {name}
+        <Button icon={Layers} aria-label={`${t('sidebar.boards')}: ${name}`} title={t('savedViews.span')}>
+          {settings.boards.length !== 1 && name}
         </Button>
       }
     />

@@ -3,9 +3,9 @@ import { create } from 'zustand'
 import { cached, onWorkspaceChange } from '@/api/queries'
 import type { Board, BuiltInView, Field, List, Query, Term, View } from '@/api/types'
 import { currentBoard, useLocation } from '../shell/navigation'
-import { complete, type Settings, sameSettings } from './settings'
+import { complete, filled, type Settings, sameSettings } from './settings'
 
-/** The view of tasks that were looked up from elsewhere, such as the dashboard. It belongs to no board. */
+/** The view of tasks that belongs to no board and is not saved yet, such as those behind a figure of the dashboard. */
 export const FOUND = 'found'
 export const ALL = 'all'
 
@@ -56,11 +56,11 @@ function resolve(): Current {
   const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
   const fields = workspace.fields.filter(onThem)
   const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
-  const filter = [...settings.filter, ...useTyping.getState()].filter(({ values }) => values.length > 0)
+  const filter = filled([...settings.filter, ...useTyping.getState()])
   return {
     ...base,
     settings,
-    differs: base.key !== FOUND && !sameSettings(settings, base.settings),
+    differs: base.key !== FOUND && !sameSettings({ ...settings, filter }, base.settings),
     query: { boards: settings.boards, filter, sort, descending },
     boards,
     lists: workspace.lists.filter(onThem),
@@ -85,8 +85,11 @@ export const useView = create<Current>(() => ({
 export const useSettings = () => useView((view) => view.settings)
 
 export function changeSettings(change: Partial<Settings>) {
-  const { key, settings } = useView.getState()
-  useDrafts.setState({ [key]: { ...settings, ...change } })
+  const { key, settings, builtIn } = useView.getState()
+  // A built-in view is its board's. With other boards, it becomes a view of its own.
+  const leaves = builtIn && change.boards
+  useDrafts.setState({ [leaves ? FOUND : key]: { ...settings, ...change } })
+  if (leaves) useLocation.setState({ view: FOUND })
 }
 
 export function followView() {

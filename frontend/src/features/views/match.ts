@@ -14,3 +14,5 @@ export function useShownMatch(match: Match | undefined) {
 
 /** For a task that is shown only for its subtasks: how many of those match. */
 export const useMatchesBeneath = (number: number) => useMatch((match) => match?.context[number])
+
+export const showsNothing = ({ matching, total }: Match) => matching === 0 && total > 0

@@ -9,6 +9,7 @@ import { announce } from '../shell/act'
 import { currentBoard } from '../shell/navigation'
 import { enterPanel, revealTask } from '../task/focus'
 import { useView } from './current'
+import { showsNothing } from './match'
 
 /** Across boards, a new task goes to the one that the user was last on, if that is among them. */
 function boardForNewTask() {
@@ -20,7 +21,8 @@ function boardForNewTask() {
 export function newTask(list?: List) {
   const { board } = useView.getState()
   const intake = cached.workspace().intakes[board?.id ?? ''] ?? ''
-  if (board && cached.kanban()?.lanes.length === 0) compose({ list: list?.id ?? intake, first: true })
+  const { lanes, match } = cached.kanban() ?? {}
+  if (board && match && lanes?.length === 0 && !showsNothing(match)) compose({ list: list?.id ?? intake, first: true })
   else askForNewTask(i18next.t('commands.newTask'), {}, list)
 }
 

@@ -4,19 +4,25 @@ import type { Preferences } from '@/api/types'
 import { savingSoon } from '@/lib/closing'
 import { currentBoard, type Page, useLocation } from '../shell/navigation'
 import { FOUND, useDrafts } from './current'
-import { complete, type Settings } from './settings'
+import { complete, filled, type Settings } from './settings'
 
 const REMEMBER_AFTER_MS = 400
 const PAGES_TO_REOPEN: Page[] = ['agenda', 'dashboard']
 
-export function restorePlace({ location = '{}', views = '{}' }: Preferences) {
+/** With `stay`, the user keeps the page that they are on. A place that can't be read is no reason not to start. */
+export function restorePlace({ location = '{}', views = '{}' }: Preferences, stay: boolean) {
   const { boards, views: saved } = cached.workspace()
   const owners = [FOUND, ...[...boards, ...saved].map(({ id }) => id)]
-  for (const [key, draft] of Object.entries<Settings>(JSON.parse(views))) {
-    const filter = draft.filter.filter(({ values }) => values.length > 0)
-    if (owners.some((owner) => key.startsWith(owner))) useDrafts.setState({ [key]: complete({ ...draft, filter }) })
+  useDrafts.setState({}, true)
+  try {
+    for (const [key, draft] of Object.entries<Settings>(JSON.parse(views))) {
+      const filter = filled(draft.filter)
+      if (owners.some((owner) => key.startsWith(owner))) useDrafts.setState({ [key]: complete({ ...draft, filter }) })
+    }
+    useLocation.setState(stay ? { task: undefined } : JSON.parse(location))
+  } catch {
+    useDrafts.setState({}, true)
   }
-  useLocation.setState(JSON.parse(location))
 }
 
 /** Stores the page, the open task and each view's unsaved settings, so that the app reopens as it was. */

@@ -1,8 +1,9 @@
-import type { ViewSettings } from '@/api/types'
+import type { Term, ViewSettings } from '@/api/types'
 
 export const VIEW_TYPES = ['board', 'table', 'gantt', 'calendar'] as const
 export type ViewType = (typeof VIEW_TYPES)[number]
-export type Zoom = 'day' | 'week' | 'month'
+export const ZOOMS = ['day', 'week', 'month'] as const
+export type Zoom = (typeof ZOOMS)[number]
 
 /** A view's settings, with none left out. Go has checked the choices of a saved one. */
 export interface Settings extends Required<ViewSettings> {
@@ -27,12 +28,20 @@ const USUAL: Settings = {
 
 export const complete = (settings: Partial<ViewSettings> = {}) => ({ ...USUAL, ...settings }) as Settings
 
-/** Neither the order of keys and sets, nor a chip that is still empty, makes a difference. */
+/** A chip that is still empty doesn't count. */
+export const filled = (terms: Term[]) => terms.filter(({ values }) => values.length > 0)
+
+/** The order of keys and of sets makes no difference. */
 function essence({ boards, filter, hiddenColumns, columnWidths, ...rest }: Settings) {
-  const terms = filter.filter(({ values }) => values.length > 0)
   return JSON.stringify([
     boards.toSorted(),
-    terms.map(({ key, fields = [], values, not = false, all = false }) => [key, fields, values.toSorted(), not, all]),
+    filled(filter).map(({ key, fields = [], values, not = false, all = false }) => [
+      key,
+      fields,
+      values.toSorted(),
+      not,
+      all,
+    ]),
     hiddenColumns.toSorted(),
     Object.entries(columnWidths).sort(),
     Object.entries(rest).sort(),

@@ -7,7 +7,7 @@ import { placed } from '@/lib/order'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { orderItems, renameItem } from '../board/menuItems'
-import { finishTyping } from '../filter/typing'
+import { finishTyping, forgetTyping } from '../filter/typing'
 import { act, announce } from '../shell/act'
 import { currentBoard } from '../shell/navigation'
 import { useDrafts, useView } from './current'
@@ -21,6 +21,7 @@ async function settingsToSave() {
 
 /** Puts the view back as it was saved. */
 export function resetView() {
+  forgetTyping()
   const { key, builtIn, settings } = useView.getState()
   useDrafts.setState({ [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] } })
 }
@@ -43,9 +44,11 @@ export function saveAsNewView() {
 
 export async function updateView() {
   const { key } = useView.getState()
-  if (!(await act('EditView', { view: key, settings: await settingsToSave() }))) return
+  const settings = await settingsToSave()
+  const draft = useDrafts.getState()[key]
+  if (useView.getState().key !== key || !(await act('EditView', { view: key, settings }))) return
   await freshWorkspace()
-  useDrafts.setState({ [key]: undefined })
+  if (useDrafts.getState()[key] === draft) useDrafts.setState({ [key]: undefined })
 }
 
 export function moveView(id: string, place: Place) {

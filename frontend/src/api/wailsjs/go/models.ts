@@ -1,5 +1,8 @@
 export namespace app {
 	
+	export interface BackupRequest {
+	    backup: string;
+	}
 	export interface BoardExtras {
 	    archived: number[];
 	    sources: store.Source[];
@@ -396,6 +399,15 @@ export namespace app {
 	    dryRun?: boolean;
 	}
 	
+	export interface RestorePreview {
+	    id: string;
+	    name: string;
+	    contents: store.Contents;
+	    present?: store.Contents;
+	}
+	export interface RestoreRequest {
+	    id: string;
+	}
 	
 	
 	export interface ScheduleRequest {
@@ -425,6 +437,17 @@ export namespace app {
 	    source: string;
 	}
 	
+	export interface Storage {
+	    path: string;
+	    size: number;
+	    risk: string;
+	    pinned: boolean;
+	    usual: boolean;
+	    backupFolder: string;
+	    folderChosen: boolean;
+	    backups: store.Backup[];
+	    backupFailure?: fault.Error;
+	}
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;
@@ -445,6 +468,11 @@ export namespace app {
 	}
 	export interface TasksRequest {
 	    numbers: number[];
+	}
+	export interface TypedSettings {
+	    filter: string;
+	    sort: string;
+	    stale: boolean;
 	}
 	export interface UndoRequest {
 	    step?: number;
@@ -471,7 +499,6 @@ export namespace app {
 	    views: View[];
 	    builtIns: BuiltInView[];
 	    intakes: Record<string, string>;
-	    path: string;
 	}
 
 }
@@ -483,8 +510,15 @@ export namespace desktop {
 	    documents: string;
 	    allFiles: string;
 	}
+	export interface Chosen {
+	    path: string;
+	    risk: string;
+	}
 	export interface CloseRequest {
 	    saved: boolean;
+	}
+	export interface CopyRequest {
+	    format: string;
 	}
 	export interface File {
 	    name: string;
@@ -492,6 +526,25 @@ export namespace desktop {
 	}
 	export interface LinkRequest {
 	    url: string;
+	}
+	export interface PathRequest {
+	    kind: string;
+	    title: string;
+	}
+	export interface Place {
+	    path: string;
+	}
+	export interface RevealRequest {
+	    backups: boolean;
+	}
+
+}
+
+export namespace fault {
+	
+	export interface Error {
+	    code: string;
+	    message: say.Text;
 	}
 
 }
@@ -546,12 +599,23 @@ export namespace say {
 
 export namespace store {
 	
+	export interface Backup {
+	    name: string;
+	    kind: string;
+	    at: string;
+	    size: number;
+	    path: string;
+	}
 	export interface Board {
 	    id: string;
 	    name: string;
 	    color: string;
 	    starred: boolean;
 	    created: string;
+	}
+	export interface BoardSize {
+	    name: string;
+	    tasks: number;
 	}
 	export interface Value {
 	    field: string;
@@ -580,6 +644,12 @@ export namespace store {
 	    openSubtasks: number;
 	    spanStart: string;
 	    spanDue: string;
+	}
+	export interface Contents {
+	    boards: BoardSize[];
+	    tasks: number;
+	    trashed: number;
+	    changed: string;
 	}
 	export interface Event {
 	    at: string;
@@ -628,6 +698,10 @@ export namespace store {
 	    kind: string;
 	    to: number;
 	}
+	export interface SetAside {
+	    path: string;
+	    backup: string;
+	}
 	export interface Source {
 	    id: string;
 	    boardId: string;
@@ -642,6 +716,8 @@ export namespace store {
 	export interface Status {
 	    revision: number;
 	    saved: boolean;
+	    generation: number;
+	    problem?: fault.Error;
 	}
 	export interface Step {
 	    id: number;

@@ -5,6 +5,8 @@ import {store} from '../models';
 
 export function ArchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
+export function BackUpNow(arg1:app.None):Promise<store.Backup>;
+
 export function CountTasks(arg1:app.Query):Promise<number>;
 
 export function CreateBoard(arg1:app.CreateBoardRequest):Promise<app.Outcome>;
@@ -53,7 +55,7 @@ export function FindTasks(arg1:app.FindRequest):Promise<app.Found>;
 
 export function FinishTasks(arg1:app.FinishRequest):Promise<app.Outcome>;
 
-export function FormatSettings(arg1:app.ViewSettings):Promise<app.FindRequest>;
+export function FormatSettings(arg1:app.ViewSettings):Promise<app.TypedSettings>;
 
 export function GetAgenda(arg1:app.None):Promise<Array<app.RowGroup>>;
 
@@ -69,9 +71,13 @@ export function GetGantt(arg1:app.Query):Promise<app.Gantt>;
 
 export function GetKanban(arg1:app.KanbanRequest):Promise<app.Kanban>;
 
+export function GetLatestGoodBackup(arg1:app.None):Promise<store.Backup>;
+
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
 export function GetSourceText(arg1:app.SourceRequest):Promise<store.SourceText>;
+
+export function GetStorage(arg1:app.None):Promise<app.Storage>;
 
 export function GetTable(arg1:app.Query):Promise<app.Table>;
 
@@ -91,6 +97,8 @@ export function ParseFilter(arg1:app.ParseFilterRequest):Promise<app.ParsedFilte
 
 export function PreviewImport(arg1:app.ImportRequest):Promise<app.Preview>;
 
+export function PreviewRestore(arg1:app.BackupRequest):Promise<app.RestorePreview>;
+
 export function Purge(arg1:app.PurgeRequest):Promise<app.None>;
 
 export function PushDependents(arg1:app.PushRequest):Promise<app.ScheduleResult>;
@@ -99,7 +107,11 @@ export function ReadSettings(arg1:app.FindRequest):Promise<app.ViewSettings>;
 
 export function Redo(arg1:app.UndoRequest):Promise<app.Outcome>;
 
+export function Reopen(arg1:app.None):Promise<app.None>;
+
 export function ReopenTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
+
+export function Restore(arg1:app.RestoreRequest):Promise<store.SetAside>;
 
 export function Schedule(arg1:app.ScheduleRequest):Promise<app.ScheduleResult>;
 

@@ -6,8 +6,22 @@ import {store} from '../models';
 
 export function ChooseFile(arg1:desktop.ChooseRequest):Promise<desktop.File>;
 
+export function ChoosePath(arg1:desktop.PathRequest):Promise<desktop.Chosen>;
+
 export function Close(arg1:desktop.CloseRequest):Promise<app.None>;
+
+export function MoveData(arg1:desktop.Place):Promise<app.None>;
+
+export function OpenData(arg1:desktop.Place):Promise<app.None>;
 
 export function OpenLink(arg1:desktop.LinkRequest):Promise<app.None>;
 
+export function PreviewRestore(arg1:desktop.Place):Promise<app.RestorePreview>;
+
 export function Ready(arg1:app.None):Promise<store.Status>;
+
+export function Reveal(arg1:desktop.RevealRequest):Promise<app.None>;
+
+export function SaveCopy(arg1:desktop.CopyRequest):Promise<boolean>;
+
+export function SetBackupFolder(arg1:desktop.Place):Promise<app.None>;

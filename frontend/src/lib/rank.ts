@@ -12,3 +12,9 @@ export function rank(name: string, search: string): number | undefined {
   if (text.startsWith(phrase)) return text === phrase ? 1 : 2
   return text.includes(` ${phrase}`) ? 3 : 4
 }
+
+/** Those whose name matches, the best first. */
+export const ranked = <T extends { name: string }>(things: T[], search: string): T[] =>
+  things
+    .filter(({ name }) => rank(name, search))
+    .toSorted((a, b) => (rank(a.name, search) ?? 0) - (rank(b.name, search) ?? 0))

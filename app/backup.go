@@ -1,0 +1,165 @@
+package app
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+const (
+	// The first look waits until the window has settled.
+	firstBackupLook = 5 * time.Second
+	backupLookEvery = time.Minute
+	// Today's backup is renewed no more often than this.
+	backupRenewal = time.Hour
+)
+
+// keeper is what a Service remembers about looking after its file.
+type keeper struct {
+	// pinned is true if --db or SLIPWAY_DB named the file.
+	pinned bool
+
+	stopBackups context.CancelFunc
+	backups     sync.WaitGroup
+	renewed     time.Time
+	failure     atomic.Pointer[fault.Error]
+
+	mu        sync.Mutex
+	candidate *store.Candidate
+	previewID string
+}
+
+func (k *keeper) stop() {
+	if k.stopBackups != nil {
+		k.stopBackups()
+	}
+	k.backups.Wait()
+	k.offer(nil)
+}
+
+// KeepBackups makes the daily backups for as long as the session is open.
+func (s *Session) KeepBackups() {
+	k := s.Service.keeper
+	ctx, cancel := context.WithCancel(context.Background())
+	k.stopBackups = cancel
+	k.backups.Go(func() {
+		for wait := firstBackupLook; ; wait = backupLookEvery {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(wait):
+				s.Service.renewBackup()
+			}
+		}
+	})
+}
+
+// renewBackup has no one to report to, so GetStorage tells of a failure.
+func (s *Service) renewBackup() {
+	now := s.now()
+	changedBefore := startOfDay(now)
+	if now.Round(0).Sub(s.keeper.renewed).Abs() >= backupRenewal { // By the wall clock, which also runs in sleep.
+		changedBefore = now
+	}
+	made, err := s.store.BackUpDay(changedBefore)
+	if made {
+		s.keeper.renewed = now
+	}
+	if made || err != nil {
+		s.noteBackup(err)
+	}
+}
+
+func (s *Service) noteBackup(err error) {
+	var failure *fault.Error
+	if err != nil {
+		failure = fault.From(err)
+	}
+	if before := s.keeper.failure.Swap(failure); (before == nil) != (failure == nil) {
+		s.store.Announce()
+	}
+}
+
+// BackUpEarlierDay is the daily backup of a program that soon ends: it keeps the file as an earlier day left it.
+func (s *Session) BackUpEarlierDay() error {
+	_, err := s.Service.store.BackUpDay(startOfDay(s.Service.now()))
+	return err
+}
+
+func startOfDay(at time.Time) time.Time {
+	return time.Date(at.Year(), at.Month(), at.Day(), 0, 0, 0, 0, at.Location())
+}
+
+// BackUpNow adds a verified snapshot to the backup folder.
+func (s *Service) BackUpNow(None) (store.Backup, error) {
+	backup, err := s.store.BackUp(s.now())
+	if err == nil {
+		s.noteBackup(nil)
+	}
+	return backup, err
+}
+
+// BackUpTo writes a verified snapshot to a file, or into a folder, and returns the file.
+func (s *Session) BackUpTo(path string) (string, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		path = filepath.Join(path, s.CopyName(".db"))
+	}
+	return path, s.Service.store.BackUpTo(path)
+}
+
+// SaveCopy writes all the data to a file, as "db" or "json".
+func (s *Session) SaveCopy(path, format string) error {
+	if _, err := values.OneOf(format, say.New("format", "格式"), "db", "json"); err != nil {
+		return err
+	} else if format == "db" {
+		return s.Service.store.BackUpTo(path)
+	}
+	var text strings.Builder
+	if _, err := ExportEverything(s.Service, &text); err != nil {
+		return err
+	}
+	return SaveFile(s.Service, path, text.String())
+}
+
+// CopyName proposes a name for a copy of all the data.
+func (s *Session) CopyName(extension string) string {
+	return "slipway-" + s.Service.now().Format("2006-01-02-150405") + extension
+}
+
+// SetBackupFolder sends backups to a folder or, for "", to the usual one.
+func (s *Session) SetBackupFolder(folder string) error {
+	err := s.Service.store.SetBackupFolder(folder)
+	if err == nil {
+		s.Service.keeper.failure.Store(nil)
+		s.Service.store.Announce()
+	}
+	return err
+}
+
+// ExportEverything writes the whole file as JSON, which a restore reads.
+func ExportEverything(service *Service, to io.Writer) (store.Contents, error) {
+	return read(service, func(w *work) (store.Contents, error) {
+		if err := w.Export(to, w.now); err != nil {
+			return store.Contents{}, err
+		}
+		return w.Contents()
+	})
+}
+
+// Check reads the whole file, holds it against every rule of the format, and says what it holds.
+func (s *Session) Check() (store.Contents, error) {
+	if err := s.Service.store.Check(); err != nil {
+		return store.Contents{}, err
+	}
+	return read(s.Service, (*work).Contents)
+}

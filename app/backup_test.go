@@ -1,0 +1,166 @@
+package app
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+func (f *fixture) backups() (names []string) {
+	for _, backup := range must(f.GetStorage(None{})).Backups {
+		names = append(names, must(time.Parse(time.RFC3339, backup.At)).In(time.Local).Format("Jan 2 15h ")+backup.Kind)
+	}
+	return names
+}
+
+func inMarch(day, hour int) time.Time { return time.Date(2027, 3, day, hour, 0, 0, 0, time.Local) }
+
+func TestADayOnWhichSomethingChangedGetsOneBackup(t *testing.T) {
+	f := newFixture(t)
+	f.renewBackup()
+	f.equal(f.backups(), []string(nil))
+	work := func(day, hour int) {
+		f.setClock(inMarch(day, hour))
+		f.add("Dig")
+		f.setClock(inMarch(day, hour+1))
+		f.renewBackup()
+	}
+	work(1, 9)
+	work(1, 14)
+	f.equal(f.backups(), []string{"Mar 1 14h daily"})
+
+	f.setClock(inMarch(2, 9))
+	must(f.SetPreferences(Preferences{Theme: "dark"}))
+	f.renewBackup()
+	work(3, 9)
+	f.equal(f.backups(), []string{"Mar 3 09h daily", "Mar 1 14h daily"})
+
+	// The command line backs up only what an earlier day left.
+	f.add("Sow")
+	f.ok(f.session.BackUpEarlierDay())
+	f.equal(f.backups()[0], "Mar 3 09h daily")
+	f.setClock(inMarch(4, 9))
+	f.ok(f.session.BackUpEarlierDay())
+	f.equal(f.backups(), []string{"Mar 3 10h daily", "Mar 1 14h daily"})
+}
+
+func TestAChosenFolderTakesTheBackupsAndItsAbsenceIsReported(t *testing.T) {
+	f, drive := withGarden(t), filepath.Join(t.TempDir(), "drive")
+	f.ok(os.Mkdir(drive, 0o700))
+	f.ok(f.session.SetBackupFolder(drive))
+	backup := must(f.BackUpNow(None{}))
+	f.equal(strings.HasPrefix(backup.Path, drive), true)
+
+	preview := must(f.PreviewRestore(BackupRequest{backup.Name}))
+	f.ok(os.RemoveAll(drive))
+	f.renewBackup()
+	f.equal(strings.Contains(must(f.GetStorage(None{})).BackupFailure.Error(), "does not exist"), true)
+	f.equal(must(f.Restore(RestoreRequest{preview.ID})).Backup, must(f.GetStorage(None{})).Backups[0].Name)
+}
+
+func TestABackupDuringWritesIsConsistent(t *testing.T) {
+	f := withGarden(t)
+	other := f.commandLine()
+	var writing sync.WaitGroup
+	writing.Go(func() {
+		for n := range 30 {
+			must(other.Import(ImportRequest{Board: "Garden", Text: fmt.Sprintf("- Row %d\n  - Dig\n  - Sow\n  - Water\n  - Weed\n", n)}))
+		}
+	})
+	for range 5 {
+		target := must(f.session.BackUpTo(t.TempDir()))
+		f.equal(must(openFixture(t, target, OriginCLI).session.Check()).Tasks%5, 0)
+	}
+	writing.Wait()
+}
+
+func TestABackupReplacesOnlyAnotherBackup(t *testing.T) {
+	f, folder := withGarden(t), t.TempDir()
+	link, notes, backup := filepath.Join(folder, "link.db"), filepath.Join(folder, "notes.txt"), filepath.Join(folder, "backup.db")
+	f.ok(os.Symlink(f.path, link))
+	f.ok(os.WriteFile(notes, []byte("mine"), 0o600))
+	for _, own := range []string{f.path, f.path + "-wal", f.path + "-journal", link} {
+		f.refuses(fault.Invalid, "live data file", func() error { return errOf(f.session.BackUpTo(own)) })
+		f.refuses(fault.Invalid, "your data file", func() error { return f.session.SaveCopy(own, "json") })
+	}
+	f.refuses(fault.Conflict, "is not a backup", func() error { return errOf(f.session.BackUpTo(notes)) })
+	f.refuses(fault.Conflict, "in use", func() error { return errOf(f.session.BackUpTo(withGarden(t).path)) })
+	f.refuses(fault.Storage, "does not exist", func() error { return errOf(f.session.BackUpTo(filepath.Join(folder, "gone", "a.db"))) })
+	must(f.session.BackUpTo(backup))
+	f.add("Shed")
+	must(f.session.BackUpTo(backup))
+	f.equal([]any{must(f.session.PreviewRestoreOf(backup, "")).Contents.Tasks, len(must(os.ReadDir(folder)))}, []any{6, 3})
+}
+
+func (f *fixture) status() store.Status {
+	updates, cancel := f.session.Watch()
+	defer cancel()
+	return <-updates
+}
+
+func TestADamagedFileIsKeptAndTheLatestGoodBackupTakesItsPlace(t *testing.T) {
+	for name, spoil := range map[string]func([]byte) []byte{
+		"emptied":   func([]byte) []byte { return []byte{} },
+		"cut short": func(data []byte) []byte { return data[:len(data)/2] },
+		"header":    func(data []byte) []byte { return append(make([]byte, 100), data[100:]...) },
+		"middle": func(data []byte) []byte {
+			return slices.Concat(data[:8192], bytes.Repeat([]byte{0xff}, 40960), data[49152:])
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := withGarden(t)
+			good := must(f.BackUpNow(None{}))
+			f.ok(os.Truncate(must(f.BackUpNow(None{})).Path, 5000))
+			f.ok(f.session.Close())
+			spoilt := spoil(must(os.ReadFile(f.path)))
+			f.ok(os.WriteFile(f.path, spoilt, 0o600))
+			f.equal(strings.Contains(OfferBackup(errOf(Open(Config{Path: f.path, Verify: true})), f.path).Error(), good.Path), true)
+
+			f.session = must(Open(Config{Path: f.path, Origin: OriginWindow, Verify: true, Lenient: true}))
+			f.Service = f.session.Service
+			defer f.session.Close()
+			f.equal(strings.Contains(f.status().Problem.Error(), "damaged"), true)
+			f.equal(fault.Storage.Has(errOf(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))), true)
+			preview := must(f.PreviewRestore(BackupRequest{must(f.GetLatestGoodBackup(None{})).Name}))
+			aside := must(f.Restore(RestoreRequest{preview.ID}))
+			f.equal([]any{f.found("is:top"), f.status().Problem == nil, must(os.ReadFile(aside.Path))}, []any{"Beds Pond", true, spoilt})
+		})
+	}
+}
+
+func TestTheFileMovesOnlyWhileNoOtherProgramHasItOpen(t *testing.T) {
+	t.Setenv("SLIPWAY_HOME", t.TempDir())
+	t.Setenv("SLIPWAY_DB", "")
+	f, target := openFixture(t, "", OriginWindow), filepath.Join(t.TempDir(), "moved.db")
+	f.path = must(store.UsualPath())
+	must(f.Import(ImportRequest{Text: garden}))
+	backup, other := must(f.BackUpNow(None{})), openFixture(t, "", OriginCLI)
+	f.refuses(fault.Conflict, "Another program has", func() error { return f.session.MoveTo(target) })
+	f.refuses(fault.Conflict, "already exists", func() error { return f.session.MoveTo(backup.Path) })
+	f.refuses(fault.Invalid, "is a backup", func() error { return f.session.SwitchTo(backup.Path) })
+	other.add("Shed")
+	f.ok(other.session.Close())
+
+	f.ok(f.session.MoveTo(target))
+	f.add("Gate")
+	storage := must(f.GetStorage(None{}))
+	f.equal([]any{storage.Path, storage.Backups, must(filepath.Glob(f.path + "*"))}, []any{target, []store.Backup{backup}, []string(nil)})
+	f.equal(openFixture(t, "", OriginCLI).found("is:top"), "Beds Pond Shed Gate")
+
+	f.ok(f.session.SwitchTo(""))
+	f.equal(f.found(""), "")
+	f.ok(f.session.SwitchTo(target))
+	f.equal(f.found("gate"), "Gate")
+	f.ok(os.Remove(target))
+	f.equal(fault.NotFound.Has(errOf(Open(Config{}))), true) // And no new file stands in for it.
+	f.equal(fault.Conflict.Has(withGarden(t).session.MoveTo(target)), true)
+}

@@ -1,0 +1,187 @@
+package app
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"slipway/app/internal/textfile"
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+// LargestRestore is the most that a restore reads of a JSON export, and that a browser may upload.
+const LargestRestore = 500 << 20
+
+const sqliteSignature = "SQLite format 3\x00"
+
+// RestorePreview says what a checked backup holds. Only the latest preview can be restored.
+type RestorePreview struct {
+	ID       string         `json:"id"`
+	Name     string         `json:"name"`
+	Contents store.Contents `json:"contents"`
+	// Present is what it would replace; nil if that can't be read.
+	Present *store.Contents `json:"present"`
+}
+
+// BackupRequest names one of the file's backups.
+type BackupRequest struct {
+	Backup string `json:"backup"`
+}
+
+// PreviewRestore checks a backup from the list.
+func (s *Service) PreviewRestore(request BackupRequest) (RestorePreview, error) {
+	backups := s.store.Backups()
+	i := slices.IndexFunc(backups, func(b store.Backup) bool { return b.Name == request.Backup })
+	if i < 0 {
+		return RestorePreview{}, fault.NotFound.New("That backup is no longer there.", "该备份已不存在。")
+	}
+	return s.previewRestore(backups[i].Path, backups[i].Name)
+}
+
+// PreviewRestoreOf checks a .db file or a JSON export. Messages call it by the name.
+func (s *Session) PreviewRestoreOf(path, name string) (RestorePreview, error) {
+	return s.Service.previewRestore(path, name)
+}
+
+func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
+	if s.store.Holds(path) {
+		return RestorePreview{}, fault.Invalid.New("%s is the live data file itself. Choose a backup.", "%s 就是正在使用的数据文件，请选择一个备份。", name)
+	}
+	candidate, err := readCandidate(path, name)
+	if err != nil {
+		return RestorePreview{}, err
+	}
+	preview := RestorePreview{Name: name}
+	err = candidate.Read(func(tx *store.Tx) (err error) {
+		w := &work{Tx: tx}
+		_, badViews := w.views()
+		_, badWeek := w.week()
+		preview.Contents, err = w.Contents()
+		return cmp.Or(badViews, badWeek, err)
+	})
+	if err != nil {
+		candidate.Discard()
+		return RestorePreview{}, err
+	}
+	if present, err := read(s, (*work).Contents); err == nil {
+		preview.Present = &present
+	}
+	preview.ID = s.keeper.offer(candidate)
+	return preview, nil
+}
+
+func readCandidate(path, name string) (*store.Candidate, error) {
+	start, size, err := peek(path, len(sqliteSignature))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fault.NotFound.New("There is no file called %s.", "没有名为 %s 的文件。", name)
+	case err != nil:
+		return nil, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", name, cmp.Or(errors.Unwrap(err), err))
+	case size == 0:
+		return nil, fault.Invalid.New("%s is empty.", "%s 是空文件。", name)
+	case string(start) == sqliteSignature:
+		return store.CandidateFromFile(path, name)
+	case size > LargestRestore:
+		return nil, fault.Limit.New("A JSON export can be at most %d MB. Restore a .db file instead.", "JSON 导出文件最大为 %d MB，请改用 .db 文件恢复。", LargestRestore>>20)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, err := textfile.Decode(data, "")
+	if err != nil {
+		return nil, fault.Invalid.New(
+			"%s is neither an intact Slipway .db file nor a JSON export in UTF-8 (or in UTF-16 with a byte-order mark).",
+			"%s 既不是完好的 Slipway .db 文件，也不是 UTF-8（或带 BOM 的 UTF-16）编码的 JSON 导出文件。", name)
+	}
+	return store.CandidateFromExport([]byte(text), name)
+}
+
+func peek(path string, length int) (start []byte, size int64, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, 0, err
+	}
+	start, err = io.ReadAll(io.LimitReader(file, int64(length)))
+	return start, info.Size(), err
+}
+
+// PreviewRestoreFrom is PreviewRestoreOf for an upload, or for standard input.
+func (s *Session) PreviewRestoreFrom(content io.Reader, name string) (RestorePreview, error) {
+	file, err := os.CreateTemp("", "slipway-upload-")
+	if err != nil {
+		return RestorePreview{}, err
+	}
+	defer os.Remove(file.Name())
+	size, err := io.Copy(file, io.LimitReader(content, LargestRestore+1))
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return RestorePreview{}, err
+	}
+	if size > LargestRestore {
+		return RestorePreview{}, fault.Limit.New("At most %d MB can be sent. Use “slipway restore FILE”.", "最多可传送 %d MB，请改用“slipway restore 文件”。", LargestRestore>>20)
+	}
+	return s.PreviewRestoreOf(file.Name(), name)
+}
+
+// offer puts a candidate in place of the last one, and returns its id.
+func (k *keeper) offer(candidate *store.Candidate) string {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.candidate != nil {
+		k.candidate.Discard()
+	}
+	k.candidate, k.previewID = candidate, rand.Text()
+	return k.previewID
+}
+
+// RestoreRequest names a preview.
+type RestoreRequest struct {
+	ID string `json:"id"`
+}
+
+// Restore replaces all data with what was previewed. It is no undo step: to reverse it, restore what it set aside.
+func (s *Service) Restore(request RestoreRequest) (store.SetAside, error) {
+	k := s.keeper
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.candidate == nil || k.previewID != request.ID {
+		return store.SetAside{}, fault.NotFound.New("That backup is no longer open. Choose it again.", "该备份已关闭，请重新选择。")
+	}
+	aside, err := s.store.Restore(k.candidate, s.now())
+	if err == nil {
+		k.candidate.Discard()
+		k.candidate = nil
+	}
+	return aside, err
+}
+
+// GetLatestGoodBackup returns the newest backup that passes its check. Its name is "" if none does.
+func (s *Service) GetLatestGoodBackup(None) (store.Backup, error) {
+	backup, _ := store.LatestGoodBackup(s.store.Path())
+	return backup, nil
+}
+
+// OfferBackup adds, to an error that says that the data file is damaged or gone, how to get it back.
+func OfferBackup(err error, chosenPath string) error {
+	location, lost := store.Locate(chosenPath)
+	if !store.IsDamage(err) || lost != nil {
+		return err
+	}
+	failure := fault.From(err)
+	backup, found := store.LatestGoodBackup(location.Path)
+	if !found {
+		return failure.Code.New("%s If you have a backup, “slipway restore FILE” puts it in its place.", "%s如有备份，可用“slipway restore 文件”恢复。", failure.Message)
+	}
+	return failure.Code.New("%s To go back to the latest good backup, run: slipway restore \"%s\"", "%s要恢复到最近的完好备份，请运行：slipway restore \"%s\"",
+		failure.Message, backup.Path)
+}

@@ -1,0 +1,209 @@
+package app
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+func (f *fixture) exported() string {
+	var text strings.Builder
+	must(ExportEverything(f.Service, &text))
+	return text.String()
+}
+
+func (f *fixture) restoreText(text string) error {
+	preview, err := f.session.PreviewRestoreFrom(strings.NewReader(text), "export.json")
+	if err != nil {
+		return err
+	}
+	return errOf(f.Restore(RestoreRequest{preview.ID}))
+}
+
+func (f *fixture) restore(path string) store.SetAside {
+	return must(f.Restore(RestoreRequest{must(f.session.PreviewRestoreOf(path, path)).ID}))
+}
+
+func TestAnExportAfterAnyActionsRestoresToTheSameData(t *testing.T) {
+	eachSeed(t, func(m *monkey) {
+		actions := slices.Concat(undoableActions, slices.Repeat([]monkeyAction{
+			func(m *monkey) (Outcome, error) { return m.Undo(UndoRequest{}) },
+			func(m *monkey) (Outcome, error) {
+				return Outcome{}, errOf(m.Purge(PurgeRequest{[]string{m.trashed().ID}}))
+			},
+		}, 4))
+		must(m.SetPreferences(Preferences{Theme: "dark", ImportDraft: "\"草稿\"\n\u2028\\"}))
+		for range 2 {
+			for range 50 {
+				m.act(actions)
+			}
+			empty := newFixture(m.TB)
+			m.ok(empty.restoreText(m.exported()))
+			m.equal(empty.dump(), m.dump())
+			m.equal(empty.add("Next"), m.add("Next")) // No number of a purged task comes back.
+		}
+	})
+}
+
+func TestARestoreIsReversedByRestoringWhatItSetAside(t *testing.T) {
+	f := withGarden(t)
+	backup := must(f.session.BackUpTo(t.TempDir()))
+	then := f.dump()
+	f.add("Shed")
+	now := f.dump()
+
+	preview := must(f.session.PreviewRestoreOf(backup, "backup.db"))
+	f.equal([]any{preview.Contents.Boards, preview.Present.Tasks}, []any{[]store.BoardSize{{Name: "Garden", Tasks: 5}}, 6})
+	aside := must(f.Restore(RestoreRequest{preview.ID}))
+	f.equal(f.dump(), then)
+	f.equal(f.add("Gate"), 7)
+	must(f.Undo(UndoRequest{}))
+	f.restore(aside.Path)
+	f.equal(f.dump(), now)
+}
+
+func TestARestoreLosesNoWriteOfAnotherProgramAndThatOneCarriesOn(t *testing.T) {
+	f := withGarden(t)
+	backup, other := must(f.session.BackUpTo(t.TempDir())), f.commandLine()
+	generation := other.status().Generation
+	var writing sync.WaitGroup
+	writing.Go(func() {
+		for n := range 40 {
+			other.add(fmt.Sprint("Row ", n))
+			time.Sleep(5 * time.Millisecond)
+		}
+	})
+	aside := f.restore(backup)
+	writing.Wait()
+	rows := func(g *fixture) int { return must(g.CountTasks(g.where("row"))) }
+	f.equal(rows(f)+rows(openFixture(t, aside.Path, OriginCLI)), 40)
+	must(f.session.Check())
+
+	updates, cancel := other.session.Watch()
+	defer cancel()
+	for status := range updates {
+		if f.equal(status.Problem == nil, true); status.Generation > generation || t.Failed() {
+			break
+		}
+	}
+}
+
+func TestABackupIsReadWithItsWAL(t *testing.T) {
+	f, copied := withGarden(t), filepath.Join(t.TempDir(), "copy.db")
+	for _, suffix := range []string{"", "-wal"} {
+		f.ok(os.WriteFile(copied+suffix, must(os.ReadFile(f.path+suffix)), 0o600))
+	}
+	empty := newFixture(t)
+	empty.restore(copied)
+	f.equal(empty.found("is:top"), "Beds Pond")
+}
+
+func TestAnExportRestoresAsOtherToolsSaveIt(t *testing.T) {
+	f := withFields(t)
+	f.add("登录 é 😀")
+	text := f.exported()
+	var parsed any
+	f.ok(json.Unmarshal([]byte(text), &parsed))
+	for _, variant := range []string{
+		"\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), string(must(json.MarshalIndent(parsed, "", "\t"))),
+		must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)),
+	} {
+		empty := newFixture(t)
+		f.ok(empty.restoreText(variant))
+		f.equal(empty.dump(), f.dump())
+	}
+}
+
+func TestWhatCannotBeRestoredIsRefusedWithItsCause(t *testing.T) {
+	f := withGarden(t)
+	f.saveView("Open", FindRequest{Filter: "is:open"})
+	text := f.exported()
+	edited := func(from, to string) string { return strings.Replace(text, from, to, 1) }
+	backup := string(must(os.ReadFile(must(f.session.BackUpTo(t.TempDir())))))
+	for words, content := range map[string]string{
+		"is empty":                      "",
+		"import it":                     "# Garden\n- Dig\n",
+		"neither a Slipway":             `{"name": "Trello board", "cards": []}`,
+		"in UTF-8":                      edited("Pond", "\xb5\xc7"),
+		"is not valid JSON":             text[:len(text)/2],
+		"newer version":                 edited(`"version": 1`, `"version": 99`),
+		"no array called “views”":       edited(`"views": [`, `"views": {"a": [`) + "}",
+		"row 1 of boards has no color":  edited(`"color"`, `"colour"`),
+		"unknown key “owner”":           edited(`"title":"Pond"`, `"title":"Pond","owner":"me"`),
+		"row 1 of tasks can't be":       edited(`"priority":""`, `"priority":"soon"`),
+		"“2027-02-30” in tasks.due":     edited(`"due":""`, `"due":"2027-02-30"`),
+		"refers to one of the tasks":    edited(`"parent":1`, `"parent":77`),
+		"no task is its own ancestor":   edited(`"parent":1`, `"parent":3`),
+		"can't be understood":           edited(`"settings":"{`, `"settings":"[`),
+		"part of it is missing or can'": backup[:len(backup)/2],
+	} {
+		before := f.dump()
+		if err := f.restoreText(content); err == nil || !strings.Contains(err.Error(), words) || !strings.Contains(err.Error(), "export.json") {
+			t.Errorf("got %v; want %q", err, words)
+		}
+		f.equal(f.dump(), before)
+	}
+	f.refuses(fault.Invalid, "live data file itself", func() error { return errOf(f.session.PreviewRestoreOf(f.path, "")) })
+	f.refuses(fault.NotFound, "no longer there", func() error { return errOf(f.PreviewRestore(BackupRequest{"../slipway.db"})) })
+	f.equal(f.backups(), []string(nil))
+}
+
+var newSample = flag.String("new-sample", "", "write testdata/NAME.db and NAME.json in the current format")
+
+// sample has something in every table.
+func sample(t *testing.T) *fixture {
+	f := withFields(t)
+	f.ok(f.edit(4, TaskFields{
+		Description: new("播种 in **rows**"), Priority: new("high"), Start: new("2027-03-01"), Due: new("2027-03-05"), Estimate: new("2h"),
+		Labels: []string{"spring"}, Values: map[string]string{"Stage": "Build", "Points": "2.5"},
+	}))
+	must(f.Link(store.Relation{From: 2, Kind: "blocks", To: 4}))
+	must(f.FinishTasks(FinishRequest{Numbers: []int{3}}))
+	must(f.ArchiveTasks(tasks(5)))
+	must(f.TrashTasks(tasks(f.add("Shed"))))
+	f.saveView("Building", FindRequest{Board: "Garden", Filter: "field:Stage=Build label:spring", Sort: "due"})
+	must(f.SetPreferences(Preferences{Theme: "dark"}))
+	return f
+}
+
+func TestTheSampleOfEachFormatVersionOpensWhole(t *testing.T) {
+	if *newSample != "" {
+		f := sample(t)
+		f.ok(f.session.SaveCopy("testdata/"+*newSample+".db", "db"))
+		f.ok(f.session.SaveCopy("testdata/"+*newSample+".json", "json"))
+	}
+	var current struct{ Version int }
+	if err := json.Unmarshal([]byte(newFixture(t).exported()), &current); err != nil {
+		t.Fatal(err)
+	}
+	for version := 1; version <= current.Version; version++ {
+		name := fmt.Sprint("testdata/format-", version)
+		path := filepath.Join(t.TempDir(), "slipway.db")
+		_ = os.WriteFile(path, must(os.ReadFile(name+".db")), 0o600)
+		opened, fromFile, fromExport := openFixture(t, path, OriginCLI), newFixture(t), newFixture(t)
+		fromFile.restore(name + ".db")
+		fromExport.restore(name + ".json")
+		for _, f := range []*fixture{opened, fromFile, fromExport} {
+			must(f.session.Check())
+			sow := f.task(4)
+			f.equal([]any{sow.Priority, sow.Start, sow.Due, sow.Estimate, sow.Labels, sow.Fields, sow.Blocked},
+				[]any{"high", "2027-03-01", "2027-03-05", 120, []string{"spring"}, map[string]any{"Stage": "Build", "Points": 2.5}, true})
+			f.equal([]string{f.found("播种"), f.found("is:done"), f.found("is:archived"), f.history(3)}, []string{".Sow", "..Deeply", "Pond", "list=Done imported="})
+			f.equal([]any{f.viewed("Building"), must(f.GetTrash(None{}))[0].Name, must(f.GetPreferences(None{})).Theme}, []any{[]any{[]int{4}, false}, "Shed", "dark"})
+			f.equal(must(f.GetSourceText(SourceRequest{must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Document, garden)
+			f.equal(f.add("Gate"), 7)
+		}
+	}
+}

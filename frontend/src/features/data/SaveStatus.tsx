@@ -1,0 +1,28 @@
+import { useTranslation } from 'react-i18next'
+import { useStatus } from '@/api/client'
+import { useStorage } from '@/api/queries'
+import { useToday, whenWording } from '@/lib/days'
+import { Dot } from '@/ui/Chip'
+import { goTo } from '../shell/navigation'
+
+const COLORS = { offline: 'red', stopped: 'red', saved: 'teal', saving: 'gray' }
+
+/** Whether the file is current, and when it was last backed up. It leads to Settings. */
+export function SaveStatus({ className }: { className?: string }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const status = useStatus(({ offline, problem, saved }) =>
+    offline ? 'offline' : problem ? 'stopped' : saved ? 'saved' : 'saving',
+  )
+  const { backups: [latest] = [], backupFailure, risk } = useStorage() ?? {}
+  const worry = backupFailure ? t('status.backupFailed') : risk && t('status.risky')
+  const backedUp = latest ? t('status.backedUp', { when: whenWording(latest.at, today) }) : t('status.noBackup')
+  return (
+    <button type="button" className={className} title={t(`status.${status}Hint`)} onClick={() => goTo('settings')}>
+      <Dot color={status === 'saved' && worry ? 'amber' : COLORS[status]} />
+      <span className="clip">
+        <span>{t(`status.${status}`)}</span> · {worry || backedUp}
+      </span>
+    </button>
+  )
+}

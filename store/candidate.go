@@ -1,0 +1,88 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+)
+
+// Candidate is a private copy of a backup or an export: checked, in the current format, and ready to restore.
+type Candidate struct{ folder, name string }
+
+func (c *Candidate) path() string { return filepath.Join(c.folder, "candidate.db") }
+
+// CandidateFromFile copies a .db file, with what its -wal holds. Messages call it by the name.
+// It is held to no rule that opening it would not be: a backup must never be refused for a fault of Slipway's.
+func CandidateFromFile(source, name string) (*Candidate, error) {
+	return newCandidate(name, func(path string) error {
+		// A file that has no WAL is read without making one, as its folder may be read-only.
+		mode := "immutable=1&mode=ro"
+		if exists(resolved(source) + "-wal") {
+			mode = "mode=ro"
+		}
+		return briefly(source, mode, func(db *sql.DB) error {
+			var owner, version int
+			switch err := db.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version); {
+			case err != nil:
+				return explain(err, name)
+			case owner != applicationID:
+				return errForeign(name)
+			case version > len(migrations()):
+				return errNewer(name)
+			}
+			if err := verifyPages(db, name, "integrity_check"); err != nil {
+				return explain(err, name)
+			}
+			return vacuumInto(db, name, path)
+		})
+	})
+}
+
+// CandidateFromExport reads what Export wrote, in this version or an earlier one.
+func CandidateFromExport(text []byte, name string) (*Candidate, error) {
+	c, err := newCandidate(name, func(path string) error { return load(path, name, text, migrations()) })
+	if err != nil {
+		return nil, err
+	}
+	err = c.Read(func(tx *Tx) error {
+		return cmp.Or(tx.exec(`REPLACE INTO search SELECT `+searchRow+` FROM tasks NEW`), tx.check(name))
+	})
+	if err != nil {
+		c.Discard()
+		return nil, err
+	}
+	return c, nil
+}
+
+func newCandidate(name string, fill func(path string) error) (*Candidate, error) {
+	folder, err := os.MkdirTemp("", "slipway-restore-")
+	if err != nil {
+		return nil, err
+	}
+	c := &Candidate{folder, name}
+	if err = fill(c.path()); err == nil {
+		err = migrate(c.path(), migrations(), func() error { return nil })
+	}
+	if err != nil {
+		c.Discard()
+		return nil, explain(err, c.path())
+	}
+	return c, nil
+}
+
+// Read lets the caller look at the copy. A failure that has no explanation counts as damage.
+func (c *Candidate) Read(read func(*Tx) error) error {
+	err := explain(briefly(c.path(), "", func(db *sql.DB) error { return transact(db, read) }), c.path())
+	if _, explained := errors.AsType[*fault.Error](err); err != nil && !explained {
+		return errDamaged(c.name, say.New("part of it can't be understood (%v)", "部分内容无法理解（%v）", err))
+	}
+	return err
+}
+
+// Discard deletes the copy.
+func (c *Candidate) Discard() { _ = os.RemoveAll(c.folder) } // The system clears what is left there.

@@ -1,0 +1,48 @@
+// Package volume tells whether a folder is one in which a live SQLite file is at risk.
+package volume
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+)
+
+// Network is the risk of a folder on another computer.
+const Network = "network"
+
+// Each service's folder, as it is named on Windows, macOS or Linux.
+var services = []struct {
+	name   string
+	folder *regexp.Regexp
+}{
+	{"Dropbox", regexp.MustCompile(`^Dropbox($|[ (-])`)},
+	{"OneDrive", regexp.MustCompile(`^OneDrive($|[ -])`)},
+	{"iCloud", regexp.MustCompile(`^(Mobile Documents|iCloud ?Drive)$`)},
+	{"Google Drive", regexp.MustCompile(`^(Google ?Drive($|-)|My Drive$|我的云端硬盘$)`)},
+	{"Box", regexp.MustCompile(`^Box(-Box| Sync)$`)},
+	{"Nextcloud", regexp.MustCompile(`^(Nextcloud|ownCloud)($|-)`)},
+	{"Synology Drive", regexp.MustCompile(`^SynologyDrive($|-)`)},
+	{"坚果云", regexp.MustCompile(`^(Nutstore( Files)?|我的坚果云)$`)},
+	{"百度网盘", regexp.MustCompile(`^(BaiduSyncdisk|百度网盘同步空间)$`)},
+}
+
+// Risk returns Network, the name of the service that syncs the folder, or "".
+func Risk(folder string) string {
+	if linked, err := filepath.EvalSymlinks(folder); err == nil {
+		folder = linked
+	}
+	for above := folder; above != filepath.Dir(above); above = filepath.Dir(above) {
+		for _, service := range services {
+			if service.folder.MatchString(filepath.Base(above)) {
+				return service.name
+			}
+		}
+		if _, err := os.Stat(filepath.Join(above, ".stfolder")); err == nil {
+			return "Syncthing"
+		}
+	}
+	if isRemote(folder) {
+		return Network
+	}
+	return ""
+}

@@ -1,0 +1,9 @@
+package store
+
+import (
+	"testing"
+
+	"slipway/internal/testhome"
+)
+
+func TestMain(m *testing.M) { testhome.Run(m) }
