@@ -18,7 +18,7 @@ func (u *user) answerDialog(path string) {
 	time.Sleep(300 * time.Millisecond)
 	u.press("ctrl+a")
 	u.write(path)
-	time.Sleep(300 * time.Millisecond)
+	time.Sleep(500 * time.Millisecond)
 	u.press("Return")
 }
 

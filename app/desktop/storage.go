@@ -30,6 +30,10 @@ type Chosen struct {
 // ChoosePath shows a dialog, and does nothing with what is picked.
 func (h *Host) ChoosePath(request PathRequest) (chosen Chosen, err error) {
 	options := runtime.OpenDialogOptions{Title: request.Title, CanCreateDirectories: true}
+	// Left to itself, GTK starts among recent files, where it accepts no typed folder.
+	if home, err := os.UserHomeDir(); err == nil && isFolder(home) {
+		options.DefaultDirectory = home
+	}
 	if request.Kind == "folder" {
 		chosen.Path, err = runtime.OpenDirectoryDialog(h.ctx, options)
 		chosen.Risk = store.Risk(chosen.Path)
@@ -43,6 +47,11 @@ func (h *Host) ChoosePath(request PathRequest) (chosen Chosen, err error) {
 	chosen.Path, err = runtime.OpenFileDialog(h.ctx, options)
 	chosen.Risk = store.Risk(filepath.Dir(chosen.Path))
 	return chosen, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // Place is a path from ChoosePath, or "" for the usual place.
@@ -107,11 +116,10 @@ func (h *Host) Reveal(request RevealRequest) (app.None, error) {
 	if request.Backups {
 		path = storage.BackupFolder
 	}
-	info, err := os.Stat(path)
-	if err != nil {
+	if _, err := os.Stat(path); err != nil {
 		return app.None{}, fault.NotFound.New("%s is not there yet.", "%s 尚不存在。", path)
 	}
-	command := revealCommand(path, info.IsDir())
+	command := revealCommand(path)
 	if err := command.Start(); err != nil {
 		return app.None{}, fault.NotFound.New("No file manager could be started (%v).", "无法启动文件管理器（%v）。", err)
 	}
@@ -120,15 +128,15 @@ func (h *Host) Reveal(request RevealRequest) (app.None, error) {
 }
 
 // The path is absolute, so no program takes it for a flag.
-func revealCommand(path string, isFolder bool) *exec.Cmd {
+func revealCommand(path string) *exec.Cmd {
 	switch {
-	case goruntime.GOOS == "windows" && isFolder:
+	case goruntime.GOOS == "windows" && isFolder(path):
 		return exec.Command("explorer", path)
 	case goruntime.GOOS == "windows":
 		return exec.Command("explorer", "/select,", path)
 	case goruntime.GOOS == "darwin":
 		return exec.Command("open", "-R", path)
-	case isFolder:
+	case isFolder(path):
 		return exec.Command("xdg-open", path)
 	}
 	return exec.Command("xdg-open", filepath.Dir(path))

@@ -27,7 +27,8 @@ export const useWorkspace = () => useQuery(workspaceQuery).data ?? NO_WORKSPACE
 export const onWorkspaceChange = (listener: () => void) =>
   queryClient.getQueryCache().subscribe((event) => event.query.queryKey[0] === 'GetWorkspace' && listener())
 export const useBoardExtras = (board: string) => useQuery(query('GetBoardExtras', { board }))
-export const useStorage = () => useQuery(query('GetStorage', {})).data
+// Another program's backup is no change to the file, and so is not announced.
+export const useStorage = () => useQuery({ ...query('GetStorage', {}), staleTime: 0, refetchInterval: 60_000 }).data
 export const useCount = (request: Query) => useQuery(query('CountTasks', request)).data
 export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
   useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })
