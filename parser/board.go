@@ -34,7 +34,7 @@ type board struct {
 	paths  map[string]int
 }
 
-func indexBoard(existing []Existing) *board {
+func indexBoard(existing []Existing, byEveryTitle bool) *board {
 	b := &board{tasks: make([]candidate, len(existing)), queues: map[address][]*candidate{}, paths: map[string]int{"": 0}}
 	byNumber, paths := make(map[int]*Existing, len(existing)), make([]int, len(existing))
 	for i := range existing {
@@ -46,7 +46,7 @@ func indexBoard(existing []Existing) *board {
 	// Titles queue behind texts, so that a shortened title never stands in for a task that is there in full.
 	for i := range b.tasks {
 		task := &b.tasks[i]
-		if title := words.Fold(task.Title); title != task.names[0] && isRenamed(title, task.names[0]) {
+		if title := words.Fold(task.Title); title != task.names[0] && (byEveryTitle || isRenamed(title, task.names[0])) {
 			task.names = append(task.names, title)
 			b.add(task, title, paths[i])
 		}

@@ -31,7 +31,7 @@ type Match struct {
 // one prefers a top-level task, and else takes one of its name at any level. The lines in keep are
 // to be created anyway, so they and their children match nothing.
 func (p *Plan) Match(existing []Existing, keep map[int]bool) map[int]Match {
-	m := matcher{board: indexBoard(existing), keep: keep, matches: map[int]Match{}}
+	m := matcher{board: indexBoard(existing, p.Verbatim), keep: keep, matches: map[int]Match{}}
 	var top, flat []*Task
 	for _, task := range p.Tasks {
 		if task.Path == "" {

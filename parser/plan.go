@@ -16,6 +16,8 @@ type Plan struct {
 	Warnings []Warning
 	Tasks    []*Task
 	Rows     []Row
+	// Verbatim says that the titles are tasks' own, as in an export, and not cut from a longer text.
+	Verbatim bool
 }
 
 // Warning tells of something that was not read as its author may have meant. Line 0 is the whole document.
@@ -83,9 +85,12 @@ type planner struct {
 }
 
 func newPlanner(document *outline.Outline, options Options) *planner {
+	if options.Literal = options.Literal || document.Verbatim; document.Verbatim && options.Depth == deepest {
+		options.Depth = 0 // It is the default, and would fold away part of an export.
+	}
 	p := &planner{
 		Options: options, document: document, all: make([]item, len(document.Nodes)),
-		plan: &Plan{Title: document.Title, Warnings: []Warning{}, Tasks: []*Task{}},
+		plan: &Plan{Title: document.Title, Verbatim: document.Verbatim, Warnings: []Warning{}, Tasks: []*Task{}},
 	}
 	p.items = p.all
 	for i, node := range document.Nodes {

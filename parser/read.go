@@ -13,6 +13,9 @@ import (
 // MaxBytes is the size of the largest document that Read accepts.
 const MaxBytes = 8 << 20
 
+// VerbatimLine starts a document in which every item is a task, with its title as written, and none is merged.
+const VerbatimLine = outline.VerbatimLine
+
 // Outline is every heading and item of a document, with its source. It is safe for concurrent use.
 type Outline struct {
 	document *outline.Outline

@@ -50,7 +50,7 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 	it.depth++
 	it.above, it.writer = it.host, it
 	first := siblings.add(it)
-	if first == nil || insisted || it.choice.Title != "" {
+	if first == nil || insisted || p.document.Verbatim || it.choice.Title != "" {
 		return nil
 	}
 	it.role, it.reason = RoleMerged, sameAs(first.Line)

@@ -27,12 +27,13 @@ type builder struct {
 }
 
 func newBuilder(document *blocks.Document) *builder {
+	verbatim := cutVerbatimLine(document)
 	b := &builder{
-		document: document, lines: document.Lines, entries: entriesOf(document), references: referencesIn(document),
+		document: document, lines: document.Lines, entries: entriesOf(document, verbatim), references: referencesIn(document),
 		ranks: map[style]int{}, tables: map[string]*table{}, sections: map[string]words.Class{},
 	}
 	link(b.entries)
-	b.kanban = b.isKanban()
+	b.Verbatim, b.kanban = verbatim, b.isKanban()
 	b.entries = settle(b.entries, b.kanban)
 	b.Nodes = make([]*Node, 0, document.Items)
 	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)

@@ -13,6 +13,8 @@ import (
 func (b *builder) classify(e *entry) words.Class {
 	node := e.node
 	switch {
+	case b.Verbatim:
+		return 0
 	case node.HasID:
 		return marker.IDClass(node.Marker) & words.WorkID
 	case node.Box != marker.NoBox:

@@ -38,13 +38,17 @@ func (e *entry) isBullet() bool { return e.lead.Bullet != 0 }
 // isHeading is true of a real heading, and of a numbered line that took the place of one.
 func (e *entry) isHeading() bool { return e.Level > 0 }
 
-func entriesOf(document *blocks.Document) []*entry {
+func entriesOf(document *blocks.Document, verbatim bool) []*entry {
 	all, entries := make([]entry, len(document.Blocks)), make([]*entry, len(document.Blocks))
 	leads := make([]marker.Lead, 0, document.Items)
 	for i, block := range document.Blocks {
 		e, line := &all[i], document.Lines[block.First]
 		e.Block, e.indent, e.lead, entries[i] = block, blocks.Indent(line), noLead, e
 		switch {
+		case verbatim && e.Kind == blocks.Heading:
+			e.lead = &marker.Lead{Rest: headingText(document.Lines[e.First : e.Last+1])}
+		case verbatim && e.Kind == blocks.Item:
+			e.lead = new(parseVerbatim(line))
 		case e.Kind == blocks.Heading:
 			leads = append(leads, marker.Parse(headingText(document.Lines[e.First:e.Last+1])))
 			e.lead = &leads[len(leads)-1]

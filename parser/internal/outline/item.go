@@ -32,6 +32,9 @@ func (b *builder) addItem(e *entry, following []*entry) {
 
 // read finds the title in a source. A line that is only a marker, such as "## FR-4", is titled with that.
 func (b *builder) read(lead *marker.Lead, source string) phrase.Phrase {
+	if b.Verbatim {
+		return phrase.ReadVerbatim(source)
+	}
 	said := phrase.Read(b.references.resolve(source))
 	if said.Title == "" && (lead.ID.Text != "" || lead.Number.Style == marker.Chapter || lead.Number.Style == marker.Section) {
 		return phrase.Read(lead.Marker())

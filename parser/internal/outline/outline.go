@@ -51,6 +51,7 @@ type Outline struct {
 	Title    string
 	Nodes    []*Node   // in document order
 	Passages []Passage // all of the document's text, in order
+	Verbatim bool      // it starts with VerbatimLine
 }
 
 // Read finds the outline of a text.

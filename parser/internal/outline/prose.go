@@ -57,6 +57,9 @@ func (b *builder) codeMargin(first, last int) int {
 
 func (b *builder) addPassage(passage Passage, first, last int) {
 	passage.First, passage.lines = first+1, b.lines[first:last+1]
+	if b.Verbatim && passage.form == verbatim {
+		passage.unquote()
+	}
 	b.Passages = append(b.Passages, passage)
 	node := passage.Node
 	if node == nil || passage.form == rule {

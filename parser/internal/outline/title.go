@@ -37,7 +37,7 @@ func (b *builder) findTitle() {
 }
 
 func (b *builder) isTitle(first *Node) bool {
-	if first.Kind == Item || first.Kind == Row || first.IsLane || len(b.Nodes) == 1 {
+	if first.Kind == Item || first.Kind == Row || first.IsLane || len(b.Nodes) == 1 && !b.Verbatim {
 		return false
 	}
 	switch isH1 := len(b.h1s) > 0 && b.h1s[0].node == first; {

@@ -1,0 +1,41 @@
+// Package listing is the one model that every export is written from: a view's tasks, with names in place of ids.
+package listing
+
+import "slipway/store"
+
+// Listing holds trees, board by board.
+type Listing struct {
+	Title  string
+	Tasks  []*Task
+	Fields []Field
+}
+
+// Field stands for the fields of one name and kind on any of the boards.
+type Field struct{ Name, Kind string }
+
+// Task is a stored task, and what it refers to.
+type Task struct {
+	*store.Task
+	Board, List string
+	Labels      []string
+	Values      map[Field]string
+	// BlockedBy has the numbers of those of its prerequisites that matched too.
+	BlockedBy []int
+	// Context marks a task that is only there for what is beneath it.
+	Context  bool
+	Children []*Task
+}
+
+// EachMatch visits the tasks that matched in outline order, each with the number of the nearest one above it, or 0.
+func (l Listing) EachMatch(visit func(task *Task, above int)) { eachMatch(l.Tasks, 0, visit) }
+
+func eachMatch(tasks []*Task, above int, visit func(*Task, int)) {
+	for _, task := range tasks {
+		if task.Context {
+			eachMatch(task.Children, above, visit)
+			continue
+		}
+		visit(task, above)
+		eachMatch(task.Children, task.Number, visit)
+	}
+}

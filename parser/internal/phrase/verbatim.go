@@ -1,0 +1,42 @@
+package phrase
+
+import (
+	"cmp"
+	"html"
+	"regexp"
+	"strings"
+
+	"slipway/parser/internal/words"
+)
+
+const verbatimField = ` (?:\((P[0-3])\)|(start|due): (\d{4}-\d\d-\d\d)|#([\pL\pN_/-]+)|#\[\[((?:\\.|[^\\\]])+)\]\])`
+
+var (
+	oneField      = regexp.MustCompile(verbatimField)
+	closingFields = regexp.MustCompile(`(?:` + verbatimField + `)+$`)
+	escaped       = regexp.MustCompile(`\\[[:punct:]]|&#\d+;`)
+)
+
+// ReadVerbatim takes a title as it is written, however long. Only what ends the line can be a field.
+func ReadVerbatim(source string) Phrase {
+	p := Phrase{Source: strings.TrimSpace(source), Fields: noFields}
+	fields := closingFields.FindString(p.Source)
+	p.Title = tidy(Unescape(strings.TrimSuffix(p.Source, fields)))
+	p.Text = p.Title
+	for _, field := range oneField.FindAllStringSubmatch(fields, -1) {
+		priority, name, day, label := field[1], field[2], field[3], cmp.Or(field[4], Unescape(field[5]))
+		if label != "" {
+			p.AddLabel(label)
+		} else if !p.SetProperty(cmp.Or(words.Word(name)&Property, words.PriorityName), priority+day) {
+			p.Body = p.Source
+		}
+	}
+	return p
+}
+
+// Unescape reads backslash escapes and numbered characters, and no other Markdown.
+func Unescape(source string) string {
+	return escaped.ReplaceAllStringFunc(source, func(sign string) string {
+		return html.UnescapeString(strings.TrimPrefix(sign, `\`))
+	})
+}
