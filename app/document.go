@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"io"
@@ -23,20 +24,21 @@ func ReadDocument(file io.Reader) ([]byte, error) {
 }
 
 // ReadDocumentFile is ReadDocument for a path.
-func ReadDocumentFile(path string) ([]byte, error) {
+func ReadDocumentFile(path string) ([]byte, error) { return readPath(path, ReadDocument) }
+
+func readPath[T any](path string, read func(io.Reader) (T, error)) (result T, err error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fault.NotFound.New("There is no file at %s.", "文件 %s 不存在。", path)
+		return result, fault.NotFound.New("There is no file at %s.", "文件 %s 不存在。", path)
 	}
-	var data []byte
 	if err == nil {
 		defer file.Close()
-		data, err = ReadDocument(file)
+		result, err = read(file)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", path, failure.Err)
+		return result, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", path, failure.Err)
 	}
-	return data, err
+	return result, err
 }
 
 var errTooLarge = fault.Limit.New(
@@ -53,17 +55,32 @@ type DecodeRequest struct {
 
 // DecodeDocument returns a file's text, or says why the file can't be read.
 func (*Service) DecodeDocument(request DecodeRequest) (string, error) {
-	data, err := base64.StdEncoding.DecodeString(request.Data)
+	data, err := fromBase64(request.Data)
 	if err != nil {
-		return "", fault.Invalid.New("The file's data is not base64.", "文件数据不是 base64 编码。")
+		return "", err
 	}
 	return DecodeDocument(data, request.Encoding)
+}
+
+func fromBase64(text string) ([]byte, error) {
+	data, err := base64.StdEncoding.DecodeString(text)
+	if err != nil {
+		return nil, fault.Invalid.New("The file's data is not base64.", "文件数据不是 base64 编码。")
+	}
+	return data, nil
 }
 
 // DecodeDocument is the method of that name, for a program that has the bytes and no open file.
 func DecodeDocument(data []byte, encoding string) (string, error) {
 	if len(data) > parser.MaxBytes {
 		return "", errTooLarge
+	}
+	return decode(data, encoding)
+}
+
+func decode(data []byte, encoding string) (string, error) {
+	if bytes.HasPrefix(data, []byte("SQLite format 3\x00")) {
+		return "", errDatabase
 	}
 	return textfile.Decode(data, encoding)
 }

@@ -64,8 +64,7 @@ func (s *Service) Import(request ImportRequest) (ImportResult, error) {
 		if job, err = w.prepareImport(request, plan); err != nil {
 			return say.Text{}, err
 		}
-		label := say.New("Imported %s into %s", "已将%s导入%s", countTasks(job.result().Created), say.Quote(job.board.Name))
-		return label, job.run(w)
+		return importLabel(job.result().Created, say.Quote(job.board.Name)), job.run(w)
 	})
 	if err != nil {
 		return ImportResult{}, err
@@ -73,6 +72,11 @@ func (s *Service) Import(request ImportRequest) (ImportResult, error) {
 	result := job.result()
 	result.Step = outcome.Step
 	return result, nil
+}
+
+// importLabel takes a board's quoted name, or a count of boards.
+func importLabel[Target string | say.Text](created int, into Target) say.Text {
+	return say.New("Imported %s into %s", "已将%s导入%s", countTasks(created), into)
 }
 
 func errNothingToImport(text string, plan *parser.Plan) error {
@@ -122,24 +126,36 @@ func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job impo
 }
 
 func (job importJob) proposedName() string {
-	file := strings.TrimSuffix(job.request.Name, filepath.Ext(job.request.Name))
-	fallback := say.New("Imported tasks", "导入的任务").In(job.request.Language)
-	return values.FitName(cmp.Or(job.plan.Title, strings.TrimSpace(file), fallback), "")
+	return values.FitName(cmp.Or(job.plan.Title, boardNameFor(job.request.Name, job.request.Language)), "")
+}
+
+func boardNameFor(file string, language say.Language) string {
+	name := values.OneLine(strings.TrimSuffix(file, filepath.Ext(file)))
+	return values.FitName(cmp.Or(name, say.New("Imported tasks", "导入的任务").In(language)), "")
 }
 
 // firstLists are a new board's: those that the document names, and the starter lists that it lacks.
 func (job importJob) firstLists() lists {
-	first, starters := job.missingLists(nil), starterLists(job.request.Language)
-	if len(first) == 0 {
+	return job.missingLists(nil).completed(job.request.Language)
+}
+
+// completed adds the starter lists that a new board needs beside these.
+func (ls lists) completed(language say.Language) lists {
+	starters := starterLists(language)
+	if len(ls) == 0 {
 		return starters
 	}
-	if first.firstOpen().Kind == "" {
-		first = slices.Insert(first, 0, starters.firstOpen())
+	distinct := func(list store.List) store.List {
+		list.Name, _ = numberUntilFree(list.Name, ls.freeName) // A starter's name is valid.
+		return list
 	}
-	if first.firstDone().Kind == "" {
-		first = append(first, starters.firstDone())
+	if ls.firstOpen().Kind == "" {
+		ls = slices.Insert(ls, 0, distinct(starters.firstOpen()))
 	}
-	return first
+	if ls.firstDone().Kind == "" {
+		ls = append(ls, distinct(starters.firstDone()))
+	}
+	return ls
 }
 
 // missingLists are those that the document's new tasks name, and that are not among the present ones.
@@ -163,10 +179,7 @@ func (w *work) matchPlan(job importJob) (map[int]parser.Match, error) {
 	existing := make([]parser.Existing, 0, len(tasks))
 	for _, t := range tasks {
 		if !t.Trashed() {
-			existing = append(existing, parser.Existing{
-				Number: t.Number, Parent: t.Parent, Title: t.Title, Marker: t.Marker,
-				Description: t.Description, Text: t.SourceText, Path: t.SourcePath,
-			})
+			existing = append(existing, asExisting(t))
 		}
 	}
 	keep := map[int]bool{}
@@ -174,6 +187,13 @@ func (w *work) matchPlan(job importJob) (map[int]parser.Match, error) {
 		keep[line] = true
 	}
 	return job.plan.Match(existing, keep), nil
+}
+
+func asExisting(t *store.Task) parser.Existing {
+	return parser.Existing{
+		Number: t.Number, Parent: t.Parent, Title: t.Title, Marker: t.Marker,
+		Description: t.Description, Text: t.SourceText, Path: t.SourcePath,
+	}
 }
 
 func (job importJob) result() ImportResult {

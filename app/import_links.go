@@ -91,13 +91,17 @@ func (job *importJob) linkDependencies(w *work, numbers map[int]int) error {
 	if len(links) == 0 || len(job.matches) == 0 {
 		return nil
 	}
-	// Relations that the board already has can close a cycle too.
+	return w.breakStoredCycles(links, func(i int) { job.warnOfCycle(written[i]) })
+}
+
+// breakStoredCycles deletes those of some new relations that close a cycle with what the boards already had.
+func (w *work) breakStoredCycles(links []graph.Link, dropped func(index int)) error {
 	all, err := w.BlockingGraph()
 	if err != nil {
 		return err
 	}
 	breakCycles(all, links, func(i int) {
-		job.warnOfCycle(written[i])
+		dropped(i)
 		err = cmp.Or(err, w.DeleteRelation(blocking(links[i])))
 	})
 	return err

@@ -30,7 +30,7 @@ func (job *importJob) run(w *work) error {
 	if err != nil {
 		return err
 	}
-	writer := taskWriter{work: w, job: job, sourceID: source.ID, labels: labels, positions: map[string][]string{}, numbers: map[int]int{}}
+	writer := taskWriter{work: w, job: job, sourceID: source.ID, labels: labels, positions: positions{}, numbers: map[int]int{}}
 	if err := writer.write(job.plan.Tasks, 0); err != nil {
 		return err
 	}
@@ -57,11 +57,10 @@ func (job *importJob) createTarget(w *work) (err error) {
 // taskWriter stores a plan's new tasks.
 type taskWriter struct {
 	*work
-	job      *importJob
-	sourceID string
-	labels   *labeller
-	// positions are keys at the end of each list, fetched many at a time.
-	positions map[string][]string
+	job       *importJob
+	sourceID  string
+	labels    *labeller
+	positions positions
 	// numbers are those of the plan's tasks, new or matched, by line.
 	numbers map[int]int
 }
@@ -121,7 +120,7 @@ func (w *taskWriter) create(item *parser.Task, parent int, rank string) (int, er
 	if task.Title, err = values.Title(item.Title); err != nil {
 		return 0, err
 	}
-	if task.Position, err = w.nextPosition(task.ListID); err != nil {
+	if task.Position, err = w.positions.next(w.work, task.ListID); err != nil {
 		return 0, err
 	}
 	if err := w.InsertTask(task); err != nil {
@@ -134,14 +133,17 @@ func (w *taskWriter) create(item *parser.Task, parent int, rank string) (int, er
 	return task.Number, w.Relabel(task, nil, labels)
 }
 
-func (w *taskWriter) nextPosition(listID string) (_ string, err error) {
+// positions are keys at the end of each list, fetched many at a time.
+type positions map[string][]string
+
+func (p positions) next(w *work, listID string) (_ string, err error) {
 	const batch = 500
-	keys := w.positions[listID]
+	keys := p[listID]
 	if len(keys) == 0 {
 		if keys, err = w.Keys(store.ColumnOrder(listID), store.Place{}, batch); err != nil {
 			return "", err
 		}
 	}
-	w.positions[listID] = keys[1:]
+	p[listID] = keys[1:]
 	return keys[0], nil
 }

@@ -15,6 +15,8 @@ import (
 type labeller struct {
 	work *work
 	ids  map[string]string // By lower-case name, and by id.
+	// colors has a colour for some of the labels to be created, by name.
+	colors map[string]string
 }
 
 func (w *work) labeller() (*labeller, error) {
@@ -42,7 +44,7 @@ func (l *labeller) find(references []string) ([]string, error) {
 			if values.IsID(name) {
 				return nil, errLabelGone
 			}
-			label := store.Label{Name: name, Color: values.Colors[(len(l.ids)/2+1)%len(values.Colors)]}
+			label := store.Label{Name: name, Color: cmp.Or(l.colors[name], values.Colors[(len(l.ids)/2+1)%len(values.Colors)])}
 			if err := l.work.InsertLabel(&label); err != nil {
 				return nil, err
 			}

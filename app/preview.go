@@ -59,6 +59,17 @@ type PreviewCounts struct {
 	Notes      int `json:"notes"`
 }
 
+func (c *PreviewCounts) add(isDuplicate, isTopLevel bool) {
+	switch {
+	case isDuplicate:
+		c.Duplicates++
+	case isTopLevel:
+		c.Tasks++
+	default:
+		c.Subtasks++
+	}
+}
+
 // PreviewImport shows what Import would do with the same request, and changes nothing.
 func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
 	plan, err := PlanDocument(request.Text, request.Options)
@@ -109,14 +120,8 @@ func (job importJob) previewRows() []PreviewRow {
 
 func (job importJob) counts() (counts PreviewCounts) {
 	walkPlan(job.plan.Tasks, nil, func(task, parent *parser.Task) {
-		switch _, skipped := job.matches[task.Line]; {
-		case skipped:
-			counts.Duplicates++
-		case parent == nil:
-			counts.Tasks++
-		default:
-			counts.Subtasks++
-		}
+		_, skipped := job.matches[task.Line]
+		counts.add(skipped, parent == nil)
 	})
 	noteLevel := -1 // Of the note that the row lies in, if any.
 	for _, row := range job.plan.Rows {

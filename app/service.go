@@ -41,10 +41,11 @@ type Session struct {
 
 // Service offers every use case. It is safe for concurrent use.
 type Service struct {
-	store  *store.Store
-	origin string
-	now    func() time.Time
-	keeper *keeper
+	store   *store.Store
+	origin  string
+	now     func() time.Time
+	keeper  *keeper
+	uploads *uploads
 }
 
 // Open opens the file, and creates it if it is new.
@@ -62,7 +63,7 @@ func Open(config Config) (*Session, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}}}, nil
+	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}}}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.

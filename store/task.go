@@ -124,9 +124,21 @@ func (tx *Tx) tasks(clauses string, args ...any) ([]*Task, error) {
 }
 
 // InsertTask adds a task, and fills in its number, id, origin and times.
-func (tx *Tx) InsertTask(task *Task) (err error) {
-	task.Number, task.ID, task.Origin = 0, newID(), tx.action.Origin
+func (tx *Tx) InsertTask(task *Task) error {
 	task.CreatedAt, task.UpdatedAt = tx.Now(), tx.Now()
+	return tx.InsertDatedTask(task)
+}
+
+// InsertDatedTask adds a task that comes with its times. If it has one for the archive or the
+// trash and no group there, it starts its own.
+func (tx *Tx) InsertDatedTask(task *Task) (err error) {
+	task.Number, task.ID, task.Origin = 0, newID(), tx.action.Origin
+	if task.ArchivedAt != "" && !task.Archived() {
+		task.ArchivedWith = task.ID
+	}
+	if task.TrashedAt != "" && !task.Trashed() {
+		task.TrashedWith = task.ID
+	}
 	task.Number, err = taskRecord.insert(tx, task)
 	task.remember()
 	return err

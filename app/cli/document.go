@@ -8,6 +8,7 @@ import (
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/say"
 	"slipway/parser"
 )
 
@@ -71,11 +72,17 @@ func (p *program) warningsJSON(warnings []parser.Warning) []warningJSON {
 	return result
 }
 
-func (p *program) printWarnings(warnings []parser.Warning) {
+// What a warning's number counts.
+var (
+	lineOfDocument = say.Text{EN: "line %d: %s", ZH: "第 %d 行：%s"}
+	rowOfTable     = say.Text{EN: "row %d: %s", ZH: "第 %d 行：%s"}
+)
+
+func (p *program) printWarnings(warnings []parser.Warning, place say.Text) {
 	for _, warning := range warnings {
 		message := warning.Message.In(p.language)
 		if warning.Line > 0 { // Else it is about the whole document.
-			message = p.say("line %d: %s", "第 %d 行：%s", warning.Line, message)
+			message = p.say(place.EN, place.ZH, warning.Line, message)
 		}
 		fmt.Fprintln(p.stderr, inert(message))
 	}

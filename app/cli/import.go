@@ -18,29 +18,36 @@ type importJSON struct {
 
 func (p *program) importCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "import FILE",
-		Short: p.say("Create the tasks in a document (- is standard input)", "根据文档创建任务（- 表示标准输入）"),
+		Use:     "import FILE",
+		Short:   p.say("Create the tasks in a document, a table or another tool's export (- is standard input)", "根据文档、表格或其他工具的导出文件创建任务（- 表示标准输入）"),
+		Example: "  slipway import prd.md\n  slipway import trello.json\n  slipway import plan.csv --date-order dmy --column Owner=select",
 	}
 	request := app.ImportRequest{Language: p.language}
-	document := p.addDocumentFlags(command)
+	document, upload := p.addDocumentFlags(command), p.addUploadFlags(command)
 	flags := command.Flags()
 	flags.StringVar(&request.Board, "board", "", p.say("the `BOARD`, created if need be (default: named after the document)", "目标看板 `BOARD`，不存在则创建（默认以文档命名）"))
 	flags.StringVar(&request.List, "list", "", p.say("the `LIST` for open tasks (default: the first open one)", "未完成任务所在的列表 `LIST`（默认第一个未完成列表）"))
 	flags.BoolVar(&request.KeepAll, "keep-duplicates", false, p.say("also create the tasks that the board already has", "看板上已有的任务也照样创建"))
 	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("count, and change nothing", "只统计，不做任何更改"))
 
-	command.RunE = p.withFile(func(service *app.Service, args []string) (err error) {
-		if request.Text, err = p.readDocument(args[0], document.encoding); err != nil {
+	command.RunE = p.withFile(func(service *app.Service, args []string) error {
+		id, err := p.upload(service, args[0], upload.format)
+		if err != nil {
 			return err
 		}
-		if args[0] != "-" {
-			request.Name = filepath.Base(args[0])
-			if request.Path, err = filepath.Abs(args[0]); err != nil {
-				return err
-			}
+		if err := refuseOtherFlags(command, id != ""); err != nil {
+			return err
 		}
-		request.Options = document.options
-		result, err := service.Import(request)
+		result, place := app.ImportResult{}, lineOfDocument
+		if id == "" {
+			result, err = p.importDocument(service, args[0], request, document)
+		} else {
+			place = rowOfTable
+			result, err = p.importUpload(service, app.ImportUploadRequest{
+				Upload: id, Encoding: document.encoding, Table: upload.table,
+				Board: request.Board, List: request.List, KeepAll: request.KeepAll, DryRun: request.DryRun, Language: p.language,
+			})
+		}
 		if err != nil {
 			return err
 		}
@@ -51,8 +58,22 @@ func (p *program) importCommand() *cobra.Command {
 			}
 			p.println(p.say("%s %s on %s; %d already there.", "%[3]s：%[1]s %[2]s，%[4]d 个已存在。",
 				verb, countTasks(result.Created), say.Quote(result.Board), result.Skipped))
-			p.printWarnings(result.Warnings)
+			p.printWarnings(result.Warnings, place)
 		})
 	})
 	return command
+}
+
+func (p *program) importDocument(service *app.Service, path string, request app.ImportRequest, document *documentFlags) (_ app.ImportResult, err error) {
+	if request.Text, err = p.readDocument(path, document.encoding); err != nil {
+		return app.ImportResult{}, err
+	}
+	if path != "-" {
+		request.Name = filepath.Base(path)
+		if request.Path, err = filepath.Abs(path); err != nil {
+			return app.ImportResult{}, err
+		}
+	}
+	request.Options = document.options
+	return service.Import(request)
 }

@@ -79,7 +79,7 @@ func (p *program) printPlan(plan *parser.Plan) {
 		}
 	}
 	p.println(p.say("\n%s, and %s of notes.", "\n%s，%s备注。", countTasks(len(rows)), say.Count(notes, "line", "lines", "行")))
-	p.printWarnings(plan.Warnings)
+	p.printWarnings(plan.Warnings, lineOfDocument)
 }
 
 func planRows(rows [][]string, tasks []*parser.Task, level int) [][]string {

@@ -14,8 +14,9 @@ import (
 type File struct {
 	// Name is "" if the user chose nothing.
 	Name string `json:"name"`
-	// Data is in base64.
-	Data string `json:"data"`
+	// Data is a document's, in base64. Another tool's file stays in Go, as an upload.
+	Data   string `json:"data"`
+	Upload string `json:"upload,omitempty"`
 }
 
 // ChooseRequest holds the dialog's wording.
@@ -30,14 +31,29 @@ func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
 	path, err := runtime.OpenFileDialog(h.ctx, runtime.OpenDialogOptions{
 		Title: request.Title,
 		Filters: []runtime.FileFilter{
-			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt"},
+			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.csv;*.tsv;*.json"},
 			{DisplayName: request.AllFiles, Pattern: "*"},
 		},
 	})
 	if err != nil || path == "" {
 		return File{}, err
 	}
-	return readFile(path)
+	return h.readFile(path)
+}
+
+// SaveRequest holds a text, and the name to suggest for it.
+type SaveRequest struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// SaveFile shows the system's dialog for saving, and reports whether the user went through with it.
+func (h *Host) SaveFile(request SaveRequest) (bool, error) {
+	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{DefaultFilename: request.Name, CanCreateDirectories: true})
+	if err != nil || path == "" {
+		return false, err
+	}
+	return true, app.SaveFile(h.service, path, request.Text)
 }
 
 // fileDropped reads the file here, as WebKitGTK gives a page no access to dropped files.
@@ -45,7 +61,7 @@ func (h *Host) fileDropped(_, _ int, paths []string) {
 	if len(paths) == 0 || paths[0] == "" {
 		return
 	}
-	file, err := readFile(paths[0])
+	file, err := h.readFile(paths[0])
 	if len(paths) > 1 {
 		err = fault.Invalid.New("Drop one file at a time.", "请一次只拖入一个文件。")
 	}
@@ -56,7 +72,10 @@ func (h *Host) fileDropped(_, _ int, paths []string) {
 	runtime.EventsEmit(h.ctx, eventFile, file)
 }
 
-func readFile(path string) (File, error) {
+func (h *Host) readFile(path string) (File, error) {
+	if upload, err := app.UploadFile(h.service, path, ""); upload != "" || err != nil {
+		return File{Name: filepath.Base(path), Upload: upload}, err
+	}
 	data, err := app.ReadDocumentFile(path)
 	return File{Name: filepath.Base(path), Data: base64.StdEncoding.EncodeToString(data)}, err
 }

@@ -56,12 +56,24 @@ func FitName(text, suffix string) string {
 	return string(runes[:min(len(runes), longestName-len(suffix))]) + suffix
 }
 
+// FitTitle puts an imported title on one line, and reports whether it had to be cut.
+func FitTitle(text string) (title string, cut bool) {
+	if title = OneLine(text); utf8.RuneCountInString(title) <= longestTitle {
+		return title, false
+	}
+	return strings.TrimSpace(FitName(title, "")) + "…", true
+}
+
+// OneLine leaves single spaces between words, and none around them.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
 func line(text string, longest int, field say.Text) (string, error) {
 	if err := requireText(text, field); err != nil {
 		return "", err
 	}
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-	if text == "" {
+	if text = OneLine(text); text == "" {
 		return "", fault.Invalid.New("%s can't be empty.", "%s不能为空。", field)
 	}
 	if utf8.RuneCountInString(text) > longest {

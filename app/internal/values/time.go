@@ -66,3 +66,14 @@ func Estimate(text string) (int, error) {
 
 // WorkingDays rounds an estimate up to whole days.
 func WorkingDays(minutes int) int { return (minutes + minutesInDay - 1) / minutesInDay }
+
+// FormatEstimate writes minutes as Estimate reads them, in the largest unit that is exact.
+func FormatEstimate(minutes int) string {
+	switch {
+	case minutes%minutesInDay == 0:
+		return strconv.Itoa(minutes/minutesInDay) + "d"
+	case minutes%minutesInHour == 0:
+		return strconv.Itoa(minutes/minutesInHour) + "h"
+	}
+	return strconv.Itoa(minutes) + "m"
+}

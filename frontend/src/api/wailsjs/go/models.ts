@@ -3,6 +3,11 @@ export namespace app {
 	export interface BackupRequest {
 	    backup: string;
 	}
+	export interface BeginUploadRequest {
+	    name: string;
+	    size: number;
+	    format?: string;
+	}
 	export interface BoardExtras {
 	    archived: number[];
 	    sources: store.Source[];
@@ -48,6 +53,10 @@ export namespace app {
 	    cards: number[];
 	    total: number;
 	    sums: Record<string, number>;
+	}
+	export interface ContinueUploadRequest {
+	    upload: string;
+	    data: string;
 	}
 	export interface CreateBoardRequest {
 	    name: string;
@@ -205,6 +214,16 @@ export namespace app {
 	    settings?: ViewSettings;
 	    place?: store.Place;
 	}
+	export interface ExportRequest {
+	    format: string;
+	    query: Query;
+	    language?: string;
+	}
+	export interface Exported {
+	    name: string;
+	    text: string;
+	    tasks: number;
+	}
 	export interface FieldRequest {
 	    board?: string;
 	    field: string;
@@ -288,6 +307,16 @@ export namespace app {
 	    created: number;
 	    skipped: number;
 	    warnings: parser.Warning[];
+	}
+	export interface ImportUploadRequest {
+	    upload: string;
+	    encoding?: string;
+	    table: sheet.TableOptions;
+	    board?: string;
+	    list?: string;
+	    keepAll?: boolean;
+	    dryRun?: boolean;
+	    language?: string;
 	}
 	export interface Lane {
 	    value: string;
@@ -389,8 +418,36 @@ export namespace app {
 	    warnings: parser.Warning[];
 	    problem?: say.Text;
 	}
+	export interface PreviewBoard {
+	    board: string;
+	    boardId: string;
+	    list: string;
+	    lists: store.List[];
+	    fields: string[];
+	    views: string[];
+	}
 	
 	
+	export interface PreviewTask {
+	    serial: number;
+	    level: number;
+	    board: string;
+	    list: string;
+	    title: string;
+	    marker?: string;
+	    priority?: string;
+	    start?: string;
+	    due?: string;
+	    labels?: string[];
+	    done?: boolean;
+	    archived?: boolean;
+	    trashed?: boolean;
+	    duplicate?: number;
+	}
+	export interface Progress {
+	    done: number;
+	    total: number;
+	}
 	export interface PurgeRequest {
 	    ids: string[];
 	}
@@ -399,6 +456,9 @@ export namespace app {
 	    dryRun?: boolean;
 	}
 	
+	export interface RecognizeRequest {
+	    text: string;
+	}
 	export interface RestorePreview {
 	    id: string;
 	    name: string;
@@ -479,6 +539,20 @@ export namespace app {
 	    own?: boolean;
 	    skip?: boolean;
 	}
+	export interface UploadPreview {
+	    format: string;
+	    table?: sheet.Table;
+	    problem?: say.Text;
+	    boards: PreviewBoard[];
+	    tasks: PreviewTask[];
+	    more: number;
+	    counts: PreviewCounts;
+	    warnings: parser.Warning[];
+	    allWarnings: number;
+	}
+	export interface UploadRequest {
+	    upload: string;
+	}
 	export interface View {
 	    id: string;
 	    boardId: string;
@@ -523,6 +597,7 @@ export namespace desktop {
 	export interface File {
 	    name: string;
 	    data: string;
+	    upload?: string;
 	}
 	export interface LinkRequest {
 	    url: string;
@@ -536,6 +611,10 @@ export namespace desktop {
 	}
 	export interface RevealRequest {
 	    backups: boolean;
+	}
+	export interface SaveRequest {
+	    name: string;
+	    text: string;
 	}
 
 }
@@ -593,6 +672,39 @@ export namespace say {
 	export interface Text {
 	    en: string;
 	    zh: string;
+	}
+
+}
+
+export namespace sheet {
+	
+	export interface Column {
+	    name: string;
+	    role: string;
+	    sample: string;
+	}
+	export interface ColumnChoice {
+	    column: string;
+	    role: string;
+	}
+	export interface DateReading {
+	    order: string;
+	    day: string;
+	}
+	export interface DateDoubt {
+	    row: number;
+	    text: string;
+	    readings: DateReading[];
+	}
+	
+	export interface Table {
+	    columns: Column[];
+	    doubt?: DateDoubt;
+	}
+	export interface TableOptions {
+	    columns?: ColumnChoice[];
+	    dateOrder?: string;
+	    noHeader?: boolean;
 	}
 
 }

@@ -7,6 +7,10 @@ export function ArchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
 export function BackUpNow(arg1:app.None):Promise<store.Backup>;
 
+export function BeginUpload(arg1:app.BeginUploadRequest):Promise<string>;
+
+export function ContinueUpload(arg1:app.ContinueUploadRequest):Promise<app.None>;
+
 export function CountTasks(arg1:app.Query):Promise<number>;
 
 export function CreateBoard(arg1:app.CreateBoardRequest):Promise<app.Outcome>;
@@ -31,6 +35,8 @@ export function DeleteOption(arg1:app.OptionRequest):Promise<app.Outcome>;
 
 export function DeleteView(arg1:app.ViewRequest):Promise<app.Outcome>;
 
+export function DiscardUpload(arg1:app.UploadRequest):Promise<app.None>;
+
 export function DuplicateTask(arg1:app.TaskRequest):Promise<app.Outcome>;
 
 export function DuplicateView(arg1:app.ViewRequest):Promise<app.Outcome>;
@@ -50,6 +56,8 @@ export function EditTask(arg1:app.EditTaskRequest):Promise<app.Outcome>;
 export function EditTasks(arg1:app.EditTasksRequest):Promise<app.Outcome>;
 
 export function EditView(arg1:app.EditViewRequest):Promise<app.Outcome>;
+
+export function Export(arg1:app.ExportRequest):Promise<app.Exported>;
 
 export function FindTasks(arg1:app.FindRequest):Promise<app.Found>;
 
@@ -75,6 +83,8 @@ export function GetLatestGoodBackup(arg1:app.None):Promise<store.Backup>;
 
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
+export function GetProgress(arg1:app.UploadRequest):Promise<app.Progress>;
+
 export function GetSourceText(arg1:app.SourceRequest):Promise<store.SourceText>;
 
 export function GetStorage(arg1:app.None):Promise<app.Storage>;
@@ -91,6 +101,8 @@ export function GetWorkspace(arg1:app.None):Promise<app.Workspace>;
 
 export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
 
+export function ImportUpload(arg1:app.ImportUploadRequest):Promise<app.ImportResult>;
+
 export function Link(arg1:store.Relation):Promise<app.Outcome>;
 
 export function ParseFilter(arg1:app.ParseFilterRequest):Promise<app.ParsedFilter>;
@@ -99,11 +111,15 @@ export function PreviewImport(arg1:app.ImportRequest):Promise<app.Preview>;
 
 export function PreviewRestore(arg1:app.BackupRequest):Promise<app.RestorePreview>;
 
+export function PreviewUpload(arg1:app.ImportUploadRequest):Promise<app.UploadPreview>;
+
 export function Purge(arg1:app.PurgeRequest):Promise<app.None>;
 
 export function PushDependents(arg1:app.PushRequest):Promise<app.ScheduleResult>;
 
 export function ReadSettings(arg1:app.FindRequest):Promise<app.ViewSettings>;
+
+export function RecognizeFormat(arg1:app.RecognizeRequest):Promise<string>;
 
 export function Redo(arg1:app.UndoRequest):Promise<app.Outcome>;
 

@@ -24,4 +24,6 @@ export function Reveal(arg1:desktop.RevealRequest):Promise<app.None>;
 
 export function SaveCopy(arg1:desktop.CopyRequest):Promise<boolean>;
 
+export function SaveFile(arg1:desktop.SaveRequest):Promise<boolean>;
+
 export function SetBackupFolder(arg1:desktop.Place):Promise<app.None>;

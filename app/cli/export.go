@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+)
+
+// exportFormat is one value of --format.
+type exportFormat struct {
+	name, extension string
+	write           func(p *program, service *app.Service, format string, wanted app.FindRequest) (app.Exported, error)
+}
+
+// exportFormats has the default first.
+var exportFormats = []exportFormat{
+	{"markdown", ".md", (*program).exportView},
+	{"csv", ".csv", (*program).exportView},
+	{"ics", ".ics", (*program).exportView},
+}
+
+func (p *program) exportCommand() *cobra.Command {
+	var wanted app.FindRequest
+	var name, output string
+	var format exportFormat
+	command := &cobra.Command{
+		Use:     "export [FILTER]",
+		Short:   p.say("Write tasks for other programs to read", "导出任务，供其他程序读取"),
+		Example: "  slipway export --board Website -o website.md\n  slipway export is:open --format ics > due.ics",
+		PreRunE: func(*cobra.Command, []string) (err error) {
+			format, err = chooseExportFormat(name, output)
+			return err
+		},
+		RunE: p.withFile(func(service *app.Service, args []string) error {
+			wanted.Filter = strings.Join(args, " ")
+			file, err := format.write(p, service, format.name, wanted)
+			if err != nil {
+				return err
+			}
+			if output == "" || output == "-" {
+				_, err := io.WriteString(p.stdout, file.Text)
+				return err
+			}
+			if err := app.SaveFile(service, output, file.Text); err != nil {
+				return err
+			}
+			return p.print(map[string]any{"file": output, "tasks": file.Tasks}, func() {
+				p.println(p.say("Exported %s to %s.", "已将 %s导出到 %s。", countTasks(file.Tasks), output))
+			})
+		}),
+	}
+	flags := command.Flags()
+	flags.StringVar(&name, "format", "", p.say("the `FORMAT`: %s (default: by the extension of -o, or else the first)",
+		"格式 `FORMAT`：%s（默认按 -o 的扩展名，否则为第一种）", strings.Join(exportFormatNames(), ", ")))
+	flags.StringVarP(&output, "output", "o", "", p.say("write to `FILE` (default: standard output)", "写入文件 `FILE`（默认为标准输出）"))
+	flags.StringVar(&wanted.Board, "board", "", p.say("only this `BOARD` (default: all)", "只导出看板 `BOARD`（默认全部）"))
+	flags.StringVar(&wanted.View, "view", "", p.say("start from a saved `VIEW`", "基于已保存的视图 `VIEW`"))
+	p.addSortFlag(command, &wanted.Sort)
+	return command
+}
+
+func exportFormatNames() (names []string) {
+	for _, format := range exportFormats {
+		names = append(names, format.name)
+	}
+	return names
+}
+
+func chooseExportFormat(name, output string) (exportFormat, error) {
+	found := slices.IndexFunc(exportFormats, func(f exportFormat) bool {
+		return f.name == name || name == "" && strings.EqualFold(f.extension, filepath.Ext(output))
+	})
+	if found < 0 && name != "" {
+		_, err := values.OneOf(name, say.New("format", "格式"), exportFormatNames()...)
+		return exportFormat{}, err
+	}
+	return exportFormats[max(found, 0)], nil
+}
+
+func (p *program) exportView(service *app.Service, format string, wanted app.FindRequest) (app.Exported, error) {
+	settings, err := service.ReadSettings(wanted)
+	if err != nil {
+		return app.Exported{}, err
+	}
+	return service.Export(app.ExportRequest{Format: format, Query: settings.Query, Language: p.language})
+}

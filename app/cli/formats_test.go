@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAnExportImportsBackByItsExtension(t *testing.T) {
+	for _, name := range []string{"out.md", "out.csv"} {
+		from, path := newShell(t), filepath.Join(t.TempDir(), name)
+		from.run("import", "-")
+		from.equal(from.run("export", "-o", path), "Exported 4 tasks to "+path+".\n")
+		want := from.run("list")
+		to := newShell(t)
+		to.run("import", path)
+		to.equal(to.run("list"), want)
+	}
+}
+
+func TestExportTakesAFilterAndAView(t *testing.T) {
+	s := newShell(t)
+	s.run("import", "-")
+	s.run("view", "save", "Open", "is:open")
+	s.equal(s.run("export", "--format", "markdown", "--view", "Open", "is:leaf", "label:seeds"),
+		"<!-- slipway: verbatim -->\n\n# Garden\n\n- [ ] `1` Beds\n  - [ ] 播种 #seeds\n")
+}
+
+func TestImportingATableFromStandardInput(t *testing.T) {
+	s := newShell(t)
+	stdout, stderr, _ := s.try("What\tWhen\nSow\t03/04/2027\nReap\tsoon\n", "import", "-", "--format", "tsv", "--board", "Garden",
+		"--column", "What=title", "--column", "2=due", "--date-order", "dmy")
+	s.equal(stdout, "Created 2 tasks on “Garden”; 0 already there.\n")
+	s.equal(stderr, "row 3: “soon” under “When” is not a date, so that stays in the description.\n")
+	s.equal(decode[object](s, "show", "1")["due"], "2027-04-03")
+}
+
+func TestFormatsAndFlagsThatAreRefused(t *testing.T) {
+	s := newShell(t)
+	s.run("import", "-")
+	for words, args := range map[string][]string{
+		"not a format":         {"export", "--format", "pdf"},
+		"is your data file":    {"export", "--format", "csv", "-o", s.db},
+		"restore it instead":   {"import", s.db},
+		"is only for CSV":      {"import", "-", "--date-order", "dmy"},
+		"is only for Markdown": {"import", "-", "--format", "csv", "--depth", "2"},
+	} {
+		if _, stderr, status := s.try(garden, args...); status == 0 || !strings.Contains(stderr, words) {
+			t.Errorf("%v: status %d: %s", args, status, stderr)
+		}
+	}
+}

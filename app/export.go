@@ -1,0 +1,137 @@
+package app
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"slipway/app/internal/checklist"
+	"slipway/app/internal/ical"
+	"slipway/app/internal/listing"
+	"slipway/app/internal/sheet"
+	"slipway/app/internal/tree"
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// ExportRequest asks for the tasks of a view, in its order.
+type ExportRequest struct {
+	// Format is "markdown", "csv" or "ics".
+	Format   string       `json:"format"`
+	Query    Query        `json:"query"`
+	Language say.Language `json:"language,omitempty"`
+}
+
+// Exported is a file to be saved.
+type Exported struct {
+	// Name is a suggestion, valid on every system.
+	Name string `json:"name"`
+	Text string `json:"text"`
+	// Tasks counts those that it holds.
+	Tasks int `json:"tasks"`
+}
+
+var notInFileNames = regexp.MustCompile(`[\\/:*?"<>|]+|^\.`)
+
+// Export writes tasks for other programs to read.
+func (s *Service) Export(request ExportRequest) (file Exported, err error) {
+	if _, err := values.OneOf(request.Format, say.New("format", "格式"), formatMarkdown, formatCSV, formatCalendar); err != nil {
+		return file, err
+	}
+	tasks, err := read(s, func(w *work) (listing.Listing, error) { return w.listing(request.Query, request.Language) })
+	if err != nil {
+		return file, err
+	}
+	tasks.EachMatch(func(*listing.Task, int) { file.Tasks++ })
+	extension := request.Format
+	switch request.Format {
+	case formatMarkdown:
+		file.Text, extension = checklist.Write(tasks), "md"
+	case formatCSV:
+		file.Text, err = sheet.Write(tasks, request.Language)
+	case formatCalendar:
+		file.Text, file.Tasks = ical.Write(tasks)
+	}
+	const longestName = 60 // Of up to four bytes each, in the 255 that a file system allows.
+	name := []rune(notInFileNames.ReplaceAllString(tasks.Title, "-"))
+	file.Name = strings.TrimSpace(string(name[:min(len(name), longestName)])) + "." + extension
+	return file, err
+}
+
+func (w *work) listing(query Query, language say.Language) (result listing.Listing, err error) {
+	view, err := w.slice(query)
+	if err != nil {
+		return result, err
+	}
+	result.Title = say.New("Tasks", "任务").In(language)
+	if len(view.Boards) == 1 {
+		result.Title = view.Boards[0].Name
+	}
+	tree.Sort(view.roots, view.compare)
+	places := view.boardPlaces()
+	slices.SortStableFunc(view.roots, func(a, b *tree.Task) int { return places[a.ListID] - places[b.ListID] })
+	nodes := tree.Flatten(view.roots)
+	tasks, err := w.listed(nodes)
+	if err != nil {
+		return result, err
+	}
+	for _, node := range nodes {
+		task := tasks[node.Number]
+		if task.Context = node.Context; node.Parent == 0 {
+			result.Tasks = append(result.Tasks, task)
+		} else {
+			tasks[node.Parent].Children = append(tasks[node.Parent].Children, task)
+		}
+	}
+	if result.Fields, err = w.listValues(tasks, view.Fields); err != nil {
+		return result, err
+	}
+	return result, w.listBlockers(tasks, view.boardIDs)
+}
+
+// listed reads tasks in full, by number.
+func (w *work) listed(nodes []*tree.Task) (map[int]*listing.Task, error) {
+	numbers := tree.Numbers(nodes)
+	stored, noTasks := w.Tasks(numbers)
+	labels, noLabels := w.TaskLabels(numbers)
+	names, noNames := w.Names()
+	tasks := make(map[int]*listing.Task, len(stored))
+	for _, t := range stored {
+		task := &listing.Task{Task: t, Board: names[t.BoardID], List: names[t.ListID], Values: map[listing.Field]string{}}
+		for _, id := range labels[t.Number] {
+			task.Labels = append(task.Labels, names[id])
+		}
+		tasks[t.Number] = task
+	}
+	return tasks, cmp.Or(noTasks, noLabels, noNames)
+}
+
+func (w *work) listValues(tasks map[int]*listing.Task, fields []store.Field) (columns []listing.Field, _ error) {
+	byID, options := map[string]listing.Field{}, map[string]string{}
+	for _, field := range fields {
+		if byID[field.ID] = (listing.Field{Name: field.Name, Kind: field.Kind}); !slices.Contains(columns, byID[field.ID]) {
+			columns = append(columns, byID[field.ID])
+		}
+		for _, option := range field.Options {
+			options[option.ID] = option.Name
+		}
+	}
+	held, err := w.Values(slices.Collect(maps.Keys(tasks)))
+	for _, value := range held {
+		tasks[value.Task].Values[byID[value.FieldID]] = cmp.Or(options[value.OptionID], values.FormatAmount(value.Amount))
+	}
+	return columns, err
+}
+
+func (w *work) listBlockers(tasks map[int]*listing.Task, boardIDs []string) error {
+	relations, err := w.RelationsOn(boardIDs...)
+	for _, r := range relations {
+		if blocker, task := tasks[r.From], tasks[r.To]; r.Kind == store.Blocks && blocker != nil && task != nil && !blocker.Context {
+			task.BlockedBy = append(task.BlockedBy, r.From)
+		}
+	}
+	return err
+}

@@ -1,0 +1,222 @@
+package app
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/parser"
+	"slipway/store"
+)
+
+// foreignJob is another tool's file, set against the boards that there are. Preparing one changes nothing.
+type foreignJob struct {
+	request ImportUploadRequest
+	file    *foreign.File
+	report  foreign.Report
+	targets []*target
+	// matches has the tasks that are already there, by serial.
+	matches map[int]parser.Match
+	total   int
+	// relations are the file's, less those that would close a cycle.
+	relations []foreign.Relation
+}
+
+// target is where one of the file's boards goes. What has no id is still to be created.
+type target struct {
+	source *foreign.Board
+	board  store.Board
+	lists  lists
+	// intake names the list for tasks that have none.
+	intake string
+	// fields has those of the file's that the board has room for.
+	fields map[*foreign.Field]*store.Field
+}
+
+// prepareForeign never returns a nil job.
+func (w *work) prepareForeign(request ImportUploadRequest, file *foreign.File) (*foreignJob, error) {
+	job := &foreignJob{request: request, file: file, report: file.Copy(), matches: map[int]parser.Match{}}
+	if request.Board != "" && len(file.Boards) > 1 {
+		return job, fault.Invalid.New("The file has %d boards, so it can't go into one. Each keeps its own name.",
+			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(file.Boards))
+	}
+	for _, source := range file.Boards {
+		t := &target{source: source}
+		if err := job.aim(w, t); err != nil {
+			return job, err
+		}
+		job.targets = append(job.targets, t)
+	}
+	job.chooseRelations()
+	return job, nil
+}
+
+func (job *foreignJob) aim(w *work, t *target) (err error) {
+	var present fields
+	reference := cmp.Or(job.request.Board, t.source.Name)
+	t.board, err = w.findBoard(reference)
+	switch {
+	case fault.NotFound.Has(err) && !values.IsID(job.request.Board):
+		t.board.Name, err = values.Name(reference)
+	case err == nil:
+		var noLists, noFields error
+		t.lists, noLists = w.listsOf(t.board.ID)
+		present, noFields = w.fieldsOf(t.board.ID)
+		err = cmp.Or(noLists, noFields, job.match(w, t))
+	}
+	if err != nil {
+		return err
+	}
+	job.planLists(t)
+	job.planFields(t, present)
+	intake, err := t.lists.find(job.request.List)
+	t.intake = intake.Name
+	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+		job.total++
+		if parent == nil && job.isNew(task) {
+			job.reportMove(t, task)
+		}
+	})
+	return err
+}
+
+func (job *foreignJob) isNew(task *foreign.Task) bool { return job.matches[task.Serial].Number == 0 }
+
+// match finds duplicates by a document's rules, except that what is in the trash matches what is in the trash.
+func (job *foreignJob) match(w *work, t *target) error {
+	if job.request.KeepAll {
+		return nil
+	}
+	apart := func(title string, trashed bool) string {
+		if trashed && title != "" {
+			return "\x01" + title // No title has a control character.
+		}
+		return title
+	}
+	stored, err := w.Outline(t.board.ID)
+	existing := make([]parser.Existing, len(stored))
+	for i, task := range stored {
+		existing[i] = asExisting(task)
+		existing[i].Title, existing[i].Text = apart(task.Title, task.Trashed()), apart(task.SourceText, task.Trashed())
+	}
+	planned := map[*foreign.Task]*parser.Task{nil: {}}
+	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+		planned[task] = &parser.Task{Line: task.Serial, Marker: task.Marker, Text: apart(task.Title, !task.Trashed.IsZero())}
+		planned[parent].Children = append(planned[parent].Children, planned[task])
+	})
+	plan := parser.Plan{Tasks: planned[nil].Children, Verbatim: true}
+	maps.Copy(job.matches, plan.Match(existing, nil))
+	return err
+}
+
+// planLists gives a new board all of the file's lists, and one that exists those that its new tasks name.
+func (job *foreignJob) planLists(t *target) {
+	needed := map[*foreign.List]bool{}
+	foreign.Walk(t.source.Tasks, nil, func(task, _ *foreign.Task) { needed[task.List] = needed[task.List] || job.isNew(task) })
+	for _, source := range t.source.Lists {
+		if _, err := t.lists.freeName(source.Name); err != nil || t.board.ID != "" && !needed[source] {
+			continue
+		}
+		list := store.List{Name: source.Name, Kind: source.Kind, Color: cmp.Or(source.Color, colorOfKind(source.Kind))}
+		list.WIPLimit, _ = wipLimit(source.WIPLimit) // One that is out of range is none.
+		t.lists = append(t.lists, list)
+	}
+	if len(t.lists) > 0 && t.lists.firstDone().Kind == "" {
+		job.report.Warn(0, say.New("%s has no list for done tasks, so one is added.", "%s没有存放已完成任务的列表，将自动添加一个。", say.Quote(t.board.Name)))
+	}
+	t.lists = t.lists.completed(job.request.Language)
+}
+
+func colorOfKind(kind string) string {
+	list, _ := starterLists("").first(func(l store.List) bool { return l.Kind == kind })
+	return list.Color
+}
+
+// named is the list that the file has a task in.
+func (t *target) named(task *foreign.Task) store.List {
+	name := t.intake
+	if task.List != nil {
+		name = task.List.Name
+	}
+	list, _ := t.lists.first(func(l store.List) bool { return strings.EqualFold(l.Name, name) })
+	return list
+}
+
+// listOf is where a task ends up, since done is a place.
+func (t *target) listOf(task *foreign.Task) store.List {
+	switch list := t.named(task); {
+	case task.Done && !list.Done():
+		return t.lists.firstDone()
+	case !task.Done && (list.Kind == "" || list.Done() && task.List != nil):
+		return t.lists.firstOpen()
+	default:
+		return list
+	}
+}
+
+func (job *foreignJob) reportMove(t *target, task *foreign.Task) {
+	if task.List == nil {
+		return
+	}
+	if list := t.listOf(task); list.Name != t.named(task).Name && task.Done {
+		job.report.Count(say.New("Done tasks in open lists go to %s", "未完成列表中的已完成任务会移到%s", say.Quote(list.Name)), 1)
+	} else if list.Name != t.named(task).Name {
+		job.report.Count(say.New("Open tasks in done lists go to %s", "已完成列表中的未完成任务会移到%s", say.Quote(list.Name)), 1)
+	}
+}
+
+// planFields pairs fields by name. The values of one that doesn't fit go into descriptions.
+func (job *foreignJob) planFields(t *target, present fields) {
+	t.fields = map[*foreign.Field]*store.Field{}
+	count := len(present)
+	for _, source := range t.source.Fields {
+		field, missing := present.find(source.Name)
+		if missing != nil {
+			field = store.Field{Name: source.Name, Kind: source.Kind}
+		}
+		options := len(field.Options) + len(missingOptions(field, source))
+		switch {
+		case field.Kind != source.Kind:
+			job.report.Warn(0, say.New("The board's field %s is of another kind, so its values go into descriptions.",
+				"看板上的字段%s类型不同，因此其值会写入描述。", say.Quote(field.Name)))
+		case options > mostOptions || missing != nil && count >= mostFields:
+			job.report.Warn(0, say.New("A board can have %d fields of %d options each, so the values of %s go into descriptions.",
+				"每个看板最多 %d 个字段，每个字段最多 %d 个选项，因此%s的值会写入描述。", mostFields, mostOptions, say.Quote(field.Name)))
+		default:
+			if t.fields[source] = &field; missing != nil {
+				count++
+			}
+		}
+	}
+}
+
+func missingOptions(field store.Field, source *foreign.Field) []string {
+	return slices.DeleteFunc(slices.Clone(source.Options), func(name string) bool {
+		return slices.ContainsFunc(field.Options, func(o store.Option) bool { return strings.EqualFold(o.Name, name) })
+	})
+}
+
+func (job *foreignJob) created() int { return job.total - len(job.matches) }
+
+func (job *foreignJob) label() say.Text {
+	if len(job.targets) > 1 {
+		return importLabel(job.created(), say.Count(len(job.targets), "board", "boards", "个看板"))
+	}
+	return importLabel(job.created(), say.Quote(job.targets[0].board.Name))
+}
+
+// result names every board, and has the id of the first.
+func (job *foreignJob) result() ImportResult {
+	result := ImportResult{Created: job.created(), Skipped: len(job.matches), Warnings: job.report.Warnings()}
+	var names []string
+	for _, t := range job.targets {
+		names, result.BoardID = append(names, t.board.Name), cmp.Or(result.BoardID, t.board.ID)
+	}
+	result.Board = strings.Join(names, ", ")
+	return result
+}

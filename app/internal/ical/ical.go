@@ -1,0 +1,90 @@
+// Package ical writes due dates as the all-day events of an iCalendar file (RFC 5545).
+package ical
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"slipway/app/internal/listing"
+)
+
+const (
+	longestLine = 75
+	dayLayout   = "20060102"
+)
+
+var (
+	escapes    = strings.NewReplacer(`\`, `\\`, ";", `\;`, ",", `\,`, "\n", `\n`)
+	priorities = map[string]string{"urgent": "1", "high": "3", "medium": "5", "low": "9"}
+)
+
+type writer struct{ strings.Builder }
+
+// Write leaves out tasks that have no due date. An event keeps its UID, so importing it again updates it.
+func Write(tasks listing.Listing) (text string, events int) {
+	var w writer
+	w.property("BEGIN", "VCALENDAR")
+	w.property("VERSION", "2.0")
+	w.property("PRODID", "-//Slipway//Slipway//EN")
+	w.property("X-WR-CALNAME", escape(tasks.Title))
+	tasks.EachMatch(func(task *listing.Task, _ int) {
+		if due, err := time.Parse(time.DateOnly, task.Due); err == nil {
+			w.event(task, due)
+			events++
+		}
+	})
+	w.property("END", "VCALENDAR")
+	return w.String(), events
+}
+
+func (w *writer) event(task *listing.Task, due time.Time) {
+	updated, _ := time.Parse(time.RFC3339, task.UpdatedAt) // The store wrote it.
+	summary := strings.TrimSpace(task.Marker + " " + task.Title)
+	if task.Done() {
+		summary = "✓ " + summary
+	}
+	categories := make([]string, len(task.Labels))
+	for i, label := range task.Labels {
+		categories[i] = escape(label)
+	}
+	w.property("BEGIN", "VEVENT")
+	w.property("UID", task.ID)
+	w.property("DTSTAMP", updated.Format("20060102T150405Z"))
+	w.property("DTSTART;VALUE=DATE", due.Format(dayLayout))
+	if end := due.AddDate(0, 0, 1).Format(dayLayout); len(end) == len(dayLayout) { // After 9999, one day is implied.
+		w.property("DTEND;VALUE=DATE", end)
+	}
+	w.property("SUMMARY", escape(summary))
+	w.property("DESCRIPTION", escape(task.Description))
+	w.property("CATEGORIES", strings.Join(categories, ","))
+	w.property("PRIORITY", priorities[task.Priority])
+	w.property("TRANSP", "TRANSPARENT") // A deadline doesn't make the day busy.
+	w.property("END", "VEVENT")
+}
+
+// property folds a long line between characters, and leaves out an empty value.
+func (w *writer) property(name, value string) {
+	if value == "" {
+		return
+	}
+	line, room := name+":"+value, longestLine
+	for len(line) > room {
+		for !utf8.RuneStart(line[room]) {
+			room--
+		}
+		w.WriteString(line[:room] + "\r\n ")
+		line, room = line[room:], longestLine-len(" ")
+	}
+	w.WriteString(line + "\r\n")
+}
+
+func escape(text string) string {
+	return escapes.Replace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text))
+}

@@ -1,0 +1,178 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// What a column can become.
+const (
+	title       = "title"
+	description = "description"
+	list        = "list"
+	done        = "done"
+	priority    = "priority"
+	start       = "start"
+	due         = "due"
+	estimate    = "estimate"
+	labels      = "labels"
+	id          = "id"
+	parent      = "parent"
+	after       = "after"
+	marker      = "marker"
+	board       = "board"
+	created     = "created"
+	completed   = "completed"
+	selectField = store.FieldSelect
+	numberField = store.FieldNumber
+	text        = "text" // A line of the description, under the column's name.
+	skip        = "skip"
+)
+
+// headings has the names that each role goes by, in the order of an export's columns.
+var headings = []struct {
+	role string
+	synonyms
+}{
+	{id, synonyms{"ID, Issue ID, Task ID, Card ID, Item ID, Number, No, Key, Issue key, WBS", "编号, 序号, 任务编号, 任务ID, 需求编号, 需求ID"}},
+	{title, synonyms{"Title, Task name, Task title, Card name, Summary, Task, Name, Subject, Requirement, Feature, Story, User story, Item, Issue, Content, To do, Tasks", "标题, 任务名称, 任务标题, 任务名, 任务, 名称, 主题, 概要, 需求名称, 需求, 功能名称, 功能, 事项, 待办事项, 工作项, 任务内容, 内容"}},
+	{parent, synonyms{"Parent, Parent ID, Parent task, Parent item, Parent issue, Parent key, Subtask of", "父任务, 父任务编号, 父任务ID, 父级, 上级任务, 上级, 父需求"}},
+	{list, synonyms{"List, List name, Column, Section, Section/Column, Bucket, Bucket name, Status, State", "列表, 分组, 状态, 任务状态"}},
+	{done, synonyms{"Done, Completed, Complete, Is done, Finished, Checked", "已完成, 完成, 是否完成, 完成状态"}},
+	{priority, synonyms{"Priority, Prio", "优先级, 优先程度"}},
+	{start, synonyms{"Start, Start date, Starts, Start on, Begin, Begin date", "开始日期, 开始, 开始时间, 计划开始, 计划开始日期, 计划开始时间"}},
+	{due, synonyms{"Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date", "截止日期, 截止, 截止时间, 到期日, 到期时间, 结束日期, 结束时间, 计划完成, 计划完成日期, 计划完成时间"}},
+	{estimate, synonyms{"Estimate, Estimated time, Time estimate, Duration", "预估, 预计用时, 工期"}},
+	{labels, synonyms{"Labels, Label, Tags, Tag", "标签"}},
+	{after, synonyms{"Blocked by, Depends on, Dependencies, Predecessors", "前置任务, 依赖"}},
+	{marker, synonyms{"Marker", "标号"}},
+	{board, synonyms{"Board, Board name", "看板"}},
+	{created, synonyms{"Created, Created at, Created on, Created date, Date created", "创建时间, 创建日期"}},
+	{completed, synonyms{"Completed at, Completed on, Completed date, Completion date, Date completed, Resolved", "完成时间, 完成日期"}},
+	{description, synonyms{"Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 说明, 详情, 备注"}},
+}
+
+type heading struct {
+	role string
+	rank int
+}
+
+var headingsByName = func() map[string]heading {
+	byName := map[string]heading{}
+	for _, h := range headings {
+		h.each(func(name string, rank int) { byName[name] = heading{h.role, rank} })
+	}
+	return byName
+}()
+
+var (
+	// remark is as in "Estimate (hours)" and "Stage (select)".
+	remark     = regexp.MustCompile(`^(.+?)\s*[(（\[]([^(（\[]*)[)）\]]$`)
+	fieldKinds = map[string]say.Text{selectField: say.New("select", "单选"), numberField: say.New("number", "数字")}
+	// repeatable roles can be taken by several columns.
+	repeatable = []string{labels, after, selectField, numberField, text, skip}
+)
+
+// Column is one column of a table, and what it becomes.
+type Column struct {
+	Name string `json:"name"`
+	Role string `json:"role"`
+	// Sample is its first value.
+	Sample string `json:"sample"`
+}
+
+func hasRole(role string) func(Column) bool { return func(c Column) bool { return c.Role == role } }
+
+func cutRemark(name string) (bare, remarked string) {
+	if parts := remark.FindStringSubmatch(name); parts != nil {
+		return parts[1], parts[2]
+	}
+	return name, ""
+}
+
+func roleNamed(name string) (role string, rank int) {
+	const longest = 200
+	if name = strings.TrimSpace(name); len(name) > longest {
+		return text, 0
+	} else if name == "#" {
+		return id, 0
+	}
+	name, remarked := cutRemark(name)
+	for kind, word := range fieldKinds {
+		if remarked == word.EN || remarked == word.ZH {
+			return kind, 0
+		}
+	}
+	if known, found := headingsByName[foreign.Bare(name)]; found {
+		return known.role, known.rank
+	}
+	return text, 0
+}
+
+// namedColumns gives each role to the column with the likeliest name for it.
+func namedColumns(header []string, width int) []Column {
+	columns, holders, ranks := make([]Column, width), map[string]int{}, make([]int, width)
+	for i := range columns {
+		column := &columns[i]
+		column.Name = values.OneLine(unguard(cellAt(header, i)))
+		column.Role, ranks[i] = roleNamed(column.Name)
+		if holder, taken := holders[column.Role]; !taken || ranks[i] < ranks[holder] {
+			holders[column.Role] = i
+		}
+	}
+	for i := range columns {
+		if role := columns[i].Role; holders[role] != i && !slices.Contains(repeatable, role) {
+			columns[i].Role = text
+		}
+	}
+	return columns
+}
+
+// choose gives columns the roles that the user asked for. A column is named by its header or its number.
+func choose(columns []Column, choices []ColumnChoice) error {
+	roles := []string{selectField, numberField, text, skip}
+	for _, h := range headings {
+		roles = append(roles, h.role)
+	}
+	for _, choice := range choices {
+		if _, err := values.OneOf(choice.Role, say.New("use for a column", "列用途"), roles...); err != nil {
+			return err
+		}
+		number, err := strconv.Atoi(choice.Column)
+		if err != nil {
+			number = 1 + slices.IndexFunc(columns, func(c Column) bool { return values.SameName(choice.Column, c.Name) })
+		}
+		if number < 1 || number > len(columns) {
+			return fault.NotFound.New("There is no column %s. The table has %s.", "没有%s这一列。现有的列：%s。", say.Quote(choice.Column), namesOf(columns))
+		}
+		if holder := slices.IndexFunc(columns, hasRole(choice.Role)); holder >= 0 && !slices.Contains(repeatable, choice.Role) {
+			columns[holder].Role = text
+		}
+		columns[number-1].Role = choice.Role
+	}
+	return nil
+}
+
+func namesOf(columns []Column) string {
+	const mostListed = 12
+	var names []string
+	for _, column := range columns[:min(len(columns), mostListed)] {
+		names = append(names, say.Quote(column.Name))
+	}
+	return strings.Join(names, ", ")
+}
+
+func cellAt(row []string, index int) string {
+	if index < 0 || index >= len(row) {
+		return ""
+	}
+	return row[index]
+}

@@ -1,0 +1,172 @@
+// Package sheet reads and writes tables of tasks: CSV, TSV, and what a spreadsheet puts on the clipboard.
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+)
+
+const (
+	// mostRows is as many as a spreadsheet has. Most of them may be blank.
+	mostRows    = 1 << 20
+	mostColumns = 1000
+)
+
+// TableOptions are the user's corrections to how a table is read.
+type TableOptions struct {
+	Columns []ColumnChoice `json:"columns,omitempty"`
+	// DateOrder is "dmy", "mdy" or "ymd"; "" leaves it to the dates.
+	DateOrder string `json:"dateOrder,omitempty"`
+	// NoHeader reads the first row as a task.
+	NoHeader bool `json:"noHeader,omitempty"`
+}
+
+// ColumnChoice gives a role to the column with a name, or with a number from 1.
+type ColumnChoice struct {
+	Column string `json:"column"`
+	Role   string `json:"role"`
+}
+
+// Table is how a table was understood.
+type Table struct {
+	Columns []Column `json:"columns"`
+	// Doubt stays once it is answered, so that the answer can be changed.
+	Doubt *DateDoubt `json:"doubt"`
+}
+
+type row struct {
+	number int
+	cells  []string
+}
+
+// Read also returns the table if its tasks can't be read until the user says more.
+// With oneBoard, a column of boards is ignored.
+func Read(content string, options TableOptions, oneBoard bool) (*foreign.File, *Table, error) {
+	if _, err := values.OneOf(cmp.Or(options.DateOrder, dateOrders[0]), say.New("date order", "日期顺序"), dateOrders...); err != nil {
+		return nil, nil, err
+	}
+	r := reader{File: &foreign.File{}, oneBoard: oneBoard}
+	if err := r.readCells(content, options.NoHeader); err != nil {
+		return nil, nil, err
+	}
+	if err := choose(r.columns, options.Columns); err != nil {
+		return nil, nil, err
+	}
+	table := &Table{Columns: r.columns, Doubt: r.readDates(options.DateOrder)}
+	switch doubt := table.Doubt; {
+	case !r.has(title):
+		return nil, table, fault.Invalid.New(
+			"No column is named Title, Task or Name. Choose the one with the titles (--column 1=title) among %s.",
+			"没有名为标题、任务或名称的列。请从 %s 中指定标题所在的列（--column 1=title）。", namesOf(r.columns))
+	case doubt != nil && options.DateOrder == "":
+		var orders []string
+		for _, reading := range doubt.Readings {
+			orders = append(orders, reading.Order+" = "+reading.Day)
+		}
+		return nil, table, fault.Invalid.New(
+			"In row %d, %s could be more than one date. Choose the order of day and month (--date-order: %s).",
+			"第 %d 行的%s可能是不同的日期。请指定日和月的顺序（--date-order：%s）。", doubt.Row, say.Quote(doubt.Text), strings.Join(orders, ", "))
+	}
+	r.readTasks()
+	return r.File, table, nil
+}
+
+func (r *reader) readCells(content string, noHeader bool) error {
+	found := findLayout(content)
+	all, err := split(found.text, found.separator, mostRows+1)
+	if err != nil {
+		return err
+	}
+	if found.width == 0 {
+		return fault.Invalid.New("There is nothing to import: the table is empty.", "没有可导入的内容：表格为空。")
+	}
+	header, first := all[found.header], found.header+1
+	if noHeader {
+		header, first = nil, 0
+	}
+	width := len(header)
+	for i, cells := range all {
+		switch {
+		case isBlankRow(cells) || slices.Equal(cells, header):
+		case i < first:
+			r.LeaveOut("rows above the header", "表头上方的行", 1)
+		default:
+			r.rows, width = append(r.rows, row{i + 1, cells}), max(width, len(cells))
+		}
+	}
+	if len(all) > mostRows || len(r.rows) > foreign.MostTasks {
+		return foreign.ErrTooMany
+	} else if width > mostColumns {
+		return fault.Limit.New("A table can have at most %d columns.", "表格最多 %d 列。", mostColumns)
+	}
+	r.named, r.columns = len(header), namedColumns(header, width)
+	r.describeColumns()
+	return nil
+}
+
+// describeColumns finds samples, and settles what a name alone could not.
+func (r *reader) describeColumns() {
+	for i := range r.columns {
+		column := &r.columns[i]
+		if first := slices.IndexFunc(r.rows, func(row row) bool { return !isBlank(cellAt(row.cells, i)) }); first >= 0 {
+			column.Sample = values.FitName(values.OneLine(unguard(r.rows[first].cells[i])), "")
+		}
+		// Beside a column of lists, "Status" says whether a task is done.
+		if named, _ := roleNamed(column.Name); named == list && column.Role == text && !r.has(done) && r.allAreTicks(i) {
+			column.Role = done
+		}
+		column.Name = cmp.Or(column.Name, strconv.Itoa(i+1))
+	}
+	if r.named == 0 {
+		r.columns[max(slices.IndexFunc(r.columns, func(c Column) bool { return c.Sample != "" }), 0)].Role = title
+	} else if prose := slices.IndexFunc(r.columns, hasRole(description)); prose >= 0 && !r.has(title) && r.named == r.knownColumns() {
+		r.columns[prose].Role = title
+	}
+}
+
+func (r *reader) knownColumns() int {
+	return len(slices.DeleteFunc(slices.Clone(r.columns), hasRole(text)))
+}
+
+func (r *reader) allAreTicks(column int) bool {
+	return !slices.ContainsFunc(r.rows, func(row row) bool {
+		_, known := tickOf(cellAt(row.cells, column))
+		return !known
+	})
+}
+
+func (r *reader) has(role string) bool { return slices.ContainsFunc(r.columns, hasRole(role)) }
+
+// readDates prepares the calendar, and returns what the dates alone leave in doubt.
+func (r *reader) readDates(order string) *DateDoubt {
+	var cells []string
+	var rows []int
+	for _, row := range r.rows {
+		for i, column := range r.columns {
+			if cell := r.cell(row, i); cell != "" && slices.Contains([]string{start, due, created, completed, done}, column.Role) {
+				cells, rows = append(cells, cell), append(rows, row.number)
+			}
+		}
+	}
+	unaided := newCalendar(cells, "")
+	if r.calendar = unaided; order != "" {
+		r.calendar = newCalendar(cells, order)
+	}
+	for i, cell := range cells {
+		if doubt := unaided.doubt(rows[i], cell); doubt != nil {
+			return doubt
+		}
+	}
+	return nil
+}
+
+func (*reader) cell(row row, column int) string {
+	return strings.TrimSpace(unguard(cellAt(row.cells, column)))
+}

@@ -1,0 +1,110 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"slipway/app/internal/foreign"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// reader is the state of one Read.
+type reader struct {
+	*foreign.File
+	oneBoard bool
+	columns  []Column
+	// named counts the header's cells.
+	named    int
+	rows     []row
+	calendar calendar
+
+	boards  map[string]*boardState
+	entries []*entry
+}
+
+// boardState is a board, with its lists by lower-case name and its fields by column.
+type boardState struct {
+	*foreign.Board
+	lists  map[string]*foreign.List
+	fields map[int]*foreign.Field
+}
+
+// entry is a row on its way to being a task.
+type entry struct {
+	*foreign.Task
+	board      *boardState
+	id, parent string
+	after      []string
+	// ticked is true if a cell says whether it is done.
+	ticked bool
+}
+
+func (r *reader) readTasks() {
+	r.boards = map[string]*boardState{}
+	titles, boards := slices.IndexFunc(r.columns, hasRole(title)), slices.IndexFunc(r.columns, hasRole(board))
+	if r.oneBoard {
+		boards = -1
+	}
+	descriptions := slices.IndexFunc(r.columns, hasRole(description))
+	for _, row := range r.rows {
+		e := &entry{Task: &foreign.Task{Row: row.number, Title: r.cell(row, titles)}}
+		if e.Title == "" {
+			r.Warn(row.number, say.New("It has no title, and is left out.", "该行没有标题，未导入。"))
+			continue
+		}
+		if r.named > 0 && len(row.cells) > r.named && !isBlankRow(row.cells[r.named:]) {
+			r.Warn(row.number, say.New("It has more cells than the header, so its values may be in the wrong columns.", "该行的单元格多于表头，各值可能错位。"))
+		}
+		if e.board = r.boardNamed(r.cell(row, boards)); r.cell(row, descriptions) != "" {
+			e.Description = unguard(row.cells[descriptions]) // Its indentation is Markdown.
+		}
+		for i := range row.cells {
+			if cell := r.cell(row, i); cell != "" {
+				r.readCell(e, i, cell)
+			}
+		}
+		r.entries, e.board.Tasks = append(r.entries, e), append(e.board.Tasks, e.Task)
+	}
+	r.settleLists()
+	r.link()
+}
+
+func (r *reader) boardNamed(name string) *boardState {
+	key := strings.ToLower(name)
+	if r.boards[key] == nil {
+		r.boards[key] = &boardState{&foreign.Board{Name: name}, map[string]*foreign.List{}, map[int]*foreign.Field{}}
+		r.Boards = append(r.Boards, r.boards[key].Board)
+	}
+	return r.boards[key]
+}
+
+func (b *boardState) listNamed(name string) *foreign.List {
+	key := strings.ToLower(name)
+	if b.lists[key] == nil {
+		b.lists[key] = &foreign.List{Name: name, Kind: foreign.KindOf(name)}
+		b.Lists = append(b.Lists, b.lists[key])
+	}
+	return b.lists[key]
+}
+
+// settleLists lets a list tick the tasks that don't say, and the tasks that do say correct its kind.
+func (r *reader) settleLists() {
+	hasOpen, hasDone := map[*foreign.List]bool{}, map[*foreign.List]bool{}
+	for _, e := range r.entries {
+		e.Done = e.Done || !e.ticked && e.List != nil && e.List.Kind == store.KindDone
+		hasOpen[e.List], hasDone[e.List] = hasOpen[e.List] || !e.Done, hasDone[e.List] || e.Done
+	}
+	kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}
+	for _, board := range r.Boards {
+		for _, list := range board.Lists {
+			if list.Kind == store.KindDone && !hasDone[list] {
+				list.Kind = store.KindTodo
+			} else if list.Kind == store.KindTodo && !hasOpen[list] && !isOpenName(list.Name) {
+				list.Kind = store.KindDone
+			}
+		}
+		// Rows come in any order, and a board reads from left to right.
+		slices.SortStableFunc(board.Lists, func(a, b *foreign.List) int { return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind) })
+	}
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"crypto/rand"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"slipway/internal/fault"
+)
+
+// upload is another tool's file, held in memory so that a page needn't send it again with every preview.
+type upload struct {
+	id, name, format string
+	progress         atomic.Pointer[Progress]
+
+	mu   sync.Mutex
+	data []byte
+	// last is how it was last read. Most changes in a preview needn't read it again.
+	last *reading
+}
+
+// uploads keeps the latest few, as one may be refused while another is on screen.
+type uploads struct {
+	mu   sync.Mutex
+	held []*upload
+}
+
+func (u *uploads) add(file *upload) {
+	const kept = 2
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.held = append(slices.Delete(u.held, 0, max(len(u.held)+1-kept, 0)), file)
+}
+
+func (u *uploads) find(id string) (*upload, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if i := slices.IndexFunc(u.held, func(file *upload) bool { return file.id == id }); i >= 0 {
+		return u.held[i], nil
+	}
+	return nil, fault.NotFound.New("That file is no longer open. Open it again.", "该文件已关闭，请重新打开。")
+}
+
+func (u *uploads) drop(id string) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.held = slices.DeleteFunc(u.held, func(file *upload) bool { return file.id == id })
+}
+
+// Write adds to the file, up to the limit of its format.
+func (u *upload) Write(data []byte) (int, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if err := checkSize(u.format, len(u.data)+len(data)); err != nil {
+		return 0, err
+	}
+	u.data, u.last = append(u.data, data...), nil
+	return len(data), nil
+}
+
+// BeginUploadRequest announces a file. Its name is "" for pasted text.
+type BeginUploadRequest struct {
+	Name string `json:"name"`
+	Size int    `json:"size"`
+	// Format is "markdown", "csv", "trello" or "tideline"; "" goes by the name.
+	Format string `json:"format,omitempty"`
+}
+
+// BeginUpload returns an id for the file, or "" for a document, which is sent as text instead.
+func (s *Service) BeginUpload(request BeginUploadRequest) (string, error) {
+	format, err := formatOf(request.Name, request.Format)
+	if err != nil || format == formatMarkdown {
+		return "", err
+	}
+	if err := checkSize(format, request.Size); err != nil {
+		return "", err
+	}
+	file := &upload{id: rand.Text(), name: request.Name, format: format, data: make([]byte, 0, max(request.Size, 0))}
+	s.uploads.add(file)
+	return file.id, nil
+}
+
+// UploadRequest names an upload.
+type UploadRequest struct {
+	Upload string `json:"upload"`
+}
+
+// ContinueUploadRequest holds the next part of a file, in base64.
+type ContinueUploadRequest struct {
+	Upload string `json:"upload"`
+	Data   string `json:"data"`
+}
+
+// ContinueUpload adds a part to the end of a file.
+func (s *Service) ContinueUpload(request ContinueUploadRequest) (None, error) {
+	file, err := s.uploads.find(request.Upload)
+	if err != nil {
+		return None{}, err
+	}
+	data, err := fromBase64(request.Data)
+	if err == nil {
+		_, err = file.Write(data)
+	}
+	return None{}, err
+}
+
+// DiscardUpload frees a file's memory.
+func (s *Service) DiscardUpload(request UploadRequest) (None, error) {
+	s.uploads.drop(request.Upload)
+	return None{}, nil
+}
+
+// Progress counts the tasks that an import has stored. Total is 0 until it starts to store them.
+type Progress struct {
+	Done  int `json:"done"`
+	Total int `json:"total"`
+}
+
+// GetProgress can be called while ImportUpload runs.
+func (s *Service) GetProgress(request UploadRequest) (Progress, error) {
+	file, err := s.uploads.find(request.Upload)
+	if err != nil || file.progress.Load() == nil {
+		return Progress{}, err
+	}
+	return *file.progress.Load(), nil
+}
+
+// Upload is BeginUpload and the rest, for a program that has the file. It reads nothing of a document.
+func Upload(service *Service, request BeginUploadRequest, content io.Reader) (string, error) {
+	id, err := service.BeginUpload(request)
+	if id == "" {
+		return "", err
+	}
+	file, err := service.uploads.find(id)
+	if err == nil {
+		_, err = io.Copy(file, content)
+	}
+	return id, err
+}
+
+// UploadFile is Upload for a path.
+func UploadFile(service *Service, path, format string) (string, error) {
+	request := BeginUploadRequest{Name: filepath.Base(path), Format: format}
+	if info, err := os.Stat(path); err == nil {
+		request.Size = int(info.Size())
+	}
+	return readPath(path, func(content io.Reader) (string, error) { return Upload(service, request, content) })
+}
