@@ -1,18 +1,21 @@
-import i18next from 'i18next'
-import { ServiceError, toServiceError } from './error'
+import { failure, toServiceError } from './error'
 import type { Host } from './host'
 import type { DocumentFile } from './types'
+import { inBase64, send } from './upload'
 
 // Browsers let a request outlive its page only if it is under 64 kB, and a character can take three bytes.
 const LONGEST_PARTING_REQUEST = 20_000
 // Enough for Go to see that a file is over its limit, without sending all of a huge one.
-const LARGEST_UPLOAD = 9 * 2 ** 20
+const LARGEST_DOCUMENT = 9 * 2 ** 20
+const FILE_TYPES = '.md,.markdown,.txt,.csv,.tsv,.json'
+// A browser may start to read a download some time after the click.
+const DOWNLOAD_MS = 60_000
 
 export function browserHost(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? ''
   let leaving = false
 
-  async function send(address: string, request: RequestInit) {
+  async function ask(address: string, request: RequestInit) {
     const response = await fetch(address, { ...request, headers: { Authorization: `Bearer ${token}` } }).catch(() =>
       Promise.reject(failure('errors.offline')),
     )
@@ -20,7 +23,7 @@ export function browserHost(): Host {
     return response
   }
 
-  return {
+  const host: Host = {
     connect: (onStatus) =>
       new Promise((resolve) => {
         const events = new EventSource(`/api/events?${new URLSearchParams({ token })}`)
@@ -31,24 +34,29 @@ export function browserHost(): Host {
     async call(method, request) {
       const body = JSON.stringify(request)
       const keepalive = leaving && body.length < LONGEST_PARTING_REQUEST
-      return (await send(`/api/${method}`, { method: 'POST', body, keepalive })).json()
+      return (await ask(`/api/${method}`, { method: 'POST', body, keepalive })).json()
     },
 
     async openLink(url) {
       window.open(url, '_blank', 'noopener,noreferrer')
     },
 
-    chooseFile: () => pickFile('.md,.markdown,.txt').then((file) => file && upload(file)),
+    chooseFile: () => pickFile(FILE_TYPES).then((file) => file && receiveFile(host, file)),
+
+    async saveFile(name, text) {
+      download(name, new Blob([text], { type: 'application/octet-stream' }))
+      return true
+    },
 
     onFileDrop(receive) {
       window.addEventListener('drop', (event) => {
         const [file, another] = event.dataTransfer?.files ?? []
-        if (file) receive(another ? Promise.reject(failure('errors.oneFile')) : upload(file))
+        if (file) receive(another ? Promise.reject(failure('errors.oneFile')) : receiveFile(host, file))
       })
     },
 
     async saveCopy(format) {
-      const response = await send(`/api/copy/${format}`, {})
+      const response = await ask(`/api/copy/${format}`, {})
       download(response.headers.get('Content-Disposition')?.split('"')[1] ?? '', await response.blob())
       return true
     },
@@ -56,7 +64,7 @@ export function browserHost(): Host {
     async chooseBackup() {
       const file = await pickFile('.db,.json')
       const address = `/api/copy?${new URLSearchParams({ name: file?.name ?? '' })}`
-      return file && (async () => (await send(address, { method: 'POST', body: file })).json())
+      return file && (async () => (await ask(address, { method: 'POST', body: file })).json())
     },
 
     onClose(save) {
@@ -66,6 +74,7 @@ export function browserHost(): Host {
       })
     },
   }
+  return host
 }
 
 function pickFile(accept: string): Promise<File | undefined> {
@@ -80,18 +89,10 @@ function pickFile(accept: string): Promise<File | undefined> {
 function download(name: string, content: Blob) {
   const href = URL.createObjectURL(content)
   Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS)
 }
 
-function upload(file: File): Promise<DocumentFile> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(',')[1] ?? '' })
-    reader.onerror = () => reject(failure('errors.unreadableFile'))
-    reader.readAsDataURL(file.slice(0, LARGEST_UPLOAD))
-  })
-}
-
-function failure(key: 'errors.offline' | 'errors.oneFile' | 'errors.unreadableFile') {
-  return new ServiceError('browser', { en: i18next.t(key, { lng: 'en' }), zh: i18next.t(key, { lng: 'zh' }) })
+async function receiveFile(host: Host, file: File): Promise<DocumentFile> {
+  const upload = await send(host, file)
+  return { name: file.name, upload, data: upload ? '' : await inBase64(file.slice(0, LARGEST_DOCUMENT)) }
 }

@@ -22,6 +22,11 @@ export function toServiceError(json: unknown): Error {
   }
 }
 
+/** An error of the page's own. */
+export function failure(key: 'errors.offline' | 'errors.oneFile' | 'errors.unreadableFile') {
+  return new ServiceError('browser', { en: i18next.t(key, { lng: 'en' }), zh: i18next.t(key, { lng: 'zh' }) })
+}
+
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof ServiceError && error.code === code
 }

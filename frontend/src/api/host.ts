@@ -18,6 +18,8 @@ export interface Host {
   openLink(url: string): Promise<void>
   /** Resolves to nothing if the user cancels. */
   chooseFile(): Promise<DocumentFile | undefined>
+  /** Offers a text under a suggested name. Resolves to false if the user cancels. */
+  saveFile(name: string, text: string): Promise<boolean>
   onFileDrop(receive: (file: Promise<DocumentFile>) => void): void
   /** Writes all the data to a file of the user's choice, and reports whether they chose one. */
   saveCopy(format: 'db' | 'json'): Promise<boolean>

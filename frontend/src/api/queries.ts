@@ -39,6 +39,11 @@ export const useSourceText = (source: string) => useQuery(query('GetSourceText',
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>
   useQuery({ ...query('SearchTasks', request), placeholderData: keepPreviousData, enabled })
 
+const PROGRESS_MS = 200
+
+export const useProgress = (upload: string) =>
+  useQuery({ ...query('GetProgress', { upload }), refetchInterval: PROGRESS_MS, gcTime: 0 }).data
+
 const previewIds = new WeakMap<ImportRequest, number>()
 let previews = 0
 

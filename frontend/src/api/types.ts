@@ -1,5 +1,5 @@
 import type * as Service from './wailsjs/go/app/Service'
-import type { app, desktop, filter, parser, say, store } from './wailsjs/go/models'
+import type { app, desktop, filter, parser, say, sheet, store } from './wailsjs/go/models'
 
 export type Method = keyof typeof Service
 export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
@@ -35,6 +35,8 @@ export type Place = store.Place
 export type Preferences = app.Preferences
 export type Preview = app.Preview
 export type PreviewRow = app.PreviewRow
+export type PreviewTask = app.PreviewTask
+export type Progress = app.Progress
 export type Query = app.Query
 export type Relation = store.Relation
 export type RestorePreview = app.RestorePreview
@@ -46,11 +48,14 @@ export type Span = app.Span
 export type Status = store.Status
 export type Step = store.Step
 export type Storage = app.Storage
+export type Table = sheet.Table
+export type TableOptions = sheet.TableOptions
 export type TaskDetail = app.TaskDetail
 export type TaskFields = app.TaskFields
 export type Term = filter.Term
 export type Text = say.Text
 export type TrashItem = store.TrashItem
+export type UploadPreview = app.UploadPreview
 export type View = app.View
 export type ViewSettings = app.ViewSettings
 export type Week = app.Week

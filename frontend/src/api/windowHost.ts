@@ -62,6 +62,8 @@ export function windowHost({ go, runtime }: Wails): Host {
       return file.name ? file : undefined
     },
 
+    saveFile: (name, text) => native.SaveFile({ name, text }).catch(explained),
+
     onFileDrop(receive) {
       // On Windows, Go hears of a drop only while the page listens too.
       runtime.OnFileDrop(() => {}, false)

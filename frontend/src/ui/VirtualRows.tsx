@@ -12,6 +12,8 @@ interface VirtualRowsProps<T> {
   /** Scrolls to a row whenever this is a new object. */
   reveal?: { index: number }
   className?: string
+  /** Lets the keyboard scroll rows that hold nothing to focus. */
+  focusable?: boolean
   /** For the element that holds the rows, inside the one that scrolls. */
   listRef?: (element: HTMLElement | null) => void
   /** `first` marks the first row in view, which is the one that Tab should stop at. */
@@ -20,7 +22,7 @@ interface VirtualRowsProps<T> {
 
 /** A scrolling list that renders only the rows in view. */
 export function VirtualRows<T>(props: VirtualRowsProps<T>) {
-  const { label, items, keyOf, rowHeight, reveal, className, listRef, children } = props
+  const { label, items, keyOf, rowHeight, reveal, className, focusable, listRef, children } = props
   const scroller = useRef<HTMLDivElement>(null)
   const getItemKey = useCallback(
     (index: number) => {
@@ -42,7 +44,7 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
   }, [reveal, virtualizer])
 
   return (
-    <div ref={scroller} className={classes(styles.scroller, className)}>
+    <div ref={scroller} className={classes(styles.scroller, className)} tabIndex={focusable ? 0 : undefined}>
       <ul ref={listRef} aria-label={label} className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ key, index, start }) => {
           const item = items[index]

@@ -8,6 +8,7 @@ import { language } from '@/locales'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { openDashboardOf } from '../dashboard/choices'
+import { exportItem } from '../export/exporting'
 import { act } from '../shell/act'
 import { goToBoard, goToPageOf } from '../shell/navigation'
 import { colorItem, orderItems, renameItem, starItem } from './menuItems'
@@ -45,6 +46,7 @@ export function boardMenu(board: Board): MenuEntry[] {
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
+    exportItem(t('exports.board'), { boards: [board.id], filter: [], sort: '', descending: false }),
     ...orderItems(peers, board.id, (place) => moveBoard(board.id, place)),
     'separator',
     { label: t('commands.trash'), icon: Trash2, run: () => act('TrashBoard', { board: board.id }) },

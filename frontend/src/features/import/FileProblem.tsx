@@ -42,14 +42,11 @@ export function FileProblem() {
 
 /** Reads a file again, in the encoding that the user picks. */
 export function Encoding({ file }: { file: DocumentFile }) {
-  const { t } = useTranslation()
   const encoding = useImportDraft((draft) => draft.encoding)
-  return (
-    <Select
-      label={t('import.encoding')}
-      value={encoding}
-      options={ENCODINGS}
-      onChange={(chosen) => loadFile(Promise.resolve(file), chosen)}
-    />
-  )
+  return <EncodingSelect value={encoding} onChange={(chosen) => loadFile(Promise.resolve(file), chosen)} />
+}
+
+export function EncodingSelect(props: { value: string; onChange: (encoding: string) => void }) {
+  const { t } = useTranslation()
+  return <Select label={t('import.encoding')} options={ENCODINGS} {...props} />
 }

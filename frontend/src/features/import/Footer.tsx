@@ -1,19 +1,27 @@
-import { useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { ImportRequest, Preview } from '@/api/types'
+import type { Preview } from '@/api/types'
 import { isInPopup, keyLabel, pressed } from '@/lib/keyboard'
 import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
-import { act } from '../shell/act'
 import { goTo, goToBoard } from '../shell/navigation'
-import { discardDraft } from './draft'
 import styles from './ImportPage.module.css'
 import { createCommand } from './previewCommands'
 
 const [CREATE_KEYS = ''] = createCommand.keys
 const COUNTED = ['tasks', 'subtasks', 'duplicates', 'merged', 'folded', 'notes'] as const
 
-export function Footer({ request, counts }: { request: ImportRequest; counts?: Preview['counts'] }) {
+interface FooterProps {
+  counts?: Preview['counts']
+  /** Resolves to nothing if the import failed. */
+  run: () => Promise<{ boardId: string } | undefined>
+  onCreated: () => void
+  onCancel?: () => void
+  /** Shown while it runs. */
+  progress?: ReactNode
+}
+
+export function Footer({ counts, run, onCreated, onCancel, progress }: FooterProps) {
   const { t } = useTranslation()
   const [busy, setBusy] = useState(false)
   const count = counts ? counts.tasks + counts.subtasks : 0
@@ -24,10 +32,15 @@ export function Footer({ request, counts }: { request: ImportRequest; counts?: P
   async function create() {
     if (busy || count === 0) return
     setBusy(true)
-    const result = await act('Import', request)
+    const result = await run()
     if (!result) return setBusy(false)
     await goToBoard(result.boardId)
-    discardDraft()
+    onCreated()
+  }
+
+  function cancel() {
+    goTo('board')
+    onCancel?.()
   }
 
   // It captures, so that the keys work in the editor too.
@@ -44,8 +57,8 @@ export function Footer({ request, counts }: { request: ImportRequest; counts?: P
 
   return (
     <Bar className={styles.footer}>
-      <output className="soft">{summary.join(' · ')}</output>
-      <Button className="end" onClick={() => goTo('board')}>
+      {(busy && progress) || <output className="soft">{summary.join(' · ')}</output>}
+      <Button className="end" disabled={busy} onClick={cancel}>
         {t('common.cancel')}
       </Button>
       <Button look="primary" title={keyLabel(CREATE_KEYS)} disabled={busy || count === 0} onClick={create}>

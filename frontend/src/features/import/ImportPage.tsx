@@ -1,23 +1,34 @@
 import { FileText, Focus, ListTree, OctagonAlert, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { explain } from '@/api/error'
-import { useWorkspace } from '@/api/queries'
 import type { Preview } from '@/api/types'
+import { useSending } from '@/api/upload'
 import { inLanguage } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
-import { changeDraft, useImportDraft } from './draft'
+import { act } from '../shell/act'
+import { changeDraft, discardDraft, useImportDraft } from './draft'
 import { Encoding, FileProblem } from './FileProblem'
 import { Footer } from './Footer'
 import styles from './ImportPage.module.css'
 import { chooseFile, loadSample } from './intake'
+import { NameTaken } from './NameTaken'
 import { Options, Target } from './Options'
 import { PreviewRows } from './PreviewRows'
 import { SourceEditor } from './SourceEditor'
+import { Sending } from './upload/Progress'
+import { UploadPage } from './upload/UploadPage'
 import { usePreview } from './usePreview'
 import { Warnings } from './Warnings'
 
 export default function ImportPage() {
+  const upload = useImportDraft((draft) => draft.upload)
+  const sending = useSending(({ file }) => file)
+  if (sending?.name) return <Sending {...sending} />
+  return upload ? <UploadPage key={upload.id} upload={upload} /> : <DocumentPage />
+}
+
+function DocumentPage() {
   const { t } = useTranslation()
   const { preview, error, request, current } = usePreview()
   const { file, encoding, unread } = useImportDraft()
@@ -41,13 +52,13 @@ export default function ImportPage() {
       <Panes>
         <SourceEditor rows={preview?.rows} />
         <section className={styles.plan} aria-label={t('import.preview')} aria-busy={!current && !error}>
-          {preview && <NameTaken preview={preview} />}
+          {preview && <NameTaken target={preview} counts={preview.counts} />}
           <ChosenSection title={preview?.rows[0]?.title} />
           <Plan preview={preview} error={error} empty={request.text.trim() === ''} />
           {preview && <Warnings warnings={preview.warnings} />}
         </section>
       </Panes>
-      <Footer request={request} counts={preview?.counts} />
+      <Footer counts={preview?.counts} run={() => act('Import', request)} onCreated={discardDraft} />
     </>
   )
 }
@@ -58,6 +69,7 @@ function Plan({ preview, error, empty }: { preview?: Preview; error: unknown; em
     return (
       <Notice icon={ListTree} title={t('import.emptyTitle')} text={t('import.emptyText')}>
         <Button onClick={loadSample}>{t('import.sample')}</Button>
+        <p className={styles.accepted}>{t('formats.accepted')}</p>
       </Notice>
     )
   }
@@ -80,24 +92,6 @@ function ChosenSection({ title = '' }: { title?: string }) {
         label={t('import.wholeDocument')}
         onClick={() => changeDraft({ sectionLine: 0 })}
       />
-    </div>
-  )
-}
-
-/** Two documents can share a title and nothing else. */
-function NameTaken({ preview: { board: name, boardId, counts } }: { preview: Preview }) {
-  const { t } = useTranslation()
-  const chosen = useImportDraft((draft) => draft.board)
-  const { boards } = useWorkspace()
-  if (chosen || !boardId || counts.duplicates > 0 || counts.tasks === 0) return null
-  let number = 2
-  while (boards.some((board) => board.name === `${name} ${number}`)) number++
-  return (
-    <div className={styles.section}>
-      <span className="clip">{t('import.nameTaken', { name })}</span>
-      <Button className="end" onClick={() => changeDraft({ newBoard: `${name} ${number}`, list: '' })}>
-        {t('import.useNewBoard')}
-      </Button>
     </div>
   )
 }

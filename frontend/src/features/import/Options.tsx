@@ -3,16 +3,18 @@ import type { ComponentProps } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
 import type { Preview } from '@/api/types'
+import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { Select } from '@/ui/Select'
 import { TextField } from '@/ui/TextField'
 import { changeDraft, useImportDraft } from './draft'
 import styles from './ImportPage.module.css'
+import { loadPasted } from './intake'
 
 export function Options() {
   const { t } = useTranslation()
-  const { depth, mode, literal } = useImportDraft()
+  const { depth, mode, literal, text } = useImportDraft()
   return (
     <Bar className={styles.options}>
       <Option
@@ -39,6 +41,11 @@ export function Options() {
           [true, t('import.everything')],
         ]}
       />
+      {text.includes('\t') && (
+        <Button look="quiet" className="end" onClick={() => loadPasted(text, 'csv')}>
+          {t('formats.asTable')}
+        </Button>
+      )}
     </Bar>
   )
 }
@@ -52,7 +59,9 @@ function Option<const T>(props: ComponentProps<typeof Segmented<T>>) {
   )
 }
 
-export function Target({ preview }: { preview?: Preview }) {
+export type Destination = Pick<Preview, 'board' | 'boardId' | 'list' | 'lists'>
+
+export function Target({ preview, withList = true }: { preview?: Destination; withList?: boolean }) {
   const { t } = useTranslation()
   const { board, newBoard, list } = useImportDraft()
   const { boards } = useWorkspace()
@@ -79,15 +88,17 @@ export function Target({ preview }: { preview?: Preview }) {
           onChange={(name) => changeDraft({ newBoard: name, list: '' })}
         />
       )}
-      <Select
-        label={t('task.list')}
-        value={list || (preview?.list ?? '')}
-        onChange={(chosen) => changeDraft({ list: chosen })}
-        options={[
-          ...(preview?.lists.map(({ name, color }) => ({ value: name, label: name, color })) ?? []),
-          ...(preview ? [] : [{ value: '', label: t('task.list') }]),
-        ]}
-      />
+      {withList && (
+        <Select
+          label={t('task.list')}
+          value={list || (preview?.list ?? '')}
+          onChange={(chosen) => changeDraft({ list: chosen })}
+          options={[
+            ...(preview?.lists.map(({ name, color }) => ({ value: name, label: name, color })) ?? []),
+            ...(preview ? [] : [{ value: '', label: t('task.list') }]),
+          ]}
+        />
+      )}
     </div>
   )
 }

@@ -1,7 +1,18 @@
 import { create } from 'zustand'
 import { host } from '@/api/client'
-import type { Choice, DocumentFile, ImportRequest } from '@/api/types'
+import type { Choice, DocumentFile, ImportRequest, TableOptions } from '@/api/types'
 import { savingSoon } from '@/lib/closing'
+
+/** Another tool's file, which Go holds, and what the user chose about it. */
+export interface Upload {
+  id: string
+  /** It is '' for what was pasted. */
+  name: string
+  pasted?: string
+  encoding: string
+  table: TableOptions
+  keepAll: boolean
+}
 
 /** The document being imported, and all that the user chose about it. It stays until the tasks are created. */
 export interface Draft {
@@ -11,6 +22,8 @@ export interface Draft {
   encoding: string
   /** A file that could not be read. The text is left as it was. */
   unread?: { file?: DocumentFile; error: unknown }
+  /** It is shown in place of the text, which is left as it was. */
+  upload?: Upload
 
   depth: number
   mode: 'tree' | 'sections'
@@ -27,7 +40,15 @@ export interface Draft {
   list: string
 }
 
-const aboutText = { file: undefined, encoding: '', unread: undefined, sectionLine: 0, choices: [], keep: [] }
+const aboutText = {
+  file: undefined,
+  encoding: '',
+  unread: undefined,
+  upload: undefined,
+  sectionLine: 0,
+  choices: [],
+  keep: [],
+}
 
 const blank: Draft = {
   ...aboutText,
@@ -74,13 +95,26 @@ export function discardDraft() {
   changeDraft(blank)
 }
 
+export function changeUpload(change: Partial<Upload>) {
+  const { upload } = useImportDraft.getState()
+  if (upload) chooseInDraft({ upload: { ...upload, ...change } })
+}
+
+export function discardUpload() {
+  const { upload } = useImportDraft.getState()
+  forgetSteps()
+  changeDraft({ upload: undefined, unread: undefined, newBoard: '', list: '' })
+  // If Go can't be reached, it has lost the file anyway.
+  if (upload) host.call('DiscardUpload', { upload: upload.id }).catch(() => {})
+}
+
 const KEEP_AFTER_MS = 1500
 
 /** Restores the draft from the file, and stores it there whenever it changes. */
 export function keepDraft(stored = '{}') {
   changeDraft(JSON.parse(stored))
   const saveSoon = savingSoon(KEEP_AFTER_MS, () => {
-    const { file, unread: _, ...draft } = useImportDraft.getState()
+    const { file, unread: _, upload: __, ...draft } = useImportDraft.getState()
     const kept = draft.text ? { ...draft, encoding: '', file: file && { name: file.name, data: '' } } : {}
     return host.call('SetPreferences', { importDraft: JSON.stringify(kept) })
   })
@@ -104,13 +138,15 @@ export function editText(text: string, follow: (line: number) => number) {
   }))
 }
 
+export const targetOf = (draft: Draft) => draft.board || draft.newBoard.trim()
+
 export function toRequest(draft: Draft, language: string): ImportRequest {
   const { text, depth, mode, literal, sectionLine, choices, keep, list } = draft
   return {
     text,
     options: { depth, mode, literal, section: '', sectionLine, choices },
     name: draft.file?.name,
-    board: draft.board || draft.newBoard.trim(),
+    board: targetOf(draft),
     list,
     keep,
     language,

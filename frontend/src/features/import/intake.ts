@@ -1,12 +1,13 @@
 import { host } from '@/api/client'
 import type { DocumentFile } from '@/api/types'
+import { send, useSending } from '@/api/upload'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { language } from '@/locales'
 import { dismissToast } from '@/ui/toast'
 import { goTo, useLocation } from '../shell/navigation'
 import { useView } from '../views/current'
 import { useMatch } from '../views/match'
-import { changeDraft, replaceText } from './draft'
+import { changeDraft, chooseInDraft, replaceText } from './draft'
 import { pastedText } from './paste/pastedText'
 import sampleEn from './samples/en.md?raw'
 import sampleZh from './samples/zh.md?raw'
@@ -33,11 +34,33 @@ export async function loadFile(arriving: Promise<DocumentFile | undefined>, enco
   try {
     file = await arriving
     if (!file) return
-    replaceText(await host.call('DecodeDocument', { data: file.data, encoding }), { file, encoding })
+    if (file.upload) showUpload(file.upload, file.name)
+    else replaceText(await host.call('DecodeDocument', { data: file.data, encoding }), { file, encoding })
   } catch (error) {
     changeDraft({ unread: { file, error }, encoding })
   }
   openImport()
+}
+
+function showUpload(id: string, name: string, pasted?: string) {
+  chooseInDraft({ upload: { id, name, pasted, encoding: '', table: {}, keepAll: false }, unread: undefined, list: '' })
+}
+
+export async function loadPasted(text: string, format: string) {
+  try {
+    showUpload(await send(host, new File([text], ''), format), '', text)
+  } catch (error) {
+    changeDraft({ unread: { error } })
+  }
+  openImport()
+}
+
+/** Takes a paste that is a table, or another tool's export, and nothing else. Reports whether it was. */
+export async function takeIfForeign(text: string): Promise<boolean> {
+  // What is too large to ask about is refused as a document, with its limit.
+  const format = await host.call('RecognizeFormat', { text }).catch(() => '')
+  if (format) await loadPasted(text, format)
+  return format !== ''
 }
 
 export const chooseFile = () => loadFile(host.chooseFile())
@@ -51,7 +74,9 @@ export const readClipboard = (data: DataTransfer | null) => ({
 async function onPaste(event: ClipboardEvent) {
   if (event.defaultPrevented || isTextField(event.target) || isInPopup(event.target)) return
   event.preventDefault() // Or the editor, once it has the focus, would get the same paste.
-  const text = await pastedText(readClipboard(event.clipboardData))
+  const clipboard = readClipboard(event.clipboardData)
+  if (await takeIfForeign(clipboard.plain)) return
+  const text = await pastedText(clipboard)
   if (!/[\r\n]/.test(text.trim())) return
   replaceText(text)
   openImport()
@@ -60,4 +85,5 @@ async function onPaste(event: ClipboardEvent) {
 export function listenForDocuments() {
   window.addEventListener('paste', onPaste)
   host.onFileDrop(loadFile)
+  useSending.subscribe(({ file }) => file?.name && openImport())
 }

@@ -17,7 +17,11 @@ interface ActOptions {
 }
 
 /** Makes a change and tells the user how it went. It resolves to nothing if the change failed. */
-export async function act<M extends Undoable>(method: M, request: RequestOf<M>, options: ActOptions = {}) {
+export async function act<M extends Undoable>(
+  method: M,
+  request: RequestOf<M>,
+  options: ActOptions = {},
+): Promise<ResultOf<M> | undefined> {
   try {
     const result = await write(method, request, options.guess)
     if (!options.quiet) announce(result.step, options.offers, wording(result))

@@ -5,6 +5,7 @@ import { cached, useWorkspace } from '@/api/queries'
 import { inLanguage } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
+import { exportItem } from '../export/exporting'
 import { menuItem } from '../shell/commands'
 import { useCurrentBoard } from '../shell/navigation'
 import styles from './BoardPage.module.css'
@@ -32,6 +33,7 @@ export function ViewMenu() {
       .map(({ id, name }) => ({ label: name, checked: id === saved?.id, run: () => openSavedView(id) })),
     'separator',
     ...[viewCommands.update, viewCommands.saveAs, viewCommands.reset].map((command) => menuItem(command, undefined)),
+    exportItem(t('exports.view'), useView.getState().query),
     saved && { label: t('savedViews.this'), icon: Layers, submenu: viewMenu(saved) },
   ]
   return (

@@ -1,6 +1,7 @@
 import { CopyPlus, RotateCcw, Save } from 'lucide-react'
 import { useToday } from '@/lib/days'
 import { showDay } from '../calendar/page'
+import { type ExportFormat, exportTasks } from '../export/exporting'
 import { clearFilter } from '../filter/typing'
 import { showToday } from '../gantt/ganttCommands'
 import { showSchedule } from '../schedule/ScheduleDialog'
@@ -22,6 +23,12 @@ const show = (type: ViewType, key: string): Command => ({
   keys: [key],
   available: onScreen,
   run: () => changeSettings({ type }),
+})
+
+const exportAs = (format: ExportFormat): Command => ({
+  name: `exports.viewAs.${format}`,
+  available: onScreen,
+  run: () => exportTasks(format, view().query),
 })
 
 export const viewCommands = {
@@ -52,6 +59,9 @@ export const viewCommands = {
   },
   saveAs: { name: 'savedViews.saveAsNew', icon: CopyPlus, keys: ['Shift+v'], available: onScreen, run: saveAsNewView },
   reset: { name: 'savedViews.reset', icon: RotateCcw, available: () => onScreen() && view().differs, run: resetView },
+  exportMarkdown: exportAs('markdown'),
+  exportCsv: exportAs('csv'),
+  exportCalendar: exportAs('ics'),
   schedule: {
     name: 'schedule.open',
     keys: ['Shift+s'],

@@ -3,7 +3,7 @@ import { type ChangeSet, EditorState, StateEffect, Transaction } from '@codemirr
 import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view'
 import { styleNonce } from '@/lib/nonce'
 import { editText, replaceText, useSelection } from '../draft'
-import { readClipboard } from '../intake'
+import { readClipboard, takeIfForeign } from '../intake'
 import { pastedText } from '../paste/pastedText'
 import { decorations } from './highlight'
 
@@ -68,10 +68,15 @@ function replaces(changes: ChangeSet, from: number, to: number): boolean {
 
 function pasteAsMarkdown(event: ClipboardEvent, view: EditorView) {
   const clipboard = readClipboard(event.clipboardData)
-  if (!clipboard.html) return false
-  pastedText(clipboard).then((text) =>
-    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true }),
-  )
+  const { from, to } = view.state.selection.main
+  const replacesAll = to - from === view.state.doc.length
+  if (!clipboard.html && !replacesAll) return false
+  async function paste() {
+    if (replacesAll && (await takeIfForeign(clipboard.plain))) return
+    const text = await pastedText(clipboard)
+    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true })
+  }
+  paste()
   return true
 }
 
