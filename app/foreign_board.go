@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 
 	"slipway/app/internal/filter"
 	"slipway/app/internal/foreign"
@@ -95,7 +94,7 @@ func (w *foreignWriter) withIDs(t *target, source foreign.Term) (term filter.Ter
 	term = source.Term
 	switch field := t.fields[source.Field]; {
 	case term.Key == "label":
-		term.Values, err = w.labels.find(foreign.FitNames(slices.Clone(term.Values)))
+		term.Values, err = w.labels.find(foreign.FitNames(term.Values))
 	case source.Field == nil:
 	case field == nil:
 		term.Values = nil

@@ -156,6 +156,15 @@ func TestATableJoinsABoardThatIsThere(t *testing.T) {
 	f.equal(f.titled("Weed").Description, "**Size:** big")
 }
 
+func TestNamesThatRepeatOrAreTooLong(t *testing.T) {
+	f, long := newFixture(t), strings.Repeat("长", 600)
+	f.imports(f.upload("t.csv", "Title,Sprint (select),List,Done\n"+long+",Spring,Done,no\nb,spring,,\nc,Spring 2,,"))
+	f.equal([]any{f.task(2).Fields["Sprint"], f.task(3).Fields["Sprint"]}, []any{"Spring", "Spring 2"})
+	f.equal(f.titled(strings.Repeat("长", 120)+"…").Description, long)
+	must(f.FinishTasks(FinishRequest{Numbers: []int{1}}))
+	f.equal(f.task(1).List, "Done 2")
+}
+
 func TestSemicolonsAndADateThatCannotBeRead(t *testing.T) {
 	f := newFixture(t)
 	f.equal(f.imports(f.upload("t.csv", "Title;Due\nSow;25.03.2027\n\nReap;soon\n"))[0], "4 “soon” under “Due” is not a date, so that stays in the description.")

@@ -143,3 +143,33 @@ func TestAFileThatIsNotOursIsExplained(t *testing.T) {
 		t.Errorf("the file now holds %q", after)
 	}
 }
+
+func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
+	u := newUser(t)
+	u.run(cliProgram, "add", "Sow")
+	u.start()
+	path := filepath.Join(u.home, "tasks.csv")
+	answerDialog := func() {
+		u.see("Cancel")
+		u.press("ctrl+a")
+		u.write(path + "\n")
+	}
+
+	u.click("Board actions")
+	u.click("Export board")
+	u.click("CSV for spreadsheets…")
+	answerDialog()
+	u.waitUntil("the export", func() bool { _, err := os.Stat(path); return err == nil })
+
+	u.run(cliProgram, "trash", "1")
+	u.press("ctrl+k")
+	u.write("open a file")
+	u.see("Open a file…")
+	u.press("Return")
+	answerDialog()
+	u.click("Create 1 task")
+	u.see("Undo")
+	if title := u.task(2).Title; title != "Sow" {
+		t.Errorf("the imported task is %q", title)
+	}
+}

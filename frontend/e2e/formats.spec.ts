@@ -37,6 +37,7 @@ test('a second import of a Tideline backup has nothing to create', async ({ slip
   await openFile(s, 'tideline.json')
   await s.button('Create 9 tasks').click()
   await expect(s.toast).toContainText('Imported 9 tasks into 2 boards')
+  await s.expectCards('Planned', ['Concert', 'Book the hall'])
   await s.press('i')
   await openFile(s, 'tideline.json')
   await expect(s.page.getByText('9 duplicates skipped')).toBeVisible()

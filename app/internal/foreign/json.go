@@ -24,7 +24,8 @@ func DecodeJSON(text string, value any) error {
 		if wrong.Field == "" {
 			return fault.Invalid.New("The file holds a JSON %s, where an export is one object.", "文件内容是 JSON %s，而导出文件应是一个对象。", wrong.Value)
 		}
-		return fault.Invalid.New("In the JSON, “%s” can't be a %s. Export the file again.", "JSON 中的“%s”不能是 %s，请重新导出。", wrong.Field, wrong.Value)
+		key := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		return fault.Invalid.New("In the JSON, “%s” can't be a %s. Export the file again.", "JSON 中的“%s”不能是 %s，请重新导出。", strings.ToLower(key[:1])+key[1:], wrong.Value)
 	}
 	return err
 }
@@ -46,8 +47,12 @@ func (n *Number) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Instant reads an RFC 3339 time. Anything else gives zero.
+// Instant reads an ISO 8601 time with a zone. Anything else gives zero.
 func Instant(text string) time.Time {
-	instant, _ := time.Parse(time.RFC3339, text)
-	return instant
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700"} {
+		if instant, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
+			return instant
+		}
+	}
+	return time.Time{}
 }

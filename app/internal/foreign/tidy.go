@@ -2,7 +2,6 @@ package foreign
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -92,13 +91,15 @@ func fitName(name string) string {
 
 // FitNames drops those that are blank or repeated.
 func FitNames(names []string) []string {
-	seen := namer{}
-	for i, name := range names {
-		if names[i] = fitName(name); names[i] != "" && seen.claim(names[i]) != names[i] {
-			names[i] = ""
+	seen := map[string]bool{"": true}
+	var fitted []string
+	for _, name := range names {
+		name = fitName(name)
+		if key := strings.ToLower(name); !seen[key] {
+			seen[key], fitted = true, append(fitted, name)
 		}
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return fitted
 }
 
 // namer counts how often each name was asked for, in any case.

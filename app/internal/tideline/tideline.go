@@ -81,11 +81,11 @@ func (r *reader) boardOf(id string) *foreign.Board {
 func (r *reader) readRelations() {
 	for _, source := range r.source.Dependencies {
 		card, other := r.tasks[source.CardID].Task, r.tasks[source.DependsOnCardID].Task
-		switch {
+		switch kind := foreign.Bare(source.RelationType); {
 		case card == nil || other == nil || card == other:
 			r.LeaveOut("relations to cards that are gone", "指向已不存在卡片的关联", 1)
-		case slices.Contains([]string{store.Relates, store.Duplicates}, source.RelationType):
-			r.Relations = append(r.Relations, foreign.Relation{From: card, Kind: source.RelationType, To: other})
+		case slices.Contains([]string{store.Relates, store.Duplicates}, kind):
+			r.Relations = append(r.Relations, foreign.Relation{From: card, Kind: kind, To: other})
 		default:
 			r.Relations = append(r.Relations, foreign.Relation{From: other, Kind: store.Blocks, To: card})
 		}

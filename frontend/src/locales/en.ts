@@ -249,7 +249,7 @@ export const en = {
   exports: {
     board: 'Export board',
     view: 'Export this view',
-    formats: { markdown: 'Markdown…', csv: 'CSV for spreadsheets…', ics: 'iCalendar of due dates…' },
+    formats: { markdown: 'Markdown checklist…', csv: 'CSV for spreadsheets…', ics: 'iCalendar of due dates…' },
     viewAs: {
       markdown: 'Export this view as Markdown…',
       csv: 'Export this view as CSV…',

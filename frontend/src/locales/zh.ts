@@ -247,7 +247,7 @@ export const zh: Translation<typeof en> = {
   exports: {
     board: '导出看板',
     view: '导出当前视图',
-    formats: { markdown: 'Markdown…', csv: 'CSV（电子表格）…', ics: 'iCalendar（截止日期）…' },
+    formats: { markdown: 'Markdown（清单）…', csv: 'CSV（电子表格）…', ics: 'iCalendar（截止日期）…' },
     viewAs: {
       markdown: '将当前视图导出为 Markdown…',
       csv: '将当前视图导出为 CSV…',

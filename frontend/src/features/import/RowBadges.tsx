@@ -40,7 +40,11 @@ export function FieldBadges(row: Pick<PreviewRow, 'list' | 'labels' | 'start' | 
     <>
       {row.list && <Chip>{row.list}</Chip>}
       {row.labels && <Chip color="violet">{row.labels.join(', ')}</Chip>}
-      {dates && <Chip>{dates}</Chip>}
+      {dates && (
+        <span className={styles.dates}>
+          <Chip>{dates}</Chip>
+        </span>
+      )}
       {row.done && <Chip color="teal">{t('task.done')}</Chip>}
       <Priority priority={row.priority} />
     </>

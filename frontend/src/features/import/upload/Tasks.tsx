@@ -67,7 +67,7 @@ function Row({ task, withBoard }: { task: PreviewTask; withBoard: boolean }) {
       <span className={`${rows.title} ${styles.title}`} title={title}>
         {title}
       </span>
-      <span className={rows.badges}>
+      <span className={`${rows.badges} ${styles.badges}`}>
         {task.archived && <Chip color="amber">{t('formats.archived')}</Chip>}
         {task.trashed && <Chip color="red">{t('formats.trashed')}</Chip>}
         {duplicate ? (
