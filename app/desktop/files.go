@@ -49,7 +49,7 @@ type SaveRequest struct {
 
 // SaveFile shows the system's dialog for saving, and reports whether the user went through with it.
 func (h *Host) SaveFile(request SaveRequest) (bool, error) {
-	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{DefaultFilename: request.Name, CanCreateDirectories: true})
+	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{Title: request.Name, DefaultFilename: request.Name, CanCreateDirectories: true})
 	if err != nil || path == "" {
 		return false, err
 	}

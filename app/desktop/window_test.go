@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -149,24 +150,24 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	u.run(cliProgram, "add", "Sow")
 	u.start()
 	path := filepath.Join(u.home, "tasks.csv")
-	answerDialog := func() {
+	command := func(name string) {
+		u.press("ctrl+k")
+		u.write(strings.TrimSuffix(name, "…"))
+		time.Sleep(500 * time.Millisecond) // For the palette to catch up.
+		u.press("Return")
 		u.see("Cancel")
 		u.press("ctrl+a")
-		u.write(path + "\n")
+		u.write(path)
+		time.Sleep(500 * time.Millisecond) // And for the dialog to find the folder.
+		u.press("Return")
 	}
 
-	u.click("Board actions")
-	u.click("Export board")
-	u.click("CSV for spreadsheets…")
-	answerDialog()
+	u.see("Sow")
+	command("Export this view as CSV…")
 	u.waitUntil("the export", func() bool { _, err := os.Stat(path); return err == nil })
 
 	u.run(cliProgram, "trash", "1")
-	u.press("ctrl+k")
-	u.write("open a file")
-	u.see("Open a file…")
-	u.press("Return")
-	answerDialog()
+	command("Open a file…")
 	u.click("Create 1 task")
 	u.see("Undo")
 	if title := u.task(2).Title; title != "Sow" {
