@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -124,11 +123,11 @@ func (s *Session) SaveCopy(path, format string) error {
 	} else if format == "db" {
 		return s.Service.store.BackUpTo(path)
 	}
-	var text strings.Builder
-	if _, err := ExportEverything(s.Service, &text); err != nil {
+	exported, err := ExportEverything(s.Service)
+	if err != nil {
 		return err
 	}
-	return SaveFile(s.Service, path, text.String())
+	return SaveFile(s.Service, path, exported.Text)
 }
 
 // CopyName proposes a name for a copy of all the data.
@@ -147,12 +146,14 @@ func (s *Session) SetBackupFolder(folder string) error {
 }
 
 // ExportEverything writes the whole file as JSON, which a restore reads.
-func ExportEverything(service *Service, to io.Writer) (store.Contents, error) {
-	return read(service, func(w *work) (store.Contents, error) {
-		if err := w.Export(to, w.now); err != nil {
-			return store.Contents{}, err
+func ExportEverything(service *Service) (Exported, error) {
+	return read(service, func(w *work) (Exported, error) {
+		var text strings.Builder
+		if err := w.Export(&text, w.now); err != nil {
+			return Exported{}, err
 		}
-		return w.Contents()
+		contents, err := w.Contents()
+		return Exported{Text: text.String(), Tasks: contents.Tasks + contents.Trashed}, err
 	})
 }
 

@@ -79,7 +79,7 @@ func DecodeDocument(data []byte, encoding string) (string, error) {
 }
 
 func decode(data []byte, encoding string) (string, error) {
-	if bytes.HasPrefix(data, []byte("SQLite format 3\x00")) {
+	if bytes.HasPrefix(data, []byte(sqliteSignature)) {
 		return "", errDatabase
 	}
 	return textfile.Decode(data, encoding)

@@ -19,9 +19,7 @@ import (
 )
 
 func (f *fixture) exported() string {
-	var text strings.Builder
-	must(ExportEverything(f.Service, &text))
-	return text.String()
+	return must(ExportEverything(f.Service)).Text
 }
 
 func (f *fixture) restoreText(text string) error {

@@ -144,6 +144,9 @@ func Upload(service *Service, request BeginUploadRequest, content io.Reader) (st
 
 // UploadFile is Upload for a path.
 func UploadFile(service *Service, path, format string) (string, error) {
+	if service.store.Holds(path) {
+		return "", errDatabase
+	}
 	request := BeginUploadRequest{Name: filepath.Base(path), Format: format}
 	if info, err := os.Stat(path); err == nil {
 		request.Size = int(info.Size())

@@ -45,3 +45,14 @@ func TestADamagedFileIsReportedWithTheWayBack(t *testing.T) {
 	s.equal(strings.Contains(s.run("restore", backup), "The damaged file was kept as"), true)
 	s.equal(s.titles("is:top"), []string{"Beds", "Pond"})
 }
+
+func TestTheJSONExportIsEverythingAndRestores(t *testing.T) {
+	s := newShell(t)
+	s.run("import", "-")
+	s.run("trash", "4")
+	other := filepath.Join(t.TempDir(), "other.db")
+	_, stderr, _ := s.try(s.run("export"), "restore", "-", "--db", other)
+	s.equal([]any{stderr, s.run("show", "4", "--json", "--db", other)}, []any{"", s.run("show", "4", "--json")})
+	_, stderr, _ = s.try("", "export", "--format", "json", "--board", "Garden")
+	s.equal(strings.Contains(stderr, "holds everything"), true)
+}

@@ -10,6 +10,7 @@ import (
 
 	"slipway/app"
 	"slipway/app/internal/values"
+	"slipway/internal/fault"
 	"slipway/internal/say"
 )
 
@@ -21,6 +22,7 @@ type exportFormat struct {
 
 // exportFormats has the default first.
 var exportFormats = []exportFormat{
+	{"json", ".json", (*program).exportEverything},
 	{"markdown", ".md", (*program).exportView},
 	{"csv", ".csv", (*program).exportView},
 	{"ics", ".ics", (*program).exportView},
@@ -32,7 +34,7 @@ func (p *program) exportCommand() *cobra.Command {
 	var format exportFormat
 	command := &cobra.Command{
 		Use:     "export [FILTER]",
-		Short:   p.say("Write tasks for other programs to read", "导出任务，供其他程序读取"),
+		Short:   p.say("Write all data as JSON, or tasks for other programs to read", "把全部数据导出为 JSON，或导出任务供其他程序读取"),
 		Example: "  slipway export --board Website -o website.md\n  slipway export is:open --format ics > due.ics",
 		PreRunE: func(*cobra.Command, []string) (err error) {
 			format, err = chooseExportFormat(name, output)
@@ -90,4 +92,13 @@ func (p *program) exportView(service *app.Service, format string, wanted app.Fin
 		return app.Exported{}, err
 	}
 	return service.Export(app.ExportRequest{Format: format, Query: settings.Query, Language: p.language})
+}
+
+func (p *program) exportEverything(service *app.Service, _ string, wanted app.FindRequest) (app.Exported, error) {
+	if wanted != (app.FindRequest{}) {
+		return app.Exported{}, fault.Invalid.New(
+			"A JSON export holds everything, so that it can be restored. For some tasks, use --format markdown, csv or ics, or “slipway list --json”.",
+			"JSON 导出包含全部数据，以便恢复。只导出部分任务请用 --format markdown、csv 或 ics，或“slipway list --json”。")
+	}
+	return app.ExportEverything(service)
 }
