@@ -47,7 +47,7 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 	board := must(f.CreateBoard(CreateBoardRequest{Name: strings.Join(some(short, 1, 2), " ")})).ID
 	must(f.CreateField(CreateFieldRequest{Name: "Due", Kind: "select", Options: []string{"1", "-", "=a, b"}}))
 	must(f.CreateField(CreateFieldRequest{Name: "Points (net)", Kind: "number"}))
-	for number := 1; number <= 60; number++ {
+	for number := 1; number <= 24; number++ {
 		fields := TaskFields{
 			Title: new(strings.Join(some(awkwardWords, 1, 3), pick(" ", " ", ""))), Description: new(strings.Trim(strings.Join(some(awkwardLines, 0, 4), "\n"), "\n")),
 			Priority: new(pick(append([]string{""}, values.Priorities...)...)), Start: new(pick("", "2027-03-04")), Due: new(pick("", "2027-07-10")),

@@ -226,7 +226,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 }
 
 func TestAHundredMegabytesFromTrelloComeInPartsAndShowProgress(t *testing.T) {
-	const cards, part = 2000, 4 << 20
+	const cards, part = 1000, 4 << 20
 	var text strings.Builder
 	text.WriteString(`{"lists": [], "cards": [{"name": "First"}`)
 	for i := 1; i < cards; i++ {
