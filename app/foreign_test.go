@@ -11,6 +11,7 @@ import (
 
 	"slipway/app/internal/sheet"
 	"slipway/internal/fault"
+	"slipway/internal/say"
 	"slipway/store"
 )
 
@@ -28,7 +29,7 @@ func (f *fixture) imports(request ImportUploadRequest) (report []string) {
 	for _, warning := range must(f.ImportUpload(request)).Warnings {
 		report = append(report, strings.TrimPrefix(fmt.Sprint(warning.Line, " ", warning.Message.EN), "0 "))
 	}
-	f.equal(must(read(f.Service, func(w *work) (say.Text, error) { return w.BrokenRule(must(w.scopeOf(nil)).boardIDs) })), "")
+	f.equal(must(read(f.Service, func(w *work) (say.Text, error) { return w.BrokenRule(must(w.scopeOf(nil)).boardIDs) })), say.Text{})
 	return report
 }
 
