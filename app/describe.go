@@ -29,6 +29,8 @@ type Task struct {
 	Completed string         `json:"completed"`
 	Archived  bool           `json:"archived"`
 	Trashed   bool           `json:"trashed"`
+	// Removed is true if a sync found its item gone from the document.
+	Removed bool `json:"removed"`
 }
 
 // GetTasks returns tasks in the order asked, even those in the trash.
@@ -74,7 +76,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{},
-			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(),
+			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}
 		if fields[t.Number] == nil {
 			fields[t.Number] = map[string]any{}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slipway/parser"
 	"slipway/store"
 )
 
@@ -17,9 +18,10 @@ type TaskDetail struct {
 	Subtasks  []int            `json:"subtasks"`
 	Relations []store.Relation `json:"relations"`
 	// History is newest first, and ends with its creation.
-	History    []store.Event `json:"history"`
-	Source     *store.Source `json:"source"`
-	SourceLine int           `json:"sourceLine"`
+	History []store.Event `json:"history"`
+	// Passage is its item in a document, if it has one.
+	Passage   *Passage   `json:"passage"`
+	Conflicts []Conflict `json:"conflicts"`
 }
 
 // GetTaskDetail returns the rest of a task, even one in the trash.
@@ -33,7 +35,7 @@ func (s *Service) GetTaskDetail(request TaskRequest) (TaskDetail, error) {
 		if err != nil {
 			return detail, err
 		}
-		detail = TaskDetail{Description: task.Description, Ancestors: numbersOf(ancestors), SourceLine: task.SourceLine}
+		detail = TaskDetail{Description: task.Description, Ancestors: numbersOf(ancestors)}
 		if detail.Subtasks, err = w.Subtasks(task); err != nil {
 			return detail, err
 		}
@@ -49,11 +51,35 @@ func (s *Service) GetTaskDetail(request TaskRequest) (TaskDetail, error) {
 			if err != nil {
 				return detail, err
 			}
-			detail.Source, birth.Field, birth.Value = &source, "imported", source.Name
+			birth.Field, birth.Value = "imported", source.Name
 		}
 		detail.History = append(detail.History, birth)
-		return detail, nil
+		detail.Conflicts = conflictsOf(task)
+		detail.Passage, err = w.passageOf(task)
+		return detail, err
 	})
+}
+
+// Passage is the lines of a document that a task stands for, as of the last sync.
+type Passage struct {
+	Source store.Source `json:"source"`
+	Line   int          `json:"line"`
+	Text   string       `json:"text"`
+}
+
+func (w *work) passageOf(task *store.Task) (*Passage, error) {
+	id, err := w.SourceOf(task)
+	if err != nil || id == "" {
+		return nil, err
+	}
+	source, noSource := w.Source(id)
+	text, noText := w.SourceText(id)
+	for _, item := range text.Items {
+		if item[0] == task.Number {
+			return &Passage{source, item[1], parser.Lines(text.Document, item[1], item[2])}, noSource
+		}
+	}
+	return nil, noText
 }
 
 // SourceRequest names an imported document by its id.

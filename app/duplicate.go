@@ -35,7 +35,7 @@ func (w *work) duplicate(root *store.Task) (int, error) {
 		}
 		twin := *original
 		twin.Parent = copies[original.Parent]
-		twin.SourceID, twin.SourceLine, twin.SourceEndLine, twin.SourcePath, twin.SourceText = "", 0, 0, "", ""
+		twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", false, "", "", ""
 		var place store.Place
 		if original.Number == root.Number {
 			place.Neighbor = strconv.Itoa(root.Number)

@@ -16,6 +16,10 @@ func SaveFile(service *Service, path, text string) error {
 	if service.store.Holds(path) {
 		return fault.Invalid.New("%s is your data file. Choose another name for the export.", "%s 是你的数据文件，请为导出文件另选名称。", path)
 	}
+	return overwrite(path, text)
+}
+
+func overwrite(path, text string) error {
 	if err := replaceFile(path, text); err != nil {
 		return fault.Storage.New("%s can't be written: %v.", "无法写入 %s：%v。", path, cmp.Or(errors.Unwrap(err), err))
 	}
@@ -27,7 +31,9 @@ func replaceFile(path, text string) error {
 	if present, err := os.Stat(path); err == nil && !present.Mode().IsRegular() {
 		return os.WriteFile(path, []byte(text), mode) // A pipe or a device must not be replaced.
 	} else if err == nil {
-		mode = present.Mode().Perm()
+		if mode = present.Mode().Perm(); mode&0o222 == 0 {
+			return fs.ErrPermission // Renaming would replace even a read-only file.
+		}
 	}
 	return safefile.Replace(path, func(draft string) error {
 		return cmp.Or(os.WriteFile(draft, []byte(text), mode), os.Chmod(draft, mode))

@@ -60,7 +60,7 @@ func (w *foreignWriter) writeFields(t *target) (err error) {
 // writeNotes keeps a board's description as a document's notes are kept.
 func (w *foreignWriter) writeNotes(t *target) error {
 	text := store.SourceText{Options: "{}", Notes: t.source.Notes, Document: t.source.Notes}
-	if held, err := w.HoldsText(t.board.ID, text); held || err != nil || text.Notes == "" {
+	if held, err := w.SourceWith(t.board.ID, text); held != "" || err != nil || text.Notes == "" {
 		return err
 	}
 	return w.InsertSource(&store.Source{BoardID: t.board.ID, Title: t.source.Name}, text)

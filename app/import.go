@@ -21,8 +21,9 @@ type ImportRequest struct {
 	Options parser.Options `json:"options"`
 	// Name is the file's name; "" for pasted text.
 	Name string `json:"name,omitempty"`
-	// Path is set by programs that read the file themselves. It is never taken from a page.
-	Path string `json:"-"`
+	// File is set by programs that read the file themselves. A page names none, and passes on the Link that came with the text.
+	File LinkedFile `json:"-"`
+	Link Link       `json:"link,omitzero"`
 	// Board is created if it is a name that no board has; "" names it after the document.
 	Board string `json:"board,omitempty"`
 	// List takes the open tasks; "" is the board's intake list.
@@ -42,10 +43,13 @@ type ImportResult struct {
 	Created  int              `json:"created"`
 	Skipped  int              `json:"skipped"`
 	Warnings []parser.Warning `json:"warnings"`
+	// Follows is an earlier version of the document, which a sync would have brought up to date.
+	Follows *store.Source `json:"follows"`
 }
 
 // Import creates a document's tasks, except those that the board already has, and keeps the document.
 func (s *Service) Import(request ImportRequest) (ImportResult, error) {
+	request.File = s.fileFor(request.File, request.Link, request.Text)
 	plan, err := PlanDocument(request.Text, request.Options)
 	if err != nil {
 		return ImportResult{}, err
@@ -102,6 +106,8 @@ type importJob struct {
 	// dependencies are the plan's, between lines, less those that would close a cycle.
 	dependencies []graph.Link
 	warnings     []parser.Warning
+	// follows is a document that this one seems to be a new version of.
+	follows *store.Source
 }
 
 func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job importJob, err error) {
@@ -119,6 +125,9 @@ func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job impo
 		}
 	}
 	if err != nil {
+		return job, err
+	}
+	if job.follows, err = w.earlierVersion(job); err != nil {
 		return job, err
 	}
 	_, err = job.lists.find(request.List)
@@ -200,7 +209,7 @@ func (job importJob) result() ImportResult {
 	total := 0
 	walkPlan(job.plan.Tasks, nil, func(_, _ *parser.Task) { total++ })
 	return ImportResult{
-		BoardID: job.board.ID, Board: job.board.Name, Warnings: job.warnings,
+		BoardID: job.board.ID, Board: job.board.Name, Warnings: job.warnings, Follows: job.follows,
 		Created: total - len(job.matches), Skipped: len(job.matches),
 	}
 }

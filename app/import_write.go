@@ -18,11 +18,14 @@ func (job *importJob) run(w *work) error {
 	}
 	if job.result().Created == 0 {
 		// A new version of the document is kept even then, for its notes.
-		if held, err := w.HoldsText(job.board.ID, text); held || err != nil {
-			return err
+		if held, err := w.SourceWith(job.board.ID, text); held != "" || err != nil {
+			return cmp.Or(err, job.linkHeldSource(w, held))
 		}
 	}
-	source := store.Source{BoardID: job.board.ID, Name: job.request.Name, Path: job.request.Path, Title: job.plan.Title}
+	source := store.Source{BoardID: job.board.ID, Name: job.request.Name, Title: job.plan.Title, SyncedAt: w.Now()}
+	if err := job.link(w, &source); err != nil {
+		return err
+	}
 	if err := w.InsertSource(&source, text); err != nil {
 		return err
 	}
@@ -34,7 +37,40 @@ func (job *importJob) run(w *work) error {
 	if err := writer.write(job.plan.Tasks, 0); err != nil {
 		return err
 	}
+	text.Items = itemsOf(job.plan, writer.numbers)
+	if err := w.SaveSourceText(source.ID, text); err != nil {
+		return err
+	}
 	return job.linkDependencies(w, writer.numbers)
+}
+
+func itemsOf(plan *parser.Plan, numbers map[int]int) (items []store.SourceItem) {
+	walkPlan(plan.Tasks, nil, func(item, _ *parser.Task) {
+		if number := numbers[item.Line]; number != 0 {
+			items = append(items, store.SourceItem{number, item.Line, item.EndLine})
+		}
+	})
+	return items
+}
+
+// link leaves a file with the document that already follows it, which has the better base for a sync.
+func (job *importJob) link(w *work, source *store.Source) error {
+	file := job.request.File
+	if file.Path == "" || job.follows != nil && job.follows.Path == file.Path && job.follows.BoardID == source.BoardID {
+		return nil
+	}
+	return w.link(source, file)
+}
+
+func (job *importJob) linkHeldSource(w *work, id string) error {
+	source, err := w.Source(id)
+	if err != nil {
+		return err
+	}
+	if err := job.link(w, &source); err != nil {
+		return err
+	}
+	return w.SaveSource(source)
 }
 
 func (job *importJob) createTarget(w *work) (err error) {
@@ -89,14 +125,10 @@ func (w *taskWriter) write(planned []*parser.Task, parent int) error {
 	return nil
 }
 
-// makeRoomUnder returns ranks for new subtasks. An archived parent comes back, or they would be hidden.
+// makeRoomUnder returns ranks for new subtasks.
 func (w *taskWriter) makeRoomUnder(parent, count int) ([]string, error) {
 	if parent != 0 && len(w.job.matches) > 0 {
-		task, err := w.Task(parent)
-		if err == nil && task.Archived() {
-			err = w.unarchive(task)
-		}
-		if err != nil {
+		if err := w.bringBack(parent); err != nil {
 			return nil, err
 		}
 	}
@@ -104,22 +136,16 @@ func (w *taskWriter) makeRoomUnder(parent, count int) ([]string, error) {
 }
 
 func (w *taskWriter) create(item *parser.Task, parent int, rank string) (int, error) {
-	task := &store.Task{
-		Parent: parent, Rank: rank, Marker: item.Marker, Description: item.Description,
-		Priority: item.Priority, Start: item.Start, Due: item.Due,
-		SourceID: w.sourceID, SourceLine: item.Line, SourceEndLine: item.EndLine, SourcePath: item.Path, SourceText: item.Text,
+	task, err := taskFrom(item, w.sourceID)
+	if err != nil {
+		return 0, err
 	}
+	task.Parent, task.Rank = parent, rank
 	list, err := w.job.lists.find(cmp.Or(item.List, w.job.request.List))
 	if err != nil {
 		return 0, err
 	}
-	w.enter(task, list)
-	if item.Done && !list.Done() {
-		w.enter(task, w.job.lists.firstDone())
-	}
-	if task.Title, err = values.Title(item.Title); err != nil {
-		return 0, err
-	}
+	w.enterAs(task, list, w.job.lists, item.Done)
 	if task.Position, err = w.positions.next(w.work, task.ListID); err != nil {
 		return 0, err
 	}
@@ -131,6 +157,31 @@ func (w *taskWriter) create(item *parser.Task, parent int, rank string) (int, er
 		return 0, err
 	}
 	return task.Number, w.Relabel(task, nil, labels)
+}
+
+// taskFrom is an item's task, in no place yet.
+func taskFrom(item *parser.Task, sourceID string) (*store.Task, error) {
+	title, err := values.Title(item.Title)
+	return &store.Task{
+		Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority, Start: item.Start, Due: item.Due,
+		SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,
+	}, err
+}
+
+// enterAs takes a ticked task through its list, so that reopening leads there.
+func (w *work) enterAs(task *store.Task, list store.List, all lists, done bool) {
+	if w.enter(task, list); done && !list.Done() {
+		w.enter(task, all.firstDone())
+	}
+}
+
+// bringBack unarchives a task that gets new subtasks, or they would be hidden.
+func (w *work) bringBack(number int) error {
+	task, err := w.Task(number)
+	if err != nil || !task.Archived() {
+		return err
+	}
+	return w.unarchive(task)
 }
 
 // positions are keys at the end of each list, fetched many at a time.

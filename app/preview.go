@@ -18,6 +18,8 @@ type Preview struct {
 	Rows     []PreviewRow     `json:"rows"`
 	Counts   PreviewCounts    `json:"counts"`
 	Warnings []parser.Warning `json:"warnings"`
+	// Follows is an earlier version of the document, which could be synced instead.
+	Follows *store.Source `json:"follows"`
 	// Problem says why there is nothing to import.
 	Problem *say.Text `json:"problem"`
 }
@@ -72,6 +74,7 @@ func (c *PreviewCounts) add(isDuplicate, isTopLevel bool) {
 
 // PreviewImport shows what Import would do with the same request, and changes nothing.
 func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
+	request.File = s.fileFor(request.File, request.Link, request.Text)
 	plan, err := PlanDocument(request.Text, request.Options)
 	if err != nil {
 		return Preview{}, err
@@ -80,7 +83,7 @@ func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	preview := Preview{Board: job.board.Name, BoardID: job.board.ID, Lists: job.lists, Warnings: job.warnings}
+	preview := Preview{Board: job.board.Name, BoardID: job.board.ID, Lists: job.lists, Warnings: job.warnings, Follows: job.follows}
 	list, _ := job.lists.find(request.List) // Preparing the job has checked it.
 	preview.List = list.Name
 	if len(plan.Tasks) == 0 {

@@ -7,6 +7,7 @@
 package app
 
 import (
+	"sync"
 	"time"
 
 	"slipway/internal/say"
@@ -46,6 +47,8 @@ type Service struct {
 	now     func() time.Time
 	keeper  *keeper
 	uploads *uploads
+	// chosen has the paths of the files that the user opened, by the token that the page got for each.
+	chosen *sync.Map
 }
 
 // Open opens the file, and creates it if it is new.
@@ -63,7 +66,7 @@ func Open(config Config) (*Session, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}}}, nil
+	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}, chosen: &sync.Map{}}}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.

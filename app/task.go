@@ -186,6 +186,7 @@ func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, err
 	if err := fields.applyTo(task); err != nil {
 		return say.Text{}, err
 	}
+	settleByEditing(task, fields, to)
 	if err := w.relabel(task, fields); err != nil {
 		return say.Text{}, err
 	}

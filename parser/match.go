@@ -103,3 +103,6 @@ func (m *matcher) pair(task *Task, found *candidate) {
 
 // name is the text that an import knows a task by.
 func (e *Existing) name() string { return cmp.Or(e.Text, e.Title) }
+
+// Fold gives the form in which two items' texts are compared.
+func Fold(text string) string { return words.Fold(text) }

@@ -21,6 +21,9 @@ type Outline struct {
 	document *outline.Outline
 }
 
+// Title is the document's, or "".
+func (o *Outline) Title() string { return o.document.Title }
+
 // Read finds a document's outline. Any text has one, if only an empty one. The error is a
 // [fault.Limit] for a document with too many bytes, items or levels.
 func Read(text string) (*Outline, error) {

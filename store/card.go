@@ -24,6 +24,9 @@ type Card struct {
 	Done      bool  `json:"done"`
 	Archived  bool  `json:"archived"`
 	Trashed   bool  `json:"trashed"`
+	// Removed and Conflicted are what a sync left for the user to decide.
+	Removed    bool `json:"removed"`
+	Conflicted bool `json:"conflicted"`
 
 	// The rest sums up its subtasks, at every level, that are in view or were archived with it.
 
@@ -43,7 +46,7 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
-			&c.Done, &c.Archived, &c.Trashed,
+			&c.Done, &c.Archived, &c.Trashed, &c.Removed, &c.Conflicted,
 			&c.Leaves, &c.DoneLeaves, &c.OpenSubtasks, &c.SpanStart, &c.SpanDue,
 		}
 	}, cardsQuery, jsonArray(numbers))
@@ -75,7 +78,7 @@ const cardsQuery = `
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),
-		completed_at != '', archived_with != '', trashed_with != '', leaves, done_leaves, open, first, last
+		completed_at != '', archived_with != '', trashed_with != '', source_removed, conflicts != '', leaves, done_leaves, open, first, last
 	FROM sums LEFT JOIN blockers USING (root) CROSS JOIN tasks ON number = root`
 
 // ArchivedCards returns the numbers of the tasks that the user archived on a board, newest first.

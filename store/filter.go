@@ -38,6 +38,8 @@ var testSQL = map[string]string{
 	"open":     `completed_at = ''`,
 	"done":     `completed_at != ''`,
 	"archived": `archived_with != ''`,
+	"removed":  `source_removed`,
+	"conflict": `conflicts != ''`,
 	"blocked":  isBlocked,
 	"ready": `completed_at = '' AND NOT ` + isBlocked + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,

@@ -1,32 +1,43 @@
 package store
 
-import "slipway/internal/fault"
+import (
+	"encoding/json"
+
+	"slipway/internal/fault"
+)
 
 // Source is an imported document, without its text.
 type Source struct {
 	ID         string `db:"id" json:"id"`
 	BoardID    string `db:"board_id" json:"boardId"`
 	Name       string `db:"name" json:"name"`
-	Path       string `db:"path" json:"-"`
+	Path       string `db:"path" json:"path"`
+	Encoding   string `db:"encoding" json:"-"`
+	LinkedIn   int64  `db:"linked_in" json:"-"`
 	Title      string `db:"title" json:"title"`
 	ImportedAt string `db:"imported_at" json:"imported"`
+	SyncedAt   string `db:"synced_at" json:"synced"`
 }
 
 // SourceText is the bulk of a Source, which is read only when asked for.
 type SourceText struct {
-	Options  string `json:"-"`
-	Notes    string `json:"notes"`
-	Document string `json:"document"`
+	Options  string       `json:"-"`
+	Items    []SourceItem `json:"-"`
+	Notes    string       `json:"notes"`
+	Document string       `json:"document"`
 }
+
+// SourceItem is a task's number, and the first and last line of its item. The task may be gone.
+type SourceItem [3]int
 
 var (
 	sourceRecord     = newRecord[Source]("sources")
 	errMissingSource = fault.NotFound.New("That document no longer exists.", "该文档已不存在。")
 )
 
-// Sources returns the documents that were imported into a board, newest first.
+// Sources returns the documents that were imported into a board, or for "" into any live board, newest first.
 func (tx *Tx) Sources(boardID string) ([]Source, error) {
-	return sourceRecord.all(tx, `WHERE board_id = ? ORDER BY id DESC`, boardID)
+	return sourceRecord.all(tx, `WHERE board_id = ?1 OR ?1 = '' AND `+onLiveBoard+` ORDER BY id DESC`, boardID)
 }
 
 // Source returns one document.
@@ -36,8 +47,8 @@ func (tx *Tx) Source(id string) (Source, error) {
 
 // SourceText returns a document's notes and text.
 func (tx *Tx) SourceText(id string) (SourceText, error) {
-	texts, err := queryRows(tx, func(t *SourceText) []any { return []any{&t.Options, &t.Notes, &t.Document} },
-		`SELECT options, notes, document FROM sources WHERE id = ?`, id)
+	texts, err := queryRows(tx, func(t *SourceText) []any { return []any{&t.Options, fromJSON{&t.Items}, &t.Notes, &t.Document} },
+		`SELECT options, items, notes, document FROM sources WHERE id = ?`, id)
 	if err != nil {
 		return SourceText{}, err
 	}
@@ -47,16 +58,36 @@ func (tx *Tx) SourceText(id string) (SourceText, error) {
 	return texts[0], nil
 }
 
-// HoldsText reports whether one of a board's documents already has these notes and this text.
-func (tx *Tx) HoldsText(boardID string, text SourceText) (bool, error) {
-	return queryValue[bool](tx, `SELECT 1 FROM sources WHERE board_id = ? AND notes = ? AND document = ?`,
+// SourceWith returns the id of one of a board's documents that has these notes and this text, or "".
+func (tx *Tx) SourceWith(boardID string, text SourceText) (string, error) {
+	return queryValue[string](tx, `SELECT id FROM sources WHERE board_id = ? AND notes = ? AND document = ? ORDER BY id DESC`,
 		boardID, text.Notes, text.Document)
+}
+
+// SourceOf returns the id of the document in which a task has an item, or "". That is best the one that made it.
+func (tx *Tx) SourceOf(task *Task) (string, error) {
+	return queryValue[string](tx, `SELECT id FROM sources WHERE (id = ?1 OR board_id = ?2) AND instr(items, format('[%d,', ?3))
+		ORDER BY id != ?1, id DESC`, task.SourceID, task.BoardID, task.Number)
 }
 
 // InsertSource keeps a document, and fills in its id.
 func (tx *Tx) InsertSource(source *Source, text SourceText) error {
 	source.ID, source.ImportedAt = newID(), tx.Now()
-	return tx.exec(`INSERT INTO sources (id, board_id, name, path, title, imported_at, options, notes, document)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		source.ID, source.BoardID, source.Name, source.Path, source.Title, source.ImportedAt, text.Options, text.Notes, text.Document)
+	return tx.exec(`INSERT INTO sources (id, board_id, name, path, encoding, linked_in, title, imported_at, synced_at, options, items, notes, document)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`, source.ID, source.BoardID, source.Name, source.Path, source.Encoding, source.LinkedIn,
+		source.Title, source.ImportedAt, source.SyncedAt, text.Options, text.Notes, text.Document)
+}
+
+// SaveSource writes a changed source, without its text.
+func (tx *Tx) SaveSource(source Source) error { return sourceRecord.update(tx, nil, &source) }
+
+// SaveSourceText writes a source's changed text.
+func (tx *Tx) SaveSourceText(id string, text SourceText) error {
+	items, _ := json.Marshal(append([]SourceItem{}, text.Items...)) // Numbers always encode.
+	return tx.exec(`UPDATE sources SET options = ?, items = ?, notes = ?, document = ? WHERE id = ?`, text.Options, string(items), text.Notes, text.Document, id)
+}
+
+// Generation is a number that only a restore changes.
+func (tx *Tx) Generation() (int64, error) {
+	return queryValue[int64](tx, `SELECT generation FROM revision`)
 }

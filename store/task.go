@@ -27,8 +27,8 @@ type Task struct {
 	TrashedWith    string `db:"trashed_with"`
 	TrashedAt      string `db:"trashed_at"`
 	SourceID       string `db:"source_id,null"`
-	SourceLine     int    `db:"source_line"`
-	SourceEndLine  int    `db:"source_end_line"`
+	SourceRemoved  bool   `db:"source_removed"`
+	Conflicts      string `db:"conflicts"`
 	SourcePath     string `db:"source_path"`
 	SourceText     string `db:"source_text"`
 	Description    string `db:"description"`
@@ -144,11 +144,12 @@ func (tx *Tx) InsertDatedTask(task *Task) (err error) {
 	return err
 }
 
-// SaveTasks writes what changed in tasks that this transaction read. Reordering alone is not an update.
+// SaveTasks writes what changed in tasks that this transaction read. Reordering or renumbering alone is not an update.
 func (tx *Tx) SaveTasks(tasks ...*Task) error {
 	for _, task := range tasks {
 		unordered := *task
 		unordered.Rank, unordered.Position, unordered.stored = task.stored.Rank, task.stored.Position, nil
+		unordered.Marker, unordered.SourcePath = task.stored.Marker, task.stored.SourcePath
 		if unordered != *task.stored {
 			task.UpdatedAt = tx.Now()
 		}

@@ -1,10 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"time"
+
+	"slipway/internal/fault"
 )
 
 // Tx is one transaction. It is valid only inside the function that receives it.
@@ -53,6 +56,18 @@ func transact(db *sql.DB, run func(*Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+// Try takes back what an attempt did if it is refused, and returns the refusal apart from a failure of the file.
+func (tx *Tx) Try(attempt func() error) (refusal *fault.Error, err error) {
+	if err := tx.exec(`SAVEPOINT attempt`); err != nil {
+		return nil, err
+	}
+	err = attempt()
+	if refusal, _ = errors.AsType[*fault.Error](err); refusal != nil {
+		err = tx.exec(`ROLLBACK TO attempt`)
+	}
+	return refusal, cmp.Or(err, tx.exec(`RELEASE attempt`))
 }
 
 // prepare compiles each statement once a transaction: with its triggers, that costs more than running it.

@@ -72,7 +72,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&p.path, "db", "",
 		p.say("the data `FILE` (default: $SLIPWAY_DB, or the one in your data folder)", "数据文件 `FILE`（默认为 $SLIPWAY_DB 或数据文件夹中的文件）"))
 	root.PersistentFlags().BoolVar(&p.json, "json", false, p.say("print JSON", "输出 JSON"))
-	root.AddCommand(p.parseCommand(), p.importCommand(), p.exportCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
+	root.AddCommand(p.parseCommand(), p.importCommand(), p.syncCommand(), p.exportCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
@@ -86,13 +86,18 @@ func (p *program) say(en, zh string, args ...any) string {
 
 // withFile makes a command that works on the data file.
 func (p *program) withFile(run func(service *app.Service, args []string) error) func(*cobra.Command, []string) error {
+	return p.withDay(func(session *app.Session, args []string) error { return run(session.Service, args) })
+}
+
+// withDay first backs up what an earlier day left.
+func (p *program) withDay(run func(session *app.Session, args []string) error) func(*cobra.Command, []string) error {
 	return p.withSession(app.Config{}, func(session *app.Session, args []string) error {
 		if err := session.BackUpEarlierDay(); store.IsDamage(err) {
 			return err
 		} else if err != nil && !p.json {
 			p.warn(fault.From(err).Message.In(p.language))
 		}
-		return run(session.Service, args)
+		return run(session, args)
 	})
 }
 

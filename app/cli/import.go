@@ -59,6 +59,10 @@ func (p *program) importCommand() *cobra.Command {
 			p.println(p.say("%s %s on %s; %d already there.", "%[3]s：%[1]s %[2]s，%[4]d 个已存在。",
 				verb, countTasks(result.Created), say.Quote(result.Board), result.Skipped))
 			p.printWarnings(result.Warnings, place)
+			if result.Follows != nil {
+				p.println(p.say("A board already follows this document. An import only adds; “slipway sync %s” also updates, moves and marks.",
+					"已有看板跟随此文档。导入只会添加任务；“slipway sync %s”还会更新、移动和标记。", args[0]))
+			}
 		})
 	})
 	return command
@@ -70,9 +74,7 @@ func (p *program) importDocument(service *app.Service, path string, request app.
 	}
 	if path != "-" {
 		request.Name = filepath.Base(path)
-		if request.Path, err = filepath.Abs(path); err != nil {
-			return app.ImportResult{}, err
-		}
+		request.File = app.LinkedFile{Path: path, Encoding: document.encoding}
 	}
 	request.Options = document.options
 	return service.Import(request)

@@ -100,6 +100,8 @@ func (p *program) whereabouts(task app.Task) string {
 		return p.say("%s (in the trash)", "%s（在回收站）", task.List)
 	case task.Archived:
 		return p.say("%s (archived)", "%s（已归档）", task.List)
+	case task.Removed:
+		return p.say("%s (not in its document)", "%s（文档中已移除）", task.List)
 	case task.Blocked:
 		return p.say("%s (blocked)", "%s（受阻）", task.List)
 	}

@@ -17,6 +17,7 @@ type detailJSON struct {
 	Description string           `json:"description"`
 	Relations   []store.Relation `json:"relations"`
 	History     []store.Event    `json:"history"`
+	Conflicts   []app.Conflict   `json:"conflicts"`
 }
 
 func (p *program) showCommand() *cobra.Command {
@@ -34,7 +35,7 @@ func (p *program) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, Relations: detail.Relations, History: detail.History}
+			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts}
 			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
 		}),
 	}
@@ -62,6 +63,9 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 	}, func(row []string) bool { return row[1] == "" }))
 	if detail.Description != "" {
 		p.println("\n" + detail.Description)
+	}
+	for _, conflict := range detail.Conflicts {
+		p.println(p.say("\nConflict: the document has %s: %s", "\n冲突：文档中的 %s 为：%s", conflict.Field, conflict.Document))
 	}
 	if len(detail.Relations) > 0 {
 		p.println("")

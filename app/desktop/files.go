@@ -17,6 +17,8 @@ type File struct {
 	// Data is a document's, in base64. Another tool's file stays in Go, as an upload.
 	Data   string `json:"data"`
 	Upload string `json:"upload,omitempty"`
+	// Link is the token by which a document's file can be linked.
+	Link string `json:"link,omitempty"`
 }
 
 // ChooseRequest holds the dialog's wording.
@@ -77,5 +79,5 @@ func (h *Host) readFile(path string) (File, error) {
 		return File{Name: filepath.Base(path), Upload: upload}, err
 	}
 	data, err := app.ReadDocumentFile(path)
-	return File{Name: filepath.Base(path), Data: base64.StdEncoding.EncodeToString(data)}, err
+	return File{Name: filepath.Base(path), Data: base64.StdEncoding.EncodeToString(data), Link: h.session.OfferLink(path)}, err
 }

@@ -27,16 +27,20 @@ CREATE TABLE lists (
 CREATE INDEX lists_by_board ON lists (board_id, position);
 CREATE UNIQUE INDEX lists_by_live_name ON lists (board_id, name COLLATE NOCASE) WHERE trashed_at = '';
 
--- An imported document, as it was when it was read.
+-- An imported document, as it was at the last sync.
 CREATE TABLE sources (
   id          TEXT NOT NULL PRIMARY KEY,
   board_id    TEXT NOT NULL REFERENCES boards,
-  name        TEXT NOT NULL, -- The file's name; '' for pasted text.
-  path        TEXT NOT NULL,
+  name        TEXT NOT NULL,    -- The file's name; '' for pasted text.
+  path        TEXT NOT NULL,    -- The linked file, if any.
+  encoding    TEXT NOT NULL,    -- The one that the user named for that file, if any.
+  linked_in   INTEGER NOT NULL, -- The generation in which the user chose that file. After a restore they confirm it.
   title       TEXT NOT NULL,
   imported_at TEXT NOT NULL,
-  options     TEXT NOT NULL, -- JSON: depth, mode and the choices made in the preview.
-  notes       TEXT NOT NULL, -- Markdown: the text that belongs to no task.
+  synced_at   TEXT NOT NULL,    -- '' if it is only the notes of another tool's export, and can't be synced.
+  options     TEXT NOT NULL,    -- JSON: depth, mode and the choices made in the preview.
+  items       TEXT NOT NULL,    -- JSON: [task, first line, last line] for each item that has a task, or had one.
+  notes       TEXT NOT NULL,    -- Markdown: the text that belongs to no task.
   document    TEXT NOT NULL
 ) STRICT;
 CREATE INDEX sources_by_board ON sources (board_id);
@@ -67,8 +71,8 @@ CREATE TABLE tasks (
   trashed_with     TEXT NOT NULL,
   trashed_at       TEXT NOT NULL,
   source_id        TEXT REFERENCES sources,
-  source_line      INTEGER NOT NULL,
-  source_end_line  INTEGER NOT NULL,
+  source_removed   INTEGER NOT NULL, -- A sync found its item gone.
+  conflicts        TEXT NOT NULL, -- JSON, or '': the document's value of each field that the board changed too.
   -- Long text comes last, so that a scan of the other columns doesn't read it.
   source_path      TEXT NOT NULL, -- The texts of the items above it, one a line.
   source_text      TEXT NOT NULL, -- Its text before it was shortened to a title.

@@ -43,7 +43,7 @@ const (
 )
 
 var (
-	states   = []string{"open", "done", "blocked", "ready", "overdue", "top", "leaf", "archived"}
+	states   = []string{"open", "done", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict"}
 	dateKeys = []string{"due", "start", "created", "updated", "completed"}
 	keys     = slices.Concat([]string{"is", "priority", "label", "list", "board", fieldKey}, dateKeys)
 )

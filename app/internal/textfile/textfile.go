@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"unicode/utf8"
 
+	xencoding "golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -66,4 +67,24 @@ func check(text []byte, encoding string, decoded bool) error {
 		}
 	}
 	return nil
+}
+
+// Rewrite returns a file's bytes with its text changed, in the same encoding and with the same byte-order mark.
+func Rewrite(data []byte, encoding, before, after string) ([]byte, error) {
+	candidates := []xencoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	}
+	if named, err := htmlindex.Get(encoding); err == nil {
+		candidates = append(candidates, named)
+	}
+	// The one that gives back the very same bytes is sure to change no others.
+	for _, candidate := range candidates {
+		if same, err := candidate.NewEncoder().String(before); err == nil && same == string(data) {
+			if changed, err := candidate.NewEncoder().String(after); err == nil {
+				return []byte(changed), nil
+			}
+		}
+	}
+	return nil, fault.Invalid.New(
+		"In this file's encoding, the boxes can't be changed on their own. Save it as UTF-8.", "在此文件的编码下无法单独修改复选框，请将它另存为 UTF-8。")
 }

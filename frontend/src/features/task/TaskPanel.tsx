@@ -39,7 +39,7 @@ function OpenPanel({ number, boards }: { number: number; boards: Board[] }) {
 
 function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
   const { t } = useTranslation()
-  const { source, sourceLine: line } = detail
+  const { source, line = 0 } = detail.passage ?? {}
   const origin = source && t('task.fromSource', { name: source.name || t('notes.pasted'), line })
   return (
     <>

@@ -54,6 +54,10 @@ export namespace app {
 	    total: number;
 	    sums: Record<string, number>;
 	}
+	export interface Conflict {
+	    field: string;
+	    document: string;
+	}
 	export interface ContinueUploadRequest {
 	    upload: string;
 	    data: string;
@@ -152,6 +156,11 @@ export namespace app {
 	export interface DecodeRequest {
 	    data: string;
 	    encoding?: string;
+	}
+	export interface Difference {
+	    field: string;
+	    board: string;
+	    document: string;
 	}
 	export interface EditBoardRequest {
 	    board: string;
@@ -260,6 +269,7 @@ export namespace app {
 	    completed: string;
 	    archived: boolean;
 	    trashed: boolean;
+	    removed: boolean;
 	}
 	export interface Found {
 	    tasks: Task[];
@@ -289,10 +299,15 @@ export namespace app {
 	    match: Match;
 	}
 	
+	export interface Link {
+	    token: string;
+	    encoding: string;
+	}
 	export interface ImportRequest {
 	    text: string;
 	    options: parser.Options;
 	    name?: string;
+	    link: Link;
 	    board?: string;
 	    list?: string;
 	    keep?: number[];
@@ -307,6 +322,7 @@ export namespace app {
 	    created: number;
 	    skipped: number;
 	    warnings: parser.Warning[];
+	    follows?: store.Source;
 	}
 	export interface ImportUploadRequest {
 	    upload: string;
@@ -337,6 +353,16 @@ export namespace app {
 	    label: string;
 	}
 	
+	
+	export interface LinkState {
+	    source: store.Source;
+	    state: string;
+	    problem?: fault.Error;
+	}
+	export interface LinkedFile {
+	    Path: string;
+	    Encoding: string;
+	}
 	export interface ListRequest {
 	    list: string;
 	}
@@ -363,6 +389,11 @@ export namespace app {
 	export interface ParsedFilter {
 	    terms: filter.Term[];
 	    mistakes: filter.Mistake[];
+	}
+	export interface Passage {
+	    source: store.Source;
+	    line: number;
+	    text: string;
 	}
 	
 	export interface Week {
@@ -416,6 +447,7 @@ export namespace app {
 	    rows: PreviewRow[];
 	    counts: PreviewCounts;
 	    warnings: parser.Warning[];
+	    follows?: store.Source;
 	    problem?: say.Text;
 	}
 	export interface PreviewBoard {
@@ -487,6 +519,11 @@ export namespace app {
 	    archived?: string;
 	    most?: number;
 	}
+	export interface SettleRequest {
+	    number: number;
+	    field: string;
+	    takeDocument: boolean;
+	}
 	
 	export interface ShiftRequest {
 	    numbers: number[];
@@ -508,6 +545,41 @@ export namespace app {
 	    backups: store.Backup[];
 	    backupFailure?: fault.Error;
 	}
+	export interface SyncChange {
+	    key: string;
+	    number: number;
+	    line: number;
+	    marker: string;
+	    title: string;
+	    under: string;
+	    within?: string;
+	    fields: Difference[];
+	}
+	export interface SyncRequest {
+	    source?: string;
+	    board?: string;
+	    text: string;
+	    name?: string;
+	    link: Link;
+	    reviewed?: string;
+	    decisions?: Record<string, string>;
+	    prefer?: string;
+	    joins?: Record<number, number>;
+	    dryRun?: boolean;
+	}
+	export interface SyncResult {
+	    step: store.Step;
+	    source: store.Source;
+	    board: string;
+	    added: SyncChange[];
+	    changed: SyncChange[];
+	    moved: SyncChange[];
+	    removed: SyncChange[];
+	    conflicts: SyncChange[];
+	    renumbered: number;
+	    edited: boolean;
+	    warnings: parser.Warning[];
+	}
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;
@@ -519,8 +591,8 @@ export namespace app {
 	    subtasks: number[];
 	    relations: store.Relation[];
 	    history: store.Event[];
-	    source?: store.Source;
-	    sourceLine: number;
+	    passage?: Passage;
+	    conflicts: Conflict[];
 	}
 	
 	export interface TaskRequest {
@@ -574,6 +646,10 @@ export namespace app {
 	    builtIns: BuiltInView[];
 	    intakes: Record<string, string>;
 	}
+	export interface WrittenBack {
+	    ticked: number[];
+	    unticked: number[];
+	}
 
 }
 
@@ -598,6 +674,7 @@ export namespace desktop {
 	    name: string;
 	    data: string;
 	    upload?: string;
+	    link?: string;
 	}
 	export interface LinkRequest {
 	    url: string;
@@ -751,6 +828,8 @@ export namespace store {
 	    done: boolean;
 	    archived: boolean;
 	    trashed: boolean;
+	    removed: boolean;
+	    conflicted: boolean;
 	    leaves: number;
 	    doneLeaves: number;
 	    openSubtasks: number;
@@ -818,8 +897,10 @@ export namespace store {
 	    id: string;
 	    boardId: string;
 	    name: string;
+	    path: string;
 	    title: string;
 	    imported: string;
+	    synced: string;
 	}
 	export interface SourceText {
 	    notes: string;

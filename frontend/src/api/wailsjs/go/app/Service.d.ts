@@ -103,6 +103,8 @@ export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
 
 export function ImportUpload(arg1:app.ImportUploadRequest):Promise<app.ImportResult>;
 
+export function KeepRemovedTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
+
 export function Link(arg1:store.Relation):Promise<app.Outcome>;
 
 export function ParseFilter(arg1:app.ParseFilterRequest):Promise<app.ParsedFilter>;
@@ -135,7 +137,11 @@ export function SearchTasks(arg1:app.SearchRequest):Promise<Array<store.Hit>>;
 
 export function SetPreferences(arg1:app.Preferences):Promise<app.None>;
 
+export function SettleConflict(arg1:app.SettleRequest):Promise<app.Outcome>;
+
 export function ShiftDates(arg1:app.ShiftRequest):Promise<app.Outcome>;
+
+export function Sync(arg1:app.SyncRequest):Promise<app.SyncResult>;
 
 export function TrashBoard(arg1:app.BoardRequest):Promise<app.Outcome>;
 
@@ -148,6 +154,8 @@ export function UnarchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 export function Undo(arg1:app.UndoRequest):Promise<app.Outcome>;
 
 export function Unlink(arg1:store.Relation):Promise<app.Outcome>;
+
+export function UnlinkSource(arg1:app.SourceRequest):Promise<app.Outcome>;
 
 export function UntrashBoard(arg1:app.BoardRequest):Promise<app.Outcome>;
 

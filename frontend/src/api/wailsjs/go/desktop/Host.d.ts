@@ -10,6 +10,10 @@ export function ChoosePath(arg1:desktop.PathRequest):Promise<desktop.Chosen>;
 
 export function Close(arg1:desktop.CloseRequest):Promise<app.None>;
 
+export function ConfirmLink(arg1:app.SourceRequest):Promise<app.Outcome>;
+
+export function GetLinks(arg1:app.BoardRequest):Promise<Array<app.LinkState>>;
+
 export function MoveData(arg1:desktop.Place):Promise<app.None>;
 
 export function OpenData(arg1:desktop.Place):Promise<app.None>;
@@ -17,6 +21,8 @@ export function OpenData(arg1:desktop.Place):Promise<app.None>;
 export function OpenLink(arg1:desktop.LinkRequest):Promise<app.None>;
 
 export function PreviewRestore(arg1:desktop.Place):Promise<app.RestorePreview>;
+
+export function ReadLinked(arg1:app.SourceRequest):Promise<string>;
 
 export function Ready(arg1:app.None):Promise<store.Status>;
 
@@ -27,3 +33,5 @@ export function SaveCopy(arg1:desktop.CopyRequest):Promise<boolean>;
 export function SaveFile(arg1:desktop.SaveRequest):Promise<boolean>;
 
 export function SetBackupFolder(arg1:desktop.Place):Promise<app.None>;
+
+export function WriteBack(arg1:app.SourceRequest):Promise<app.WrittenBack>;

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"slipway/app"
+	"slipway/internal/say"
+)
+
+type syncJSON struct {
+	Board      string           `json:"board,omitempty"`
+	Added      []app.SyncChange `json:"added"`
+	Changed    []app.SyncChange `json:"changed"`
+	Moved      []app.SyncChange `json:"moved"`
+	Removed    []app.SyncChange `json:"removed"`
+	Conflicts  []app.SyncChange `json:"conflicts"`
+	Renumbered int              `json:"renumbered"`
+	Warnings   []warningJSON    `json:"warnings"`
+	*app.WrittenBack
+}
+
+func (p *program) syncCommand() *cobra.Command {
+	var request app.SyncRequest
+	var writeBack bool
+	command := &cobra.Command{
+		Use:   "sync FILE",
+		Short: p.say("Apply an edited document to the tasks that it made (- is standard input)", "把修改后的文档同步到由它生成的任务（- 表示标准输入）"),
+		Args:  cobra.ExactArgs(1),
+	}
+	flags := command.Flags()
+	flags.StringVar(&request.Board, "board", "", p.say("the `BOARD`, if several follow the document", "看板 `BOARD`（多个看板跟随该文档时）"))
+	flags.StringVar(&request.File.Encoding, "encoding", "", p.say("the file's `ENCODING` (default: as at the import)", "文件编码 `ENCODING`（默认与导入时相同）"))
+	flags.StringVar(&request.Prefer, "prefer", "", p.say("settle conflicts for the `document|board`", "冲突时采用 `document|board` 一方"))
+	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("show what would change, and change nothing", "只显示将发生的更改，不做任何更改"))
+	flags.BoolVar(&writeBack, "write-back", false, p.say("tick the file's boxes to match the board, if it is as at the last sync", "按看板勾选文件中的复选框（文件须与上次同步时一致）"))
+	command.RunE = p.withDay(func(session *app.Session, args []string) (err error) {
+		if args[0] != "-" {
+			request.Name, request.File.Path = filepath.Base(args[0]), args[0]
+			request.File = session.WithEncoding(request.File)
+		}
+		if request.Text, err = p.readDocument(args[0], request.File.Encoding); err != nil {
+			return err
+		}
+		if writeBack {
+			boxes, err := session.WriteBack(app.WriteBackRequest{Board: request.Board, File: request.File, DryRun: request.DryRun})
+			if err != nil {
+				return err
+			}
+			return p.printWrittenBack(&boxes, request.DryRun)
+		}
+		result, err := session.Service.Sync(request)
+		if err != nil {
+			return err
+		}
+		return p.print(
+			syncJSON{result.Board, result.Added, result.Changed, result.Moved, result.Removed, result.Conflicts, result.Renumbered, p.warningsJSON(result.Warnings), nil},
+			func() { p.printSync(result, request) })
+	})
+	return command
+}
+
+func (p *program) printWrittenBack(written *app.WrittenBack, dryRun bool) error {
+	none := []app.SyncChange{}
+	return p.print(syncJSON{"", none, none, none, none, none, 0, []warningJSON{}, written}, func() {
+		if dryRun {
+			p.println(p.say("Would tick %d and untick %d.", "将勾选 %d 个，取消勾选 %d 个。", len(written.Ticked), len(written.Unticked)))
+		} else {
+			p.println(p.say("Ticked %d and unticked %d.", "已勾选 %d 个，取消勾选 %d 个。", len(written.Ticked), len(written.Unticked)))
+		}
+	})
+}
+
+func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
+	var rows [][]string
+	for _, group := range []struct {
+		name    say.Text
+		changes []app.SyncChange
+	}{
+		{say.New("added", "新增"), result.Added},
+		{say.New("changed", "修改"), result.Changed},
+		{say.New("moved", "移动"), result.Moved},
+		{say.New("removed", "移除"), result.Removed},
+		{say.New("conflict", "冲突"), result.Conflicts},
+	} {
+		for _, change := range group.changes {
+			number := ""
+			if change.Number != 0 {
+				number = fmt.Sprint("#", change.Number)
+			}
+			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), differences(change.Fields)})
+		}
+	}
+	p.printTable(nil, rows)
+	p.printWarnings(result.Warnings, lineOfDocument)
+	switch board := say.Quote(result.Board); {
+	case len(rows)+result.Renumbered == 0:
+		p.println(p.say("Nothing to change on %s.", "%s无需更改。", board))
+	case request.DryRun:
+		p.println(p.say("That is what a sync of %s would do, with %d renumbered.", "以上是同步%s将做的更改，另有 %d 个重新编号。", board, result.Renumbered))
+	default:
+		p.println(p.say("Synced %s, with %d renumbered.", "已同步%s，另有 %d 个重新编号。", board, result.Renumbered))
+	}
+	if !request.DryRun && len(result.Removed) > 0 {
+		p.println(p.say("Removed items are only marked. “slipway list is:removed” finds them.", "被移除的条目只做了标记，可用“slipway list is:removed”查看。"))
+	}
+	if !request.DryRun && len(result.Conflicts) > 0 && request.Prefer == "" {
+		p.println(p.say("In a conflict the board's value stays until you edit that field. “slipway list is:conflict” finds them.",
+			"发生冲突时保留看板上的值，直到你修改该字段。可用“slipway list is:conflict”查看。"))
+	}
+}
+
+func differences(fields []app.Difference) string {
+	var parts []string
+	for _, field := range fields {
+		if field.Field == "description" {
+			parts = append(parts, field.Field)
+		} else {
+			parts = append(parts, fmt.Sprintf("%s: %s → %s", field.Field, say.Quote(field.Board), say.Quote(field.Document)))
+		}
+	}
+	return strings.Join(parts, "; ")
+}

@@ -1,0 +1,173 @@
+package app
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// LinkedFile is a document on disk, and the encoding that the user named for it, if any.
+type LinkedFile struct{ Path, Encoding string }
+
+// Link stands for a LinkedFile in a page, which never names a path.
+type Link struct {
+	Token    string `json:"token"`
+	Encoding string `json:"encoding"`
+}
+
+// OfferLink returns the token by which a page can link a file that the user has just chosen.
+func (s *Session) OfferLink(path string) string {
+	token := rand.Text()
+	s.Service.chosen.Store(token, path)
+	return token
+}
+
+// fileFor returns the file to link, if any. Text that was edited after it was opened is no longer the file's.
+func (s *Service) fileFor(file LinkedFile, link Link, text string) LinkedFile {
+	if path, offered := s.chosen.Load(link.Token); offered {
+		file = LinkedFile{path.(string), link.Encoding}
+		if _, onDisk, err := file.read(); err != nil || !sameText(onDisk, text) {
+			return LinkedFile{}
+		}
+	}
+	if info, err := os.Stat(file.Path); err != nil || !info.Mode().IsRegular() {
+		return LinkedFile{} // A pipe can't be read again.
+	}
+	if path, err := filepath.Abs(file.Path); err == nil {
+		file.Path = path
+	}
+	return file
+}
+
+// WithEncoding fills in the encoding that a file was linked with, unless it has one.
+func (s *Session) WithEncoding(file LinkedFile) LinkedFile {
+	path := s.Service.fileFor(file, Link{}, "").Path
+	sources, _ := read(s.Service, func(w *work) ([]store.Source, error) { return w.Sources("") }) // The sync itself will report a failure.
+	for _, source := range sources {
+		if source.Path == path {
+			file.Encoding = cmp.Or(file.Encoding, source.Encoding)
+		}
+	}
+	return file
+}
+
+func (f LinkedFile) read() (data []byte, text string, err error) {
+	if info, err := os.Stat(f.Path); err == nil && !info.Mode().IsRegular() {
+		return nil, "", fault.Invalid.New("%s is not a file.", "%s 不是文件。", f.Path)
+	}
+	if data, err = ReadDocumentFile(f.Path); err == nil {
+		text, err = DecodeDocument(data, f.Encoding)
+	}
+	return data, text, err
+}
+
+var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func sameText(a, b string) bool {
+	return a == b || plainLineEnds.Replace(a) == plainLineEnds.Replace(b)
+}
+
+func (w *work) link(source *store.Source, file LinkedFile) (err error) {
+	source.Name, source.Path, source.Encoding = filepath.Base(file.Path), file.Path, file.Encoding
+	source.LinkedIn, err = w.Generation()
+	return err
+}
+
+// linkedFile refuses a link that came in through a restore: a backup from elsewhere could name any file.
+func (w *work) linkedFile(id string) (store.Source, LinkedFile, error) {
+	source, noSource := w.Source(id)
+	generation, err := w.Generation()
+	switch {
+	case noSource != nil || err != nil:
+		return source, LinkedFile{}, cmp.Or(noSource, err)
+	case source.Path == "":
+		return source, LinkedFile{}, fault.NotFound.New("No file is linked to this document.", "此文档没有关联文件。")
+	case source.LinkedIn != generation:
+		return source, LinkedFile{}, errUnconfirmed
+	}
+	return source, LinkedFile{source.Path, source.Encoding}, nil
+}
+
+var errUnconfirmed = fault.Conflict.New("The link to this file came from a backup. Confirm it first.", "此文件关联来自备份，请先确认。")
+
+// LinkState is how a linked file stands to its last sync.
+type LinkState struct {
+	Source store.Source `json:"source"`
+	// State is "same", "changed", "unconfirmed" or "unreadable".
+	State   string       `json:"state"`
+	Problem *fault.Error `json:"problem"`
+}
+
+// LinkStates looks at each file that a board follows.
+func (s *Session) LinkStates(board string) ([]LinkState, error) {
+	return read(s.Service, func(w *work) ([]LinkState, error) {
+		sources, err := w.Sources(board)
+		states := []LinkState{}
+		for _, source := range sources {
+			if source.Path == "" {
+				continue
+			}
+			state := LinkState{Source: source, State: "same"}
+			switch text, problem := w.readLinked(source.ID); {
+			case errors.Is(problem, errUnconfirmed):
+				state.State = "unconfirmed"
+			case problem != nil:
+				state.State, state.Problem = "unreadable", fault.From(problem)
+			default:
+				base, unreadable := w.SourceText(source.ID)
+				if err = cmp.Or(err, unreadable); !sameText(base.Document, text) {
+					state.State = "changed"
+				}
+			}
+			states = append(states, state)
+		}
+		return states, err
+	})
+}
+
+// ReadLinked returns the present text of a document's file.
+func (s *Session) ReadLinked(source string) (string, error) {
+	return read(s.Service, func(w *work) (string, error) { return w.readLinked(source) })
+}
+
+func (w *work) readLinked(id string) (string, error) {
+	_, file, err := w.linkedFile(id)
+	if err != nil {
+		return "", err
+	}
+	_, text, err := file.read()
+	return text, err
+}
+
+// ConfirmLink lets a link that came in through a restore be read and written.
+func (s *Session) ConfirmLink(id string) (Outcome, error) {
+	return s.Service.write(func(w *work) (say.Text, error) {
+		source, err := w.Source(id)
+		if err != nil {
+			return say.Text{}, err
+		}
+		if source.LinkedIn, err = w.Generation(); err != nil {
+			return say.Text{}, err
+		}
+		return say.New("Confirmed the link to %s", "已确认与%s的关联", say.Quote(source.Name)), w.SaveSource(source)
+	})
+}
+
+// UnlinkSource stops looking at a document's file. A pasted version can still be synced.
+func (s *Service) UnlinkSource(request SourceRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		source, err := w.Source(request.Source)
+		if err != nil {
+			return say.Text{}, err
+		}
+		source.Path, source.Encoding = "", ""
+		return say.New("Unlinked %s", "已取消与%s的关联", say.Quote(source.Name)), w.SaveSource(source)
+	})
+}

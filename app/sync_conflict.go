@@ -1,0 +1,131 @@
+package app
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// Conflict is a field that both the document and the board changed. The board's value stays until the user chooses.
+type Conflict struct {
+	Field string `json:"field"`
+	// Document is its value there. For a parent, that is a task's number, or "0" for none.
+	Document string `json:"document"`
+}
+
+func pendingConflicts(task *store.Task) map[string]string {
+	pending := map[string]string{}
+	_ = json.Unmarshal([]byte(task.Conflicts), &pending) // It is "" if there are none.
+	return pending
+}
+
+func editConflicts(task *store.Task, edit func(pending map[string]string)) {
+	pending := pendingConflicts(task)
+	edit(pending)
+	if task.Conflicts = ""; len(pending) > 0 {
+		text, _ := json.Marshal(pending) // Strings always encode.
+		task.Conflicts = string(text)
+	}
+}
+
+func conflictsOf(task *store.Task) []Conflict {
+	pending, conflicts := pendingConflicts(task), []Conflict{}
+	for _, field := range slices.Sorted(maps.Keys(pending)) {
+		conflicts = append(conflicts, Conflict{field, pending[field]})
+	}
+	return conflicts
+}
+
+// forgetOutdatedConflicts drops those whose value the document no longer has.
+func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
+	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber())}
+	for _, field := range plainFields {
+		now[field.name] = field.inItem(item.Task)
+	}
+	editConflicts(task, func(pending map[string]string) {
+		maps.DeleteFunc(pending, func(field, value string) bool { return now[field] != value })
+	})
+}
+
+// settleByEditing takes a new value for a field as the user's choice.
+func settleByEditing(task *store.Task, fields TaskFields, to Move) {
+	if task.Conflicts == "" {
+		return
+	}
+	edited := map[string]bool{"list": to.List != "", "parent": to.Parent != nil && *to.Parent != task.Parent}
+	for _, field := range plainFields {
+		edited[field.name] = field.inEdit(fields) != nil
+	}
+	editConflicts(task, func(pending map[string]string) {
+		maps.DeleteFunc(pending, func(field, _ string) bool { return edited[field] })
+	})
+}
+
+// takeValue gives a task the document's value of a field.
+func (w *work) takeValue(task *store.Task, name, value string) error {
+	if field, isPlain := plainFieldCalled(name); isPlain {
+		*field.onBoard(task) = value
+		// The document's date wins over the board's other one too, as a task can't end before it starts.
+		if task.Due != "" && task.Start > task.Due {
+			task.Start, task.Due = value, value
+		}
+		return nil
+	}
+	if name == "parent" {
+		parent, _ := strconv.Atoi(value)
+		return w.moveWithoutCycle(task, Move{Parent: &parent})
+	}
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	list, err := w.listCalled(lists, value)
+	if err != nil || list.ID == task.ListID {
+		return err
+	}
+	return w.moveToList(task, list, store.Place{})
+}
+
+// SettleRequest chooses a side of one conflict: the document's, or else the board's.
+type SettleRequest struct {
+	Number       int    `json:"number"`
+	Field        string `json:"field"`
+	TakeDocument bool   `json:"takeDocument"`
+}
+
+// SettleConflict settles a conflict that a sync left on a task.
+func (s *Service) SettleConflict(request SettleRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		task, err := w.liveTask(request.Number)
+		if err != nil {
+			return say.Text{}, err
+		}
+		value, pending := pendingConflicts(task)[request.Field]
+		if !pending {
+			return say.Text{}, fault.NotFound.New("#%d has no such conflict.", "#%d 没有这个冲突。", task.Number)
+		}
+		editConflicts(task, func(pending map[string]string) { delete(pending, request.Field) })
+		if request.TakeDocument {
+			if err := w.takeValue(task, request.Field, value); err != nil {
+				return say.Text{}, err
+			}
+		}
+		return say.New("Settled a conflict on %s", "已解决%s的冲突", say.Quote(task.Title)), w.SaveTasks(task)
+	})
+}
+
+// KeepRemovedTasks takes the mark off tasks whose items were removed from their document.
+func (s *Service) KeepRemovedTasks(request TasksRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
+			task.SourceRemoved = false
+			return w.SaveTasks(task)
+		})
+		return say.New("Kept %s", "已保留%s", name), err
+	})
+}

@@ -1,0 +1,146 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"slipway/app/internal/values"
+	"slipway/internal/graph"
+	"slipway/parser"
+	"slipway/store"
+)
+
+// plainField is one that holds a single text on both sides.
+type plainField struct {
+	name    string
+	inItem  func(*parser.Task) string
+	onBoard func(*store.Task) *string
+	inEdit  func(TaskFields) *string
+}
+
+var plainFields = []plainField{
+	{
+		"title", func(t *parser.Task) string { return values.OneLine(t.Title) },
+		func(t *store.Task) *string { return &t.Title }, func(f TaskFields) *string { return f.Title },
+	},
+	{
+		"description", func(t *parser.Task) string { return t.Description },
+		func(t *store.Task) *string { return &t.Description }, func(f TaskFields) *string { return f.Description },
+	},
+	{
+		"priority", func(t *parser.Task) string { return t.Priority },
+		func(t *store.Task) *string { return &t.Priority }, func(f TaskFields) *string { return f.Priority },
+	},
+	{
+		"start", func(t *parser.Task) string { return t.Start },
+		func(t *store.Task) *string { return &t.Start }, func(f TaskFields) *string { return f.Start },
+	},
+	{
+		"due", func(t *parser.Task) string { return t.Due },
+		func(t *store.Task) *string { return &t.Due }, func(f TaskFields) *string { return f.Due },
+	},
+}
+
+func plainFieldCalled(name string) (plainField, bool) {
+	if i := slices.IndexFunc(plainFields, func(f plainField) bool { return f.name == name }); i >= 0 {
+		return plainFields[i], true
+	}
+	return plainField{}, false
+}
+
+// merge is three-way: a field follows the document if only the document changed it, and is a conflict if both did.
+func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
+	old, task := item.other, item.task
+	consider := func(field, base, board, document string) {
+		switch difference := (Difference{field, board, document}); {
+		case document == base, document == board:
+		case board == base:
+			item.changes = append(item.changes, difference)
+		default:
+			item.conflicts = append(item.conflicts, difference)
+		}
+	}
+	for _, field := range plainFields {
+		consider(field.name, field.inItem(old.Task), *field.onBoard(task), field.inItem(item.Task))
+	}
+	item.keepDatesInOrder()
+	// A ticked item is in the done list, whichever it names.
+	if list := job.names[task.ListID]; item.List != "" && !item.Done && !task.Done() && !values.SameName(item.List, list) {
+		if values.SameName(old.List, list) {
+			list = old.List
+		}
+		consider("list", old.List, list, item.List)
+	}
+	consider("done", strconv.FormatBool(old.Done), strconv.FormatBool(task.Done()), strconv.FormatBool(item.Done))
+
+	if has, wants := job.mergeLabels(item); !slices.Equal(has, wants) {
+		item.changes = append(item.changes, Difference{"labels", strings.Join(has, ", "), strings.Join(wants, ", ")})
+	}
+	dropped, gained := item.mergeBlockers()
+	dropped = slices.DeleteFunc(dropped, func(b *syncItem) bool { return !linked[graph.Link{From: b.number, To: item.number}] })
+	gained = slices.DeleteFunc(gained, func(b *syncItem) bool { return linked[graph.Link{From: b.number, To: item.number}] })
+	if len(dropped)+len(gained) > 0 {
+		item.changes = append(item.changes, Difference{"after", titlesOf(dropped), titlesOf(gained)})
+	}
+}
+
+// keepDatesInOrder makes a conflict of a date that would fall on the wrong side of the board's other one.
+func (item *syncItem) keepDatesInOrder() {
+	dates := map[string]string{"start": item.task.Start, "due": item.task.Due}
+	for _, change := range item.changes {
+		dates[change.Field] = change.Document
+	}
+	if dates["due"] == "" || dates["start"] <= dates["due"] {
+		return
+	}
+	item.changes = slices.DeleteFunc(item.changes, func(change Difference) bool {
+		isDate := change.Field == "start" || change.Field == "due"
+		if isDate {
+			item.conflicts = append(item.conflicts, change)
+		}
+		return isDate
+	})
+}
+
+// mergeLabels returns the task's labels by name, before and after the document's additions and removals.
+func (job *syncJob) mergeLabels(item *syncItem) (has, wants []string) {
+	among := func(names []string, name string) bool {
+		return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+	}
+	for _, id := range item.labels {
+		name := job.names[id]
+		if has = append(has, name); !among(item.other.Labels, name) || among(item.Labels, name) {
+			wants = append(wants, name)
+		}
+	}
+	for _, name := range item.Labels {
+		if !among(item.other.Labels, name) && !among(wants, name) {
+			wants = append(wants, name)
+		}
+	}
+	return has, wants
+}
+
+// mergeBlockers returns the dependencies that the document dropped and gained. One on a removed item is dropped too.
+func (item *syncItem) mergeBlockers() (dropped, gained []*syncItem) {
+	for _, blocker := range item.other.blockers {
+		if blocker.task != nil && !slices.Contains(item.blockers, blocker.other) {
+			dropped = append(dropped, blocker)
+		}
+	}
+	for _, blocker := range item.blockers {
+		if (blocker.task != nil || blocker.added) && !slices.Contains(item.other.blockers, blocker.other) {
+			gained = append(gained, blocker)
+		}
+	}
+	return dropped, gained
+}
+
+func titlesOf(items []*syncItem) string {
+	var titles []string
+	for _, item := range items {
+		titles = append(titles, item.Title)
+	}
+	return strings.Join(titles, ", ")
+}

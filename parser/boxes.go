@@ -1,0 +1,67 @@
+package parser
+
+import (
+	"regexp"
+	"strings"
+
+	"slipway/internal/fault"
+	"slipway/parser/internal/marker"
+)
+
+var (
+	sourceLine = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
+	// The first group is what stands between brackets, and the second a box that is one character.
+	anyBox = regexp.MustCompile(`\[([^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
+)
+
+// Lines returns a document's text from one line to another, counted as a plan counts them.
+func Lines(text string, first, last int) string {
+	lines := sourceLine.FindAllString(text, last)
+	return strings.TrimRight(strings.Join(lines[min(max(first-1, 0), len(lines)):], ""), "\r\n")
+}
+
+// SetBoxes ticks or unticks the boxes of the items at some lines, and changes no other character.
+// It returns the lines that it changed. An item with no box is left as it is.
+func SetBoxes(text string, ticked map[int]bool) (_ string, changed []int, err error) {
+	before, err := Read(text)
+	if err != nil {
+		return "", nil, err
+	}
+	lines := sourceLine.FindAllString(text, -1)
+	for _, node := range before.document.Nodes {
+		if tick, wanted := ticked[node.Line]; wanted && node.Box != marker.NoBox && tick != (node.Box == marker.Ticked) {
+			lines[node.Line-1], changed = withBox(lines[node.Line-1], tick), append(changed, node.Line)
+		}
+	}
+	text = strings.Join(lines, "")
+	after, err := Read(text)
+	if err != nil {
+		return "", nil, err
+	}
+	// Read again, as something that only looks like a box may stand before the real one.
+	boxes := map[int]marker.Box{}
+	for _, node := range after.document.Nodes {
+		boxes[node.Line] = node.Box
+	}
+	for _, line := range changed {
+		if (boxes[line] == marker.Ticked) != ticked[line] || boxes[line] == marker.NoBox {
+			return "", nil, fault.Invalid.New("The box on line %d can't be changed on its own. Change it by hand.", "无法单独修改第 %d 行的复选框，请手动修改。", line)
+		}
+	}
+	return text, changed, nil
+}
+
+func withBox(line string, ticked bool) string {
+	found := anyBox.FindStringSubmatchIndex(line)
+	if found == nil {
+		return line
+	}
+	from, to, open, done := found[2], found[3], " ", "x"
+	if from < 0 {
+		from, to, open, done = found[4], found[5], "☐", "☑"
+	}
+	if ticked {
+		return line[:from] + done + line[to:]
+	}
+	return line[:from] + open + line[to:]
+}
