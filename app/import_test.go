@@ -19,8 +19,8 @@ func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
 	beds, dig, sow := f.task(1), f.task(2), f.task(3)
 	f.equal([]any{beds.Marker, beds.List, dig.List, sow.Priority, sow.Due, sow.Labels}, []any{"1", "Doing", "Done", "high", "2027-04-01", []string{"seeds"}})
 	detail := must(f.GetTaskDetail(TaskRequest{1}))
-	f.equal([]any{detail.Description, detail.Source.Name, detail.SourceLine}, []any{"By the wall.", "plan.md", 5})
-	source := must(f.GetSourceText(SourceRequest{detail.Source.ID}))
+	f.equal([]any{detail.Description, detail.Passage.Source.Name, detail.Passage.Line}, []any{"By the wall.", "plan.md", 5})
+	source := must(f.GetSourceText(SourceRequest{detail.Passage.Source.ID}))
 	f.equal([]string{source.Notes, source.Document}, []string{"For spring.", text})
 
 	must(f.ReopenTasks(tasks(2)))
