@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -35,7 +36,8 @@ func TestADayOnWhichSomethingChangedGetsOneBackup(t *testing.T) {
 		f.renewBackup()
 	}
 	work(1, 9)
-	work(1, 14)
+	work(1, 17)
+	work(1, 14) // The clock was set back.
 	f.equal(f.backups(), []string{"Mar 1 14h daily"})
 
 	f.setClock(inMarch(2, 9))
@@ -94,6 +96,10 @@ func TestABackupReplacesOnlyAnotherBackup(t *testing.T) {
 	}
 	f.refuses(fault.Conflict, "is not a backup", func() error { return errOf(f.session.BackUpTo(notes)) })
 	f.refuses(fault.Conflict, "in use", func() error { return errOf(f.session.BackUpTo(withGarden(t).path)) })
+	closed := withGarden(t)
+	f.ok(closed.session.Close())
+	f.refuses(fault.Conflict, "is not a backup", func() error { return errOf(f.session.BackUpTo(closed.path)) })
+	f.refuses(fault.Conflict, "another database", func() error { return f.session.SaveCopy(closed.path, "json") })
 	f.refuses(fault.Storage, "does not exist", func() error { return errOf(f.session.BackUpTo(filepath.Join(folder, "gone", "a.db"))) })
 	must(f.session.BackUpTo(backup))
 	f.add("Shed")
@@ -153,14 +159,32 @@ func TestTheFileMovesOnlyWhileNoOtherProgramHasItOpen(t *testing.T) {
 	f.ok(f.session.MoveTo(target))
 	f.add("Gate")
 	storage := must(f.GetStorage(None{}))
-	f.equal([]any{storage.Path, storage.Backups, must(filepath.Glob(f.path + "*"))}, []any{target, []store.Backup{backup}, []string(nil)})
+	f.equal([]any{storage.Path, storage.Backups[0].Name, must(filepath.Glob(f.path + "*"))}, []any{target, backup.Name, []string(nil)})
 	f.equal(openFixture(t, "", OriginCLI).found("is:top"), "Beds Pond Shed Gate")
 
 	f.ok(f.session.SwitchTo(""))
-	f.equal(f.found(""), "")
+	f.equal([]any{f.found(""), f.backups()}, []any{"", []string(nil)})
 	f.ok(f.session.SwitchTo(target))
 	f.equal(f.found("gate"), "Gate")
 	f.ok(os.Remove(target))
 	f.equal(fault.NotFound.Has(errOf(Open(Config{}))), true) // And no new file stands in for it.
 	f.equal(fault.Conflict.Has(withGarden(t).session.MoveTo(target)), true)
+}
+
+func TestAMissingFileIsNotQuietlyMadeAgainAndItsBackupsOutliveItsSuccessor(t *testing.T) {
+	t.Setenv("SLIPWAY_HOME", t.TempDir())
+	t.Setenv("SLIPWAY_DB", "")
+	path := must(store.UsualPath())
+	for i, chosen := range []string{"", path} {
+		f := openFixture(t, chosen, OriginWindow)
+		f.setClock(inMarch(1, 9+i))
+		f.add("Dig")
+		f.setClock(inMarch(1, 12))
+		f.renewBackup()
+		f.ok(cmp.Or(f.session.Close(), os.Remove(path)))
+		f.equal(strings.Contains(OfferBackup(errOf(Open(Config{})), "").Error(), "latest good backup"), true)
+		if chosen != "" {
+			f.equal(f.backups(), []string{"Mar 1 10h daily", "Mar 1 09h earlier-file"})
+		}
+	}
 }

@@ -16,6 +16,11 @@ func SaveFile(service *Service, path, text string) error {
 	if service.store.Holds(path) {
 		return fault.Invalid.New("%s is your data file. Choose another name for the export.", "%s 是你的数据文件，请为导出文件另选名称。", path)
 	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		if start, _, _ := peek(path, len(sqliteSignature)); string(start) == sqliteSignature {
+			return fault.Conflict.New("%s is a backup, or another database. Choose another name for the export.", "%s 是备份或其他数据库，请为导出文件另选名称。", path)
+		}
+	}
 	return overwrite(path, text)
 }
 

@@ -113,7 +113,7 @@ func TestImportingATidelineBackup(t *testing.T) {
 	f.equal(f.titled("Print scores").CompletedAt, "2026-03-05T00:00:00.000Z")
 	trash := must(f.GetTrash(None{}))
 	f.equal([]any{len(trash), trash[0].Name, trash[0].Tasks, trash[0].Trashed}, []any{1, "Tour", 1, "2026-03-01T00:00:00.000Z"})
-	f.equal(must(f.FormatSettings(must(f.ReadSettings(FindRequest{View: "Big nights"})))), FindRequest{
+	f.equal(must(f.FormatSettings(must(f.ReadSettings(FindRequest{View: "Big nights"})))), TypedSettings{
 		Filter: "con is:open is:blocked priority:high,low label:music field:Voice=Alto field:Seats=>=100", Sort: "due:desc",
 	})
 	f.equal(len(must(f.FindTasks(FindRequest{View: "Big nights"})).Tasks), 1)

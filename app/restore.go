@@ -57,7 +57,7 @@ func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
 		return RestorePreview{}, err
 	}
 	preview := RestorePreview{Name: name}
-	err = candidate.Read(func(tx *store.Tx) (err error) {
+	err = candidate.Use(func(tx *store.Tx) (err error) {
 		w := &work{Tx: tx}
 		_, badViews := w.views()
 		_, badWeek := w.week()

@@ -58,7 +58,7 @@ func Open(config Config) (*Session, error) {
 		return nil, err
 	}
 	file, err := store.Open(location.Path, store.Options{
-		Verify: config.Verify, MustExist: config.MustExist || location.Remembered, Lenient: config.Lenient,
+		Verify: config.Verify, MustExist: config.MustExist || location.Expected, Lenient: config.Lenient,
 	})
 	if err != nil {
 		return nil, err

@@ -24,12 +24,13 @@ const (
 	backupManual    = "manual"
 	backupRestore   = "before-restore"
 	backupMigration = "before-upgrade"
+	backupEarlier   = "earlier-file"
 )
 
 // Backup is a snapshot in a file's backup folder.
 type Backup struct {
 	Name string `json:"name"`
-	// Kind is "daily", "manual", "before-restore" or "before-upgrade".
+	// Kind is "daily", "manual", "before-restore", "before-upgrade" or "earlier-file".
 	Kind string `json:"kind"`
 	// At is when it was made. For a daily one, that is the time of the last change that it holds.
 	At   string `json:"at"`
@@ -41,7 +42,7 @@ type Backup struct {
 
 const backupTime = "2006-01-02-150405"
 
-var backupName = regexp.MustCompile(`^slipway-(\d{4}-\d\d-\d\d-\d{6})-(daily|manual|before-restore|before-upgrade)\.db$`)
+var backupName = regexp.MustCompile(`^slipway-(\d{4}-\d\d-\d\d-\d{6})-(daily|manual|before-restore|before-upgrade|earlier-file)\.db$`)
 
 // ownFolder names a folder for one file's backups, so that pruning never touches another file's.
 func ownFolder(within, path, computer string) string {
@@ -60,7 +61,7 @@ func backupFolders(path string) (current, usual string, err error) {
 // BackupFolder is where the file's backups go, and whether the user chose that.
 func (s *Store) BackupFolder() (folder string, chosen bool, err error) {
 	current, usual, err := backupFolders(s.Path())
-	return current, filepath.Dir(current) != filepath.Dir(usual), err
+	return current, current != usual, err
 }
 
 // SetBackupFolder sends backups to a new folder within this one, or for "" to the usual place.
@@ -146,6 +147,19 @@ func (s *Store) BackUpDay(changedBefore time.Time) (bool, error) {
 	return err == nil, err
 }
 
+// retireBackups keeps the backups of a file that is gone from being pruned for those of a new one in its place.
+func retireBackups(path string) error {
+	for _, backup := range backupsOf(path) {
+		retired := backupPath(filepath.Dir(backup.Path), backupEarlier, backup.at)
+		if backup.Kind != backupManual && !exists(retired) {
+			if err := os.Rename(backup.Path, retired); err != nil && exists(backup.Path) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func backUpBeforeMigration(path string) error {
 	_, err := addBackup(path, backupMigration, time.Now(), func(target string) error { return snapshot(path, target) })
 	return err
@@ -161,7 +175,7 @@ func addBackup(path, kind string, at time.Time, write func(target string) error)
 		return Backup{}, err
 	}
 	// An unplugged drive must not stand in the way of a restore or an upgrade.
-	if filepath.Dir(folder) == filepath.Dir(usual) {
+	if folder == usual {
 		err = explain(os.MkdirAll(folder, 0o700), folder)
 	} else if (kind == backupRestore || kind == backupMigration) && makeFolder(folder) != nil {
 		folder, err = usual, explain(os.MkdirAll(usual, 0o700), usual)
@@ -181,6 +195,10 @@ func addBackup(path, kind string, at time.Time, write func(target string) error)
 	own := slices.DeleteFunc(backupsOf(path), func(b Backup) bool {
 		if b.Path == target {
 			added = b
+		}
+		// The new one has the day's last state, even if the clock was set back.
+		if sameDay := b.at.Format(time.DateOnly) == at.Local().Format(time.DateOnly); b.Path != target && sameDay && b.Kind == backupDaily && kind == backupDaily {
+			return os.Remove(b.Path) == nil
 		}
 		return filepath.Dir(b.Path) != folder
 	})

@@ -49,7 +49,7 @@ func CandidateFromExport(text []byte, name string) (*Candidate, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = c.Read(func(tx *Tx) error {
+	err = c.Use(func(tx *Tx) error {
 		return cmp.Or(tx.exec(`REPLACE INTO search SELECT `+searchRow+` FROM tasks NEW`), tx.check(name))
 	})
 	if err != nil {
@@ -75,9 +75,9 @@ func newCandidate(name string, fill func(path string) error) (*Candidate, error)
 	return c, nil
 }
 
-// Read lets the caller look at the copy. A failure that has no explanation counts as damage.
-func (c *Candidate) Read(read func(*Tx) error) error {
-	err := explain(briefly(c.path(), "", func(db *sql.DB) error { return transact(db, read) }), c.path())
+// Use runs a transaction on the copy. A failure that has no explanation counts as damage.
+func (c *Candidate) Use(use func(*Tx) error) error {
+	err := explain(briefly(c.path(), "", func(db *sql.DB) error { return transact(db, use) }), c.path())
 	if _, explained := errors.AsType[*fault.Error](err); err != nil && !explained {
 		return errDamaged(c.name, say.New("part of it can't be understood (%v)", "部分内容无法理解（%v）", err))
 	}

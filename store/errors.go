@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"runtime"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -12,6 +13,8 @@ import (
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
+
+const windowsDiskFull = syscall.Errno(112)
 
 // explain also notes damage, after which the file is not written to again.
 func (s *Store) explain(err error) error {
@@ -34,7 +37,7 @@ func explain(err error, path string) error {
 		return fault.Storage.New(
 			"Another program has locked %s. Nothing was changed; try again in a moment.",
 			"%s 正被另一个程序锁定。未做任何更改，请稍后重试。", path)
-	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC):
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
 		return fault.Storage.New(
 			"The disk that holds %s is full. Nothing was changed; free some space and try again.",
 			"%s 所在的磁盘已满。未做任何更改，请释放空间后重试。", path)

@@ -17,6 +17,8 @@ type identity struct {
 	onDisk, latest int64
 	generation     int64
 	dataVersion    int
+	// wal is the WAL that holds a write of this program's, until the next checkpoint.
+	wal fs.FileInfo
 }
 
 func (s *Store) meetFile() (err error) {
@@ -25,10 +27,21 @@ func (s *Store) meetFile() (err error) {
 	if _, err := s.catchUp(); err != nil {
 		return err
 	}
-	if known.info, err = os.Stat(s.path); err == nil && s.walIsEmpty() {
-		known.onDisk = known.latest
+	known.info, err = os.Stat(s.path)
+	if known.onDisk = known.latest; !s.walIsEmpty() {
+		known.onDisk, _ = stampOnDisk(s.path) // If it can't be read now, it is 0 until it can.
 	}
 	return err
+}
+
+// stampOnDisk reads the .db file alone, past the WAL and every cache. In the middle of a checkpoint that can
+// give another table's page, hence the look at the row's shape.
+func stampOnDisk(path string) (stamp int64, err error) {
+	err = briefly(path, "immutable=1&mode=ro", func(db *sql.DB) error {
+		return db.QueryRow(`SELECT stamp FROM revision WHERE typeof(token) = 'integer' AND typeof(generation) = 'integer'
+			AND (changed_at = '' OR changed_at GLOB '*T*Z') AND (SELECT count(*) FROM revision) = 1`).Scan(&stamp)
+	})
+	return stamp, err
 }
 
 // catchUp reports whether another program has written. On the writer's connection, data_version changes only then.
@@ -58,18 +71,18 @@ func (s *Store) foulPlay() error {
 		return errReplaced(s.path)
 	}
 	// It was written to in place: by a checkpoint, or by a copy.
-	var stamp int64
-	unreadable := briefly(s.path, "immutable=1&mode=ro", func(db *sql.DB) error { return db.QueryRow(`SELECT stamp FROM revision`).Scan(&stamp) })
+	stamp, unreadable := stampOnDisk(s.path)
 	if unreadable != nil {
 		if after, err := os.Stat(s.path); s.walIsEmpty() && err == nil && untouched(after, info) {
 			return errReplaced(s.path)
 		}
 		return nil // A checkpoint may be half done.
 	}
-	if stamp > known.latest {
-		s.noticeOthers()
+	if stamp > known.latest && s.noticeOthers() != nil {
+		return nil // Without the latest commit there is no telling.
 	}
-	if stamp < known.onDisk || stamp > known.latest {
+	isOtherBackup := stamp < 0 && stamp != known.onDisk
+	if stamp > max(known.latest, 0) || known.onDisk != 0 && (stamp < known.onDisk || isOtherBackup) {
 		return errReplaced(s.path)
 	}
 	known.info, known.onDisk = info, stamp
@@ -83,11 +96,12 @@ func untouched(now, before fs.FileInfo) bool {
 // abandon lets go of a file that is no longer ours, and leaves nothing in the WAL that SQLite would apply to
 // its successor. It needs both locks.
 func (s *Store) abandon(reason error) {
-	if !s.walIsEmpty() {
-		if info, err := os.Stat(s.path); err != nil {
-			_, _ = s.checkpoint() // The file was moved or removed. Wherever it is, it gets its last changes.
-		} else if s.watcher.unsavedWrite || os.SameFile(info, s.watcher.known.info) {
+	// A WAL that holds only other programs' writes is theirs to deal with, and one that is new is the successor's.
+	if wal, err := os.Stat(s.walPath()); err == nil && s.watcher.known.wal != nil && os.SameFile(wal, s.watcher.known.wal) {
+		if exists(s.path) {
 			_ = os.Truncate(s.walPath(), 0)
+		} else {
+			_, _ = s.checkpoint() // The file was moved or removed. Wherever it is, it gets its last changes.
 		}
 	}
 	_ = s.detach(reason) // Nothing more can be done for this file.

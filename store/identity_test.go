@@ -2,9 +2,11 @@ package store
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -62,6 +64,48 @@ func TestAFileThatIsCopiedOverIsNotWrittenToAgain(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestEvenACurrentBackupCopiedOverTheFileIsNoticed(t *testing.T) {
+	path, backup := newPath(t), newPath(t)
+	s := openAt(t, path)
+	must(addLabel(s, "a"))
+	for range 2 { // The second time, the open file is itself a backup.
+		saved(t, s)
+		check(t, s.BackUpTo(backup))
+		time.Sleep(20 * time.Millisecond) // A file's time is no finer than this.
+		check(t, os.WriteFile(path, must(os.ReadFile(backup)), 0o600))
+		_, err := addLabel(s, "too late")
+		refusedFor(t, err, "was replaced")
+		check(t, s.Reopen())
+	}
+	must(addLabel(s, "b"))
+	saved(t, s)
+	must(addLabel(s, "c"))
+}
+
+func TestProgramsThatRestoreAndWriteAtOnceRaiseNoAlarm(t *testing.T) {
+	path, backup := newPath(t), newPath(t)
+	check(t, openAt(t, path).BackUpTo(backup))
+	var programs sync.WaitGroup
+	for program := range 3 {
+		s := openAt(t, path)
+		programs.Go(func() {
+			for round := range 6 {
+				_, err := addLabel(s, fmt.Sprint(program, round))
+				if candidate := must(CandidateFromFile(backup, "")); err == nil {
+					_, err = s.Restore(candidate, time.Now())
+					candidate.Discard()
+				}
+				if err != nil {
+					t.Error(err)
+					return
+				}
+			}
+		})
+	}
+	programs.Wait()
+	check(t, openAt(t, path).Check())
 }
 
 func TestAFileThatIsMovedAwayKeepsItsLastEditsAndWatchersAreTold(t *testing.T) {

@@ -14,8 +14,8 @@ type Location struct {
 	Path string
 	// Pinned is true if --db or SLIPWAY_DB names it. Then no other file is remembered in its place.
 	Pinned bool
-	// Remembered is true if the user moved or opened it. Then it must exist: its drive may just be unplugged.
-	Remembered bool
+	// Expected is true if the user moved or opened it, or it has backups. Then it must exist: its drive may just be unplugged.
+	Expected bool
 }
 
 // Locate finds the file to open: the one chosen, else the one that SLIPWAY_DB names, else the one that this
@@ -28,9 +28,10 @@ func Locate(chosen string) (location Location, err error) {
 	}
 	settings, err := device.Load()
 	if err != nil || settings.File != "" {
-		return Location{Path: settings.File, Remembered: true}, err
+		return Location{Path: settings.File, Expected: true}, err
 	}
 	location.Path, err = UsualPath()
+	location.Expected = !exists(location.Path) && len(backupsOf(location.Path)) > 0
 	return location, err
 }
 

@@ -3,10 +3,9 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -29,35 +28,37 @@ func (s *Store) SwitchTo(path string, mustExist bool) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(other.Close(), remember(path, func(*device.Settings) {})); err != nil {
+	if err := other.Close(); err != nil {
+		return err
+	}
+	if err := remember(path, func(*device.Settings) {}); err != nil {
 		return err
 	}
 	return s.alone(func() error { return s.reattach(path) })
 }
 
 // MoveTo moves the file, unless another program has it open. Both programs use it there from then on.
-// Its backups stay where they are.
+// Its backups stay its own.
 func (s *Store) MoveTo(target string) error {
 	if _, err := os.Lstat(target); err == nil || exists(target+"-wal") {
 		return fault.Conflict.New("%s already exists. Choose another name or folder.", "%s 已存在，请换一个名称或文件夹。", target)
 	}
 	return s.alone(func() error {
-		if err := cmp.Or(s.release(errClosed), s.problem); !errors.Is(err, errClosed) {
-			return err
+		if s.problem != nil {
+			return s.problem
 		}
 		source := s.path
-		err := briefly(source, "mode=rw&_pragma=locking_mode(EXCLUSIVE)", func(db *sql.DB) error { return moveExclusively(db, source, target) })
+		err := s.release(errClosed)
+		if err == nil {
+			err = briefly(source, "mode=rw&_pragma=locking_mode(EXCLUSIVE)", func(db *sql.DB) error { return moveExclusively(db, source, target) })
+		}
 		if err != nil {
 			return cmp.Or(err, s.attach(source, true))
 		}
-		// Windows removes only a file that is closed.
-		leftOver := os.Remove(source)
-		if errors.Is(leftOver, fs.ErrNotExist) {
-			leftOver = nil
-		} else if leftOver != nil {
-			leftOver = fault.Storage.New("The file was moved, but its old copy at %s could not be removed.", "文件已移动，但无法删除位于 %s 的旧文件。", source)
+		if runtime.GOOS == "windows" && os.Remove(source) != nil { // It removes only a file that is closed.
+			err = fault.Storage.New("The file was moved, but its old copy at %s could not be removed.", "文件已移动，但无法删除位于 %s 的旧文件。", source)
 		}
-		return cmp.Or(s.attach(target, true), leftOver)
+		return cmp.Or(s.attach(target, true), err)
 	})
 }
 
@@ -69,7 +70,7 @@ func moveExclusively(db *sql.DB, source, target string) error {
 	} else if err != nil {
 		return explain(err, source)
 	}
-	backups, _, err := backupFolders(source)
+	backups, usual, err := backupFolders(source)
 	if err != nil {
 		return err
 	}
@@ -79,12 +80,21 @@ func moveExclusively(db *sql.DB, source, target string) error {
 	}
 	err = remember(target, func(settings *device.Settings) {
 		delete(settings.Backups, resolved(source))
-		settings.Backups[resolved(target)] = backups
+		if backups != usual {
+			settings.Backups[resolved(target)] = backups
+		}
 	})
 	if err != nil {
 		_ = os.Remove(target) // The original is still in place.
 		return err
 	}
-	_ = os.Remove(source) // While it is locked, where the system allows that. So no program can write to it meanwhile.
+	if _, newUsual, _ := backupFolders(target); os.MkdirAll(newUsual, 0o700) == nil {
+		entries, _ := os.ReadDir(usual)
+		for _, entry := range entries {
+			_ = os.Rename(filepath.Join(usual, entry.Name()), filepath.Join(newUsual, entry.Name())) // Or it stays, as an earlier file's.
+		}
+	}
+	// While it is locked, so that no program can write to it meanwhile. It may have been reached by a link.
+	_, _ = os.Remove(resolved(source)), os.Remove(source)
 	return nil
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"os"
 	"time"
 
 	"modernc.org/sqlite"
 
+	"slipway/internal/fault"
 	"slipway/internal/safefile"
 )
 
@@ -34,45 +36,44 @@ func (s *Store) Restore(c *Candidate, now time.Time) (aside SetAside, err error)
 	return aside, err
 }
 
-// Any program's next stamp is below this far ahead of the clock, so a restore never seems to turn the file back.
-const restoreLead = time.Minute
-
 // restoreInPlace goes through SQLite, as one transaction. Other programs see it as they would any other.
 func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err error) {
-	if err := s.succeed(c, now); err != nil {
-		return aside, explain(err, s.path)
-	}
 	err = s.copyIn(c, func() error {
 		backup, err := addBackup(s.path, backupRestore, now, func(target string) error { return snapshot(s.path, target) })
+		if err != nil {
+			return err
+		}
 		aside = SetAside{backup.Path, backup.Name}
+		var last counters
+		err = s.readers.QueryRow(`SELECT stamp, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'tasks'), 0),
+			coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'steps'), 0) FROM revision`).Scan(&last.stamp, &last.tasks, &last.steps)
+		if err == nil {
+			s.watcher.known.latest, err = c.succeed(last, now)
+		}
 		return err
 	})
 	if err != nil {
 		return aside, explain(err, s.path)
 	}
-	s.watcher.noteWrite()
+	s.noteWrite()
 	return aside, s.reattach(s.path) // The connections hold triggers and pages of the old data.
 }
 
-// succeed makes a candidate the live file's next revision. No task or step gets a number that was already in use.
-func (s *Store) succeed(c *Candidate, now time.Time) error {
-	var stamp, tasks, steps int64
-	if s.writer != nil {
-		err := s.writer.QueryRow(`SELECT stamp, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'tasks'), 0),
-			coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'steps'), 0) FROM revision`).Scan(&stamp, &tasks, &steps)
-		if err != nil {
-			return err
-		}
-	}
-	return c.Read(func(tx *Tx) error {
+type counters struct{ stamp, tasks, steps int64 }
+
+// succeed makes a candidate the next revision of a file, in which no task or step gets a number that was in use.
+func (c *Candidate) succeed(last counters, now time.Time) (stamp int64, err error) {
+	stamp = max(last.stamp+1, time.Now().UnixMicro())
+	return stamp, c.Use(func(tx *Tx) error {
 		return tx.execEach([]string{
 			`UPDATE revision SET token = random(), generation = random(), stamp = ?1, changed_at = ?2`,
 			raiseCounter("tasks", "?3"), raiseCounter("steps", "?4"),
-		}, max(stamp, time.Now().UnixMicro())+restoreLead.Microseconds(), Time(now), tasks, steps)
+		}, stamp, Time(now), last.tasks, last.steps)
 	})
 }
 
 // copyIn calls first once it has the write lock, so that no other program's write can fall between the two.
+// If that changes the candidate, SQLite starts the copy again, and keeps the lock.
 func (s *Store) copyIn(c *Candidate, first func() error) error {
 	source, err := address(c.path(), "mode=ro")
 	if err != nil {
@@ -112,7 +113,7 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 			aside.Path += "+"
 		}
 	}
-	if err = s.succeed(c, now); err == nil {
+	if _, err = c.succeed(counters{}, now); err == nil {
 		err = safefile.Replace(path, func(draft string) error {
 			if err := briefly(c.path(), "", func(db *sql.DB) error { return vacuumInto(db, c.name, draft) }); err != nil {
 				return err
@@ -127,7 +128,7 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 func moveAside(path, to string) error {
 	for _, suffix := range []string{"", "-wal", "-shm", "-journal"} {
 		if err := os.Rename(path+suffix, to+suffix); err != nil && exists(path+suffix) {
-			return err
+			return fault.Storage.New("%s can't be set aside (%v). Close every other program that has it open.", "无法移开 %s（%v）。请关闭所有正在使用它的其他程序。", path, errors.Unwrap(err))
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ func expired(backups []Backup) (old []Backup) {
 	for _, backup := range backups {
 		day, week := backup.at.Format(time.DateOnly), fmt.Sprint(backup.at.ISOWeek())
 		switch ofKind[backup.Kind]++; {
-		case backup.Kind == backupManual:
+		case backup.Kind == backupManual, backup.Kind == backupEarlier:
 		case backup.Kind != backupDaily && ofKind[backup.Kind] <= keptSafetyCopies:
 		case backup.Kind != backupDaily, days[day]:
 			old = append(old, backup)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"os"
 
@@ -20,17 +21,25 @@ func (s *Store) BackUpTo(target string) error {
 }
 
 func requireReplaceable(target string) error {
-	if info, err := os.Stat(target); err != nil || info.Size() == 0 && info.Mode().IsRegular() {
+	if exists(resolved(target) + "-wal") {
+		return fault.Conflict.New("%s is in use as a data file, or has a -wal file beside it. Choose another name.",
+			"%s 正被用作数据文件，或旁边有 -wal 文件。请换一个名称。", target)
+	}
+	info, err := os.Stat(target)
+	if err != nil || info.Size() == 0 && info.Mode().IsRegular() {
 		return nil //nolint:nilerr // Writing there will say what is wrong.
 	}
-	if exists(resolved(target) + "-wal") {
-		return fault.Conflict.New("%s is in use as a data file. Choose another name.", "%s 正被用作数据文件，请换一个名称。", target)
-	}
-	if _, err := inspect(target, false, len(migrations())); err != nil {
+	if !info.Mode().IsRegular() || !isBackup(target) {
 		return fault.Conflict.New("%s exists, and is not a backup that this one could replace. Choose another name.",
 			"%s 已存在，且不是可被替换的备份。请换一个名称。", target)
 	}
 	return nil
+}
+
+// isBackup is false once the file has been written to.
+func isBackup(path string) bool {
+	stamp, err := stampOnDisk(path)
+	return err == nil && stamp < 0
 }
 
 func (s *Store) snapshot(target string) error {
@@ -45,7 +54,7 @@ func (s *Store) snapshot(target string) error {
 	if s.problem != nil {
 		return s.problem
 	}
-	return snapshot(s.path, target)
+	return s.explain(snapshot(s.path, target))
 }
 
 // snapshot copies a file as it is at one moment. The target appears only once the copy has passed its check.
@@ -55,7 +64,12 @@ func snapshot(path, target string) error {
 		if err != nil {
 			return err
 		}
-		return verifyCopy(draft, path)
+		// Its pages lie otherwise than the live file's, so it must not pass for that.
+		err = briefly(draft, "", func(db *sql.DB) error {
+			_, err := db.Exec(`UPDATE revision SET stamp = -1 - abs(random() / 2)`)
+			return err
+		})
+		return cmp.Or(explain(err, target), verifyCopy(draft, path))
 	}), target)
 }
 

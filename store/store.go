@@ -79,8 +79,12 @@ func (s *Store) attach(path string, mustExist bool) error {
 }
 
 func (s *Store) connect(mustExist bool) error {
-	if mustExist && !exists(s.path) {
-		return errMissing(s.path)
+	if !exists(s.path) {
+		if mustExist {
+			return errMissing(s.path)
+		} else if err := retireBackups(s.path); err != nil {
+			return err
+		}
 	}
 	version, err := inspect(s.path, s.options.Verify, len(s.scripts))
 	if err != nil {

@@ -36,9 +36,7 @@ type watcher struct {
 	stop func()
 
 	// These are guarded by Store.writing.
-	known identity
-	// unsavedWrite is true while the WAL holds a write of this program's.
-	unsavedWrite   bool
+	known          identity
 	lastWrite      time.Time
 	lastCheckpoint time.Time
 
@@ -89,7 +87,7 @@ func (s *Store) Announce() { s.watcher.update(func(status *Status) { status.Revi
 
 // reset tells of another file, or of none for some reason.
 func (w *watcher) reset(problem error) {
-	w.unsavedWrite, w.lastWrite, w.lastCheckpoint = false, time.Time{}, time.Now()
+	w.lastWrite, w.lastCheckpoint = time.Time{}, time.Now()
 	w.update(func(status *Status) {
 		if problem == nil {
 			*status = Status{Revision: status.Revision + 1, Generation: status.Generation + 1, Saved: true}
@@ -99,7 +97,10 @@ func (w *watcher) reset(problem error) {
 	})
 }
 
-func (w *watcher) noteWrite() { w.lastWrite, w.unsavedWrite = time.Now(), true }
+func (s *Store) noteWrite() {
+	s.watcher.lastWrite = time.Now()
+	s.watcher.known.wal, _ = os.Stat(s.walPath())
+}
 
 func (s *Store) startWatching() {
 	w := &s.watcher
@@ -134,14 +135,14 @@ func (s *Store) poll() {
 	if s.guard() != nil {
 		return
 	}
-	s.noticeOthers()
+	_ = s.noticeOthers()
 	saved := s.walIsEmpty()
 	if !saved && (time.Since(w.lastWrite) >= checkpointAfterPause || time.Since(w.lastCheckpoint) >= checkpointAtLeast) {
 		saved, _ = s.checkpoint()
 		_ = s.foulPlay() // It notes the file as it now is. Anything else, the next poll finds again.
 	}
 	if saved {
-		w.lastCheckpoint, w.unsavedWrite = time.Now(), false
+		w.lastCheckpoint, w.known.wal = time.Now(), nil
 	}
 	w.update(func(status *Status) { status.Saved = saved })
 }
@@ -165,10 +166,10 @@ func (s *Store) guard() error {
 	return s.problem
 }
 
-func (s *Store) noticeOthers() {
+func (s *Store) noticeOthers() error {
 	generation := s.watcher.known.generation
-	if changed, _ := s.catchUp(); !changed {
-		return
+	if changed, err := s.catchUp(); !changed {
+		return err
 	}
 	s.memo.forget() // A program other than Slipway leaves the revision as it was.
 	s.watcher.update(func(status *Status) {
@@ -176,6 +177,7 @@ func (s *Store) noticeOthers() {
 			status.Generation++
 		}
 	})
+	return nil
 }
 
 func (s *Store) walIsEmpty() bool {

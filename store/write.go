@@ -46,7 +46,7 @@ func (s *Store) write(action Action, write func(*Tx) error) error {
 	if err := s.guard(); err != nil {
 		return err
 	}
-	defer s.watcher.noteWrite()
+	defer s.noteWrite()
 	return s.explain(s.writeLocked(action, write))
 }
 

@@ -127,7 +127,7 @@ func (p *program) checkCommand() *cobra.Command {
 		Use:   "check",
 		Short: p.say("Check the whole data file", "检查整个数据文件"),
 		Args:  cobra.NoArgs,
-		RunE: p.withSession(app.Config{Verify: true}, func(session *app.Session, _ []string) error {
+		RunE: p.withSession(app.Config{Verify: true, MustExist: true}, func(session *app.Session, _ []string) error {
 			contents, err := session.Check()
 			if err != nil {
 				return err

@@ -19,7 +19,7 @@ func (p *program) serveCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	command.RunE = p.withSession(app.Config{Origin: app.OriginWindow, Verify: true}, func(session *app.Session, _ []string) error {
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
 		session.KeepBackups()
 		return web.Serve(ctx, session, int(port), p.println)

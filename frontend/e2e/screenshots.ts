@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from './slipway'
 
 const picture = (name: string) => ({ path: `../docs/images/${name}.png`, animations: 'disabled' }) as const
@@ -65,4 +66,17 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   await page.mouse.move(0, 0)
   await page.waitForTimeout(2000)
   await page.screenshot(picture('filter'))
+
+  s.cli(['edit', '13', '--title', 'Confirm the return with a photo'])
+  await s.button('Sync').click()
+  await expect(page.getByText('to paste the new version')).toBeVisible()
+  await s.paste(
+    readFileSync('src/features/import/samples/en.md', 'utf8')
+      .replace('Confirm the return', 'Confirm the return at the door')
+      .replace('Remind a late borrower', 'Remind a late borrower by text')
+      .replace('Thank a lender', 'Report a broken tool')
+      .replace('[ ] Say when', '[x] Say when'),
+  )
+  await expect(page.getByTestId('removed')).toBeVisible()
+  await page.screenshot(picture('sync'))
 })

@@ -165,7 +165,7 @@ CREATE TABLE search (
 CREATE TABLE revision (
   token      INTEGER NOT NULL, -- Random, and new with each action. What was read under the same one is still true.
   changed_at TEXT NOT NULL,    -- The time of the last action.
-  stamp      INTEGER NOT NULL, -- Rises with every write, and follows the clock. A file that was copied over has another.
+  stamp      INTEGER NOT NULL, -- Rises with every write, and follows the clock. In a backup it is random and negative.
   generation INTEGER NOT NULL  -- Random, and new with each restore.
 ) STRICT;
 INSERT INTO revision VALUES (random(), '', 0, random());

@@ -1,4 +1,4 @@
-import type { DocumentFile, Method, RequestOf, RestorePreview, ResultOf, Status } from './types'
+import type { DocumentFile, LinkState, Method, RequestOf, RestorePreview, ResultOf, Status } from './types'
 
 /** What only the window can do, as it takes paths on this computer. An empty path is the usual place. */
 export interface Device {
@@ -8,6 +8,12 @@ export interface Device {
   openData(file: string): Promise<unknown>
   setBackupFolder(folder: string): Promise<unknown>
   reveal(backups: boolean): Promise<unknown>
+
+  /** The files that a board follows. The others take the id of one of those documents. */
+  links(board: string): Promise<LinkState[]>
+  readLinked(source: string): Promise<string>
+  confirmLink(source: string): Promise<unknown>
+  writeBack(source: string): Promise<{ ticked: number[]; unticked: number[] }>
 }
 
 /** What the page runs in: the native window, or a browser. */

@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
 import { type Guess, host, queryClient } from './client'
-import type { Card, ImportRequest, Method, Query, RequestOf, ResultOf, Workspace } from './types'
+import type { Card, Method, Query, RequestOf, ResultOf, Workspace } from './types'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
@@ -44,14 +44,14 @@ const PROGRESS_MS = 200
 export const useProgress = (upload: string) =>
   useQuery({ ...query('GetProgress', { upload }), refetchInterval: PROGRESS_MS, gcTime: 0 }).data
 
-const previewIds = new WeakMap<ImportRequest, number>()
+const previewIds = new WeakMap<object, number>()
 let previews = 0
 
 /** A number stands for the request in the key, which would otherwise hash the whole document. */
-export function usePreviewOf(request: ImportRequest, enabled: boolean) {
+export function usePreviewOf<M extends 'PreviewImport' | 'Sync'>(method: M, request: RequestOf<M>, enabled: boolean) {
   if (!previewIds.has(request)) previewIds.set(request, ++previews)
   return useQuery({
-    ...query('PreviewImport', request),
+    ...query(method, request),
     queryKey: ['preview', previewIds.get(request)],
     enabled,
     placeholderData: keepPreviousData,
@@ -59,6 +59,17 @@ export function usePreviewOf(request: ImportRequest, enabled: boolean) {
     gcTime: 0,
   })
 }
+
+const LOOK_AT_LINKS_MS = 2000
+
+/** Only the window has linked files. It keeps looking while it is behind the editor in which they are changed. */
+export const useLinks = (board: string) =>
+  useQuery({
+    queryKey: ['links', board],
+    queryFn: () => host.device?.links(board) ?? [],
+    staleTime: 0,
+    refetchInterval: (query) => (query.state.data?.length ? LOOK_AT_LINKS_MS : false),
+  }).data ?? []
 
 let batch: { numbers: number[]; cards: Promise<Map<number, Card>> } | undefined
 

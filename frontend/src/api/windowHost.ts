@@ -79,6 +79,10 @@ export function windowHost({ go, runtime }: Wails): Host {
 
     device: {
       choose,
+      links: (board) => native.GetLinks({ board }).catch(explained),
+      readLinked: (source) => native.ReadLinked({ source }).catch(explained),
+      confirmLink: (source) => native.ConfirmLink({ source }).catch(explained),
+      writeBack: (source) => native.WriteBack({ source }).catch(explained),
       moveData: (path) => native.MoveData({ path }).catch(explained),
       openData: (path) => native.OpenData({ path }).catch(explained),
       setBackupFolder: (path) => native.SetBackupFolder({ path }).catch(explained),

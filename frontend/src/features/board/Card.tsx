@@ -5,7 +5,7 @@ import type { Card as CardData } from '@/api/types'
 import { Chip } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
 import { CardValues } from '../fields/Value'
-import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference } from '../task/badges'
+import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference, SyncMark } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
 import { useView } from '../views/current'
 import { useMatchesBeneath } from '../views/match'
@@ -39,6 +39,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       </button>
       <div className={styles.badges}>
         {card.archived && <Chip>{t('archive.archived')}</Chip>}
+        <SyncMark card={card} />
         <Priority priority={card.priority} />
         <Blocked card={card} />
         <Labels ids={card.labelIds} most={4} />

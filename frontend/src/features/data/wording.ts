@@ -3,7 +3,7 @@ import type { Backup, Contents } from '@/api/types'
 import { formatDate } from '@/lib/days'
 import { locale } from '@/locales'
 
-const KINDS = ['daily', 'manual', 'before-restore', 'before-upgrade'] as const
+const KINDS = ['daily', 'manual', 'before-restore', 'before-upgrade', 'earlier-file'] as const
 
 export const kindWording = ({ kind }: Backup) =>
   i18next.t(`data.kinds.${KINDS.find((known) => known === kind) ?? 'manual'}`)

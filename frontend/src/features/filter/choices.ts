@@ -26,7 +26,18 @@ export const KEYS = [
   'updated',
   'completed',
 ] as const
-const STATES = ['open', 'done', 'blocked', 'ready', 'overdue', 'top', 'leaf', 'archived'] as const
+const STATES = [
+  'open',
+  'done',
+  'blocked',
+  'ready',
+  'overdue',
+  'top',
+  'leaf',
+  'archived',
+  'removed',
+  'conflict',
+] as const
 
 const DAYS_AHEAD = ['<today', 'today', 'tomorrow', 'week', 'today..+7d', 'today..+30d']
 const DAYS_PAST = ['today', 'yesterday', 'week', '>=-6d', '>=-29d']

@@ -1,12 +1,14 @@
-import { FileText, Focus, ListTree, OctagonAlert, X } from 'lucide-react'
+import { FileText, Focus, ListTree, OctagonAlert, RefreshCw, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { explain } from '@/api/error'
-import type { Preview } from '@/api/types'
+import { useWorkspace } from '@/api/queries'
+import type { ImportRequest, Preview, Source } from '@/api/types'
 import { useSending } from '@/api/upload'
 import { inLanguage } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import { act } from '../shell/act'
+import { openSync } from '../sync/review'
 import { changeDraft, discardDraft, useImportDraft } from './draft'
 import { Encoding, FileProblem } from './FileProblem'
 import { Footer } from './Footer'
@@ -52,6 +54,7 @@ function DocumentPage() {
       <Panes>
         <SourceEditor rows={preview?.rows} />
         <section className={styles.plan} aria-label={t('import.preview')} aria-busy={!current && !error}>
+          {preview?.follows && <SyncOffer source={preview.follows} request={request} />}
           {preview && <NameTaken target={preview} counts={preview.counts} />}
           <ChosenSection title={preview?.rows[0]?.title} />
           <Plan preview={preview} error={error} empty={request.text.trim() === ''} />
@@ -77,6 +80,24 @@ function Plan({ preview, error, empty }: { preview?: Preview; error: unknown; em
   if (!preview) return <Pending />
   if (preview.rows.length > 0) return <PreviewRows rows={preview.rows} />
   return <Notice icon={ListTree} title={t('import.noTasks')} text={preview.problem && inLanguage(preview.problem)} />
+}
+
+function SyncOffer({ source, request: { text, name, link } }: { source: Source; request: ImportRequest }) {
+  const { t } = useTranslation()
+  const board = useWorkspace().boards.find(({ id }) => id === source.boardId)
+  return (
+    <div className={styles.section}>
+      <RefreshCw size={14} />
+      <span className="clip">{t('sync.offer', { name: board?.name ?? '' })}</span>
+      <Button
+        look="primary"
+        className="end"
+        onClick={() => openSync(source, { text, name, link, onApplied: discardDraft })}
+      >
+        {t('sync.instead')}
+      </Button>
+    </div>
+  )
 }
 
 function ChosenSection({ title = '' }: { title?: string }) {

@@ -146,6 +146,7 @@ export function toRequest(draft: Draft, language: string): ImportRequest {
     text,
     options: { depth, mode, literal, section: '', sectionLine, choices },
     name: draft.file?.name,
+    link: { token: draft.file?.link ?? '', encoding: draft.encoding },
     board: targetOf(draft),
     list,
     keep,

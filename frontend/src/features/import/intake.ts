@@ -5,6 +5,7 @@ import { isInPopup, isTextField } from '@/lib/keyboard'
 import { language } from '@/locales'
 import { dismissToast } from '@/ui/toast'
 import { goTo, useLocation } from '../shell/navigation'
+import { reviewFile, reviewText } from '../sync/review'
 import { useView } from '../views/current'
 import { useMatch } from '../views/match'
 import { changeDraft, chooseInDraft, replaceText } from './draft'
@@ -30,6 +31,7 @@ export function loadSample() {
 }
 
 export async function loadFile(arriving: Promise<DocumentFile | undefined>, encoding = '') {
+  if (useLocation.getState().page === 'sync') return reviewFile(arriving)
   let file: DocumentFile | undefined
   try {
     file = await arriving
@@ -75,6 +77,7 @@ async function onPaste(event: ClipboardEvent) {
   if (event.defaultPrevented || isTextField(event.target) || isInPopup(event.target)) return
   event.preventDefault() // Or the editor, once it has the focus, would get the same paste.
   const clipboard = readClipboard(event.clipboardData)
+  if (useLocation.getState().page === 'sync') return reviewText(await pastedText(clipboard))
   if (await takeIfForeign(clipboard.plain)) return
   const text = await pastedText(clipboard)
   if (!/[\r\n]/.test(text.trim())) return
@@ -85,5 +88,5 @@ async function onPaste(event: ClipboardEvent) {
 export function listenForDocuments() {
   window.addEventListener('paste', onPaste)
   host.onFileDrop(loadFile)
-  useSending.subscribe(({ file }) => file?.name && openImport())
+  useSending.subscribe(({ file }) => file?.name && useLocation.getState().page !== 'sync' && openImport())
 }

@@ -15,6 +15,6 @@ export function usePreview() {
   const settledText = useDebounced(draft.text, pauseFor(draft.text))
   const typing = settledText !== draft.text
   const request = useMemo(() => toRequest(draft, language), [draft, language])
-  const { data, error, isPlaceholderData } = usePreviewOf(request, !typing)
+  const { data, error, isPlaceholderData } = usePreviewOf('PreviewImport', request, !typing)
   return { preview: data, error, request, current: data !== undefined && !isPlaceholderData }
 }

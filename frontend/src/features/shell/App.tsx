@@ -21,6 +21,7 @@ import { Sidebar } from './Sidebar'
 
 // The editor is a third of the code, and a board doesn't need it.
 const ImportPage = lazy(() => import('../import/ImportPage'))
+const SyncPage = lazy(() => import('../sync/SyncPage'))
 
 export function App() {
   const page = useLocation((location) => location.page)
@@ -55,6 +56,7 @@ function CurrentPage() {
   if (page === 'dashboard') return <DashboardPage />
   if (!board) return <Welcome />
   if (page === 'archive') return <ArchivePage key={board.id} board={board} />
+  if (page === 'sync') return <SyncPage key={board.id} board={board} />
   if (page === 'fields') return <FieldsPage key={board.id} board={board} />
   return <BoardPage key={view} />
 }

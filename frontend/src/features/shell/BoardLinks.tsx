@@ -12,7 +12,7 @@ import { useView } from '../views/current'
 import { openSavedView } from '../views/opening'
 import { Changed } from '../views/ViewControls'
 import { moveView, viewMenu } from '../views/viewActions'
-import { goToBoard, useCurrentBoard, useLocation } from './navigation'
+import { BOARD_PAGES, goToBoard, useCurrentBoard, useLocation } from './navigation'
 import styles from './Sidebar.module.css'
 
 export function BoardLinks({ kind, title, boards }: { kind: DragKind; title: string; boards: Board[] }) {
@@ -32,7 +32,7 @@ export function BoardLinks({ kind, title, boards }: { kind: DragKind; title: str
 function BoardLink({ kind, board }: { kind: DragKind; board: Board }) {
   const { item, handle } = useDragItem(kind, board.id)
   const inBuiltIn = useView(({ builtIn }) => builtIn !== undefined)
-  const onBoard = useLocation(({ page }) => (page === 'board' ? inBuiltIn : page === 'archive' || page === 'fields'))
+  const onBoard = useLocation(({ page }) => (page === 'board' ? inBuiltIn : BOARD_PAGES.includes(page)))
   const current = useCurrentBoard()?.id === board.id && onBoard
   return (
     <li {...item}>

@@ -10,7 +10,7 @@ import { openFound } from '../views/opening'
 import { turn } from './act'
 import { type Command, REDO_KEYS, UNDO_KEYS } from './commands'
 import { showHelp } from './HelpSheet'
-import { currentBoard, goTo, goToBoard, useLocation } from './navigation'
+import { BOARD_PAGES, currentBoard, goTo, goToBoard, useLocation } from './navigation'
 
 function switchBoard(step: -1 | 1) {
   const boards = cached.workspace().boards.toSorted((a, b) => Number(b.starred) - Number(a.starred))
@@ -50,7 +50,7 @@ export const appCommands = {
   back: {
     name: 'archive.back',
     keys: ['Escape'],
-    available: () => ['archive', 'fields'].includes(useLocation.getState().page),
+    available: () => BOARD_PAGES.includes(useLocation.getState().page),
     run: () => goTo('board'),
   },
   focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusToast },

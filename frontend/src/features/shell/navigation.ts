@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import { cached, freshWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
 
-export type Page = 'board' | 'archive' | 'fields' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
+export type Page = 'board' | 'archive' | 'fields' | 'sync' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
 
 export interface DashboardChoices {
   /** Empty for all boards. */
@@ -11,6 +11,9 @@ export interface DashboardChoices {
   /** Tables stand in for the charts. */
   tables: boolean
 }
+
+/** These are about one board, and lead back to it. */
+export const BOARD_PAGES: Page[] = ['archive', 'fields', 'sync']
 
 interface Location {
   page: Page

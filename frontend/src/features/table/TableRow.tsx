@@ -7,7 +7,7 @@ import { Checkbox } from '@/ui/Checkbox'
 import { useDragItem } from '@/ui/drag/hooks'
 import { focusAtEnd, TextField } from '@/ui/TextField'
 import { openTask } from '../shell/navigation'
-import { Blocked } from '../task/badges'
+import { Blocked, SyncMark } from '../task/badges'
 import { toggleDone } from '../task/finish'
 import { focusTask } from '../task/focus'
 import { useTitleDraft } from '../task/typing'
@@ -59,6 +59,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
         >
           {card.title}
         </button>
+        <SyncMark card={card} />
         <Blocked card={card} brief />
         {menu}
       </GridCell>

@@ -9,7 +9,7 @@ import { Checkbox } from '@/ui/Checkbox'
 import { Composer } from '@/ui/Composer'
 import { useDragItem, useDropZone } from '@/ui/drag/hooks'
 import { act } from '../shell/act'
-import { DueDate, Progress } from './badges'
+import { DueDate, Progress, SyncMark } from './badges'
 import { toggleDone } from './finish'
 import styles from './Subtasks.module.css'
 import { reorderSubtask, subtaskCommands } from './subtaskCommands'
@@ -67,6 +67,7 @@ function LoadedSubtask({ card }: { card: Card }) {
       </button>
       <DueDate className={styles.due} card={card} />
       <Progress card={card} />
+      <SyncMark card={card} />
       {menu}
     </li>
   )

@@ -9,6 +9,7 @@ import { Menu } from '@/ui/Menu'
 import { Pending } from '@/ui/Page'
 import { Relations } from '../relations/Relations'
 import { useLocation } from '../shell/navigation'
+import { SourcePassage, Undecided } from '../sync/InPanel'
 import { reference } from './badges'
 import { Description } from './Description'
 import { Fields } from './Fields'
@@ -62,10 +63,12 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
           </nav>
         )}
         <Title card={card} />
+        <Undecided card={card} conflicts={detail.conflicts} />
         <Fields card={card} />
         <Description number={card.number} stored={detail.description} />
         <Subtasks parent={card} numbers={detail.subtasks} />
         <Relations card={card} relations={detail.relations} />
+        <SourcePassage passage={detail.passage} />
         <History events={detail.history} />
       </div>
     </>

@@ -88,3 +88,13 @@ function BlockedBy({ first, others, brief }: { first: number; others: number; br
     </Chip>
   )
 }
+
+/** What a sync left for the user to decide. */
+export function SyncMark({ card: { removed, conflicted } }: { card: Card }) {
+  const { t } = useTranslation()
+  return (
+    (removed || conflicted) && (
+      <Chip color={removed ? 'red' : 'amber'}>{t(removed ? 'sync.removed' : 'sync.conflict')}</Chip>
+    )
+  )
+}

@@ -17,6 +17,7 @@ import { GanttView } from '../gantt/GanttView'
 import { openImport } from '../import/intake'
 import { showNotes } from '../notes/Notes'
 import { BulkBar } from '../selection/BulkBar'
+import { SyncButton } from '../sync/LinkBar'
 import { TableTools } from '../table/TableTools'
 import { TableView } from '../table/TableView'
 import { TaskPanel } from '../task/TaskPanel'
@@ -112,6 +113,7 @@ function BoardButtons({ id }: { id: string }) {
   const { sources = [], archived = [] } = useBoardExtras(id).data ?? {}
   return (
     <>
+      {sources.some(({ synced }) => synced) && <SyncButton boardId={id} className={styles.shrinking} />}
       {sources.length > 0 && (
         <Button look="quiet" className={styles.shrinking} icon={NotebookText} onClick={() => showNotes(sources)}>
           <span>{t('notes.title')}</span>

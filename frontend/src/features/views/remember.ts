@@ -27,12 +27,14 @@ export function restorePlace({ location = '{}', views = '{}' }: Preferences, sta
 
 /** Stores the page, the open task and each view's unsaved settings, so that the app reopens as it was. */
 export function rememberPlace() {
+  let stored = ''
   const saveSoon = savingSoon(REMEMBER_AFTER_MS, () => {
     const { page, ...rest } = useLocation.getState()
     const location = { ...rest, board: currentBoard()?.id, page: PAGES_TO_REOPEN.includes(page) ? page : 'board' }
-    return host.call('SetPreferences', {
-      location: JSON.stringify(location),
-      views: JSON.stringify(useDrafts.getState()),
+    const place = { location: JSON.stringify(location), views: JSON.stringify(useDrafts.getState()) }
+    if (place.location + place.views === stored) return Promise.resolve()
+    return host.call('SetPreferences', place).then(() => {
+      stored = place.location + place.views
     })
   })
   useLocation.subscribe(saveSoon)

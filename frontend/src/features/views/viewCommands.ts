@@ -8,6 +8,7 @@ import { showSchedule } from '../schedule/ScheduleDialog'
 import { selectAll } from '../selection/selection'
 import type { Command } from '../shell/commands'
 import { goToPageOf, useLocation } from '../shell/navigation'
+import { openSync } from '../sync/review'
 import { changeSettings, useView } from './current'
 import { newTask } from './newTask'
 import type { ViewType } from './settings'
@@ -83,5 +84,6 @@ export const viewCommands = {
     available: () => onScreen() || useLocation.getState().page === 'agenda',
     run: selectAll,
   },
+  sync: { name: 'sync.command', available: onOneBoard, run: () => openSync({ boardId: view().board?.id ?? '' }) },
   archive: { name: 'archive.open', available: onOneBoard, run: () => goToPageOf(view().board?.id ?? '', 'archive') },
 } satisfies Record<string, Command>

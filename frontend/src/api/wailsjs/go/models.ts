@@ -307,7 +307,7 @@ export namespace app {
 	    text: string;
 	    options: parser.Options;
 	    name?: string;
-	    link: Link;
+	    link?: Link;
 	    board?: string;
 	    list?: string;
 	    keep?: number[];
@@ -560,7 +560,7 @@ export namespace app {
 	    board?: string;
 	    text: string;
 	    name?: string;
-	    link: Link;
+	    link?: Link;
 	    reviewed?: string;
 	    decisions?: Record<string, string>;
 	    prefer?: string;

@@ -1,0 +1,37 @@
+//go:build window
+
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {
+	u := newUser(t)
+	path := filepath.Join(u.home, "prd.md")
+	save := func(text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("# Garden\r\n- [ ] Dig\r\n")
+	u.start()
+	u.click("Open a file…")
+	u.answerDialog(path)
+	u.click("Create 1 task")
+	u.see("Add a card")
+
+	save("# Garden\r\n- [ ] Dig\r\n- [ ] Sow\r\n")
+	u.click("prd.md changed · Review")
+	u.click("Apply 1 change")
+	u.see("Add a card")
+	u.run(cliProgram, "done", "2")
+	u.click("Sync")
+	u.click("Write the ticks back")
+	u.waitUntil("the tick", func() bool {
+		text, _ := os.ReadFile(path)
+		return string(text) == "# Garden\r\n- [ ] Dig\r\n- [x] Sow\r\n"
+	})
+}

@@ -1,0 +1,205 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"slipway/internal/fault"
+	"slipway/parser"
+	"slipway/store"
+)
+
+func withDocument(t testing.TB, text string, choices ...parser.Choice) *fixture {
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: text, Board: "Garden", Options: parser.Options{Choices: choices}}))
+	return f
+}
+
+// summary reads as "added Rake; changed #2 title".
+func (r SyncResult) summary() string {
+	var parts []string
+	for i, changes := range [][]SyncChange{r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts} {
+		for _, change := range changes {
+			part := []string{"added", "changed", "moved", "removed", "conflict"}[i] + " " + change.Title
+			for _, field := range change.Fields {
+				part += " (" + field.Field + ")"
+			}
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+// sync also checks that the review said the same, and that a second sync finds nothing.
+func (f *fixture) sync(request SyncRequest) string {
+	f.Helper()
+	request.Board = "Garden"
+	review := request
+	review.DryRun = true
+	before, reviewed := f.dump(), must(f.Sync(review)).summary()
+	f.equal(f.dump(), before)
+	f.equal(must(f.Sync(request)).summary(), reviewed)
+	again := must(f.Sync(SyncRequest{Board: "Garden", Text: request.Text}))
+	f.equal([]any{again.summary(), again.Step.ID}, []any{"", 0})
+	return reviewed
+}
+
+func TestItemsKeepTheirTasks(t *testing.T) {
+	for name, c := range map[string][3]string{
+		"an id outweighs all":     {"- T001 Dig\n- T002 Sow\n", "- T002 Water well\n- T001 Dig\n", "changed Water well (title); moved Water well (order)"},
+		"numbers are no id":       {"1. Dig\n2. Sow\n", "1. Plan\n2. Dig\n3. Sow\n", "added Plan"},
+		"under the same parent":   {"## A\n- Test\n## B\n- Test\n", "## A\n## B\n- Test\n", "removed Test"},
+		"elsewhere, if unique":    {"## A\n- Dig\n## B\n", "## A\n## B\n- Dig\n", "moved Dig (parent)"},
+		"similar in place":        {"- Dig\n- Sow the beans\n- Rest\n", "- Dig\n- Sow the runner beans\n- Rest\n", "changed Sow the runner beans (title)"},
+		"similar in Chinese":      {"- 翻土\n- 支持手机号登录\n", "- 翻土\n- 支持手机号和邮箱登录\n", "changed 支持手机号和邮箱登录 (title)"},
+		"a renamed parent":        {"## Beds\n- Dig\n- Sow\n", "## Plots\n- Dig\n- Sow\n", "changed Plots (title)"},
+		"unsure":                  {"- Dig\n- Sow\n", "- Dig\n- Plant\n", "added Plant; removed Sow"},
+		"a repeated text stays":   {"- Z\n- A\n  - Test\n- B\n  - Test\n", "- Z\n- B\n  - Test\n- Other\n  - Test\n", "added Other; added Test; removed A; removed Test"},
+		"line ends are no edit":   {"- Dig\n  deep\n- Sow\n", "\r\n- Dig\r\n  deep\r\n- Sow", ""},
+		"fields":                  {"- Dig #soil #old\n", "- [x] Dig #soil #new due: 2027-03-05\n", "changed Dig (due) (done) (labels)"},
+		"dependencies turn round": {"- T001 Dig\n- T002 Sow (depends on T001)\n", "- T001 Dig (depends on T002)\n- T002 Sow\n", "changed Dig (after); changed Sow (after)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := withDocument(t, "# Garden\n"+c[0])
+			before := f.dump()
+			f.equal(strings.ReplaceAll(f.sync(SyncRequest{Text: "# Garden\n" + c[1]}), " (description)", ""), c[2])
+			fresh := withDocument(t, "# Garden\n"+c[1])
+			for _, filter := range []string{"", "is:done", "is:blocked", "label:none", "due:none"} {
+				f.equal(f.found(filter+" -is:removed"), fresh.found(filter))
+			}
+			must(f.Undo(UndoRequest{}))
+			f.equal(f.dump(), before)
+		})
+	}
+}
+
+func TestRenumberingChangesOnlyMarkers(t *testing.T) {
+	f := withDocument(t, "1. Dig\n2. Sow\n")
+	sow := f.task(2)
+	f.sync(SyncRequest{Text: "1. Dig\n2. Rake\n3. Sow\n"})
+	sow.Marker = "3"
+	f.equal([]any{f.task(2), f.columns("Garden")}, []any{sow, "To do [1 3 2], Doing [], Done []"})
+	f.equal(*must(f.GetTaskDetail(TaskRequest{2})).Passage, Passage{must(f.GetBoardExtras(BoardRequest{})).Sources[0], 3, "3. Sow"})
+}
+
+func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
+	f := withDocument(t, "- T001 Dig due: 2027-03-05\n- T002 Sow\n- T003 Rest due: 2027-03-09\n")
+	f.ok(f.edit(1, TaskFields{Title: new("Dig here"), Due: new("2027-03-06"), Labels: []string{"mine"}}))
+	f.ok(f.edit(3, TaskFields{Start: new("2027-03-08")}))
+	f.ok(f.move(2, Move{List: "Doing"}))
+	text := "- T001 Dig there #soil due: 2027-03-07\n- T002 Sow seeds\n- T003 Rest due: 2027-03-02\n"
+	f.equal(strings.ReplaceAll(f.sync(SyncRequest{Text: text}), " (description)", ""),
+		"changed Dig there (labels); changed Sow seeds (title); conflict Dig there (title); conflict Dig there (due); conflict Rest (due)")
+	dig := f.task(1)
+	f.equal([]any{dig.Title, dig.Due, dig.Labels, f.task(2).List, f.found("is:conflict")}, []any{"Dig here", "2027-03-06", []string{"mine", "soil"}, "Doing", "Dig here Rest"})
+
+	must(f.SettleConflict(SettleRequest{1, "due", true}))
+	must(f.SettleConflict(SettleRequest{1, "title", false}))
+	f.ok(f.edit(3, TaskFields{Due: new("2027-03-10")}))
+	f.equal([]any{f.task(1).Title, f.task(1).Due, f.found("is:conflict")}, []any{"Dig here", "2027-03-07", ""})
+	f.sync(SyncRequest{Text: strings.Replace(text, "there", "yonder", 1), Prefer: "document"})
+	f.equal([]string{f.task(1).Title, f.found("is:conflict")}, []string{"Dig yonder", ""})
+}
+
+func TestWhatWasTrashedOrLeftUntickedDoesNotComeBack(t *testing.T) {
+	f := withDocument(t, "- Dig the beds\n- Sow the beans\n- Rest a while\n- Weed\n", parser.Choice{Line: 3, Role: parser.RoleNote}, parser.Choice{Line: 4, Title: "Hoe"})
+	must(f.TrashTasks(tasks(1, 2)))
+	must(f.Purge(PurgeRequest{[]string{f.task(2).ID}}))
+	text := "- Plan\n- Skip me\n  - And me\n- Dig the new beds\n  - Deeply\n- Sow the beans\n- Rest a good while\n- Weed\n"
+	f.equal(f.sync(SyncRequest{Text: text, Decisions: map[string]string{"added:2": "skip"}}), "added Plan; added Skip me; added And me")
+	f.equal(f.sync(SyncRequest{Text: text + "- Water\n"}), "added Water")
+	f.equal(f.found(""), "Plan Hoe Water")
+}
+
+func TestARemovedItemIsMarkedJoinedTrashedOrFoundAgain(t *testing.T) {
+	const first = "- Dig\n- Sow\n- Weed\n- Rest\n"
+	f := withDocument(t, first)
+	f.add("Water")
+	decided := SyncRequest{Text: "- Dig\n- Plant\n- water\n", Joins: map[int]int{2: 2}, Decisions: map[string]string{"removed:4": "trash"}}
+	f.equal(f.sync(decided), "changed Plant (title); removed Weed; removed Rest")
+	f.equal([]string{f.found(""), f.found("is:removed")}, []string{"Dig Plant Weed Water", "Weed"})
+	f.equal(f.sync(SyncRequest{Text: decided.Text + "- Weed\n"}), "")
+	f.equal(f.found("is:removed"), "")
+}
+
+func TestAMoveThatTheBoardHasNoRoomForIsLeftOutWithAWarning(t *testing.T) {
+	f := withDocument(t, "- Dig\n- Sow\n- Rest\n")
+	must(f.Link(store.Relation{From: 1, Kind: "blocks", To: 2}))
+	result := must(f.Sync(SyncRequest{Text: "- Dig\n  - Sow\n  - Rest\n"}))
+	f.equal([]any{f.found(""), strings.Contains(result.Warnings[0].Message.EN, "cycle")}, []any{"Dig .Rest Sow", true})
+}
+
+func TestCardsOfAKanbanDocumentFollowItsLists(t *testing.T) {
+	const head = "---\nkanban-plugin: basic\n---\n"
+	f := withDocument(t, head+"## To do\n- [ ] Dig\n- [ ] Sow\n## Doing\n- [ ] Rest\n")
+	f.ok(f.move(2, Move{List: "Doing"}))
+	f.sync(SyncRequest{Text: head + "## To do\n## Doing\n- [ ] Rest\n## Waiting\n- [ ] Dig\n- [ ] Sow\n"})
+	f.equal([]string{f.task(1).List, f.task(2).List, f.found("is:conflict")}, []string{"Waiting", "Doing", "Sow"})
+}
+
+func (f *fixture) importFile(name, board string, data []byte, encoding string) LinkedFile {
+	file := LinkedFile{filepath.Join(f.TempDir(), name), encoding}
+	f.ok(os.WriteFile(file.Path, data, 0o640))
+	must(f.Import(ImportRequest{Text: must(DecodeDocument(data, encoding)), Name: name, File: file, Board: board}))
+	return file
+}
+
+func TestABoardFollowsSeveralDocuments(t *testing.T) {
+	f := newFixture(t)
+	beds, pond := f.importFile("tasks.md", "Garden", []byte("- Dig\n"), ""), f.importFile("tasks.md", "Garden", []byte("- Fill\n"), "")
+	f.equal(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"})).summary(), "added Sow")
+	f.equal(must(f.PreviewImport(ImportRequest{File: pond, Text: "- Fill\n- Stock\n"})).Follows.Path, pond.Path)
+	f.refuses(fault.NotFound, "follows several", func() error { return errOf(f.Sync(SyncRequest{Board: "Garden", Text: "- Dig\n"})) })
+	f.refuses(fault.Invalid, "no tasks at all", func() error { return errOf(f.Sync(SyncRequest{File: pond, Text: ""})) })
+	f.refuses(fault.Conflict, "meanwhile", func() error { return errOf(f.Sync(SyncRequest{File: pond, Text: "- A\n", Reviewed: "earlier"})) })
+	other := withGarden(t)
+	other.refuses(fault.NotFound, "No board follows", func() error { return errOf(other.Sync(SyncRequest{Text: "- Something else\n"})) })
+}
+
+func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
+	const document = "---\r\ntitle: 花园\r\n---\r\n\r\n1. [%s] 翻土 [ ] twice\r\n   * [%s]   Sow  \r\n2. No box\r\n3. [X] Stays\r\n\r\n```\r\n- [ ] code\r\n```\r\nFooter"
+	for encoding, encode := range map[string]func(string) (string, error){
+		"":         unicode.UTF8.NewEncoder().String,
+		"utf-8":    unicode.UTF8BOM.NewEncoder().String,
+		"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
+		"gbk":      simplifiedchinese.GBK.NewEncoder().String,
+	} {
+		f := newFixture(t)
+		file := f.importFile("prd.md", "Garden", []byte(must(encode(fmt.Sprintf(document, " ", "x")))), encoding)
+		must(f.FinishTasks(FinishRequest{Numbers: []int{1, 3}}))
+		must(f.ReopenTasks(tasks(2)))
+		source := must(f.session.LinkStates(""))[0].Source.ID
+		f.equal(must(f.session.WriteBack(WriteBackRequest{Source: source})), WrittenBack{[]int{5}, []int{6}})
+		f.equal(string(must(os.ReadFile(file.Path))), must(encode(fmt.Sprintf(document, "x", " "))))
+		f.equal([]any{must(os.Stat(file.Path)).Mode().Perm(), must(f.session.LinkStates(""))[0].State}, []any{os.FileMode(0o640), "same"})
+	}
+}
+
+func TestALinkedFileIsWrittenOnlyIfUnchangedAndConfirmed(t *testing.T) {
+	f := newFixture(t)
+	file := f.importFile("prd.md", "Garden", []byte("- [ ] Dig\n"), "")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{1}}))
+	state := func() LinkState { return must(f.session.LinkStates(""))[0] }
+	writeBack := func() error { return errOf(f.session.WriteBack(WriteBackRequest{Source: state().Source.ID})) }
+	f.ok(os.WriteFile(file.Path, []byte("- [ ] Dig\n- [ ] Sow\n"), 0o600))
+	f.equal(state().State, "changed")
+	f.refuses(fault.Conflict, "changed since the last sync", writeBack)
+	f.sync(SyncRequest{Source: state().Source.ID, Text: must(f.session.ReadLinked(state().Source.ID))})
+
+	f.ok(f.restoreText(f.exported()))
+	f.equal(state().State, "unconfirmed")
+	f.refuses(fault.Conflict, "Confirm it first", writeBack)
+	f.refuses(fault.Conflict, "Confirm it first", func() error { return errOf(f.session.ReadLinked(state().Source.ID)) })
+	must(f.session.ConfirmLink(state().Source.ID))
+	f.ok(writeBack())
+	f.equal(string(must(os.ReadFile(file.Path))), "- [x] Dig\n- [ ] Sow\n")
+	f.ok(os.Remove(file.Path))
+	f.equal(state().State, "unreadable")
+}

@@ -1,0 +1,71 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { expect, test } from './slipway'
+
+const FIRST = '# Garden\n## Beds\n- [ ] T001 Dig\n- [ ] Sow the beans\n- [ ] Weed\n- [ ] Rest\n## Pond\n- [ ] Fill\n'
+const SECOND =
+  '# Garden\n## Beds\n- [x] T001 Dig deep\n- [ ] Sow the runner beans\n- [ ] Hoe\n- [ ] Fill\n## Pond\n## Shed\n- [ ] Paint\n'
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`a pasted version is reviewed, applied as one step and undone (${colorScheme})`, async ({
+    slipway: s,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    await s.open(FIRST)
+    s.cli(['edit', '2', '--title', 'Dig here'])
+    const before = s.cli(['list'])
+    await s.button('Sync').click()
+    await expect(page.getByText('to paste the new version')).toBeVisible()
+    await s.paste(SECOND)
+
+    await expect(page.getByTestId('conflicts')).toContainText('Dig deep')
+    await expect(page.getByTestId('added')).toHaveText([/Hoe/, /Shed/, /Paint/])
+    await expect(page.getByTestId('changed').last().locator('ins')).toHaveText('runner ')
+    await expect(page.getByTestId('moved')).toContainText('UnderPond Beds')
+    expect((await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()).violations).toEqual(
+      [],
+    )
+    await s.button('It became…').first().click()
+    await page.getByRole('option', { name: /Hoe/ }).click()
+    await expect(page.getByTestId('removed')).toHaveText([/Rest/])
+    await page.getByRole('checkbox', { name: 'Shed' }).uncheck()
+    await expect(page.getByRole('checkbox', { name: 'Paint' })).not.toBeChecked()
+    expect(s.cli(['list'])).toEqual(before)
+
+    await s.press('ControlOrMeta+Enter')
+    await expect(s.toast).toContainText('Synced')
+    expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond'])
+    await s.expectTask(4, { title: 'Hoe' })
+    await s.press('ControlOrMeta+z')
+    await expect.poll(() => s.cli(['list'])).toEqual(before)
+  })
+}
+
+test('what a sync leaves undecided is settled in the panel, beside the passage', async ({ slipway: s }) => {
+  await s.open(FIRST)
+  s.cli(['edit', '2', '--title', 'Dig here'])
+  s.cli(['sync', '-'], SECOND)
+  await s.search('#2')
+  await s.panel.getByText('In the document', { exact: true }).click()
+  await expect(s.panel.getByText('- [x] T001 Dig deep')).toBeVisible()
+  await s.button('Take the document’s').click()
+  await s.expectTask(2, { title: 'Dig deep', done: true })
+
+  await s.search('#5')
+  await s.button('Move to trash', s.panel).click()
+  await s.expectTask(5, { trashed: true })
+  await s.search('#4')
+  await s.button('Keep it').click()
+  await s.expectTask(4, { removed: false })
+})
+
+test('importing a document that a board follows offers a sync', async ({ slipway: s, page }) => {
+  await s.open(FIRST)
+  await expect(s.card('Beds')).toBeVisible()
+  await s.paste(`${FIRST}- [ ] Stock\n`)
+  await s.button('Sync instead').click()
+  await s.button('Apply 1 change').click()
+  await s.expectTask(8, { title: 'Stock', parent: 6 })
+  await s.button('Import PRD', page.getByRole('main')).click()
+  await expect(page.getByText('Nothing to preview yet')).toBeVisible()
+})

@@ -1,0 +1,44 @@
+import { diffArrays } from 'diff'
+import { useMemo } from 'react'
+import type { Difference } from '@/api/types'
+import { locale } from '@/locales'
+import styles from './Sync.module.css'
+import { fieldName, valueWording } from './wording'
+
+// Past this many changed words, the texts are shown one after the other.
+const MOST_EDITS = 400
+const CONTEXT = 120
+
+const words = (text: string) =>
+  Array.from(new Intl.Segmenter(locale(), { granularity: 'word' }).segment(text), ({ segment }) => segment)
+
+const shortened = (text: string) =>
+  text.length > 2.5 * CONTEXT ? `${text.slice(0, CONTEXT)} … ${text.slice(-CONTEXT)}` : text
+
+/** One field, from the board's value to the document's. */
+export function Change({ difference: { field, board, document } }: { difference: Difference }) {
+  const parts = useMemo(() => {
+    const isText = field === 'title' || field === 'description' || field === 'labels'
+    const byWord = isText && diffArrays(words(board), words(document), { maxEditLength: MOST_EDITS })
+    if (byWord) return byWord.map(({ added, removed, value }) => ({ added, removed, text: value.join('') }))
+    // Dependencies are given as those dropped and those gained.
+    const side = (value: string) => (field === 'after' ? value : valueWording(field, value))
+    return [
+      { added: false, removed: true, text: side(board) },
+      { added: false, removed: false, text: ' ' },
+      { added: true, removed: false, text: side(document) },
+    ]
+  }, [field, board, document])
+  return (
+    <div className={styles.difference}>
+      <span className="soft">{fieldName(field)}</span>
+      <p>
+        {parts.map(({ added, removed, text }, index) => {
+          const Part = added ? 'ins' : removed ? 'del' : 'span'
+          // biome-ignore lint/suspicious/noArrayIndexKey: the parts never move
+          return text && <Part key={index}>{added || removed ? text : shortened(text)}</Part>
+        })}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,158 @@
+import i18next from 'i18next'
+import { useMemo, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { SyncChange, SyncResult } from '@/api/types'
+import { ranked } from '@/lib/rank'
+import { Button } from '@/ui/Button'
+import { Checkbox } from '@/ui/Checkbox'
+import { showDialog } from '@/ui/Dialog'
+import { Picker } from '@/ui/Picker'
+import { Segmented } from '@/ui/Segmented'
+import { VirtualRows } from '@/ui/VirtualRows'
+import { Change } from './Changes'
+import { decide, join, split, useReview } from './review'
+import styles from './Sync.module.css'
+
+export const KINDS = ['conflicts', 'added', 'changed', 'moved', 'removed'] as const
+type Kind = (typeof KINDS)[number]
+
+interface Line {
+  kind: Kind
+  /** A heading has none. */
+  change?: SyncChange
+}
+
+const ROW_HEIGHT = 40
+const MOST_OFFERED = 50
+const keyOf = ({ kind, change }: Line) => change?.key ?? kind
+
+/** The keys of the changes that won't be applied. What lies beneath an addition goes with it. */
+export function skippedIn(result: SyncResult, decisions: Record<string, string>): Set<string> {
+  const skipped = new Set(Object.keys(decisions).filter((key) => decisions[key] === 'skip'))
+  for (const { key, within = '' } of result.added) if (skipped.has(within)) skipped.add(key)
+  return skipped
+}
+
+export function ReviewRows({ result, skipped }: { result: SyncResult; skipped: Set<string> }) {
+  const { t } = useTranslation()
+  const lines = useMemo(
+    () =>
+      KINDS.flatMap((kind): Line[] =>
+        result[kind].length > 0 ? [{ kind }, ...result[kind].map((change) => ({ kind, change }))] : [],
+      ),
+    [result],
+  )
+  return (
+    <VirtualRows className={styles.rows} label={t('sync.changes')} items={lines} keyOf={keyOf} rowHeight={ROW_HEIGHT}>
+      {({ kind, change }) =>
+        change ? (
+          <Row kind={kind} change={change} added={result.added} skipped={skipped} />
+        ) : (
+          <div className={styles.heading}>
+            <h2>{t(`sync.kinds.${kind}`)}</h2>
+            <span className="soft">
+              {result[kind].length}
+              {(kind === 'conflicts' || kind === 'removed') && ` · ${t(`sync.hints.${kind}`)}`}
+            </span>
+          </div>
+        )
+      }
+    </VirtualRows>
+  )
+}
+
+function Row({ kind, change, added, skipped }: Required<Line> & { added: SyncChange[]; skipped: Set<string> }) {
+  const { t } = useTranslation()
+  const { key, title, marker, number, line, under, within = '' } = change
+  const decision = useReview(({ decisions }) => decisions[key] ?? '')
+  const joined = useReview(({ joins }) => kind !== 'removed' && line in joins)
+  const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
+  return (
+    <div className={styles.row} data-kind={kind} data-skipped={skipped.has(key)} data-testid={kind}>
+      <div className={styles.top}>
+        {kind !== 'conflicts' && (
+          <Checkbox label={title} checked={!skipped.has(key)} onChange={skipped.has(within) ? undefined : toggle} />
+        )}
+        {marker && <span className="soft">{marker}</span>}
+        <strong title={title}>{title}</strong>
+        <span className={styles.place}>{[number > 0 && `#${number}`, under].filter(Boolean).join(' · ')}</span>
+        {joined && (
+          <Button look="quiet" onClick={() => split(line)}>
+            {t('sync.split')}
+          </Button>
+        )}
+        {kind === 'removed' && added.length > 0 && (
+          <Button look="quiet" onClick={() => askWhichItBecame(change, added)}>
+            {t('sync.join')}
+          </Button>
+        )}
+        {kind === 'removed' && decision !== 'skip' && (
+          <Segmented
+            label={title}
+            value={decision}
+            onChange={(chosen) => decide(key, chosen)}
+            options={[
+              ['', t('sync.mark')],
+              ['trash', t('commands.trash')],
+            ]}
+          />
+        )}
+        {kind === 'conflicts' && (
+          <Segmented
+            label={title}
+            value={decision}
+            onChange={(chosen) => decide(key, chosen)}
+            options={[
+              ['', t('sync.later')],
+              ['board', t('sync.keepBoard')],
+              ['document', t('sync.takeDocument')],
+            ]}
+          />
+        )}
+      </div>
+      {change.fields.map((difference) => (
+        <Change key={difference.field} difference={difference} />
+      ))}
+    </div>
+  )
+}
+
+function askWhichItBecame(removed: SyncChange, added: SyncChange[]) {
+  showDialog({
+    title: i18next.t('sync.joinTitle', { title: removed.title }),
+    content: (close) => <Additions removed={removed} added={added} close={close} />,
+  })
+}
+
+function Additions({ removed, added, close }: { removed: SyncChange; added: SyncChange[]; close: () => void }) {
+  const { t } = useTranslation()
+  const [search, setSearch] = useState('')
+  const distance = ({ under, line }: SyncChange) => (under === removed.under ? 0 : 1e9) + Math.abs(line - removed.line)
+  const nearestFirst = added
+    .toSorted((a, b) => distance(a) - distance(b))
+    .map((change) => ({ ...change, name: change.title }))
+  const items = ranked(nearestFirst, search)
+    .slice(0, MOST_OFFERED)
+    .map(({ key, title, under, line }) => ({
+      id: key,
+      content: (
+        <>
+          <span className="clip">{title}</span>
+          <span className={styles.place}>{under}</span>
+        </>
+      ),
+      pick() {
+        join(line, removed.line)
+        close()
+      },
+    }))
+  return (
+    <Picker
+      label={t('filter.find')}
+      search={search}
+      onSearch={setSearch}
+      items={items}
+      nothing={t('filter.noChoice')}
+    />
+  )
+}

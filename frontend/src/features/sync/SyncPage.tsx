@@ -1,0 +1,151 @@
+import i18next from 'i18next'
+import { ArrowLeft, CircleCheck, FileQuestion, OctagonAlert, RefreshCw } from 'lucide-react'
+import { useEffect, useMemo, useState } from 'react'
+import { useTranslation } from 'react-i18next'
+import { host } from '@/api/client'
+import { explain } from '@/api/error'
+import { useBoardExtras, usePreviewOf } from '@/api/queries'
+import type { Board, Source, SyncRequest, SyncResult } from '@/api/types'
+import { useToday, whenWording } from '@/lib/days'
+import { isInPopup, keyLabel, pressed } from '@/lib/keyboard'
+import { inLanguage } from '@/locales'
+import { Button, IconButton } from '@/ui/Button'
+import { Bar, Notice, Pending } from '@/ui/Page'
+import { Select } from '@/ui/Select'
+import { openImport } from '../import/intake'
+import { Warnings } from '../import/Warnings'
+import { act, announce } from '../shell/act'
+import { goTo } from '../shell/navigation'
+import { LinkBar } from './LinkBar'
+import { KINDS, ReviewRows, skippedIn } from './ReviewRows'
+import { reviewFile, startReview, useReview } from './review'
+import styles from './Sync.module.css'
+
+const APPLY_KEYS = '$mod+Enter'
+
+export default function SyncPage({ board }: { board: Board }) {
+  const { t } = useTranslation()
+  const today = useToday()
+  const { data: extras, error } = useBoardExtras(board.id)
+  const { source: chosen, version } = useReview()
+  const sources = extras?.sources.filter(({ synced }) => synced) ?? []
+  const source = sources.find(({ id }) => id === chosen) ?? sources[0]
+  return (
+    <>
+      <Bar>
+        <IconButton icon={ArrowLeft} label={t('archive.back')} onClick={() => goTo('board')} />
+        <h1>{t('sync.title', { name: board.name })}</h1>
+        {source && (
+          <>
+            <Select
+              label={t('notes.source')}
+              value={source.id}
+              onChange={(id) => startReview(id, version)}
+              options={sources.map(({ id, name, title, synced }) => ({
+                value: id,
+                label: `${name || title || t('notes.pasted')} · ${whenWording(synced, today)}`,
+              }))}
+            />
+            <Button className="end" onClick={() => reviewFile(host.chooseFile())}>
+              {t('welcome.open')}
+            </Button>
+          </>
+        )}
+      </Bar>
+      {source && <LinkBar source={source} />}
+      {source && <Review source={source} />}
+      {!extras && <Pending error={error} />}
+      {extras && !source && (
+        <Notice icon={FileQuestion} title={t('sync.noDocument')} text={t('sync.noDocumentHint')}>
+          <Button onClick={() => openImport(board.id)}>{t('commands.import')}</Button>
+        </Notice>
+      )}
+    </>
+  )
+}
+
+function Review({ source }: { source: Source }) {
+  const { t } = useTranslation()
+  const { version, joins } = useReview()
+  const request = useMemo(
+    () => ({
+      source: source.id,
+      text: version?.text ?? '',
+      name: version?.name,
+      link: version?.link,
+      joins,
+      dryRun: true,
+    }),
+    [source.id, version, joins],
+  )
+  const { data, error, isFetching } = usePreviewOf('Sync', request, version !== undefined)
+  if (!version)
+    return <Notice icon={RefreshCw} title={t('sync.paste', { keys: keyLabel('$mod+v') })} text={t('sync.pasteHint')} />
+  if (error) return <Notice icon={OctagonAlert} title={t('sync.refused')} text={explain(error)} />
+  return data ? <Result result={data} request={request} current={!isFetching} /> : <Pending />
+}
+
+function Result({ result, request, current }: { result: SyncResult; request: SyncRequest; current: boolean }) {
+  const { t } = useTranslation()
+  const { decisions, version } = useReview()
+  const [busy, setBusy] = useState(false)
+  const skipped = useMemo(() => skippedIn(result, decisions), [result, decisions])
+  const listed = KINDS.flatMap((kind) => result[kind])
+  // A file that was opened can be linked, even if its text is the same.
+  const applicable = !busy && current && (result.edited || Boolean(request.link?.token))
+
+  async function apply() {
+    if (!applicable) return
+    setBusy(true)
+    const applied = await act('Sync', { ...request, decisions, reviewed: result.source.synced, dryRun: false })
+    if (!applied) return setBusy(false)
+    goTo('board')
+    startReview()
+    version?.onApplied?.()
+    announceWarnings(applied, result)
+  }
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => pressed(event, APPLY_KEYS) && !isInPopup(event.target) && apply()
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  })
+
+  const count = listed.filter(({ key }) => !skipped.has(key)).length
+  const summary = [
+    count < listed.length && t('sync.skipped', { count: listed.length - count }),
+    result.renumbered > 0 && t('sync.renumbered', { count: result.renumbered }),
+  ]
+  return (
+    <>
+      {listed.length > 0 ? (
+        <ReviewRows result={result} skipped={skipped} />
+      ) : (
+        <Notice
+          icon={CircleCheck}
+          title={t(result.edited ? 'sync.noChanges' : 'sync.same')}
+          text={result.edited ? t('sync.noChangesHint') : undefined}
+        />
+      )}
+      <Warnings warnings={result.warnings} />
+      <Bar className={styles.footer}>
+        <output className="soft clip">{summary.filter(Boolean).join(' · ')}</output>
+        <Button className="end" onClick={() => goTo('board')}>
+          {t('common.cancel')}
+        </Button>
+        <Button look="primary" title={keyLabel(APPLY_KEYS)} disabled={!applicable} onClick={apply}>
+          {count > 0 ? t('sync.apply', { count }) : t('sync.applyNone')}
+        </Button>
+      </Bar>
+    </>
+  )
+}
+
+/** Some things, such as a move that would make a cycle, show only when they are tried. */
+function announceWarnings({ step, warnings }: SyncResult, reviewed: SyncResult) {
+  const [first, ...others] = warnings.slice(reviewed.warnings.length)
+  if (!first) return
+  const warning = i18next.t('import.warning', { line: first.line, message: inLanguage(first.message) })
+  const more = others.length > 0 ? i18next.t('import.moreWarnings', { count: others.length }) : ''
+  announce(step, [], `${inLanguage(step.label)} · ${warning} ${more}`)
+}

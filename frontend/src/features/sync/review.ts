@@ -1,0 +1,72 @@
+import i18next from 'i18next'
+import { create } from 'zustand'
+import { afterWrites, host } from '@/api/client'
+import type { DocumentFile, Source, SyncRequest } from '@/api/types'
+import { showProblem, showToast } from '@/ui/toast'
+import { goToPageOf } from '../shell/navigation'
+
+/** A new version of a document. */
+interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
+  onApplied?: () => void
+}
+
+/** The version under review, and what the user has decided about it, as in SyncRequest. */
+interface Review {
+  source?: string
+  version?: Version
+  decisions: Record<string, string>
+  joins: Record<number, number>
+}
+
+export const useReview = create<Review>(() => ({ decisions: {}, joins: {} }))
+
+export const startReview = (source?: string, version?: Version) =>
+  useReview.setState({ source, version, decisions: {}, joins: {} })
+
+export function openSync({ id, boardId }: Pick<Source, 'boardId'> & Partial<Source>, version?: Version) {
+  startReview(id, version)
+  goToPageOf(boardId, 'sync')
+}
+
+export const reviewText = (text: string, file?: Omit<Version, 'text'>) =>
+  void (text.trim() && startReview(useReview.getState().source, { text, ...file }))
+
+export async function reviewFile(arriving: Promise<DocumentFile | undefined>) {
+  try {
+    const file = await arriving
+    if (file?.upload) return showToast({ message: i18next.t('sync.onlyDocuments'), problem: true })
+    if (!file) return
+    const text = await host.call('DecodeDocument', { data: file.data })
+    reviewText(text, { name: file.name, link: { token: file.link ?? '', encoding: '' } })
+  } catch (error) {
+    showProblem(error)
+  }
+}
+
+export const reviewLinked = (source: Source) =>
+  host.device?.readLinked(source.id).then((text) => openSync(source, { text }), showProblem)
+
+export const confirmLink = ({ id }: Source) => afterWrites(async () => host.device?.confirmLink(id)).catch(showProblem)
+
+export async function writeBack({ id, name }: Source) {
+  try {
+    const { ticked = [], unticked = [] } = (await afterWrites(async () => host.device?.writeBack(id))) ?? {}
+    const counts = { name, ticked: ticked.length, unticked: unticked.length }
+    showToast({
+      message:
+        ticked.length + unticked.length > 0
+          ? i18next.t('sync.written', counts)
+          : i18next.t('sync.nothingToWrite', { name }),
+    })
+  } catch (error) {
+    showProblem(error)
+  }
+}
+
+/** An empty decision is the usual one. */
+export const decide = (key: string, decision: string) =>
+  useReview.setState(({ decisions }) => ({ decisions: { ...decisions, [key]: decision } }))
+
+export const join = (newLine: number, oldLine: number) =>
+  useReview.setState(({ joins }) => ({ joins: { ...joins, [newLine]: oldLine } }))
+export const split = (newLine: number) => useReview.setState(({ joins: { [newLine]: _, ...joins } }) => ({ joins }))

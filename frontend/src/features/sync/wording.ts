@@ -1,0 +1,29 @@
+import i18next, { type ParseKeys } from 'i18next'
+import { shortDay, useToday } from '@/lib/days'
+import { PRIORITIES } from '../task/badges'
+
+const NAMES: Record<string, ParseKeys> = {
+  title: 'task.title',
+  description: 'task.description',
+  priority: 'task.priority',
+  start: 'task.start',
+  due: 'task.due',
+  list: 'task.list',
+  labels: 'task.labels',
+  done: 'filter.keys.is',
+  parent: 'sync.fields.parent',
+  order: 'sync.fields.order',
+  after: 'sync.fields.after',
+}
+
+export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.title')
+
+export function valueWording(field: string, value: string): string {
+  const { t } = i18next
+  if (field === 'done') return t(value === 'true' ? 'filter.states.done' : 'filter.states.open')
+  if (value === '')
+    return t(field === 'parent' ? 'filter.states.top' : field === 'order' ? 'sync.first' : 'common.none')
+  if (field === 'start' || field === 'due') return shortDay(value, useToday.getState())
+  const priority = field === 'priority' && PRIORITIES.find(({ name }) => name === value)
+  return priority ? t(`priorities.${priority.name}`) : value
+}
