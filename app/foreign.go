@@ -85,12 +85,12 @@ func (s *Service) readUpload(request ImportUploadRequest) (*upload, reading, err
 	options := readingOptions{request.Encoding, request.Table, request.Board != "" && source.format == formatCSV, request.Language}
 	if source.last == nil || !reflect.DeepEqual(source.last.options, options) {
 		source.last = &reading{options: options, format: source.format}
-		source.last.err = source.last.read(source, s.now().Location())
+		source.last.err = source.last.read(source, s.now())
 	}
 	return source, *source.last, nil
 }
 
-func (r *reading) read(source *upload, zone *time.Location) error {
+func (r *reading) read(source *upload, now time.Time) error {
 	text, err := decode(source.data, r.options.encoding)
 	if err != nil {
 		return err
@@ -103,17 +103,17 @@ func (r *reading) read(source *upload, zone *time.Location) error {
 	}
 	switch r.format {
 	case formatTrello:
-		r.file, err = trello.Read(text, zone, r.options.language)
+		r.file, err = trello.Read(text, now.Location(), r.options.language)
 	case formatTideline:
 		r.file, err = tideline.Read(text)
 	default:
-		r.file, r.table, err = sheet.Read(text, r.options.table, r.options.oneBoard)
+		r.file, r.table, err = sheet.Read(text, r.options.table, r.options.oneBoard, now)
 	}
 	if err != nil {
 		return err
 	}
 	if len(r.file.Boards) == 0 {
-		return fault.Invalid.New("There is nothing to import: the file has no tasks.", "没有可导入的内容：文件中没有任务。")
+		return errNoTasks(r.file)
 	}
 	for _, board := range r.file.Boards {
 		if strings.TrimSpace(board.Name) == "" {
@@ -121,6 +121,17 @@ func (r *reading) read(source *upload, zone *time.Location) error {
 		}
 	}
 	return r.file.Tidy(r.options.language)
+}
+
+// errNoTasks includes the first warnings, which say where the rows went.
+func errNoTasks(file *foreign.File) error {
+	const mostTold = 3
+	var causes say.Text
+	warnings := file.Warnings()
+	for _, warning := range warnings[:min(len(warnings), mostTold)] {
+		causes = say.New("%s %s", "%s%s", causes, warning.Message)
+	}
+	return fault.Invalid.New("There is nothing to import: the file has no tasks.%s", "没有可导入的内容：文件中没有任务。%s", causes)
 }
 
 var toolNames = map[string]string{formatTrello: "Trello", formatTideline: "Tideline"}

@@ -205,7 +205,7 @@ func (job *foreignJob) created() int { return job.total - len(job.matches) }
 
 func (job *foreignJob) label() say.Text {
 	if len(job.targets) > 1 {
-		return importLabel(job.created(), say.Count(len(job.targets), "board", "boards", "个看板"))
+		return importLabel(job.created(), countAfterVerb(len(job.targets), "board", "boards", "个看板"))
 	}
 	return importLabel(job.created(), say.Quote(job.targets[0].board.Name))
 }

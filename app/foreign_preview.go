@@ -3,6 +3,7 @@ package app
 import (
 	"slipway/app/internal/foreign"
 	"slipway/app/internal/sheet"
+	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -17,9 +18,11 @@ type UploadPreview struct {
 	// Format is "csv", "trello" or "tideline", or "" if the file's can't be told.
 	Format string `json:"format"`
 	// Table is there for a table, even with a problem, so that the user can put that right.
-	Table   *sheet.Table   `json:"table"`
-	Problem *say.Text      `json:"problem"`
-	Boards  []PreviewBoard `json:"boards"`
+	Table   *sheet.Table `json:"table"`
+	Problem *say.Text    `json:"problem"`
+	// WrongEncoding is true if another encoding may solve the problem.
+	WrongEncoding bool           `json:"wrongEncoding"`
+	Boards        []PreviewBoard `json:"boards"`
 	// Tasks are the first of them, and More counts the rest.
 	Tasks  []PreviewTask `json:"tasks"`
 	More   int           `json:"more"`
@@ -73,7 +76,7 @@ func (s *Service) PreviewUpload(request ImportUploadRequest) (UploadPreview, err
 		job, err = s.prepareForeign(request, read.file)
 	}
 	if err != nil {
-		preview.Problem = &fault.From(err).Message
+		preview.Problem, preview.WrongEncoding = &fault.From(err).Message, textfile.IsWrongEncoding(err)
 		return preview, nil
 	}
 	for _, t := range job.targets {

@@ -91,6 +91,24 @@ func TestATrelloBoardNeedsNoChecklists(t *testing.T) {
 	f.equal(f.placed("is:done"), []string{"Ship @ Done 🎉"})
 }
 
+func TestAnOnlyChecklistKeepsTheNameItWasGiven(t *testing.T) {
+	f := newFixture(t)
+	f.imports(f.upload("b.json", `{"lists": [{"id": "l", "name": "Now"}], "cards": [{"id": "c", "name": "Ship", "idList": "l"}],
+		"checklists": [{"idCard": "c", "name": "Acceptance criteria", "checkItems": [{"name": "Fast"}]}]}`))
+	f.equal(f.placed(""), []string{"Ship @ Now", "Ship › Acceptance criteria @ Now", "Acceptance criteria › Fast @ Now"})
+}
+
+func TestAPreviewSaysWhenToChooseAnEncoding(t *testing.T) {
+	f := newFixture(t)
+	preview := must(f.PreviewUpload(f.upload("a.csv", "Title\n\xb5\xc7")))
+	f.equal([]bool{preview.WrongEncoding, strings.Contains(preview.Problem.EN+preview.Problem.ZH, "--")}, []bool{true, false})
+}
+
+func TestChineseSetsACountOfBoardsApart(t *testing.T) {
+	job := foreignJob{targets: make([]*target, 2), total: 9}
+	newFixture(t).equal(job.label().ZH, "已将 9 个任务导入 2 个看板")
+}
+
 func TestImportingATidelineBackup(t *testing.T) {
 	f := newFixture(t)
 	report := strings.Join(f.imports(f.sample("tideline.json")), "\n")
@@ -206,6 +224,8 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{"a.json", "", `{"app": "tideline", "formatVersion": 2}`, "format version 2"},
 		{"a.json", "tideline", `{"lists": [], "cards": []}`, "from Trello, not from Tideline"},
 		{"a.csv", "", " \n", "empty"},
+		{"a.ics", "", "", "Calendars can't be imported"},
+		{"a.csv", "", "Title,Hours\nTotal,2", "no tasks. “Total” looks like a row of totals"},
 		{"a.csv", "", "Title,Due\n", "no tasks"},
 		{"a.csv", "", "Title\n\xb5\xc7", "Line 2 is not UTF-8"},
 		{"a.csv", "", "Title,Due\nSow,03/04/2027", "--date-order: dmy = 2027-04-03, mdy = 2027-03-04"},

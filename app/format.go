@@ -35,6 +35,9 @@ var (
 	errWorkbook = fault.Invalid.New(
 		"Slipway can't read workbooks. Save the sheet as CSV, or copy its cells and paste them.",
 		"Slipway 无法读取工作簿。请将表格另存为 CSV，或复制单元格后粘贴进来。")
+	errCalendar = fault.Invalid.New(
+		"Calendars can't be imported, only exported. To move tasks, use CSV or Markdown.",
+		"日历只能导出，无法导入。要迁移任务，请使用 CSV 或 Markdown。")
 )
 
 // formatOf goes by a file's extension, unless a format is chosen.
@@ -43,6 +46,8 @@ func formatOf(name, chosen string) (string, error) {
 		return formatCSV, nil
 	} else if chosen == formatJSON {
 		return chosen, nil
+	} else if chosen == formatCalendar {
+		return "", errCalendar
 	} else if chosen != "" {
 		return values.OneOf(chosen, say.New("format", "格式"), formatMarkdown, formatCSV, formatTrello, formatTideline)
 	}
@@ -51,6 +56,8 @@ func formatOf(name, chosen string) (string, error) {
 		return formatCSV, nil
 	case ".json":
 		return formatJSON, nil
+	case ".ics", ".ical", ".vcs":
+		return "", errCalendar
 	case ".db", ".sqlite", ".sqlite3":
 		return "", errDatabase
 	case ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".et":

@@ -150,8 +150,10 @@ func (w *work) eachTask(numbers []int, find func(int) (*store.Task, error), chan
 	return name, nil
 }
 
-func countTasks(n int) say.Text {
-	count := say.Count(n, "task", "tasks", "个任务")
+func countTasks(n int) say.Text { return countAfterVerb(n, "task", "tasks", "个任务") }
+
+func countAfterVerb(n int, one, many, zh string) say.Text {
+	count := say.Count(n, one, many, zh)
 	count.ZH = " " + count.ZH // Chinese sets digits apart from the verb before them.
 	return count
 }

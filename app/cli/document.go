@@ -1,14 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"slipway/app"
+	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
-	"slipway/internal/say"
 	"slipway/parser"
 )
 
@@ -56,34 +55,15 @@ func (p *program) readDocument(path, encoding string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return app.DecodeDocument(data, encoding)
+	text, err := app.DecodeDocument(data, encoding)
+	return text, withEncodingHint(err)
 }
 
-type warningJSON struct {
-	Line    int    `json:"line"`
-	Message string `json:"message"`
-}
-
-func (p *program) warningsJSON(warnings []parser.Warning) []warningJSON {
-	result := make([]warningJSON, len(warnings))
-	for i, warning := range warnings {
-		result[i] = warningJSON{warning.Line, warning.Message.In(p.language)}
+// withEncodingHint names the flag, which the message itself can't, as the window shows it too.
+func withEncodingHint(err error) error {
+	if !textfile.IsWrongEncoding(err) {
+		return err
 	}
-	return result
-}
-
-// What a warning's number counts.
-var (
-	lineOfDocument = say.Text{EN: "line %d: %s", ZH: "第 %d 行：%s"}
-	rowOfTable     = say.Text{EN: "row %d: %s", ZH: "第 %d 行：%s"}
-)
-
-func (p *program) printWarnings(warnings []parser.Warning, place say.Text) {
-	for _, warning := range warnings {
-		message := warning.Message.In(p.language)
-		if warning.Line > 0 { // Else it is about the whole document.
-			message = p.say(place.EN, place.ZH, warning.Line, message)
-		}
-		fmt.Fprintln(p.stderr, inert(message))
-	}
+	return fault.Invalid.New("%s Name an encoding as in --encoding gb18030, big5, windows-1252 or utf-16le.",
+		"%s可用 --encoding 指定编码，如 gb18030、big5、windows-1252 或 utf-16le。", fault.From(err).Message)
 }

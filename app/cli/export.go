@@ -83,6 +83,14 @@ func chooseExportFormat(name, output string) (exportFormat, error) {
 		_, err := values.OneOf(name, say.New("format", "格式"), exportFormatNames()...)
 		return exportFormat{}, err
 	}
+	if extension := filepath.Ext(output); found < 0 && extension != "" {
+		var known []string
+		for _, format := range exportFormats {
+			known = append(known, format.name+" ("+format.extension+")")
+		}
+		return exportFormat{}, fault.Invalid.New("Slipway doesn't write %s files. Use the extension of a format, or name one with --format: %s.",
+			"Slipway 无法导出%s文件。请改用下列格式的扩展名，或用 --format 指定：%s。", say.Quote(extension), strings.Join(known, ", "))
+	}
 	return exportFormats[max(found, 0)], nil
 }
 

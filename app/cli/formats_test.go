@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -35,11 +36,33 @@ func TestImportingATableFromStandardInput(t *testing.T) {
 	s.equal(decode[object](s, "show", "1")["due"], "2027-04-03")
 }
 
+func TestWarningsOfOneKindAreGroupedForPeople(t *testing.T) {
+	s, table := newShell(t), "Title,Start,Due\nDig,soon,\n"
+	for day := range 28 {
+		table += fmt.Sprintf("Sow %d,,3月%d日\n", day, day+1)
+	}
+	args := []string{"import", "-", "--format", "csv", "--dry-run"}
+	_, stderr, _ := s.try(table, args...)
+	s.equal(strings.Count(stderr, "\n"), 7)
+	s.equal(strings.HasSuffix(stderr, "and 23 more like it; --json lists them all.\n"), true)
+	stdout, _, _ := s.try(table, append(args, "--json")...)
+	s.equal(strings.Count(stdout, "has no year"), 28)
+}
+
+func TestTheCommandLineNamesItsEncodingFlag(t *testing.T) {
+	s := newShell(t)
+	for _, format := range []string{"csv", "markdown"} {
+		_, stderr, _ := s.try("Title\n\xb5\xc7", "import", "-", "--format", format)
+		s.equal(strings.Contains(stderr, "--encoding gb18030"), true)
+	}
+}
+
 func TestFormatsAndFlagsThatAreRefused(t *testing.T) {
 	s := newShell(t)
 	s.run("import", "-")
 	for words, args := range map[string][]string{
 		"not a format":         {"export", "--format", "pdf"},
+		"csv (.csv)":           {"export", "-o", filepath.Join(t.TempDir(), "x.xlsx")},
 		"is your data file":    {"export", "--format", "csv", "-o", s.db},
 		"restore it instead":   {"import", s.db},
 		"is only for CSV":      {"import", "-", "--date-order", "dmy"},

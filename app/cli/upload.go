@@ -67,7 +67,8 @@ func (p *program) importUpload(service *app.Service, request app.ImportUploadReq
 		defer showing.Wait()
 		defer close(ended)
 	}
-	return service.ImportUpload(request)
+	result, err := service.ImportUpload(request)
+	return result, withEncodingHint(err)
 }
 
 // showsProgress is true on a terminal. A script gets only the result.

@@ -1,6 +1,7 @@
 package foreign
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,11 +17,11 @@ var (
 		进行中 处理中 开发中 测试中 评审中`)
 )
 
-// Bare leaves only the letters and digits of a name, in lower case.
+// Bare leaves only the letters and digits of a name, in lower case and Simplified characters.
 func Bare(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
+			return cmp.Or(simplified[r], r)
 		}
 		return -1
 	}, values.Plain(name))

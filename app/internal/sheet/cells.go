@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,11 +15,8 @@ import (
 )
 
 var (
-	yesWords  = strings.Fields(`yes y true 1 x ✓ ✔ ✅ ☑ √ 100% 是`)
-	noWords   = strings.Fields(`no n false 0 ☐ ✗ × 0% 否`)
-	openNames = strings.Fields(`todo open new backlog pending notstarted incomplete notdone 待办 未完成 未开始 待处理`)
 	// noValue is what people and programs write in a cell that has none.
-	noValue    = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "待定"}
+	noValue    = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "無", "待定"}
 	priorities = map[string]synonyms{
 		"urgent": {"urgent, P0, critical, highest, blocker", "紧急, 最高"},
 		"high":   {"high, P1, major, important, must", "高, 较高, 重要"},
@@ -27,8 +25,8 @@ var (
 	}
 	// listed is one of several names in a cell. It is in quotes if it holds a separator.
 	listed = regexp.MustCompile(`"((?:[^"]|"")+)"|[^` + listSeparators + `\s][^` + listSeparators + `]*`)
-	// With three digits after it, a comma could as well separate thousands.
-	decimalComma = regexp.MustCompile(`^([+-]?\d+),(\d{1,2}|\d{4,})(\D*)$`)
+	// rounded is what a spreadsheet makes of a long number.
+	rounded = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 )
 
 const listSeparators = ",;，；、\n"
@@ -38,7 +36,11 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 	column := r.columns[index]
 	switch column.Role {
 	case id:
-		e.id = cell
+		if rounded.MatchString(cell) {
+			r.keepCell(e, column, cell, say.New("is an id that a spreadsheet has rounded", "是被表格软件舍入过的编号"))
+		} else {
+			e.id = cell
+		}
 	case marker:
 		e.Marker = cell
 	case list:
@@ -51,55 +53,56 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 		e.Description = foreign.WithDetail(e.Description, column.Name, cell)
 	case title, description, board, skip:
 	default:
-		if slices.Contains(noValue, values.Plain(cell)) {
+		if isNoValue(cell) {
 			return
 		}
-		if expected := r.readValue(e, index, cell); expected != (say.Text{}) {
-			e.Description = foreign.WithDetail(e.Description, column.Name, cell)
-			r.warnKept(e, say.New("%s under %s is not %s", "%[2]s列的%[1]s不是%[3]s", say.Quote(cell), say.Quote(column.Name), expected))
+		if problem := r.readValue(e, index, cell); problem != (say.Text{}) {
+			r.keepCell(e, column, cell, problem)
 		}
 	}
 }
 
-// readValue returns what the cell should have been, if it isn't.
-func (r *reader) readValue(e *entry, index int, cell string) (expected say.Text) {
-	column, readable := r.columns[index], true
-	switch column.Role {
+func isNoValue(cell string) bool { return slices.Contains(noValue, values.Plain(cell)) }
+
+func isNot(en, zh string) say.Text { return say.Text{EN: "is not " + en, ZH: "不是" + zh} }
+
+// readValue returns what is wrong with the cell, as the end of a sentence about it.
+func (r *reader) readValue(e *entry, index int, cell string) (problem say.Text) {
+	switch column := r.columns[index]; column.Role {
 	case parent:
 		e.parent = cell
 	case after:
-		e.after = append(e.after, names(cell)...)
+		e.after = append(e.after, cell)
+	case level:
+		depth, err := strconv.Atoi(keyOf(cell))
+		if err != nil || depth < 0 {
+			return isNot("a level such as 1 or 2", "1 或 2 这样的层级")
+		}
+		e.level = depth + 1
 	case priority:
-		e.Priority = priorityOf(cell)
-		readable, expected = e.Priority != "", say.New("a priority", "优先级")
+		if e.Priority = priorityOf(cell); e.Priority == "" {
+			return isNot("a priority", "优先级")
+		}
 	case estimate:
-		e.Estimate, readable = estimateOf(cell, column.Name)
-		expected = say.New("an estimate", "有效的预估")
+		return r.readEstimate(e, column, cell)
 	case numberField:
-		amount, err := values.Amount(withPoint(cell))
-		if readable, expected = err == nil, say.New("a number such as 1200 or 2.5", "1200 或 2.5 这样的数字"); readable {
-			e.addValue(index, column, values.FormatAmount(amount))
-		}
+		return e.readNumber(index, column, cell)
 	case done:
-		var isDone bool
-		if isDone, readable = tickOf(cell); readable {
-			e.Done, e.ticked = isDone, true
-		} else {
-			readable, expected = r.readDate(e, completed, cell), say.New("yes or no", "“是”或“否”")
+		isDone, known := tickOf(cell)
+		if !known {
+			return r.readDate(e, completed, cell, isNot("yes or no", "“是”或“否”"))
 		}
+		e.Done, e.ticked = isDone, true
 	default:
-		readable, expected = r.readDate(e, column.Role, cell), say.New("a date", "有效的日期")
+		return r.readDate(e, column.Role, cell, isNot("a date", "有效的日期"))
 	}
-	if readable {
-		return say.Text{}
-	}
-	return expected
+	return say.Text{}
 }
 
-func (r *reader) readDate(e *entry, role, cell string) bool {
+func (r *reader) readDate(e *entry, role, cell string, otherwise say.Text) (problem say.Text) {
 	days := r.calendar.meanings(cell)
 	if len(days) != 1 {
-		return false
+		return cmp.Or(r.calendar.problem(cell), otherwise)
 	}
 	// Without a zone, noon in UTC is the same day nearly everywhere.
 	instant := func() time.Time { return cmp.Or(foreign.Instant(cell), foreign.Instant(days[0]+"T12:00:00Z")) }
@@ -111,9 +114,9 @@ func (r *reader) readDate(e *entry, role, cell string) bool {
 	case created:
 		e.Created = instant()
 	default:
-		e.Completed, e.Done = instant(), e.Done || !e.ticked
+		return r.complete(e, cell, instant())
 	}
-	return true
+	return say.Text{}
 }
 
 func (e *entry) addValue(index int, column Column, value string) {
@@ -131,6 +134,11 @@ func (e *entry) addValue(index int, column Column, value string) {
 	e.Values = append(e.Values, foreign.Value{Field: field, Text: value})
 }
 
+func (r *reader) keepCell(e *entry, column Column, cell string, problem say.Text) {
+	e.Description = foreign.WithDetail(e.Description, column.Name, cell)
+	r.warnKept(e, say.New("%s under %s %s", "%[2]s列的%[1]s%[3]s", say.Quote(cell), say.Quote(column.Name), problem))
+}
+
 func (r *reader) keepAsText(e *entry, role, cell string, problem say.Text) {
 	e.Description = foreign.WithDetail(e.Description, r.columns[slices.IndexFunc(r.columns, hasRole(role))].Name, cell)
 	r.warnKept(e, problem)
@@ -139,14 +147,6 @@ func (r *reader) keepAsText(e *entry, role, cell string, problem say.Text) {
 func (r *reader) warnKept(e *entry, problem say.Text) {
 	r.Warn(e.Row, say.New("%s, so that stays in the description.", "%s，因此只保留在描述中。", problem))
 }
-
-func tickOf(cell string) (isDone, known bool) {
-	word, kind := strings.Trim(values.Plain(cell), "[] \ufe0f"), foreign.KindOf(cell)
-	isDone = slices.Contains(yesWords, word) || kind == store.KindDone
-	return isDone, isDone || word == "" || slices.Contains(noWords, word) || kind == store.KindDoing || isOpenName(cell)
-}
-
-func isOpenName(name string) bool { return slices.Contains(openNames, foreign.Bare(name)) }
 
 // priorityOf also reads "High priority" and "P1 - High", by their first word.
 func priorityOf(cell string) string {
@@ -161,18 +161,6 @@ var prioritiesByName = func() map[string]string {
 	}
 	return byName
 }()
-
-// estimateOf gives a bare number the unit in its heading, as in "Estimate (hours)".
-func estimateOf(cell, heading string) (minutes int, readable bool) {
-	_, unit := cutRemark(heading)
-	minutes, err := values.Estimate(withPoint(cell) + unit)
-	if err != nil {
-		minutes, err = values.Estimate(withPoint(cell))
-	}
-	return minutes, err == nil
-}
-
-func withPoint(number string) string { return decimalComma.ReplaceAllString(number, "$1.$2$3") }
 
 func names(cell string) (all []string) {
 	for _, match := range listed.FindAllStringSubmatch(cell, -1) {

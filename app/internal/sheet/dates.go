@@ -28,7 +28,7 @@ var (
 // readings returns the day that a cell means in each of dateOrders, or "" where it means none.
 // The day is the one written, whatever time and zone follow it.
 func readings(cell string) (days [3]string) {
-	cell = strings.TrimSpace(weekday.ReplaceAllString(timeOfDay.ReplaceAllString(values.Plain(values.OneLine(cell)), ""), ""))
+	cell = dateIn(cell)
 	var day string
 	if p := threeParts.FindStringSubmatch(cell); p != nil && len(p[1]) < 4 && !strings.Contains(cell, "年") {
 		return [3]string{dayOf(p[3], p[2], p[1]), dayOf(p[3], p[1], p[2]), dayOf(p[1], p[2], p[3])}
@@ -45,6 +45,11 @@ func readings(cell string) (days [3]string) {
 		day = serialEpoch.AddDate(0, 0, serial).Format(time.DateOnly)
 	}
 	return [3]string{day, day, day}
+}
+
+// dateIn drops a cell's weekday and time.
+func dateIn(cell string) string {
+	return strings.TrimSpace(weekday.ReplaceAllString(timeOfDay.ReplaceAllString(values.Plain(values.OneLine(cell)), ""), ""))
 }
 
 func dayOf(year, month, day string) string {
@@ -68,13 +73,14 @@ func monthNamed(name string) string {
 type calendar struct {
 	// possible marks the dateOrders that are still open.
 	possible [3]bool
+	chosen   string
 	days     map[string][3]string
 }
 
 // newCalendar takes the order that was chosen, or else those in which every date is one.
 // Where no order fits them all, a date is read only if it has one meaning.
 func newCalendar(cells []string, chosen string) calendar {
-	c := calendar{possible: [3]bool{true, true, true}, days: map[string][3]string{}}
+	c := calendar{possible: [3]bool{true, true, true}, chosen: chosen, days: map[string][3]string{}}
 	for _, cell := range cells {
 		if _, seen := c.days[cell]; !seen {
 			c.days[cell] = readings(cell)
@@ -100,7 +106,7 @@ func (c calendar) meanings(cell string) (days []string) {
 	return days
 }
 
-// DateDoubt is the first date whose day and month can't be told apart without being told.
+// DateDoubt is the first date that could be more than one day.
 type DateDoubt struct {
 	Row      int           `json:"row"`
 	Text     string        `json:"text"`

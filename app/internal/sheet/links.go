@@ -39,6 +39,38 @@ func (x index) find(reference string, from *entry) *entry {
 	return nil
 }
 
+// levels holds the rows that the next one can lie beneath, the deepest last.
+type levels []*entry
+
+func (l levels) add(e *entry) (_ levels, above *foreign.Task) {
+	if l = slices.DeleteFunc(l, func(other *entry) bool { return other.level >= e.level }); len(l) > 0 {
+		above = l[len(l)-1].Task
+	}
+	return append(l, e), above
+}
+
+// references splits a cell, except where a separator is part of what a row is called.
+func (x index) references(cell string, from *entry) (all []string) {
+	const mostJoined = 8
+	if x.find(cell, from) != nil {
+		return []string{cell}
+	}
+	for parts := listed.FindAllStringIndex(cell, -1); len(parts) > 0; {
+		joined := func(count int) string { return cell[parts[0][0]:parts[count-1][1]] }
+		count := min(len(parts), mostJoined)
+		for count > 1 && x.find(joined(count), from) == nil {
+			count--
+		}
+		if count > 1 {
+			all = append(all, joined(count))
+		} else {
+			all = append(all, names(joined(1))...)
+		}
+		parts = parts[count:]
+	}
+	return all
+}
+
 // link gives rows their parents and prerequisites.
 func (r *reader) link() {
 	rows := index{{}, {}, {}}
@@ -50,12 +82,16 @@ func (r *reader) link() {
 		}
 	}
 	parents, hasParents, hasMarkers := map[*foreign.Task]*foreign.Task{}, r.has(parent), r.has(marker)
+	outlines := map[*boardState]levels{}
 	for _, e := range r.entries {
+		if e.level > 0 {
+			outlines[e.board], parents[e.Task] = outlines[e.board].add(e)
+		}
 		if !hasMarkers && !wholeNumber.MatchString(e.id) {
 			e.Marker = e.id
 		}
 		reference := e.parent
-		if number := outlined.FindStringSubmatch(e.id); number != nil && !hasParents {
+		if number := outlined.FindStringSubmatch(e.id); number != nil && !hasParents && e.level == 0 {
 			reference = number[1] // 1.2 lies beneath 1.
 		}
 		if above := rows.find(reference, e); above != nil && above.board == e.board {
@@ -71,7 +107,11 @@ func (r *reader) link() {
 }
 
 func (r *reader) linkPrerequisites(e *entry, rows index) {
-	for _, reference := range e.after {
+	var references []string
+	for _, cell := range e.after {
+		references = append(references, rows.references(cell, e)...)
+	}
+	for _, reference := range references {
 		if blocker := rows.find(reference, e); blocker != nil {
 			r.Relations = append(r.Relations, foreign.Relation{From: blocker.Task, Kind: store.Blocks, To: e.Task})
 		} else {

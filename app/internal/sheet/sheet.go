@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"slipway/app/internal/foreign"
 	"slipway/app/internal/values"
@@ -48,11 +49,11 @@ type row struct {
 
 // Read also returns the table if its tasks can't be read until the user says more.
 // With oneBoard, a column of boards is ignored.
-func Read(content string, options TableOptions, oneBoard bool) (*foreign.File, *Table, error) {
+func Read(content string, options TableOptions, oneBoard bool, now time.Time) (*foreign.File, *Table, error) {
 	if _, err := values.OneOf(cmp.Or(options.DateOrder, dateOrders[0]), say.New("date order", "日期顺序"), dateOrders...); err != nil {
 		return nil, nil, err
 	}
-	r := reader{File: &foreign.File{}, oneBoard: oneBoard}
+	r := reader{File: &foreign.File{}, oneBoard: oneBoard, now: now}
 	if err := r.readCells(content, options.NoHeader); err != nil {
 		return nil, nil, err
 	}
@@ -60,20 +61,21 @@ func Read(content string, options TableOptions, oneBoard bool) (*foreign.File, *
 		return nil, nil, err
 	}
 	table := &Table{Columns: r.columns, Doubt: r.readDates(options.DateOrder)}
-	switch doubt := table.Doubt; {
-	case !r.has(title):
+	r.states = r.stateColumns()
+	r.settleEnd()
+	switch titles := slices.IndexFunc(r.columns, hasRole(title)); {
+	case titles < 0:
 		return nil, table, fault.Invalid.New(
 			"No column is named Title, Task or Name. Choose the one with the titles (--column 1=title) among %s.",
 			"没有名为标题、任务或名称的列。请从 %s 中指定标题所在的列（--column 1=title）。", namesOf(r.columns))
-	case doubt != nil && options.DateOrder == "":
-		var orders []string
-		for _, reading := range doubt.Readings {
-			orders = append(orders, reading.Order+" = "+reading.Day)
-		}
+	case r.columns[titles].Sample == "" && len(r.rows) > 0:
 		return nil, table, fault.Invalid.New(
-			"In row %d, %s could be more than one date. Choose the order of day and month (--date-order: %s).",
-			"第 %d 行的%s可能是不同的日期。请指定日和月的顺序（--date-order：%s）。", doubt.Row, say.Quote(doubt.Text), strings.Join(orders, ", "))
+			"No row has a title: the column %s is empty. Fill it in, or choose the one with the titles among %s.",
+			"所有行都没有标题：%s列是空的。请填写该列，或从 %s 中指定标题所在的列。", say.Quote(r.columns[titles].Name), namesOf(r.columns))
+	case table.Doubt != nil && options.DateOrder == "":
+		return nil, table, table.Doubt.question()
 	}
+	r.findMarks()
 	r.readTasks()
 	return r.File, table, nil
 }
@@ -95,6 +97,8 @@ func (r *reader) readCells(content string, noHeader bool) error {
 	for i, cells := range all {
 		switch {
 		case isBlankRow(cells) || slices.Equal(cells, header):
+		case isFence(cells):
+			r.LeaveOut("lines of a code fence", "代码块的围栏行", 1)
 		case i < first:
 			r.LeaveOut("rows above the header", "表头上方的行", 1)
 		default:
@@ -107,6 +111,9 @@ func (r *reader) readCells(content string, noHeader bool) error {
 		return fault.Limit.New("A table can have at most %d columns.", "表格最多 %d 列。", mostColumns)
 	}
 	r.named, r.columns = len(header), namedColumns(header, width)
+	r.isOwn = isOwnHeader(header)
+	r.dropTotals()
+	r.pairEnds()
 	r.describeColumns()
 	return nil
 }
@@ -118,8 +125,9 @@ func (r *reader) describeColumns() {
 		if first := slices.IndexFunc(r.rows, func(row row) bool { return !isBlank(cellAt(row.cells, i)) }); first >= 0 {
 			column.Sample = values.FitName(values.OneLine(unguard(r.rows[first].cells[i])), "")
 		}
-		// Beside a column of lists, "Status" says whether a task is done.
-		if named, _ := roleNamed(column.Name); named == list && column.Role == text && !r.has(done) && r.allAreTicks(i) {
+		// "Status" says whether a task is done if it stands beside a column of lists, or holds only yes and no.
+		if named, _ := roleNamed(column.Name); named == list && !r.has(done) &&
+			(column.Role == text && r.allAre(i, tickOf) || column.Sample != "" && !startsNumber.MatchString(column.Sample) && r.allAre(i, yesOrNo)) {
 			column.Role = done
 		}
 		column.Name = cmp.Or(column.Name, strconv.Itoa(i+1))
@@ -135,9 +143,9 @@ func (r *reader) knownColumns() int {
 	return len(slices.DeleteFunc(slices.Clone(r.columns), hasRole(text)))
 }
 
-func (r *reader) allAreTicks(column int) bool {
+func (r *reader) allAre(column int, read func(cell string) (isDone, known bool)) bool {
 	return !slices.ContainsFunc(r.rows, func(row row) bool {
-		_, known := tickOf(cellAt(row.cells, column))
+		_, known := read(cellAt(row.cells, column))
 		return !known
 	})
 }
@@ -150,7 +158,7 @@ func (r *reader) readDates(order string) *DateDoubt {
 	var rows []int
 	for _, row := range r.rows {
 		for i, column := range r.columns {
-			if cell := r.cell(row, i); cell != "" && slices.Contains([]string{start, due, created, completed, done}, column.Role) {
+			if cell := r.cell(row, i); cell != "" && holdsDates(column) {
 				cells, rows = append(cells, cell), append(rows, row.number)
 			}
 		}

@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"slipway/app/internal/foreign"
 )
 
+var today = time.Date(2027, 8, 1, 9, 0, 0, 0, time.UTC)
+
 // outline gives each task as "parent>title due", and then each warning's row.
 func outline(text string, options TableOptions) string {
-	file, _, err := Read(text, options, false)
+	file, _, err := Read(text, options, false, today)
 	if err != nil {
 		return err.Error()
 	}

@@ -3,6 +3,7 @@ package sheet
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"slipway/app/internal/foreign"
 	"slipway/internal/say"
@@ -13,11 +14,18 @@ import (
 type reader struct {
 	*foreign.File
 	oneBoard bool
+	now      time.Time
 	columns  []Column
 	// named counts the header's cells.
 	named    int
 	rows     []row
 	calendar calendar
+	// states holds stateColumns.
+	states []int
+	// isOwn is true of Slipway's own export.
+	isOwn bool
+	// toldUnit is true once the report says how bare estimates are read.
+	toldUnit bool
 
 	boards  map[string]*boardState
 	entries []*entry
@@ -33,9 +41,12 @@ type boardState struct {
 // entry is a row on its way to being a task.
 type entry struct {
 	*foreign.Task
+	source     row
 	board      *boardState
 	id, parent string
 	after      []string
+	// level is one more than its outline level, or 0.
+	level int
 	// ticked is true if a cell says whether it is done.
 	ticked bool
 }
@@ -48,7 +59,7 @@ func (r *reader) readTasks() {
 	}
 	descriptions := slices.IndexFunc(r.columns, hasRole(description))
 	for _, row := range r.rows {
-		e := &entry{Task: &foreign.Task{Row: row.number, Title: r.cell(row, titles)}}
+		e := &entry{source: row, Task: &foreign.Task{Row: row.number, Title: r.cell(row, titles)}}
 		if e.Title == "" {
 			r.Warn(row.number, say.New("It has no title, and is left out.", "该行没有标题，未导入。"))
 			continue

@@ -32,12 +32,21 @@ func unguard(cell string) string {
 	return cell
 }
 
-// Write gives a row to each task that matched. Read takes it back.
-func Write(tasks listing.Listing, language say.Language) (string, error) {
-	var header []string
+func ownHeader(language say.Language) (header []string) {
 	for _, h := range headings {
 		header = append(header, h.first(language))
 	}
+	return header
+}
+
+func isOwnHeader(header []string) bool {
+	header = header[:min(len(header), len(headings))]
+	return slices.Equal(header, ownHeader(say.English)) || slices.Equal(header, ownHeader(say.Chinese))
+}
+
+// Write gives a row to each task that matched. Read takes it back.
+func Write(tasks listing.Listing, language say.Language) (string, error) {
+	header := ownHeader(language)
 	for _, field := range tasks.Fields {
 		header = append(header, guard(say.New("%s (%s)", "%s（%s）", field.Name, fieldKinds[field.Kind]).In(language)))
 	}

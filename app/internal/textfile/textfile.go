@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"unicode/utf8"
 
 	xencoding "golang.org/x/text/encoding"
@@ -42,14 +43,24 @@ func Decode(data []byte, encoding string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return string(text), check(text, encoding, decoder != transform.Nop)
+	if err := check(text, encoding, decoder != transform.Nop); err != nil {
+		return string(text), wrongEncoding{err}
+	}
+	return string(text), nil
 }
+
+type wrongEncoding struct{ error }
+
+func (w wrongEncoding) Unwrap() error { return w.error }
+
+// IsWrongEncoding reports whether Decode may succeed with another encoding.
+func IsWrongEncoding(err error) bool { return errors.As(err, new(wrongEncoding)) }
 
 func check(text []byte, encoding string, decoded bool) error {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return fault.Invalid.New(
-			"This is a binary file, not text. If it is UTF-16 without a byte-order mark, choose that encoding (--encoding utf-16le).",
-			"这是二进制文件，不是文本。如果它是不带 BOM 的 UTF-16，请选择该编码（--encoding utf-16le）。")
+			"This is a binary file, not text. If it is UTF-16 without a byte-order mark, choose that encoding.",
+			"这是二进制文件，不是文本。如果它是不带 BOM 的 UTF-16，请选择该编码。")
 	}
 	number := 0
 	for line := range bytes.Lines(text) {
@@ -62,8 +73,8 @@ func check(text []byte, encoding string, decoded bool) error {
 		}
 		if !utf8.Valid(line) {
 			return fault.Invalid.New(
-				"Line %d is not UTF-8. Choose the file's encoding (such as --encoding gb18030 or windows-1252), or save it as UTF-8.",
-				"第 %d 行不是 UTF-8 文本。请选择文件的编码（如 --encoding gb18030），或将它另存为 UTF-8。", number)
+				"Line %d is not UTF-8. Choose the file's encoding (Chinese Excel saves GBK), or save it as UTF-8.",
+				"第 %d 行不是 UTF-8 文本。请选择文件的编码（中文版 Excel 默认为 GBK），或将它另存为 UTF-8。", number)
 		}
 	}
 	return nil

@@ -24,7 +24,7 @@ func TestTextIsReadAsPeopleSaveIt(t *testing.T) {
 
 func TestWhatIsNotReadableTextIsExplained(t *testing.T) {
 	for _, c := range []struct{ data, encoding, words string }{
-		{"# Plan\n- \xd6\xd0", "", "Line 2 is not UTF-8. Choose the file's encoding (such as --encoding gb18030"},
+		{"# Plan\n- \xd6\xd0", "", "Line 2 is not UTF-8. Choose the file's encoding"},
 		{"- \x81", "gb18030", "Line 1 is not valid gb18030"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", "", "binary file"},
 		{"%PDF-1.7", "", "copy its content and paste"},

@@ -122,7 +122,10 @@ func (r *reader) labelsOf(card card) (names []string) {
 	return names
 }
 
-// addChecklists makes subtasks of the items. Where a card has several checklists, each is a level of its own.
+// defaultChecklists is what Trello calls a new checklist, in several of its languages.
+var defaultChecklists = []string{"", "checklist", "checkliste", "清单", "检查清单", "待办清单", "チェックリスト"}
+
+// addChecklists makes subtasks of the items. A checklist is a level of its own, unless it is the only one and was never named.
 func (r *reader) addChecklists(task *foreign.Task, card card) {
 	checklists := r.checklists[card.ID]
 	if len(checklists) == 0 {
@@ -135,7 +138,7 @@ func (r *reader) addChecklists(task *foreign.Task, card card) {
 			subtask.Due = r.day(subtask, item.Due)
 			group.Children, group.Done = append(group.Children, subtask), group.Done && subtask.Done
 		}
-		if len(checklists) == 1 {
+		if len(checklists) == 1 && slices.Contains(defaultChecklists, foreign.Bare(checklist.Name)) {
 			task.Children = group.Children
 		} else {
 			task.Children = append(task.Children, group)

@@ -301,6 +301,7 @@ export const en = {
     uses: {
       title: 'Title',
       description: 'Description',
+      level: 'Outline level',
       list: 'List',
       done: 'Done',
       priority: 'Priority',
@@ -320,6 +321,7 @@ export const en = {
       text: 'Add to description',
       skip: 'Leave out',
     },
+    yearPlaceTitle: 'Which number is the year?',
   },
   roles: {
     task: 'Task: {{reason}}',

@@ -292,6 +292,7 @@ export const zh: Translation<typeof en> = {
     uses: {
       title: '标题',
       description: '描述',
+      level: '大纲级别',
       list: '列表',
       done: '是否完成',
       priority: '优先级',
@@ -311,6 +312,7 @@ export const zh: Translation<typeof en> = {
       text: '写入描述',
       skip: '不导入',
     },
+    yearPlaceTitle: '哪个数字是年份？',
   },
   roles: {
     task: '任务：{{reason}}',

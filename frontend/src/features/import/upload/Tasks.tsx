@@ -6,7 +6,8 @@ import { inLanguage } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { Notice } from '@/ui/Page'
 import { VirtualRows } from '@/ui/VirtualRows'
-import type { Upload } from '../draft'
+import { changeUpload, type Upload } from '../draft'
+import { EncodingSelect } from '../FileProblem'
 import rows from '../PreviewRows.module.css'
 import { FieldBadges } from '../RowBadges'
 import { Sending } from './Progress'
@@ -26,9 +27,19 @@ export function Tasks({ preview, error, upload }: { preview?: UploadPreview; err
   const { table, problem, tasks, more, boards } = preview
   if (table && !table.columns.some(({ role }) => role === 'title'))
     return <Notice icon={Columns3} title={t('formats.noTitleTitle')} text={t('formats.noTitleText')} />
-  if (table?.doubt && !upload.table.dateOrder)
-    return <Notice icon={CalendarSearch} title={t('formats.dateOrderTitle')} text={t('formats.dateOrderText')} />
-  if (problem) return <Notice icon={OctagonAlert} title={t('import.refused')} text={inLanguage(problem)} />
+  if (table?.doubt && !upload.table.dateOrder) {
+    const aboutYear = table.doubt.readings.some(({ order }) => order === 'ymd')
+    const title = t(aboutYear ? 'formats.yearPlaceTitle' : 'formats.dateOrderTitle')
+    return <Notice icon={CalendarSearch} title={title} text={t('formats.dateOrderText')} />
+  }
+  if (problem)
+    return (
+      <Notice icon={OctagonAlert} title={t('import.refused')} text={inLanguage(problem)}>
+        {preview.wrongEncoding && (
+          <EncodingSelect value={upload.encoding} onChange={(encoding) => changeUpload({ encoding })} />
+        )}
+      </Notice>
+    )
   if (tasks.length === 0) return <Notice icon={ListTree} title={t('formats.noTasks')} />
   return (
     <>

@@ -77,7 +77,7 @@ function Choices({ upload, preview }: { upload: Upload; preview?: UploadPreview 
   const { pasted, encoding, table, keepAll } = upload
   return (
     <Bar className={page.options}>
-      {pasted === undefined && (
+      {pasted === undefined && !preview?.wrongEncoding && (
         <div className={page.option}>
           <span aria-hidden>{t('import.encoding')}</span>
           <EncodingSelect value={encoding} onChange={(chosen) => changeUpload({ encoding: chosen })} />

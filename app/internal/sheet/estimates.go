@@ -1,0 +1,60 @@
+package sheet
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+)
+
+var (
+	clock      = regexp.MustCompile(`^(\d+):([0-5]\d)(?::00)?$`)
+	bareNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
+	// units finds one in a header. 工期 counts days, and 工时 hours.
+	units = []struct {
+		unit  string
+		named *regexp.Regexp
+	}{
+		{"m", regexp.MustCompile(`^(?:m|分)$|mins?$|minutes?|分钟`)},
+		{"h", regexp.MustCompile(`^(?:h|时)$|hrs?$|hours?|[小工人]时`)},
+		{"d", regexp.MustCompile(`^(?:d|日)$|days?|天|工作日|人日|工期`)},
+	}
+)
+
+// unitOf lets a remark outweigh the name, as in 工期（小时）. It returns "" if the header has no unit.
+func unitOf(header string) string {
+	name, remarked := cutRemark(header)
+	words := foreign.Bare(cmp.Or(remarked, name))
+	for _, u := range units {
+		if u.named.MatchString(words) {
+			return u.unit
+		}
+	}
+	return ""
+}
+
+func (r *reader) readEstimate(e *entry, column Column, cell string) (problem say.Text) {
+	plain, problem := column.plain(cell)
+	if problem != (say.Text{}) {
+		return problem
+	}
+	plain = clock.ReplaceAllString(strings.TrimSuffix(plain, "?"), "${1}h${2}m") // MS Project marks a rough one with "?".
+	if bareNumber.MatchString(plain) {
+		unit := unitOf(column.Name)
+		if unit == "" && !r.toldUnit {
+			r.toldUnit = true
+			r.Warn(0, say.New("%s names no unit that Slipway knows, so its bare numbers are read as hours. For another, end the header with (days) or (minutes).",
+				"%s列没有可识别的单位，其中的纯数字按小时读取。如需其他单位，请在表头末尾加上（天）或（分钟）。", say.Quote(column.Name)))
+		}
+		plain += cmp.Or(unit, "h")
+	}
+	minutes, err := values.Estimate(plain)
+	if err != nil || plain == "" {
+		return isNot("an estimate", "有效的预估")
+	}
+	e.Estimate = minutes
+	return say.Text{}
+}
