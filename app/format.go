@@ -42,13 +42,15 @@ var (
 
 // formatOf goes by a file's extension, unless a format is chosen.
 func formatOf(name, chosen string) (string, error) {
-	if chosen = strings.ToLower(chosen); chosen == "tsv" {
+	switch chosen = strings.ToLower(chosen); chosen {
+	case "":
+	case "tsv":
 		return formatCSV, nil
-	} else if chosen == formatJSON {
+	case formatJSON:
 		return chosen, nil
-	} else if chosen == formatCalendar {
+	case formatCalendar:
 		return "", errCalendar
-	} else if chosen != "" {
+	default:
 		return values.OneOf(chosen, say.New("format", "格式"), formatMarkdown, formatCSV, formatTrello, formatTideline)
 	}
 	switch strings.ToLower(filepath.Ext(name)) {

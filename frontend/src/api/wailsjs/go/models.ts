@@ -615,6 +615,7 @@ export namespace app {
 	    format: string;
 	    table?: sheet.Table;
 	    problem?: say.Text;
+	    wrongEncoding: boolean;
 	    boards: PreviewBoard[];
 	    tasks: PreviewTask[];
 	    more: number;
