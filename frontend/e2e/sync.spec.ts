@@ -1,9 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from './slipway'
 
-const FIRST = '# Garden\n## Beds\n- [ ] T001 Dig\n- [ ] Sow the beans\n- [ ] Weed\n- [ ] Rest\n## Pond\n- [ ] Fill\n'
+const FIRST =
+  '# Garden\n## Beds\n- [ ] T001 Dig\n- [ ] Sow the beans\n- [ ] Weed\n- [ ] Rest\n## Pond\n- [ ] Line\n- [ ] Fill\n'
 const SECOND =
-  '# Garden\n## Beds\n- [x] T001 Dig deep\n- [ ] Sow the runner beans\n- [ ] Hoe\n- [ ] Fill\n## Pond\n## Shed\n- [ ] Paint\n'
+  '# Garden\n## Beds\n- [x] T001 Dig deep\n- [ ] Sow the runner beans\n- [ ] Hoe\n- [ ] Fill\n## Pond\n- [ ] Line\n## Shed\n- [ ] Paint\n'
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`a pasted version is reviewed, applied as one step and undone (${colorScheme})`, async ({
@@ -34,7 +35,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     await s.press('ControlOrMeta+Enter')
     await expect(s.toast).toContainText('Synced')
-    expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond'])
+    expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond', 'Line'])
     await s.expectTask(4, { title: 'Hoe' })
     await s.press('ControlOrMeta+z')
     await expect.poll(() => s.cli(['list'])).toEqual(before)
@@ -65,7 +66,7 @@ test('importing a document that a board follows offers a sync', async ({ slipway
   await s.paste(`${FIRST}- [ ] Stock\n`)
   await s.button('Sync instead').click()
   await s.button('Apply 1 change').click()
-  await s.expectTask(8, { title: 'Stock', parent: 6 })
+  await s.expectTask(9, { title: 'Stock', parent: 6 })
   await s.button('Import PRD', page.getByRole('main')).click()
   await expect(page.getByText('Nothing to preview yet')).toBeVisible()
 })
