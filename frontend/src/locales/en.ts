@@ -698,6 +698,7 @@ export const en = {
     removedHint: 'This item is no longer in the document.',
     renumbered: '{{count, number}} renumbered',
     same: 'This is the version that the board has',
+    sides: { board: 'On the board', document: 'In the document' },
     skipped: '{{count, number}} unticked, and not offered again',
     split: 'Separate them',
     takeDocument: 'Take the document’s',

@@ -676,6 +676,7 @@ export const zh: Translation<typeof en> = {
     removedHint: '文档中已没有这个条目。',
     renumbered: '{{count, number}} 个重新编号',
     same: '看板已是这个版本',
+    sides: { board: '看板上', document: '文档中' },
     skipped: '{{count, number}} 项未勾选，之后不再提示',
     split: '分开',
     takeDocument: '采用文档的',

@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff'
 import { useMemo } from 'react'
+import { useTranslation } from 'react-i18next'
 import type { Difference } from '@/api/types'
 import { locale } from '@/locales'
 import styles from './Sync.module.css'
@@ -39,6 +40,22 @@ export function Change({ difference: { field, board, document } }: { difference:
           return text && <Part key={index}>{added || removed ? text : shortened(text)}</Part>
         })}
       </p>
+    </div>
+  )
+}
+
+/** One field that both sides changed. Neither value comes from the other, so each stands whole. */
+export function Disagreement({ difference: { field, board, document } }: { difference: Difference }) {
+  const { t } = useTranslation()
+  return (
+    <div className={styles.difference}>
+      <span className="soft">{fieldName(field)}</span>
+      <dl>
+        <dt className="soft">{t('sync.sides.board')}</dt>
+        <dd>{valueWording(field, board)}</dd>
+        <dt className="soft">{t('sync.sides.document')}</dt>
+        <dd>{valueWording(field, document)}</dd>
+      </dl>
     </div>
   )
 }

@@ -9,7 +9,7 @@ import { showDialog } from '@/ui/Dialog'
 import { Picker } from '@/ui/Picker'
 import { Segmented } from '@/ui/Segmented'
 import { VirtualRows } from '@/ui/VirtualRows'
-import { Change } from './Changes'
+import { Change, Disagreement } from './Changes'
 import { decide, join, split, useReview } from './review'
 import styles from './Sync.module.css'
 
@@ -67,6 +67,7 @@ function Row({ kind, change, added, skipped }: Required<Line> & { added: SyncCha
   const decision = useReview(({ decisions }) => decisions[key] ?? '')
   const joined = useReview(({ joins }) => kind !== 'removed' && line in joins)
   const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
+  const Shown = kind === 'conflicts' ? Disagreement : Change
   return (
     <div className={styles.row} data-kind={kind} data-skipped={skipped.has(key)} data-testid={kind}>
       <div className={styles.top}>
@@ -111,7 +112,7 @@ function Row({ kind, change, added, skipped }: Required<Line> & { added: SyncCha
         )}
       </div>
       {change.fields.map((difference) => (
-        <Change key={difference.field} difference={difference} />
+        <Shown key={difference.field} difference={difference} />
       ))}
     </div>
   )
