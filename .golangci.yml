@@ -13,6 +13,14 @@ linters:
         wails:
           files: ["!**/app/desktop/**"]
           deny: [{ pkg: github.com/wailsapp, desc: only app/desktop knows Wails }]
+        mcp:
+          files: ["!**/app/mcp/**"]
+          deny: [{ pkg: github.com/modelcontextprotocol, desc: only app/mcp knows the MCP SDK }]
+        command-line:
+          files: ["!**/app/cli/**", "!**/cmd/slipway/**", "!$test"]
+          deny:
+            - { pkg: slipway/app/mcp, desc: the desktop program must not link the MCP SDK }
+            - { pkg: slipway/app/cli, desc: the desktop program must not link the MCP SDK }
         sql:
           files: ["!**/store/**", "!$test"]
           deny: [{ pkg: database/sql, desc: only the store speaks SQL }]

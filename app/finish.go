@@ -33,11 +33,34 @@ func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
 		name, err := w.eachTask(lastFirst, w.liveTask, func(task *store.Task) error {
 			return w.finish(task, request.Subtasks)
 		})
-		if request.Subtasks {
-			return say.New("Finished %s with all subtasks", "已完成%s及其全部子任务", name), err
-		}
-		return say.New("Finished %s", "已完成%s", name), err
+		return finishedLabel(name, request.Subtasks), err
 	})
+}
+
+func finishedLabel(name say.Text, subtasks bool) say.Text {
+	if subtasks {
+		return say.New("Finished %s with all subtasks", "已完成%s及其全部子任务", name)
+	}
+	return say.New("Finished %s", "已完成%s", name)
+}
+
+func reopenedLabel(name say.Text) say.Text { return say.New("Reopened %s", "已重新打开%s", name) }
+
+// setDone returns a label unless the task already was as asked.
+func (w *work) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
+	if done == nil {
+		return say.Text{}, nil
+	}
+	task, err := w.Task(number)
+	switch {
+	case err != nil:
+		return say.Text{}, err
+	case *done && (subtasks || !task.Done()):
+		return finishedLabel(quote(task.Title), subtasks), w.finish(task, subtasks)
+	case !*done && task.Done():
+		return reopenedLabel(quote(task.Title)), w.reopen(task)
+	}
+	return say.Text{}, nil
 }
 
 func (w *work) finish(task *store.Task, subtasks bool) (err error) {
@@ -61,7 +84,7 @@ func (w *work) finish(task *store.Task, subtasks bool) (err error) {
 func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		name, err := w.eachTask(request.Numbers, w.liveTask, w.reopen)
-		return say.New("Reopened %s", "已重新打开%s", name), err
+		return reopenedLabel(name), err
 	})
 }
 

@@ -14,21 +14,23 @@ import (
 
 // Link relates two tasks, on any boards. A cycle of blocking relations is refused with its whole path.
 func (s *Service) Link(relation store.Relation) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
-		_, badKind := values.OneOf(relation.Kind, say.New("kind of relation", "关系类型"), store.Blocks, store.Relates, store.Duplicates)
-		existing, err := w.relationsBetween(relation)
-		if err := cmp.Or(badKind, err); err != nil {
-			return say.Text{}, err
-		}
-		if relation.From == relation.To {
-			return say.Text{}, fault.Invalid.New("A task can't be linked to itself.", "任务不能与自身关联。")
-		}
-		if len(existing) > 0 && relation.Kind != store.Blocks {
-			return DescribeRelation(existing[0]), nil // Turned around, these say nothing new.
-		}
-		w.rewired = relation.From
-		return say.New("Linked: %s", "已关联：%s", DescribeRelation(relation)), w.InsertRelation(relation)
-	})
+	return s.write(func(w *work) (say.Text, error) { return w.relate(relation) })
+}
+
+func (w *work) relate(relation store.Relation) (say.Text, error) {
+	_, badKind := values.OneOf(relation.Kind, say.New("kind of relation", "关系类型"), store.Blocks, store.Relates, store.Duplicates)
+	existing, err := w.relationsBetween(relation)
+	if err := cmp.Or(badKind, err); err != nil {
+		return say.Text{}, err
+	}
+	if relation.From == relation.To {
+		return say.Text{}, fault.Invalid.New("A task can't be linked to itself.", "任务不能与自身关联。")
+	}
+	if len(existing) > 0 && relation.Kind != store.Blocks {
+		return DescribeRelation(existing[0]), nil // Turned around, these say nothing new.
+	}
+	w.rewired = relation.From
+	return say.New("Linked: %s", "已关联：%s", DescribeRelation(relation)), w.InsertRelation(relation)
 }
 
 // Unlink removes what relates two tasks, in either direction: the one kind, or all if none is named.

@@ -18,6 +18,7 @@ import (
 const (
 	OriginWindow = "window"
 	OriginCLI    = "cli"
+	OriginMCP    = "mcp"
 )
 
 // Config says which file to open, and who is opening it.

@@ -60,25 +60,37 @@ type CreateTaskRequest struct {
 // CreateTask adds a task.
 func (s *Service) CreateTask(request CreateTaskRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		task := &store.Task{Parent: request.Parent}
-		request.Fields.Title = cmp.Or(request.Fields.Title, new(""))
-		if err := request.Fields.applyTo(task); err != nil {
-			return say.Text{}, err
-		}
-		list, err := w.listForNewTask(request)
+		task, err := w.createTask(request)
 		if err != nil {
 			return say.Text{}, err
 		}
-		w.enter(task, list)
-		if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
-			return say.Text{}, err
-		}
-		if err := w.relabel(task, request.Fields); err != nil {
-			return say.Text{}, err
-		}
 		w.made.Number = task.Number
-		return say.New("Added %s", "已添加%s", say.Quote(task.Title)), w.setValues(task, request.Fields.Values)
+		return addedLabel(task), nil
 	})
+}
+
+func addedLabel(task *store.Task) say.Text {
+	return say.New("Added %s", "已添加%s", say.Quote(task.Title))
+}
+
+func (w *work) createTask(request CreateTaskRequest) (*store.Task, error) {
+	task := &store.Task{Parent: request.Parent}
+	request.Fields.Title = cmp.Or(request.Fields.Title, new(""))
+	if err := request.Fields.applyTo(task); err != nil {
+		return nil, err
+	}
+	list, err := w.listForNewTask(request)
+	if err != nil {
+		return nil, err
+	}
+	w.enter(task, list)
+	if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
+		return nil, err
+	}
+	if err := w.relabel(task, request.Fields); err != nil {
+		return nil, err
+	}
+	return task, w.setValues(task, request.Fields.Values)
 }
 
 func (w *work) listForNewTask(request CreateTaskRequest) (store.List, error) {
@@ -126,6 +138,9 @@ type EditTaskRequest struct {
 	Number int        `json:"number"`
 	Fields TaskFields `json:"fields"`
 	Move   Move       `json:"move"`
+	// Done finishes or reopens it, after the rest. Subtasks is as in FinishRequest.
+	Done     *bool `json:"done,omitempty"`
+	Subtasks bool  `json:"subtasks,omitempty"`
 	// Spell is any text shared by the saves of one spell of typing, which are undone together.
 	Spell string `json:"spell,omitempty"`
 }
@@ -138,7 +153,11 @@ func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 			return say.Text{}, err
 		}
 		moved, err := w.edit(task, request.Fields, request.Move)
-		return cmp.Or(moved, say.New("Edited %s", "已编辑%s", say.Quote(task.Title))), err
+		if err != nil {
+			return say.Text{}, err
+		}
+		ticked, err := w.setDone(task.Number, request.Done, request.Subtasks)
+		return cmp.Or(ticked, moved, say.New("Edited %s", "已编辑%s", say.Quote(task.Title))), err
 	})
 }
 

@@ -59,6 +59,21 @@ export class Slipway {
     )
   }
 
+  /** Calls one tool of `slipway mcp`, as an agent would. */
+  async callTool(name: string, input: object) {
+    const server = spawn(PROGRAM, ['mcp'], { env: this.environment })
+    const replies = createInterface(server.stdout)
+    const send = (message: object) => server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    const clientInfo = { name: 'test', version: '1' }
+    send({ id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } })
+    await once(replies, 'line')
+    send({ method: 'notifications/initialized' })
+    send({ id: 2, method: 'tools/call', params: { name, arguments: input } })
+    await once(replies, 'line')
+    server.stdin.end()
+    await once(server, 'exit')
+  }
+
   /** Waits for the file to hold a task with these fields. */
   async expectTask(number: number, fields: Partial<Record<keyof app.Task | 'description', unknown>>) {
     await expect.poll(() => this.cli(['show', String(number)])).toMatchObject(fields)

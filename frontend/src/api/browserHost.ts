@@ -41,6 +41,8 @@ export function browserHost(): Host {
       window.open(url, '_blank', 'noopener,noreferrer')
     },
 
+    copyText: (text) => navigator.clipboard.writeText(text),
+
     chooseFile: () => pickFile(FILE_TYPES).then((file) => file && receiveFile(host, file)),
 
     async saveFile(name, text) {

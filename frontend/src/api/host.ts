@@ -22,6 +22,7 @@ export interface Host {
   connect(onStatus: (status: Status | 'offline') => void): Promise<void>
   call<M extends Method>(method: M, request: RequestOf<M>): Promise<ResultOf<M>>
   openLink(url: string): Promise<void>
+  copyText(text: string): Promise<unknown>
   /** Resolves to nothing if the user cancels. */
   chooseFile(): Promise<DocumentFile | undefined>
   /** Offers a text under a suggested name. Resolves to false if the user cancels. */

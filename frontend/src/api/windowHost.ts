@@ -18,6 +18,7 @@ export interface Wails {
   }
   runtime: {
     EventsOn<E extends keyof Events>(name: E, listener: (...data: Events[E]) => void): void
+    ClipboardSetText(text: string): Promise<boolean>
     OnFileDrop(listener: () => void, useDropTarget: boolean): void
   }
 }
@@ -54,6 +55,8 @@ export function windowHost({ go, runtime }: Wails): Host {
     async openLink(url) {
       await native.OpenLink({ url }).catch(explained)
     },
+
+    copyText: (text) => runtime.ClipboardSetText(text),
 
     async chooseFile() {
       const { t } = i18next

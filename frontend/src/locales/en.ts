@@ -723,6 +723,16 @@ export const en = {
     search: 'Search the archive',
     title: 'Archive',
   },
+  agents: {
+    copied: 'Copied the configuration',
+    copy: 'Copy configuration',
+    did: 'Agent: {{label}}',
+    hint: 'Add this to an MCP client, and its agent can read your boards and work through them. You see each change here, and can undo it.',
+    notFound: 'The slipway program is neither beside this one nor on the PATH. Put its full path in “command”.',
+    origin: 'coding agent',
+    title: 'Coding agents',
+    undo: 'Undo the agent’s last change',
+  },
   trash: {
     board: 'Board',
     confirmAll_one: 'Delete the item in the trash for good?',

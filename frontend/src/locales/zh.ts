@@ -701,6 +701,16 @@ export const zh: Translation<typeof en> = {
     search: '搜索归档',
     title: '归档',
   },
+  agents: {
+    copied: '已复制配置',
+    copy: '复制配置',
+    did: '智能体：{{label}}',
+    hint: '把这段配置添加到 MCP 客户端，其智能体就能读取看板并逐项完成任务。每次更改都会显示在这里，并且可以撤销。',
+    notFound: '在本程序所在的文件夹和 PATH 中都没有找到 slipway 程序。请在“command”中填写它的完整路径。',
+    origin: '编程智能体',
+    title: '编程智能体',
+    undo: '撤销智能体的上一次更改',
+  },
   trash: {
     board: '看板',
     confirmAll_other: '永久删除回收站中的 {{count}} 项？',

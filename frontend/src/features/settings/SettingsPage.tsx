@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useStorage } from '@/api/queries'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
+import { AgentSettings } from '../agents/AgentSettings'
 import { BackupSettings, FileSettings } from '../data/DataSettings'
 import { Labels } from './Labels'
 import { changePreferences, usePreferences } from './preferences'
@@ -54,6 +55,9 @@ export function SettingsPage() {
         </Section>
         <Section title={t('task.labels')}>
           <Labels />
+        </Section>
+        <Section title={t('agents.title')}>
+          <AgentSettings />
         </Section>
       </div>
     </>

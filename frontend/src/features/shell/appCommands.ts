@@ -1,5 +1,6 @@
 import { cached } from '@/api/queries'
 import { focusToast } from '@/ui/toast'
+import { undoAgentCommand } from '../agents/steps'
 import { createBoard } from '../board/boardActions'
 import { expandDay, usePage } from '../calendar/page'
 import { openImport } from '../import/intake'
@@ -35,6 +36,7 @@ export const appCommands = {
   nextBoard: { name: 'commands.nextBoard', keys: [']'], run: () => switchBoard(1) },
   undo: { name: 'commands.undo', keys: UNDO_KEYS, run: () => turn('Undo') },
   redo: { name: 'commands.redo', keys: REDO_KEYS, run: () => turn('Redo') },
+  undoAgent: undoAgentCommand,
   closePanel: {
     name: 'commands.closePanel',
     keys: ['Escape'],

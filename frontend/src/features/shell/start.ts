@@ -5,6 +5,7 @@ import { followClock, useToday } from '@/lib/days'
 import { finishDrafts } from '@/lib/drafts'
 import { guardInputMethods } from '@/lib/keyboard'
 import { showProblem } from '@/ui/toast'
+import { followAgents } from '../agents/steps'
 import { keepDraft } from '../import/draft'
 import { listenForDocuments } from '../import/intake'
 import { clearSelectionOnLeaving } from '../selection/selection'
@@ -40,6 +41,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     keepDraft(preferences.importDraft)
     rememberPlace()
     followFocus()
+    followAgents()
     clearSelectionOnLeaving()
     listenForShortcuts()
     listenForDocuments()

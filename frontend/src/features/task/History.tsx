@@ -58,6 +58,7 @@ export function History({ events }: { events: HistoryEvent[] }) {
           <li key={key}>
             {wording(event, today)} · <time dateTime={event.at}>{whenWording(event.at, today)}</time>
             {event.origin === 'cli' && ` · ${t('history.cli')}`}
+            {event.origin === 'mcp' && ` · ${t('agents.origin')}`}
           </li>
         ))}
       </ul>

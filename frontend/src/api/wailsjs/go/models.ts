@@ -1,5 +1,36 @@
 export namespace app {
 	
+	export interface AgentSetup {
+	    configuration: string;
+	    found: boolean;
+	}
+	export interface Task {
+	    id: string;
+	    number: number;
+	    board: string;
+	    list: string;
+	    parent?: number;
+	    title: string;
+	    marker: string;
+	    done: boolean;
+	    blocked: boolean;
+	    priority: string;
+	    start: string;
+	    due: string;
+	    estimate: number;
+	    labels: string[];
+	    fields: Record<string, any>;
+	    created: string;
+	    updated: string;
+	    completed: string;
+	    archived: boolean;
+	    trashed: boolean;
+	    removed: boolean;
+	}
+	export interface Ancestor {
+	    task: Task;
+	    description: string;
+	}
 	export interface BackupRequest {
 	    backup: string;
 	}
@@ -11,6 +42,13 @@ export namespace app {
 	export interface BoardExtras {
 	    archived: number[];
 	    sources: store.Source[];
+	}
+	export interface BoardOverview {
+	    name: string;
+	    lists: store.List[];
+	    fields: store.Field[];
+	    tasks: Record<string, number>;
+	    documents: store.Source[];
 	}
 	export interface Query {
 	    boards: string[];
@@ -31,6 +69,24 @@ export namespace app {
 	}
 	export interface BoardRequest {
 	    board: string;
+	}
+	export interface Conflict {
+	    field: string;
+	    document: string;
+	}
+	export interface Related {
+	    relation: store.Relation;
+	    task: Task;
+	}
+	export interface Brief {
+	    task: Task;
+	    description: string;
+	    ancestors: Ancestor[];
+	    subtasks: Task[];
+	    moreSubtasks: number;
+	    related: Related[];
+	    moreRelated: number;
+	    conflicts: Conflict[];
 	}
 	export interface BuiltInView {
 	    id: string;
@@ -54,10 +110,7 @@ export namespace app {
 	    total: number;
 	    sums: Record<string, number>;
 	}
-	export interface Conflict {
-	    field: string;
-	    document: string;
-	}
+	
 	export interface ContinueUploadRequest {
 	    upload: string;
 	    data: string;
@@ -96,6 +149,19 @@ export namespace app {
 	    inColumn?: store.Place;
 	    language?: string;
 	}
+	export interface NewTask {
+	    fields: TaskFields;
+	    key?: string;
+	    after?: string[];
+	    subtasks?: NewTask[];
+	}
+	export interface CreateTasksRequest {
+	    board?: string;
+	    list?: string;
+	    parent?: number;
+	    tasks: NewTask[];
+	    language?: string;
+	}
 	export interface ViewSettings {
 	    boards: string[];
 	    filter: filter.Term[];
@@ -113,6 +179,10 @@ export namespace app {
 	export interface CreateViewRequest {
 	    name: string;
 	    settings: ViewSettings;
+	}
+	export interface CreatedTasks {
+	    step: store.Step;
+	    tasks: Task[];
 	}
 	export interface Span {
 	    first: string;
@@ -209,6 +279,8 @@ export namespace app {
 	    number: number;
 	    fields: TaskFields;
 	    move: Move;
+	    done?: boolean;
+	    subtasks?: boolean;
 	    spell?: string;
 	}
 	export interface EditTasksRequest {
@@ -248,28 +320,50 @@ export namespace app {
 	    numbers: number[];
 	    subtasks?: boolean;
 	}
-	export interface Task {
-	    id: string;
+	export interface FollowRequest {
+	    text: string;
+	    name?: string;
+	    board?: string;
+	    options: parser.Options;
+	    prefer?: string;
+	    dryRun?: boolean;
+	    language?: string;
+	}
+	export interface SyncChange {
+	    key: string;
 	    number: number;
-	    board: string;
-	    list: string;
-	    parent?: number;
-	    title: string;
+	    line: number;
 	    marker: string;
-	    done: boolean;
-	    blocked: boolean;
-	    priority: string;
-	    start: string;
-	    due: string;
-	    estimate: number;
-	    labels: string[];
-	    fields: Record<string, any>;
-	    created: string;
-	    updated: string;
-	    completed: string;
-	    archived: boolean;
-	    trashed: boolean;
-	    removed: boolean;
+	    title: string;
+	    under: string;
+	    within?: string;
+	    fields: Difference[];
+	}
+	export interface SyncResult {
+	    step: store.Step;
+	    source: store.Source;
+	    board: string;
+	    added: SyncChange[];
+	    changed: SyncChange[];
+	    moved: SyncChange[];
+	    removed: SyncChange[];
+	    conflicts: SyncChange[];
+	    renumbered: number;
+	    edited: boolean;
+	    warnings: parser.Warning[];
+	}
+	export interface ImportResult {
+	    step: store.Step;
+	    boardId: string;
+	    board: string;
+	    created: number;
+	    skipped: number;
+	    warnings: parser.Warning[];
+	    follows?: store.Source;
+	}
+	export interface Followed {
+	    imported?: ImportResult;
+	    synced?: SyncResult;
 	}
 	export interface Found {
 	    tasks: Task[];
@@ -315,15 +409,7 @@ export namespace app {
 	    dryRun?: boolean;
 	    language?: string;
 	}
-	export interface ImportResult {
-	    step: store.Step;
-	    boardId: string;
-	    board: string;
-	    created: number;
-	    skipped: number;
-	    warnings: parser.Warning[];
-	    follows?: store.Source;
-	}
+	
 	export interface ImportUploadRequest {
 	    upload: string;
 	    encoding?: string;
@@ -368,6 +454,16 @@ export namespace app {
 	}
 	
 	
+	
+	export interface Next {
+	    brief?: Brief;
+	    ready: number;
+	    reason: say.Text;
+	}
+	export interface NextRequest {
+	    board?: string;
+	    filter?: string;
+	}
 	export interface None {
 	
 	}
@@ -381,6 +477,20 @@ export namespace app {
 	    id?: string;
 	    number?: number;
 	    leftBehind?: string[];
+	}
+	export interface Overview {
+	    boards: BoardOverview[];
+	    labels: store.Label[];
+	}
+	export interface Page {
+	    tasks: Task[];
+	    total: number;
+	}
+	export interface PageRequest {
+	    find: FindRequest;
+	    parent?: number;
+	    offset: number;
+	    limit: number;
 	}
 	export interface ParseFilterRequest {
 	    boards: string[];
@@ -491,6 +601,7 @@ export namespace app {
 	export interface RecognizeRequest {
 	    text: string;
 	}
+	
 	export interface RestorePreview {
 	    id: string;
 	    name: string;
@@ -545,16 +656,7 @@ export namespace app {
 	    backups: store.Backup[];
 	    backupFailure?: fault.Error;
 	}
-	export interface SyncChange {
-	    key: string;
-	    number: number;
-	    line: number;
-	    marker: string;
-	    title: string;
-	    under: string;
-	    within?: string;
-	    fields: Difference[];
-	}
+	
 	export interface SyncRequest {
 	    source?: string;
 	    board?: string;
@@ -567,19 +669,7 @@ export namespace app {
 	    joins?: Record<number, number>;
 	    dryRun?: boolean;
 	}
-	export interface SyncResult {
-	    step: store.Step;
-	    source: store.Source;
-	    board: string;
-	    added: SyncChange[];
-	    changed: SyncChange[];
-	    moved: SyncChange[];
-	    removed: SyncChange[];
-	    conflicts: SyncChange[];
-	    renumbered: number;
-	    edited: boolean;
-	    warnings: parser.Warning[];
-	}
+	
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;

@@ -23,6 +23,8 @@ export function CreateOption(arg1:app.OptionRequest):Promise<app.Outcome>;
 
 export function CreateTask(arg1:app.CreateTaskRequest):Promise<app.Outcome>;
 
+export function CreateTasks(arg1:app.CreateTasksRequest):Promise<app.CreatedTasks>;
+
 export function CreateView(arg1:app.CreateViewRequest):Promise<app.Outcome>;
 
 export function DecodeDocument(arg1:app.DecodeRequest):Promise<string>;
@@ -59,6 +61,8 @@ export function EditView(arg1:app.EditViewRequest):Promise<app.Outcome>;
 
 export function Export(arg1:app.ExportRequest):Promise<app.Exported>;
 
+export function FindPage(arg1:app.PageRequest):Promise<app.Page>;
+
 export function FindTasks(arg1:app.FindRequest):Promise<app.Found>;
 
 export function FinishTasks(arg1:app.FinishRequest):Promise<app.Outcome>;
@@ -67,7 +71,13 @@ export function FormatSettings(arg1:app.ViewSettings):Promise<app.TypedSettings>
 
 export function GetAgenda(arg1:app.None):Promise<Array<app.RowGroup>>;
 
+export function GetAgentSetup(arg1:app.None):Promise<app.AgentSetup>;
+
+export function GetAgentSteps(arg1:app.None):Promise<Array<store.Step>>;
+
 export function GetBoardExtras(arg1:app.BoardRequest):Promise<app.BoardExtras>;
+
+export function GetBrief(arg1:app.TaskRequest):Promise<app.Brief>;
 
 export function GetCalendar(arg1:app.Query):Promise<app.Calendar>;
 
@@ -80,6 +90,10 @@ export function GetGantt(arg1:app.Query):Promise<app.Gantt>;
 export function GetKanban(arg1:app.KanbanRequest):Promise<app.Kanban>;
 
 export function GetLatestGoodBackup(arg1:app.None):Promise<store.Backup>;
+
+export function GetNextTask(arg1:app.NextRequest):Promise<app.Next>;
+
+export function GetOverview(arg1:app.None):Promise<app.Overview>;
 
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
@@ -100,6 +114,8 @@ export function GetTrash(arg1:app.None):Promise<Array<store.TrashItem>>;
 export function GetWorkspace(arg1:app.None):Promise<app.Workspace>;
 
 export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
+
+export function ImportOrSync(arg1:app.FollowRequest):Promise<app.Followed>;
 
 export function ImportUpload(arg1:app.ImportUploadRequest):Promise<app.ImportResult>;
 

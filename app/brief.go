@@ -1,0 +1,82 @@
+package app
+
+import (
+	"cmp"
+
+	"slipway/store"
+)
+
+// A brief describes no more subtasks than this, and no more relations.
+const mostInBrief = 50
+
+// Brief is what someone needs to know to work on a task.
+type Brief struct {
+	Task        Task   `json:"task"`
+	Description string `json:"description"`
+	// Ancestors are from the top down.
+	Ancestors []Ancestor `json:"ancestors"`
+	// Subtasks and Related are the first ones, and MoreSubtasks and MoreRelated count the rest.
+	Subtasks     []Task     `json:"subtasks"`
+	MoreSubtasks int        `json:"moreSubtasks"`
+	Related      []Related  `json:"related"`
+	MoreRelated  int        `json:"moreRelated"`
+	Conflicts    []Conflict `json:"conflicts"`
+}
+
+// Ancestor is a task above the one in a Brief.
+type Ancestor struct {
+	Task        Task   `json:"task"`
+	Description string `json:"description"`
+}
+
+// Related is the task at the other end of a relation.
+type Related struct {
+	Relation store.Relation `json:"relation"`
+	Task     Task           `json:"task"`
+}
+
+// GetBrief describes a task, even one in the trash, with the tasks around it.
+func (s *Service) GetBrief(request TaskRequest) (Brief, error) {
+	return read(s, func(w *work) (Brief, error) { return w.brief(request.Number) })
+}
+
+func (w *work) brief(number int) (Brief, error) {
+	task, err := w.Task(number)
+	if err != nil {
+		return Brief{}, err
+	}
+	ancestors, noAncestors := w.Ancestors(number)
+	subtasks, noSubtasks := w.Subtasks(task)
+	relations, noRelations := w.RelationsOf(number)
+	if err := cmp.Or(noAncestors, noSubtasks, noRelations); err != nil {
+		return Brief{}, err
+	}
+	brief := Brief{
+		Description: task.Description, Conflicts: conflictsOf(task),
+		MoreSubtasks: max(0, len(subtasks)-mostInBrief), MoreRelated: max(0, len(relations)-mostInBrief),
+	}
+	subtasks, relations = firstOf(subtasks, mostInBrief), firstOf(relations, mostInBrief)
+	otherEnd := func(r store.Relation) int { return r.From + r.To - number }
+
+	numbers := append(append(numbersOf(ancestors), number), subtasks...)
+	for _, relation := range relations {
+		numbers = append(numbers, otherEnd(relation))
+	}
+	described, err := w.describe(numbers)
+	tasks := map[int]Task{}
+	for _, t := range described {
+		tasks[t.Number] = t
+	}
+
+	brief.Task = tasks[number]
+	for _, ancestor := range ancestors {
+		brief.Ancestors = append(brief.Ancestors, Ancestor{tasks[ancestor.Number], ancestor.Description})
+	}
+	for _, subtask := range subtasks {
+		brief.Subtasks = append(brief.Subtasks, tasks[subtask])
+	}
+	for _, relation := range relations {
+		brief.Related = append(brief.Related, Related{relation, tasks[otherEnd(relation)]})
+	}
+	return brief, err
+}

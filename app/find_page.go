@@ -1,0 +1,73 @@
+package app
+
+import (
+	"slices"
+
+	"slipway/internal/fault"
+)
+
+// LargestPage is the most tasks that a page holds.
+const LargestPage = 200
+
+// PageRequest asks for a stretch of what a query finds.
+type PageRequest struct {
+	Find FindRequest `json:"find"`
+	// Parent keeps to the direct subtasks of one task.
+	Parent int `json:"parent,omitempty"`
+	Offset int `json:"offset"`
+	Limit  int `json:"limit"`
+}
+
+// Page has some of the Total tasks that match.
+type Page struct {
+	Tasks []Task `json:"tasks"`
+	Total int    `json:"total"`
+}
+
+// FindPage is FindTasks, but describes only the tasks on the page.
+func (s *Service) FindPage(request PageRequest) (Page, error) {
+	if request.Offset < 0 || request.Limit < 1 || request.Limit > LargestPage {
+		return Page{}, fault.Invalid.New(
+			"The limit must be from 1 to %d, and the offset can't be negative.", "每页数量须在 1 到 %d 之间，且偏移量不能为负。", LargestPage)
+	}
+	return read(s, func(w *work) (Page, error) {
+		numbers, err := w.findNumbers(request.Find)
+		if err == nil && request.Parent != 0 {
+			numbers, err = w.keepSubtasksOf(request.Parent, numbers)
+		}
+		if err != nil {
+			return Page{}, err
+		}
+		tasks, err := w.describe(firstOf(numbers[min(request.Offset, len(numbers)):], request.Limit))
+		return Page{tasks, len(numbers)}, err
+	})
+}
+
+// findNumbers answers a request, narrowed by any further filters.
+func (w *work) findNumbers(request FindRequest, further ...string) ([]int, error) {
+	settings, err := w.typedSettings(request)
+	if err != nil {
+		return nil, err
+	}
+	for _, filter := range further {
+		more, err := w.typedSettings(FindRequest{Filter: filter})
+		if err != nil {
+			return nil, err
+		}
+		settings.Filter = slices.Concat(settings.Filter, more.Filter)
+	}
+	numbers, _, err := w.list(settings.Query)
+	return numbers, err
+}
+
+func (w *work) keepSubtasksOf(parent int, numbers []int) ([]int, error) {
+	task, err := w.Task(parent)
+	if err != nil {
+		return nil, err
+	}
+	subtasks, err := w.Subtasks(task)
+	beneath := setOf(subtasks)
+	return slices.DeleteFunc(numbers, func(number int) bool { return !beneath[number] }), err
+}
+
+func firstOf[T any](items []T, most int) []T { return items[:min(most, len(items))] }

@@ -1,0 +1,56 @@
+package mcp
+
+import (
+	"slipway/app"
+	"slipway/store"
+)
+
+var listBoards = tool{
+	name: "list_boards", title: "List boards", readOnly: true,
+	description: `List the boards, each with its lists (of kind todo, doing or done, and how many tasks they hold), its custom fields and the documents that it follows. Also lists the labels, which all boards share.`,
+}
+
+type boardsResult struct {
+	Boards []board  `json:"boards"`
+	Labels []string `json:"labels,omitempty"`
+}
+
+type board struct {
+	Name      string     `json:"name"`
+	Lists     []list     `json:"lists"`
+	Fields    []field    `json:"fields,omitempty"`
+	Documents []document `json:"documents,omitempty"`
+}
+
+type list struct {
+	Name  string `json:"name"`
+	Kind  string `json:"kind"`
+	Tasks int    `json:"tasks"`
+}
+
+type field struct {
+	Name    string   `json:"name"`
+	Kind    string   `json:"kind"`
+	Options []string `json:"options,omitempty"`
+}
+
+type document struct {
+	Title string `json:"title,omitempty"`
+	Name  string `json:"name,omitempty"`
+}
+
+func (t tools) listBoards(struct{}) (boardsResult, error) {
+	overview, err := t.service.GetOverview(app.None{})
+	return boardsResult{each(overview.Boards, boardOf), each(overview.Labels, func(l store.Label) string { return l.Name })}, err
+}
+
+func boardOf(b app.BoardOverview) board {
+	return board{
+		Name:  b.Name,
+		Lists: each(b.Lists, func(l store.List) list { return list{l.Name, l.Kind, b.Tasks[l.ID]} }),
+		Fields: each(b.Fields, func(f store.Field) field {
+			return field{f.Name, f.Kind, each(f.Options, func(o store.Option) string { return o.Name })}
+		}),
+		Documents: each(b.Documents, func(s store.Source) document { return document{s.Title, s.Name} }),
+	}
+}

@@ -1,0 +1,99 @@
+package mcp
+
+import (
+	"slipway/app"
+	"slipway/parser"
+)
+
+// A report counts every change and warning, and lists the first so many of each kind.
+const mostReported = 25
+
+var importDocument = tool{
+	name: "import_document", title: "Import or sync a document", idempotent: true,
+	description: `Turn a PRD, spec or task list in Markdown into a tree of tasks, by its headings and lists. If a board already follows a document with this title (or, lacking a title, this name), that is synced instead: tasks are added, changed and moved to match, and edits made on the board are kept. Always send the whole text, as the task of a missing item is marked as removed from the document. Where both sides changed a field, the board's value stays and a conflict is reported.`,
+}
+
+type documentArguments struct {
+	Text   string `json:"text" jsonschema:"The whole document, of up to 8 MB."`
+	Name   string `json:"name,omitempty" jsonschema:"What to call it, such as prd.md. No file is read."`
+	Board  string `json:"board,omitempty" jsonschema:"Created if no board has this name. By default the board that follows the document, or else one named after it."`
+	Depth  int    `json:"depth,omitempty" jsonschema:"On the first import, how many levels become tasks, from 1 to 4. All by default."`
+	Prefer string `json:"prefer,omitempty" jsonschema:"In a sync, settle conflicts for one side: document or board."`
+	DryRun bool   `json:"dryRun,omitempty" jsonschema:"Report what would happen, and change nothing."`
+}
+
+type documentResult struct {
+	// Action is "import" or "sync".
+	Action string `json:"action"`
+	Board  string `json:"board"`
+	DryRun bool   `json:"dryRun,omitempty"`
+	*importReport
+	*syncReport
+	Warnings counted[warning] `json:"warnings,omitzero"`
+}
+
+type importReport struct {
+	Created int `json:"created"`
+	Skipped int `json:"skipped"`
+}
+
+type syncReport struct {
+	Added     counted[change] `json:"added"`
+	Changed   counted[change] `json:"changed"`
+	Moved     counted[change] `json:"moved"`
+	Removed   counted[change] `json:"removed"`
+	Conflicts counted[change] `json:"conflicts"`
+}
+
+type counted[T any] struct {
+	Count int `json:"count"`
+	Items []T `json:"items,omitempty"`
+}
+
+func count[In, Out any](items []In, translate func(In) Out) counted[Out] {
+	if len(items) == 0 {
+		return counted[Out]{}
+	}
+	return counted[Out]{len(items), each(items[:min(len(items), mostReported)], translate)}
+}
+
+type change struct {
+	Number int      `json:"number,omitempty"`
+	Title  string   `json:"title"`
+	Fields []string `json:"fields,omitempty"`
+}
+
+func changeOf(c app.SyncChange) change {
+	return change{c.Number, c.Title, each(c.Fields, func(d app.Difference) string { return d.Field })}
+}
+
+type warning struct {
+	Line    int    `json:"line,omitempty"`
+	Message string `json:"message"`
+}
+
+func warningOf(w parser.Warning) warning { return warning{w.Line, w.Message.EN} }
+
+func (t tools) importDocument(in documentArguments) (documentResult, error) {
+	followed, err := t.service.ImportOrSync(app.FollowRequest{
+		Text: in.Text, Name: in.Name, Board: in.Board, Options: parser.Options{Depth: in.Depth},
+		Prefer: in.Prefer, DryRun: in.DryRun, Language: t.language,
+	})
+	if err != nil {
+		return documentResult{}, err
+	}
+	if r := followed.Imported; r != nil {
+		return documentResult{
+			Action: "import", Board: r.Board, DryRun: in.DryRun, Warnings: count(r.Warnings, warningOf),
+			importReport: &importReport{r.Created, r.Skipped},
+		}, nil
+	}
+	r := followed.Synced
+	return documentResult{
+		Action: "sync", Board: r.Board, DryRun: in.DryRun, Warnings: count(r.Warnings, warningOf),
+		syncReport: &syncReport{
+			count(r.Added, changeOf), count(r.Changed, changeOf), count(r.Moved, changeOf),
+			count(r.Removed, changeOf), count(r.Conflicts, changeOf),
+		},
+	}, nil
+}

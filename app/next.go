@@ -1,0 +1,96 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/app/internal/values"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// NextRequest narrows the choice of a task to work on. Both parts can be left out.
+type NextRequest struct {
+	Board  string `json:"board,omitempty"`
+	Filter string `json:"filter,omitempty"`
+}
+
+// Next is the first of the Ready tasks or, if there is none, the Reason.
+type Next struct {
+	Brief  *Brief   `json:"brief"`
+	Ready  int      `json:"ready"`
+	Reason say.Text `json:"reason"`
+}
+
+// GetNextTask picks among the ready tasks: work in progress first, then by priority, then in outline order.
+// A task with no priority has that of its nearest ancestor with one.
+func (s *Service) GetNextTask(request NextRequest) (Next, error) {
+	find := FindRequest{Board: request.Board, Filter: request.Filter}
+	return read(s, func(w *work) (next Next, err error) {
+		ready, err := w.findNumbers(find, "is:ready")
+		if err != nil {
+			return next, err
+		}
+		if len(ready) == 0 {
+			next.Reason, err = w.whyNoneIsReady(find)
+			return next, err
+		}
+		number, err := w.mostPressing(ready)
+		if err != nil {
+			return next, err
+		}
+		brief, err := w.brief(number)
+		return Next{Brief: &brief, Ready: len(ready)}, err
+	})
+}
+
+// mostPressing takes the first among equals.
+func (w *work) mostPressing(numbers []int) (int, error) {
+	catalog, noCatalog := w.Catalog()
+	nodes, noNodes := w.NodesDownTo(numbers)
+	if err := cmp.Or(noCatalog, noNodes); err != nil {
+		return 0, err
+	}
+	byNumber := make(map[int]store.Node, len(nodes))
+	for _, node := range nodes {
+		byNumber[node.Number] = node
+	}
+	unstarted := map[string]int{}
+	for _, list := range catalog.Lists {
+		if list.Kind != store.KindDoing {
+			unstarted[list.ID] = 1
+		}
+	}
+	urgency := func(number int) int {
+		for node := byNumber[number]; node.Number != 0; node = byNumber[node.Parent] {
+			if node.Priority != "" {
+				return slices.Index(values.Priorities, node.Priority)
+			}
+		}
+		return len(values.Priorities)
+	}
+	return slices.MinFunc(numbers, func(a, b int) int {
+		return cmp.Or(unstarted[byNumber[a].ListID]-unstarted[byNumber[b].ListID], urgency(a)-urgency(b))
+	}), nil
+}
+
+func (w *work) whyNoneIsReady(find FindRequest) (say.Text, error) {
+	all, noAll := w.findNumbers(find)
+	open, noOpen := w.findNumbers(find, "is:open")
+	blocked, noBlocked := w.findNumbers(find, "is:blocked")
+	switch err := cmp.Or(noAll, noOpen, noBlocked); {
+	case err != nil:
+		return say.Text{}, err
+	case len(all) == 0 && find.Filter == "":
+		return say.New("There are no tasks yet.", "还没有任务。"), nil
+	case len(all) == 0:
+		return say.New("No task matches the filter.", "没有符合筛选条件的任务。"), nil
+	case len(open) == 0:
+		return say.New("Every task is done.", "所有任务都已完成。"), nil
+	case len(blocked) == 0:
+		return say.New("The open tasks, such as #%d, have open subtasks that the filter leaves out.",
+			"未完成的任务（如 #%d）还有未完成的子任务，但被筛选条件排除了。", open[0]), nil
+	}
+	return say.New("The open tasks wait for others: %d blocked, such as #%d. What blocks it, or a task above it, must be done first.",
+		"未完成的任务都在等待其他任务：%d 个被阻塞，如 #%d。须先完成阻塞它或其上级任务的任务。", len(blocked), blocked[0]), nil
+}
