@@ -23,7 +23,7 @@ type ImportRequest struct {
 	Name string `json:"name,omitempty"`
 	// File is set by programs that read the file themselves. A page names none, and passes on the Link that came with the text.
 	File LinkedFile `json:"-"`
-	Link Link       `json:"link,omitempty"`
+	Link *Link      `json:"link,omitempty"`
 	// Board is created if it is a name that no board has; "" names it after the document.
 	Board string `json:"board,omitempty"`
 	// List takes the open tasks; "" is the board's intake list.

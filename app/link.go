@@ -30,8 +30,12 @@ func (s *Session) OfferLink(path string) string {
 }
 
 // fileFor returns the file to link, if any. Text that was edited after it was opened is no longer the file's.
-func (s *Service) fileFor(file LinkedFile, link Link, text string) LinkedFile {
-	if path, offered := s.chosen.Load(link.Token); offered {
+func (s *Service) fileFor(file LinkedFile, link *Link, text string) LinkedFile {
+	if link != nil {
+		path, offered := s.chosen.Load(link.Token)
+		if !offered {
+			return LinkedFile{}
+		}
 		file = LinkedFile{path.(string), link.Encoding}
 		if _, onDisk, err := file.read(); err != nil || !sameText(onDisk, text) {
 			return LinkedFile{}
@@ -48,7 +52,7 @@ func (s *Service) fileFor(file LinkedFile, link Link, text string) LinkedFile {
 
 // WithEncoding fills in the encoding that a file was linked with, unless it has one.
 func (s *Session) WithEncoding(file LinkedFile) LinkedFile {
-	path := s.Service.fileFor(file, Link{}, "").Path
+	path := s.Service.fileFor(file, nil, "").Path
 	sources, _ := read(s.Service, func(w *work) ([]store.Source, error) { return w.Sources("") }) // The sync itself will report a failure.
 	for _, source := range sources {
 		if source.Path == path {

@@ -22,7 +22,7 @@ type SyncRequest struct {
 	// Name, File and Link are as in ImportRequest. A file becomes the linked one.
 	Name string     `json:"name,omitempty"`
 	File LinkedFile `json:"-"`
-	Link Link       `json:"link,omitempty"`
+	Link *Link      `json:"link,omitempty"`
 
 	// Reviewed, if set, is the Synced of the result that the decisions were made on.
 	Reviewed string `json:"reviewed,omitempty"`

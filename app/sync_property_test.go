@@ -145,6 +145,29 @@ func (m *monkey) editOnBoard(number int) func() any {
 	return func() any { return must(m.GetTaskDetail(TaskRequest{other})).Relations }
 }
 
+// editBothSidesAndSync checks that the board's edits survive, and returns the document's new items.
+func (m *monkey) editBothSidesAndSync(s *spec, items []*specItem) []*specItem {
+	var mine []func() any
+	for range 6 {
+		mine = append(mine, m.editOnBoard(pick(m, items...).number))
+	}
+	onBoard := func() (all []any) {
+		for _, value := range mine {
+			all = append(all, value())
+		}
+		return all
+	}
+	before := onBoard()
+	for range 20 {
+		s.edit()
+	}
+	text, items, _ := s.write()
+	m.sync(SyncRequest{Text: text})
+	m.equal(onBoard(), before)
+	must(m.session.Check())
+	return items
+}
+
 func TestRandomEditsOfADocumentKeepItsTasksAndAllThatTheBoardAdded(t *testing.T) {
 	t.Parallel()
 	survivors, kept := 0, 0
@@ -159,30 +182,14 @@ func TestRandomEditsOfADocumentKeepItsTasksAndAllThatTheBoardAdded(t *testing.T)
 			for i, item := range items {
 				item.number = numbers[i+1]
 			}
-			var mine []func() any
-			for range 6 {
-				mine = append(mine, m.editOnBoard(pick(m, items...).number))
-			}
-			onBoard := func() (all []any) {
-				for _, value := range mine {
-					all = append(all, value())
-				}
-				return all
-			}
-			before := onBoard()
-			for range 20 {
-				s.edit()
-			}
-			text, items, _ = s.write()
-			m.sync(SyncRequest{Text: text})
-			m.equal(onBoard(), before)
-			must(m.session.Check())
+			items = m.editBothSidesAndSync(s, items)
 			numbers = m.tasksByLine()
 			for i, item := range items {
 				if item.number != 0 {
-					if survivors++; item.number == numbers[i+1] {
-						kept++
-					}
+					survivors++
+				}
+				if item.number != 0 && item.number == numbers[i+1] {
+					kept++
 				}
 			}
 		}

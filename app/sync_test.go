@@ -144,16 +144,16 @@ func TestCardsOfAKanbanDocumentFollowItsLists(t *testing.T) {
 	f.equal([]string{f.task(1).List, f.task(2).List, f.found("is:conflict")}, []string{"Waiting", "Doing", "Sow"})
 }
 
-func (f *fixture) importFile(name, board string, data []byte, encoding string) LinkedFile {
+func (f *fixture) importFile(name string, data []byte, encoding string) LinkedFile {
 	file := LinkedFile{filepath.Join(f.TempDir(), name), encoding}
 	f.ok(os.WriteFile(file.Path, data, 0o640))
-	must(f.Import(ImportRequest{Text: must(DecodeDocument(data, encoding)), Name: name, File: file, Board: board}))
+	must(f.Import(ImportRequest{Text: must(DecodeDocument(data, encoding)), Name: name, File: file, Board: "Garden"}))
 	return file
 }
 
 func TestABoardFollowsSeveralDocuments(t *testing.T) {
 	f := newFixture(t)
-	beds, pond := f.importFile("tasks.md", "Garden", []byte("- Dig\n"), ""), f.importFile("tasks.md", "Garden", []byte("- Fill\n"), "")
+	beds, pond := f.importFile("tasks.md", []byte("- Dig\n"), ""), f.importFile("tasks.md", []byte("- Fill\n"), "")
 	f.equal(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"})).summary(), "added Sow")
 	f.equal(must(f.PreviewImport(ImportRequest{File: pond, Text: "- Fill\n- Stock\n"})).Follows.Path, pond.Path)
 	f.refuses(fault.NotFound, "follows several", func() error { return errOf(f.Sync(SyncRequest{Board: "Garden", Text: "- Dig\n"})) })
@@ -172,7 +172,7 @@ func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
 		"gbk":      simplifiedchinese.GBK.NewEncoder().String,
 	} {
 		f := newFixture(t)
-		file := f.importFile("prd.md", "Garden", []byte(must(encode(fmt.Sprintf(document, " ", "x")))), encoding)
+		file := f.importFile("prd.md", []byte(must(encode(fmt.Sprintf(document, " ", "x")))), encoding)
 		must(f.FinishTasks(FinishRequest{Numbers: []int{1, 3}}))
 		must(f.ReopenTasks(tasks(2)))
 		source := must(f.session.LinkStates(""))[0].Source.ID
@@ -184,7 +184,7 @@ func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
 
 func TestALinkedFileIsWrittenOnlyIfUnchangedAndConfirmed(t *testing.T) {
 	f := newFixture(t)
-	file := f.importFile("prd.md", "Garden", []byte("- [ ] Dig\n"), "")
+	file := f.importFile("prd.md", []byte("- [ ] Dig\n"), "")
 	must(f.FinishTasks(FinishRequest{Numbers: []int{1}}))
 	state := func() LinkState { return must(f.session.LinkStates(""))[0] }
 	writeBack := func() error { return errOf(f.session.WriteBack(WriteBackRequest{Source: state().Source.ID})) }

@@ -27,7 +27,7 @@ type WrittenBack struct {
 // WriteBack ticks and unticks the boxes in a linked file to match the board, and changes no other byte.
 // It is refused if the file has changed since the last sync.
 func (s *Session) WriteBack(request WriteBackRequest) (written WrittenBack, err error) {
-	request.File = s.Service.fileFor(request.File, Link{}, "")
+	request.File = s.Service.fileFor(request.File, nil, "")
 	if request.DryRun {
 		return read(s.Service, func(w *work) (WrittenBack, error) { return w.writeBack(request) })
 	}

@@ -78,7 +78,7 @@ func (s *Store) foulPlay() error {
 		}
 		return nil // A checkpoint may be half done.
 	}
-	if stamp > known.latest && s.noticeOthers() != nil {
+	if knowsLatest := stamp <= known.latest || s.noticeOthers() == nil; !knowsLatest {
 		return nil // Without the latest commit there is no telling.
 	}
 	isOtherBackup := stamp < 0 && stamp != known.onDisk
