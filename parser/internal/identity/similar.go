@@ -13,18 +13,18 @@ const (
 )
 
 // pairSimilar looks first in each gap between paired siblings, and then among all of them.
-func (p *pairing) pairSimilar(old, new []int) {
-	if len(p.old.free(old)) == 0 || len(p.new.free(new)) == 0 {
+func (p *pairing) pairSimilar(olds, news []int) {
+	if len(p.old.free(olds)) == 0 || len(p.new.free(news)) == 0 {
 		return
 	}
 	for range 2 { // A gap is known by the neighbour before it, and then by the one after.
-		oldGaps := p.old.gaps(old, func(o int) int { return o })
-		for neighbour, gap := range p.new.gaps(new, func(n int) int { return p.new.partner[n] }) {
+		oldGaps := p.old.gaps(olds, func(o int) int { return o })
+		for neighbour, gap := range p.new.gaps(news, func(n int) int { return p.new.partner[n] }) {
 			p.pairBest(oldGaps[neighbour], gap, alikeInPlace)
 		}
-		old, new = reversed(old), reversed(new)
+		olds, news = reversed(olds), reversed(news)
 	}
-	p.pairBest(p.old.free(old), p.new.free(new), alikeAmongPeers)
+	p.pairBest(p.old.free(olds), p.new.free(news), alikeAmongPeers)
 }
 
 func reversed(items []int) []int {
@@ -62,18 +62,18 @@ func (c *contest) enter(i int, score float64) {
 func (c contest) decided(least float64) bool { return c.best >= least && c.best-c.second >= clearLead }
 
 // pairBest pairs those that are each other's clear best.
-func (p *pairing) pairBest(old, new []int, least float64) {
-	if len(old) == 0 || len(old)*len(new) > mostComparisons {
+func (p *pairing) pairBest(olds, news []int, least float64) {
+	if len(olds) == 0 || len(olds)*len(news) > mostComparisons {
 		return
 	}
-	oldPieces := make([][]piece, len(old))
-	for i, o := range old {
+	oldPieces := make([][]piece, len(olds))
+	for i, o := range olds {
 		oldPieces[i] = pieces(p.old.items[o].Text)
 	}
-	forOld, forNew := make([]contest, len(old)), make([]contest, len(new))
-	for j, n := range new {
+	forOld, forNew := make([]contest, len(olds)), make([]contest, len(news))
+	for j, n := range news {
 		newPieces := pieces(p.new.items[n].Text)
-		for i, o := range old {
+		for i, o := range olds {
 			score := likeness(p.old.items[o], p.new.items[n], oldPieces[i], newPieces)
 			forOld[i].enter(j, score)
 			forNew[j].enter(i, score)
@@ -81,7 +81,7 @@ func (p *pairing) pairBest(old, new []int, least float64) {
 	}
 	for j, c := range forNew {
 		if c.decided(least) && forOld[c.winner].winner == j && forOld[c.winner].decided(least) {
-			p.pair(old[c.winner], new[j])
+			p.pair(olds[c.winner], news[j])
 		}
 	}
 }
