@@ -75,8 +75,8 @@ func (w *work) passageOf(task *store.Task) (*Passage, error) {
 	source, noSource := w.Source(id)
 	text, noText := w.SourceText(id)
 	for _, item := range text.Items {
-		if item[0] == task.Number {
-			return &Passage{source, item[1], parser.Lines(text.Document, item[1], item[2])}, noSource
+		if first, last := item.Lines(); item.Number() == task.Number {
+			return &Passage{source, first, parser.Lines(text.Document, first, last)}, noSource
 		}
 	}
 	return nil, noText

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"cmp"
+
+	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -25,7 +28,7 @@ type Followed struct {
 	Synced   *SyncResult   `json:"synced"`
 }
 
-// ImportOrSync syncs a document that a board follows, known by its title and name, and imports any other.
+// ImportOrSync syncs a document that a board follows, known by its title or name and its items, and imports any other.
 func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 	source, err := s.sourceToSync(request)
 	if err != nil {
@@ -41,17 +44,22 @@ func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 	return Followed{Synced: &result}, err
 }
 
-// sourceToSync never guesses: a wrong sync would mark another document's tasks as removed.
+// sourceToSync looks only among namesakes: two checklists made from one template are not versions of each other.
 func (s *Service) sourceToSync(request FollowRequest) (string, error) {
-	plan, err := PlanDocument(request.Text, parser.Options{})
+	if err := values.Document(request.Text); err != nil {
+		return "", err
+	}
+	next, err := parser.Read(request.Text)
 	if err != nil {
 		return "", err
 	}
 	return read(s, func(w *work) (string, error) {
-		source, guessed, err := w.findSource(SyncRequest{Board: request.Board, Name: request.Name}, plan.Title)
-		if guessed || fault.NotFound.Has(err) {
+		sources, err := w.followedOn(request.Board)
+		alike := w.closest(namesakes(sources, request.Name, next.Title()), SyncRequest{Name: request.Name}, next)
+		if len(alike) == 0 && (err == nil || fault.NotFound.Has(err)) {
 			return "", nil
 		}
-		return source.ID, err
+		source, several := newestOnOneBoard(alike)
+		return source.ID, cmp.Or(err, several)
 	})
 }

@@ -3,8 +3,6 @@ package app
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
-	"strings"
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -15,7 +13,7 @@ import (
 
 // SyncRequest holds a new version of a document, and what the user decided in its review.
 type SyncRequest struct {
-	// Source is the document's id. Without it, the file, the name or the title finds it, on the Board if that is given.
+	// Source is the document's id. Without it, the file or the text finds it, on the Board if that is given.
 	Source string `json:"source,omitempty"`
 	Board  string `json:"board,omitempty"`
 	Text   string `json:"text"`
@@ -24,10 +22,10 @@ type SyncRequest struct {
 	File LinkedFile `json:"-"`
 	Link *Link      `json:"link,omitempty"`
 
-	// Reviewed, if set, is the Synced of the result that the decisions were made on.
+	// Reviewed, if set, is the Digest of the result that the decisions were made on.
 	Reviewed string `json:"reviewed,omitempty"`
 	// Decisions are by the key of a change: "skip" declines one for good, "trash" goes further with a removal,
-	// and "document" or "board" settles a conflict. Prefer settles the other conflicts.
+	// and "document" or "board" settles a conflict. Prefer settles the others, and those left from before.
 	Decisions map[string]string `json:"decisions,omitempty"`
 	Prefer    string            `json:"prefer,omitempty"`
 	// Joins make an addition and a removal one item: the old line, by the new.
@@ -48,6 +46,8 @@ type SyncResult struct {
 	Step   store.Step   `json:"step"`
 	Source store.Source `json:"source"`
 	Board  string       `json:"board"`
+	// Digest stands for all that a review of this result shows.
+	Digest string `json:"digest"`
 
 	Added     []SyncChange `json:"added"`
 	Changed   []SyncChange `json:"changed"`
@@ -122,99 +122,38 @@ func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 
 func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *syncJob, err error) {
 	job = &syncJob{request: request}
-	guessed := false
-	if job.source, guessed, err = w.findSource(request, next.Title()); err != nil {
+	if job.source, err = w.findSource(request, next); err != nil {
 		return nil, err
-	}
-	if request.Reviewed != "" && request.Reviewed != job.source.SyncedAt {
-		return nil, fault.Conflict.New("This document was synced meanwhile. Review it again.", "该文档刚刚已被同步，请重新检查。")
 	}
 	if job.board, err = w.findBoard(job.source.BoardID); err != nil {
 		return nil, err
 	}
-	if job.text, err = w.SourceText(job.source.ID); err != nil {
+	if job.text, job.Revision, err = w.revise(job.source, next, request.Joins); err != nil {
 		return nil, err
+	}
+	if len(job.After.Tasks) == 0 {
+		return nil, fault.Invalid.New("This version has no tasks at all, so nothing was changed.", "这个版本中没有任何任务，因此未做更改。")
+	}
+	if err := job.compare(w); err != nil {
+		return nil, err
+	}
+	if request.Reviewed != "" && request.Reviewed != job.result().Digest {
+		return nil, fault.Conflict.New("The board was changed or synced meanwhile. Review it again.", "看板刚刚被修改或同步过，请重新检查。")
+	}
+	return job, nil
+}
+
+// revise sets a new version against that of the last sync.
+func (w *work) revise(source store.Source, next *parser.Outline, joins map[int]int) (store.SourceText, *parser.Revision, error) {
+	text, err := w.SourceText(source.ID)
+	if err != nil {
+		return text, nil, err
 	}
 	var options parser.Options
-	base, err := parser.Read(job.text.Document)
-	if err := cmp.Or(err, json.Unmarshal([]byte(job.text.Options), &options)); err != nil {
-		return nil, err
+	base, err := parser.Read(text.Document)
+	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &options)); err != nil {
+		return text, nil, err
 	}
-	if job.Revision, err = base.Revise(next, options, request.Joins); err != nil {
-		return nil, err
-	}
-	switch {
-	case len(job.After.Tasks) == 0:
-		return nil, fault.Invalid.New("This version has no tasks at all, so nothing was changed.", "这个版本中没有任何任务，因此未做更改。")
-	case guessed && len(job.Was) == 0:
-		return nil, errNotFollowed
-	}
-	return job, job.compare(w)
-}
-
-var errNotFollowed = fault.NotFound.New(
-	"No board follows this document. Import it first, or name the board.", "没有看板跟随此文档。请先导入，或指定看板。")
-
-// findSource takes the closest kind of match that there is. It has guessed if that is only a board's sole document.
-func (w *work) findSource(request SyncRequest, title string) (_ store.Source, guessed bool, err error) {
-	var board store.Board
-	if request.Board != "" {
-		if board, err = w.findBoard(request.Board); err != nil {
-			return store.Source{}, false, err
-		}
-	}
-	sources, err := w.followed(board.ID)
-	if err != nil {
-		return store.Source{}, false, err
-	}
-	likely := likelySources(sources, request.File.Path, request.Name, title)
-	if request.Source != "" {
-		likely = slices.DeleteFunc(sources, func(s store.Source) bool { return s.ID != request.Source })
-	} else if guessed = len(likely) == 0; guessed {
-		likely = sources
-	}
-	switch {
-	case len(likely) == 0, guessed && len(likely) > 1 && board.ID == "":
-		return store.Source{}, false, errNotFollowed
-	case guessed && len(likely) > 1:
-		return store.Source{}, false, fault.NotFound.New(
-			"%s follows several documents, and none has this file's name or title.", "%s跟随多个文档，但都与此文件的名称和标题不符。", say.Quote(board.Name))
-	case slices.ContainsFunc(likely, func(s store.Source) bool { return s.BoardID != likely[0].BoardID }):
-		return store.Source{}, false, fault.Invalid.New("Several boards follow this document. Name the board.", "多个看板都跟随此文档，请指定看板。")
-	}
-	return likely[0], guessed, nil
-}
-
-func (w *work) followed(boardID string) ([]store.Source, error) {
-	sources, err := w.Sources(boardID)
-	return slices.DeleteFunc(sources, func(s store.Source) bool { return s.SyncedAt == "" }), err
-}
-
-// likelySources are those that a document may be a new version of. Many files are called tasks.md or README.md,
-// so a name counts only while the title agrees.
-func likelySources(sources []store.Source, path, name, title string) []store.Source {
-	sameTitle := func(s store.Source) bool { return strings.EqualFold(s.Title, title) }
-	for _, matches := range []func(store.Source) bool{
-		func(s store.Source) bool { return path != "" && s.Path == path },
-		func(s store.Source) bool { return name != "" && s.Name == name && sameTitle(s) },
-		func(s store.Source) bool { return title != "" && sameTitle(s) },
-	} {
-		if likely := slices.DeleteFunc(slices.Clone(sources), func(s store.Source) bool { return !matches(s) }); len(likely) > 0 {
-			return likely
-		}
-	}
-	return nil
-}
-
-// earlierVersion looks on an import's board or, if that is yet to be made, for the same file on any.
-func (w *work) earlierVersion(job importJob) (*store.Source, error) {
-	sources, err := w.followed(job.board.ID)
-	name, title := job.request.Name, job.plan.Title
-	if job.board.ID == "" {
-		name, title = "", ""
-	}
-	if likely := likelySources(sources, job.request.File.Path, name, title); len(likely) > 0 {
-		return &likely[0], err
-	}
-	return nil, err
+	revision, err := base.Revise(next, options, joins)
+	return text, revision, err
 }

@@ -9,7 +9,6 @@ import (
 	"slipway/internal/fault"
 	"slipway/internal/graph"
 	"slipway/internal/say"
-	"slipway/parser"
 	"slipway/store"
 )
 
@@ -19,8 +18,10 @@ type syncWriter struct {
 	job    *syncJob
 	labels *labeller
 	// links are the new dependencies, with the item of each.
-	links   []graph.Link
-	waiting []*syncItem
+	links      []graph.Link
+	dependents []*syncItem
+	// staying are the tasks that a removal must not take with it: those still in the document, and those that the user keeps.
+	staying map[int]bool
 }
 
 func (job *syncJob) apply(w *work) error {
@@ -28,7 +29,15 @@ func (job *syncJob) apply(w *work) error {
 	if err != nil {
 		return err
 	}
-	writer := &syncWriter{work: w, job: job, labels: labels}
+	writer := &syncWriter{work: w, job: job, labels: labels, staying: map[int]bool{}}
+	for _, item := range job.items {
+		writer.staying[item.number] = item.task != nil
+	}
+	for _, old := range job.old {
+		if old.isRemoved() && writer.decision(old, "removed") == decideSkip {
+			writer.staying[old.number] = true
+		}
+	}
 	// Old dependencies go before the moves and new ones after, so that neither makes a cycle that the document doesn't have.
 	for _, step := range []func(*syncItem) error{writer.dropBlockers, writer.place, writer.update, writer.gainBlockers} {
 		for _, item := range job.items {
@@ -77,7 +86,7 @@ func (w *syncWriter) gainBlockers(item *syncItem) (err error) {
 	}
 	for _, blocker := range gained {
 		if link := (graph.Link{From: blocker.number, To: item.number}); item.task != nil && blocker.task != nil {
-			w.links, w.waiting = append(w.links, link), append(w.waiting, item)
+			w.links, w.dependents = append(w.links, link), append(w.dependents, item)
 			err = cmp.Or(err, w.InsertRelation(blocking(link)))
 		}
 	}
@@ -89,12 +98,8 @@ func (w *syncWriter) breakCycles() error {
 		return nil
 	}
 	return w.breakStoredCycles(w.links, func(i int) {
-		w.warn(w.waiting[i], say.New("Its dependency on #%d would make a cycle, so it was left out.", "它对 #%d 的依赖会形成循环，因此未添加。", w.links[i].From))
+		w.job.warn(w.dependents[i], say.New("Its dependency on #%d would make a cycle, so it was left out.", "它对 #%d 的依赖会形成循环，因此未添加。", w.links[i].From))
 	})
-}
-
-func (w *syncWriter) warn(item *syncItem, message say.Text) {
-	w.job.warnings = append(w.job.warnings, parser.Warning{Line: item.Line, Message: message})
 }
 
 // place adds or moves an item. Its parent and its earlier siblings are in place by then.
@@ -197,7 +202,7 @@ func (w *syncWriter) moveItem(item *syncItem) error {
 	}
 	refusal, err := w.Try(func() error { return w.moveWithoutCycle(task, to) })
 	if refusal != nil {
-		w.warn(item, say.New("It stayed where it was. %s", "未能移动。%s", refusal.Message))
+		w.job.warn(item, say.New("It stayed where it was. %s", "未能移动。%s", refusal.Message))
 	}
 	return err
 }
@@ -214,15 +219,9 @@ func (w *syncWriter) update(item *syncItem) error {
 	if item.task == nil || item.added {
 		return nil
 	}
-	// An adopted task keeps all that it has, and only stops being marked as removed.
-	if item.other == nil {
-		return w.change(item.number, func(task *store.Task) error {
-			task.SourceRemoved = false
-			return nil
-		})
-	}
 	old := item.other
-	if len(item.changes)+len(item.conflicts) == 0 && item.task.Conflicts == "" && old.Marker == item.Marker && old.Text == item.Text && old.Path == item.Path {
+	sameSource := !item.adopted && old.Marker == item.Marker && old.Text == item.Text && old.Path == item.Path
+	if sameSource && len(item.changes)+len(item.conflicts) == 0 && item.task.Conflicts == "" {
 		return nil
 	}
 	return w.change(item.number, func(task *store.Task) error {
@@ -232,6 +231,7 @@ func (w *syncWriter) update(item *syncItem) error {
 		if task.SourceID == w.job.source.ID {
 			task.SourceText, task.SourcePath = item.Text, item.Path
 		}
+		task.SourceRemoved = task.SourceRemoved && !item.adopted
 		forgetOutdatedConflicts(task, item)
 		if w.takesChanges(item) {
 			if err := w.takeChanges(item, task); err != nil {
@@ -292,6 +292,7 @@ func (w *syncWriter) settle(item *syncItem, task *store.Task) error {
 			}
 			value = strconv.Itoa(item.parentNumber())
 		}
+		editConflicts(task, func(pending map[string]string) { delete(pending, conflict.Field) })
 		choice := cmp.Or(w.decision(item, conflict.Field), w.job.request.Prefer)
 		if choice == decideDocument {
 			before := *task
@@ -302,7 +303,7 @@ func (w *syncWriter) settle(item *syncItem, task *store.Task) error {
 				continue
 			}
 			*task = before
-			w.warn(item, refusal.Message)
+			w.job.warn(item, refusal.Message)
 		}
 		if choice != decideBoard {
 			editConflicts(task, func(pending map[string]string) { pending[conflict.Field] = value })
@@ -323,6 +324,14 @@ func (w *syncWriter) remove(old *syncItem) error {
 	if err != nil || decision != decideTrash {
 		return err
 	}
+	subtree, err := w.Subtree(old.number)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(subtree, func(task *store.Task) bool { return w.staying[task.Number] }); i >= 0 {
+		w.job.warn(old, say.New("%s was only marked, as #%d is still beneath it.", "#%[2]d 仍在%[1]s之下，因此只做了标记。", say.Quote(old.Title), subtree[i].Number))
+		return nil
+	}
 	return w.trashSubtree(old.task, old.task.ID)
 }
 
@@ -330,7 +339,9 @@ func (w *syncWriter) remove(old *syncItem) error {
 func (job *syncJob) saveSource(w *work) error {
 	numbers := map[int]int{}
 	for _, item := range job.items {
-		numbers[item.Line] = item.number
+		if numbers[item.Line] = item.number; item.waiting {
+			numbers[item.Line] = store.Waiting
+		}
 	}
 	options, err := json.Marshal(job.Options)
 	text := store.SourceText{Options: string(options), Items: itemsOf(job.After, numbers), Notes: job.After.Notes, Document: job.request.Text}

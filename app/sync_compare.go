@@ -2,11 +2,13 @@ package app
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
 
 	"slipway/internal/graph"
+	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -40,7 +42,11 @@ type syncItem struct {
 	labels []string
 
 	// For an item of the new version:
-	added     bool
+	added bool
+	// adopted is set if it takes over a task that it didn't make. Its other is then made up, and in no version.
+	adopted bool
+	// waiting is set while it can't be added, as a task above it is in the trash.
+	waiting   bool
 	changes   []Difference
 	move      *Difference
 	conflicts []Difference
@@ -88,6 +94,9 @@ func (job *syncJob) compare(w *work) (err error) {
 		}
 	}
 	job.findMoves()
+	if job.request.Prefer != "" {
+		job.findPendingConflicts()
+	}
 	return err
 }
 
@@ -95,8 +104,11 @@ func (job *syncJob) compare(w *work) (err error) {
 func (job *syncJob) findTasks(w *work) error {
 	var numbers []int
 	for _, stored := range job.text.Items {
-		if old := job.oldAt[stored[1]]; old != nil {
-			old.number, numbers = stored[0], append(numbers, stored[0])
+		line, _ := stored.Lines()
+		if old := job.oldAt[line]; old != nil && stored.Number() == store.Waiting {
+			old.waiting = true
+		} else if old != nil {
+			old.number, numbers = stored.Number(), append(numbers, stored.Number())
 		}
 	}
 	tasks, noTasks := w.Tasks(numbers)
@@ -113,46 +125,27 @@ func (job *syncJob) findTasks(w *work) error {
 	}
 	for newLine, oldLine := range job.Was {
 		item, old := job.newAt[newLine], job.oldAt[oldLine]
-		item.other, old.other = old, item
+		if old.other = item; old.waiting {
+			item.waiting = true
+			continue
+		}
+		item.other = old
 		item.number, item.task, item.labels = old.number, old.task, labels[old.number]
 	}
 	return cmp.Or(noTasks, noLabels, noBoards)
 }
 
-// findAdditions adopts a task that the board already has, such as one typed by hand, in place of adding its twin.
-// Nothing is added beneath an item that the user trashed or declined.
-func (job *syncJob) findAdditions(w *work) error {
-	if !slices.ContainsFunc(job.items, func(item *syncItem) bool { return item.other == nil }) {
-		return nil
-	}
-	tasks, err := w.Outline(job.board.ID)
-	taken := map[int]bool{}
-	for _, old := range job.old {
-		taken[old.number] = true
-	}
-	type spot struct {
-		parent int
-		text   string
-	}
-	unclaimed := map[spot]*store.Task{}
-	for _, task := range slices.Backward(tasks) {
-		if !task.Trashed() && !taken[task.Number] {
-			unclaimed[spot{task.Parent, parser.Fold(cmp.Or(task.SourceText, task.Title))}] = task
-		}
-	}
-	for _, item := range job.items {
-		if item.other != nil || item.parent != nil && item.parent.task == nil && !item.parent.added {
-			continue
-		}
-		at := spot{item.parentNumber(), parser.Fold(item.Text)}
-		if twin := unclaimed[at]; twin != nil && (item.parent == nil || !item.parent.added) {
-			item.number, item.task = twin.Number, twin
-			delete(unclaimed, at)
-		} else {
-			item.added = true
-		}
-	}
-	return err
+func (job *syncJob) warn(item *syncItem, message say.Text) {
+	job.warnings = append(job.warnings, parser.Warning{Line: item.Line, Message: message})
+}
+
+// hasPlace is false beneath an item that the user trashed or declined.
+func (item *syncItem) hasPlace() bool {
+	return item.parent == nil || item.parent.task != nil || item.parent.added
+}
+
+func (item *syncItem) isBeneathTrash() bool {
+	return !item.hasPlace() && (item.parent.number != 0 || item.parent.waiting)
 }
 
 func (item *syncItem) parentNumber() int {
@@ -175,7 +168,7 @@ func (job *syncJob) findMoves() {
 	for _, item := range job.items {
 		old := item.other
 		switch {
-		case old == nil || item.task == nil:
+		case old == nil || item.task == nil || item.adopted:
 		case item.parent == nil && old.parent == nil, item.parent != nil && old.parent != nil && item.parent.other == old.parent:
 			stayed[item.parent] = append(stayed[item.parent], item)
 		default:
@@ -200,7 +193,10 @@ func (item *syncItem) previousTitle() string {
 
 func (job *syncJob) findNewParent(item *syncItem) {
 	parent, task := item.parent, item.task
-	if parent != nil && parent.task == nil && !parent.added || task.BoardID != job.board.ID {
+	if item.isBeneathTrash() {
+		job.warn(item, say.New("It stays where it is, as %s is in the trash.", "%s在回收站中，因此未移动。", say.Quote(parent.Title)))
+	}
+	if !item.hasPlace() || task.BoardID != job.board.ID {
 		return
 	}
 	move := Difference{Field: "parent", Board: item.other.parentTitle(), Document: item.parentTitle()}
@@ -209,11 +205,16 @@ func (job *syncJob) findNewParent(item *syncItem) {
 	case task.Parent == item.other.parentNumber():
 		item.move = &move
 	default:
-		if move.Board = ""; task.Parent != 0 {
-			move.Board = fmt.Sprint("#", task.Parent)
-		}
+		move.Board = taskReference(task.Parent)
 		item.conflicts = append(item.conflicts, move)
 	}
+}
+
+func taskReference(number int) string {
+	if number == 0 {
+		return ""
+	}
+	return fmt.Sprint("#", number)
 }
 
 // outOfOrder returns all but a longest run of siblings that kept their old order.
@@ -280,5 +281,6 @@ func (job *syncJob) result() SyncResult {
 			r.Removed = append(r.Removed, old.describe("removed"))
 		}
 	}
+	r.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, r.Source.SyncedAt, r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts)))
 	return r
 }

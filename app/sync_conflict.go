@@ -52,6 +52,26 @@ func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
 	})
 }
 
+// findPendingConflicts brings up those that an earlier sync left, and that still hold.
+func (job *syncJob) findPendingConflicts() {
+	for _, item := range job.items {
+		if item.task == nil || item.task.Conflicts == "" {
+			continue
+		}
+		task := *item.task
+		forgetOutdatedConflicts(&task, item)
+		for _, conflict := range conflictsOf(&task) {
+			difference := Difference{conflict.Field, job.names[task.ListID], conflict.Document}
+			if field, isPlain := plainFieldCalled(conflict.Field); isPlain {
+				difference.Board = *field.onBoard(&task)
+			} else if conflict.Field == "parent" {
+				difference.Board, difference.Document = taskReference(task.Parent), item.parentTitle()
+			}
+			item.conflicts = append(item.conflicts, difference)
+		}
+	}
+}
+
 // settleByEditing takes a new value for a field as the user's choice.
 func settleByEditing(task *store.Task, fields TaskFields, to Move) {
 	if task.Conflicts == "" {

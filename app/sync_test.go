@@ -61,6 +61,7 @@ func TestItemsKeepTheirTasks(t *testing.T) {
 		"a renamed parent":        {"## Beds\n- Dig\n- Sow\n", "## Plots\n- Dig\n- Sow\n", "changed Plots (title)"},
 		"unsure":                  {"- Dig\n- Sow\n", "- Dig\n- Plant\n", "added Plant; removed Sow"},
 		"a repeated text stays":   {"- Z\n- A\n  - Test\n- B\n  - Test\n", "- Z\n- B\n  - Test\n- Other\n  - Test\n", "added Other; added Test; removed A; removed Test"},
+		"twins by their place":    {"- [x] API\n- [x] Test\n- [ ] UI\n- [ ] Test\n", "- [ ] UI\n- [ ] Test\n", "removed API; removed Test"},
 		"line ends are no edit":   {"- Dig\n  deep\n- Sow\n", "\r\n- Dig\r\n  deep\r\n- Sow", ""},
 		"fields":                  {"- Dig #soil #old\n", "- [x] Dig #soil #new due: 2027-03-05\n", "changed Dig (due) (done) (labels)"},
 		"dependencies turn round": {"- T001 Dig\n- T002 Sow (depends on T001)\n", "- T001 Dig (depends on T002)\n- T002 Sow\n", "changed Dig (after); changed Sow (after)"},
@@ -129,6 +130,59 @@ func TestARemovedItemIsMarkedJoinedTrashedOrFoundAgain(t *testing.T) {
 	f.equal(f.found("is:removed"), "")
 }
 
+func TestAnAdoptedTaskTakesWhatItLacksFromItsItem(t *testing.T) {
+	f := withDocument(t, "- [ ] Dig\n")
+	f.add("Water")
+	f.equal(f.sync(SyncRequest{Text: "- [ ] Dig\n- [x] Water #pond due: 2027-03-05\n"}), "changed Water (due) (done) (labels)")
+	f.equal([]string{f.found(""), f.found("is:done label:pond")}, []string{"Dig Water", "Water"})
+}
+
+func TestAnItemThatLeftAndReturnsFindsItsTask(t *testing.T) {
+	f := withDocument(t, "- A\n  - T001 Dig\n  - T002 Sow\n  - Weed\n- B\n")
+	must(f.TrashTasks(tasks(2)))
+	f.sync(SyncRequest{Text: "- A\n- B\n"})
+	f.equal(f.sync(SyncRequest{Text: "- A\n- B\n  - T001 Dig\n  - T002 Plant\n  - Weed\n"}), "changed Plant (title); moved Plant (parent); moved Weed (parent)")
+	f.equal([]string{f.found(""), f.task(3).Title, f.found("is:removed")}, []string{"A B .Plant .Weed", "Plant", ""})
+}
+
+func TestAnItemBeneathATrashedOneWaits(t *testing.T) {
+	f := withDocument(t, "- A\n- B\n")
+	must(f.TrashTasks(tasks(1)))
+	result := must(f.Sync(SyncRequest{Text: "- A\n  - Dig\n  - Sow\n- B\n"}))
+	f.equal([]any{result.summary(), len(result.Warnings)}, []any{"", 2})
+	f.equal(f.sync(SyncRequest{Text: "- A\n  - Dig\n- B\n  - Sow\n"}), "added Sow")
+}
+
+func TestTrashingARemovedItemTakesNoSurvivorWithIt(t *testing.T) {
+	f := withDocument(t, "- Old\n  - Dig\n- Older\n- Rest\n")
+	f.ok(f.move(4, Move{Parent: new(3)}))
+	f.sync(SyncRequest{Text: "- Rest\n", Decisions: map[string]string{"removed:1": "trash", "removed:2": "skip", "removed:3": "trash"}})
+	f.equal(f.found(""), "Old .Dig Older .Rest")
+}
+
+func TestAReviewIsRefusedOnceTheBoardHasMovedOnAndPreferSettlesWhatWasLeft(t *testing.T) {
+	f := withDocument(t, "- T001 Dig\n")
+	f.ok(f.edit(1, TaskFields{Title: new("Mine")}))
+	request := SyncRequest{Board: "Garden", Text: "- T001 Dig deep\n", DryRun: true}
+	request.Reviewed = must(f.Sync(request)).Digest
+	must(f.Sync(request))
+	f.ok(f.edit(1, TaskFields{Title: new("Mine, later")}))
+	f.refuses(fault.Conflict, "meanwhile", func() error { return errOf(f.Sync(request)) })
+	f.sync(SyncRequest{Text: request.Text})
+	f.equal(f.sync(SyncRequest{Text: request.Text, Prefer: "document"}), "conflict Dig deep (title)")
+	f.equal([]string{f.task(1).Title, f.found("is:conflict")}, []string{"Dig deep", ""})
+}
+
+func TestOnlyALikeTextIsTakenForANewVersion(t *testing.T) {
+	f := newFixture(t)
+	const auth = "- T001 Log in\n- T002 Log out\n- Write tests\n"
+	must(f.ImportOrSync(FollowRequest{Name: "auth.md", Text: "# Tasks\n" + auth}))
+	billing := FollowRequest{Name: "billing.md", Text: "# Tasks\n- T001 Invoice\n- T002 Tax\n- Write tests\n", DryRun: true}
+	f.refuses(fault.NotFound, "No board follows", func() error { return errOf(f.Sync(SyncRequest{Name: billing.Name, Text: billing.Text})) })
+	f.equal(must(f.ImportOrSync(billing)).Synced == nil, true)
+	f.equal(must(f.ImportOrSync(FollowRequest{Name: "auth.md", Text: "# Auth v2\n" + auth + "- Reset\n"})).Synced.summary(), "added Reset")
+}
+
 func TestAMoveThatTheBoardHasNoRoomForIsLeftOutWithAWarning(t *testing.T) {
 	f := withDocument(t, "- Dig\n- Sow\n- Rest\n")
 	must(f.Link(store.Relation{From: 1, Kind: "blocks", To: 2}))
@@ -156,7 +210,7 @@ func TestABoardFollowsSeveralDocuments(t *testing.T) {
 	beds, pond := f.importFile("tasks.md", []byte("- Dig\n"), ""), f.importFile("tasks.md", []byte("- Fill\n"), "")
 	f.equal(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"})).summary(), "added Sow")
 	f.equal(must(f.PreviewImport(ImportRequest{File: pond, Text: "- Fill\n- Stock\n"})).Follows.Path, pond.Path)
-	f.refuses(fault.NotFound, "follows several", func() error { return errOf(f.Sync(SyncRequest{Board: "Garden", Text: "- Dig\n"})) })
+	f.refuses(fault.NotFound, "follows several", func() error { return errOf(f.Sync(SyncRequest{Board: "Garden", Text: "- Rest\n"})) })
 	f.refuses(fault.Invalid, "no tasks at all", func() error { return errOf(f.Sync(SyncRequest{File: pond, Text: ""})) })
 	f.refuses(fault.Conflict, "meanwhile", func() error { return errOf(f.Sync(SyncRequest{File: pond, Text: "- A\n", Reviewed: "earlier"})) })
 	other := withGarden(t)

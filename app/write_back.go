@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"errors"
 
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
@@ -82,8 +83,12 @@ func (w *work) fileToWrite(request WriteBackRequest) (store.Source, LinkedFile, 
 	if request.Source != "" {
 		return w.linkedFile(request.Source)
 	}
-	source, _, err := w.findSource(SyncRequest{Board: request.Board, File: request.File}, "")
-	if err == nil && (request.File.Path == "" || source.Path != request.File.Path) {
+	sources, err := w.followedOn(request.Board)
+	if err != nil {
+		return store.Source{}, LinkedFile{}, err
+	}
+	source, err := newestOnOneBoard(linkedTo(sources, request.File.Path))
+	if errors.Is(err, errNotFollowed) {
 		err = fault.NotFound.New("No board is linked to that file. Sync it first.", "没有看板与该文件关联，请先同步。")
 	}
 	return source, LinkedFile{request.File.Path, cmp.Or(request.File.Encoding, source.Encoding)}, err
@@ -94,7 +99,8 @@ func (w *work) doneByLine(items []store.SourceItem) (map[int]bool, error) {
 	var numbers []int
 	lines, done := map[int]int{}, map[int]bool{}
 	for _, item := range items {
-		numbers, lines[item[0]] = append(numbers, item[0]), item[1]
+		numbers = append(numbers, item.Number())
+		lines[item.Number()], _ = item.Lines()
 	}
 	tasks, err := w.Tasks(numbers)
 	for _, task := range tasks {

@@ -13,6 +13,10 @@ type Revision struct {
 	Options Options
 	// Was gives the old line of each task that is in both, by its new line.
 	Was map[int]int
+	// Kept counts those that are known by more than an id, as every spec has a T001.
+	Kept int
+	// IDs are the new version's markers that are ids, and no list numbers, by line.
+	IDs map[int]string
 }
 
 // Revise plans a new version as the old one was planned, and tells which tasks are the same.
@@ -42,6 +46,16 @@ func (o *Outline) Revise(next *Outline, options Options, joins map[int]int) (*Re
 		sides[i].addTasks(tree.Tasks, identity.None)
 	}
 	r.Was = pairLines(sides[0], sides[1], joins)
+	r.IDs = map[int]string{}
+	for n, item := range sides[1].items {
+		line := sides[1].lines[n]
+		if item.ID != "" {
+			r.IDs[line] = item.ID
+		}
+		if oldLine, paired := r.Was[line]; paired && (item.ID == "" || item.Text == sides[0].items[sides[0].indexOf[oldLine]].Text) {
+			r.Kept++
+		}
+	}
 	return r, nil
 }
 

@@ -30,6 +30,15 @@ type SourceText struct {
 // SourceItem is a task's number, and the first and last line of its item. The task may be gone.
 type SourceItem [3]int
 
+// Waiting stands in for the number of an item that has no task yet, as the one above it is in the trash.
+const Waiting = -1
+
+// Number is the task's.
+func (i SourceItem) Number() int { return i[0] }
+
+// Lines are the item's first and last.
+func (i SourceItem) Lines() (first, last int) { return i[1], i[2] }
+
 var (
 	sourceRecord     = newRecord[Source]("sources")
 	errMissingSource = fault.NotFound.New("That document no longer exists.", "该文档已不存在。")

@@ -39,7 +39,7 @@ CREATE TABLE sources (
   imported_at TEXT NOT NULL,
   synced_at   TEXT NOT NULL,    -- '' if it is only the notes of another tool's export, and can't be synced.
   options     TEXT NOT NULL,    -- JSON: depth, mode and the choices made in the preview.
-  items       TEXT NOT NULL,    -- JSON: [task, first line, last line] for each item that has a task, or had one.
+  items       TEXT NOT NULL,    -- JSON: [task, first line, last line] for each item that has a task, had one, or waits for one (-1).
   notes       TEXT NOT NULL,    -- Markdown: the text that belongs to no task.
   document    TEXT NOT NULL
 ) STRICT;

@@ -58,9 +58,9 @@ type pairing struct {
 
 // Pair returns the old partner of each new item, or None. The joins, from new to old, are the user's and come first.
 // Then go ids; the same text under the same parent; the same text elsewhere, if unique; and similar text in the same place.
-func Pair(old, new []Item, joins map[int]int) []int {
-	p := &pairing{old: newVersion(old), new: newVersion(new)}
-	for n := range new {
+func Pair(olds, news []Item, joins map[int]int) []int {
+	p := &pairing{old: newVersion(olds), new: newVersion(news)}
+	for n := range news {
 		if o, joined := joins[n]; joined {
 			p.pair(o, n)
 		}
@@ -101,7 +101,7 @@ func (p *pairing) pairSole(key func(Item) string, chosen func(*version, int) boo
 }
 
 // underEachParent visits the children of each paired parent, on both sides, from the top down.
-func (p *pairing) underEachParent(visit func(old, new []int)) {
+func (p *pairing) underEachParent(visit func(olds, news []int)) {
 	visit(p.old.children[None], p.new.children[None])
 	for n := range p.new.items {
 		if o := p.new.partner[n]; o != None && len(p.new.children[n]) > 0 {
@@ -110,23 +110,36 @@ func (p *pairing) underEachParent(visit func(old, new []int)) {
 	}
 }
 
-// pairSameText tells siblings that share their text apart by their descriptions, and else takes them in order.
-func (p *pairing) pairSameText(old, new []int) {
+// pairSameText tells siblings that share their text apart by their descriptions, then by their neighbours, and else takes them in order.
+func (p *pairing) pairSameText(olds, news []int) {
 	for _, key := range []func(Item) [2]string{
 		func(item Item) [2]string { return [2]string{item.Text, item.Description} },
 		func(item Item) [2]string { return [2]string{item.Text} },
 	} {
-		waiting := map[[2]string][]int{}
-		for _, o := range p.old.free(old) {
-			waiting[key(p.old.items[o])] = append(waiting[key(p.old.items[o])], o)
-		}
-		for _, n := range p.new.free(new) {
-			if k := key(p.new.items[n]); len(waiting[k]) > 0 {
-				p.pair(waiting[k][0], n)
-				waiting[k] = waiting[k][1:]
+		p.pairInOrder(olds, news, key, true)
+		p.inEachGap(olds, news, func(olds, news []int) { p.pairInOrder(olds, news, key, false) })
+		p.pairInOrder(olds, news, key, false)
+	}
+}
+
+// pairInOrder pairs free items that have the same key. With evenly, only where both sides have as many.
+func (p *pairing) pairInOrder(olds, news []int, key func(Item) [2]string, evenly bool) {
+	oldsWith := p.old.grouped(olds, key)
+	for k, group := range p.new.grouped(news, key) {
+		if partners := oldsWith[k]; !evenly || len(partners) == len(group) {
+			for i := range min(len(partners), len(group)) {
+				p.pair(partners[i], group[i])
 			}
 		}
 	}
+}
+
+func (v *version) grouped(among []int, key func(Item) [2]string) map[[2]string][]int {
+	groups := map[[2]string][]int{}
+	for _, i := range v.free(among) {
+		groups[key(v.items[i])] = append(groups[key(v.items[i])], i)
+	}
+	return groups
 }
 
 // pairByChildren finds a parent with a wholly new name: it is under the same parent, and most of its subtasks are the same.

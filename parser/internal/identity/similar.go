@@ -14,17 +14,22 @@ const (
 
 // pairSimilar looks first in each gap between paired siblings, and then among all of them.
 func (p *pairing) pairSimilar(olds, news []int) {
+	p.inEachGap(olds, news, func(olds, news []int) { p.pairBest(olds, news, alikeInPlace) })
+	p.pairBest(p.old.free(olds), p.new.free(news), alikeAmongPeers)
+}
+
+// inEachGap visits the free siblings that lie beside the same paired one in both versions.
+func (p *pairing) inEachGap(olds, news []int, visit func(olds, news []int)) {
 	if len(p.old.free(olds)) == 0 || len(p.new.free(news)) == 0 {
 		return
 	}
 	for range 2 { // A gap is known by the neighbour before it, and then by the one after.
 		oldGaps := p.old.gaps(olds, func(o int) int { return o })
 		for neighbour, gap := range p.new.gaps(news, func(n int) int { return p.new.partner[n] }) {
-			p.pairBest(oldGaps[neighbour], gap, alikeInPlace)
+			visit(oldGaps[neighbour], gap)
 		}
 		olds, news = reversed(olds), reversed(news)
 	}
-	p.pairBest(p.old.free(olds), p.new.free(news), alikeAmongPeers)
 }
 
 func reversed(items []int) []int {

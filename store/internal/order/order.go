@@ -15,6 +15,9 @@ const (
 	step  = 8
 
 	longest = 24
+
+	// Halving one gap again and again would soon use it up. From a crowded key, the next is counted on in the last of these digits.
+	crowded, counted = 8, 12
 )
 
 // Between returns count rising keys that sort after low and before high; "" is the open end on
@@ -30,6 +33,11 @@ func Between(low, high string, count int) ([]string, bool) {
 		return run(decode(high)-count*step, count), true
 	case high != "" && low >= high:
 		return nil, false
+	}
+	if count == 1 && len(low) >= crowded && len(low) <= counted {
+		if next := successor(low); next > low && next < high {
+			return []string{next}, true
+		}
 	}
 	keys := make([]string, count)
 	return keys, bisect(keys, low, high)
@@ -71,6 +79,15 @@ func midpoint(low, high string) string {
 		bounded = bounded && from == to
 	}
 	return string(key)
+}
+
+func successor(key string) string {
+	stem := strings.TrimRight(key+strings.Repeat("0", counted-len(key)), "z")
+	if stem == "" {
+		return ""
+	}
+	last := len(stem) - 1
+	return stem[:last] + string(digits[digitAt(stem, last)+1])
 }
 
 func digitAt(key string, i int) int {

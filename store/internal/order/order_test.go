@@ -48,3 +48,15 @@ func TestATieOrACrowdedGapAsksForNewKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestALongRunFitsIntoOneGap(t *testing.T) {
+	ends := Spread(2)
+	low := ends[0]
+	for i := range 20_000 {
+		keys, ok := Between(low, ends[1], 1)
+		if !ok || keys[0] <= low || keys[0] >= ends[1] {
+			t.Fatalf("key %d, after %q: %q", i, low, keys)
+		}
+		low = keys[0]
+	}
+}

@@ -97,7 +97,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   async function apply() {
     if (!applicable) return
     setBusy(true)
-    const applied = await act('Sync', { ...request, decisions, reviewed: result.source.synced, dryRun: false })
+    const applied = await act('Sync', { ...request, decisions, reviewed: result.digest, dryRun: false })
     if (!applied) return setBusy(false)
     goTo('board')
     startReview()

@@ -343,6 +343,7 @@ export namespace app {
 	    step: store.Step;
 	    source: store.Source;
 	    board: string;
+	    digest: string;
 	    added: SyncChange[];
 	    changed: SyncChange[];
 	    moved: SyncChange[];

@@ -1,0 +1,142 @@
+package app
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"slipway/internal/fault"
+	"slipway/parser"
+	"slipway/store"
+)
+
+var errNotFollowed = fault.NotFound.New(
+	"No board follows this document. Import it first, or name the board.", "没有看板跟随此文档。请先导入，或指定看板。")
+
+// findSource tells which document a text is a new version of: by its id, its file, or else its items.
+func (w *work) findSource(request SyncRequest, next *parser.Outline) (store.Source, error) {
+	sources, err := w.followedOn(request.Board)
+	if err != nil {
+		return store.Source{}, err
+	}
+	if request.Source != "" {
+		return newestOnOneBoard(only(sources, func(s store.Source) bool { return s.ID == request.Source }))
+	}
+	if linked := linkedTo(sources, request.File.Path); len(linked) > 0 {
+		return newestOnOneBoard(linked)
+	}
+	named := namesakes(sources, request.Name, next.Title())
+	if len(sources) == 1 && request.Board != "" && (len(named) == 1 || w.keptOf(sources[0], next).some) {
+		return sources[0], nil
+	}
+	alike := w.closest(named, request, next)
+	if len(alike) == 0 {
+		alike = w.closest(sources, request, next)
+	}
+	if len(alike) == 0 && len(sources) > 1 && request.Board != "" {
+		return store.Source{}, fault.NotFound.New(
+			"That board follows several documents, and none is like this one.", "该看板跟随多个文档，但都与此文档不符。")
+	}
+	return newestOnOneBoard(alike)
+}
+
+// closest returns the documents that share the most items with a text. That must be most of the smaller one's,
+// as many files are called tasks.md, or headed "Tasks". With the same name and title, and no other file, one is enough.
+func (w *work) closest(sources []store.Source, request SyncRequest, next *parser.Outline) (closest []store.Source) {
+	best := 0
+	for _, source := range sources {
+		kept := w.keptOf(source, next)
+		isNamesake := source.Name == request.Name && strings.EqualFold(source.Title, next.Title()) && !hasAnotherFile(source, request.File.Path)
+		switch {
+		case !kept.most && (!isNamesake || kept.count == 0):
+		case kept.count > best:
+			best, closest = kept.count, []store.Source{source}
+		case kept.count == best:
+			closest = append(closest, source)
+		}
+	}
+	return closest
+}
+
+// keptItems is how much of a document a text still has.
+type keptItems struct {
+	count      int
+	some, most bool
+}
+
+func (w *work) keptOf(source store.Source, next *parser.Outline) keptItems {
+	_, revision, err := w.revise(source, next, nil)
+	if err != nil {
+		return keptItems{} // It lacks the section that was imported.
+	}
+	sizes := [2]int{}
+	for i, plan := range []*parser.Plan{revision.Before, revision.After} {
+		walkPlan(plan.Tasks, nil, func(_, _ *parser.Task) { sizes[i]++ })
+	}
+	return keptItems{revision.Kept, len(revision.Was) > 0, 2*revision.Kept > min(sizes[0], sizes[1])}
+}
+
+func newestOnOneBoard(sources []store.Source) (store.Source, error) {
+	if len(sources) == 0 {
+		return store.Source{}, errNotFollowed
+	}
+	if slices.ContainsFunc(sources, func(s store.Source) bool { return s.BoardID != sources[0].BoardID }) {
+		return store.Source{}, fault.Invalid.New("Several boards follow this document. Name the board.", "多个看板都跟随此文档，请指定看板。")
+	}
+	return sources[0], nil
+}
+
+// followedOn takes a board's name or id, or "" for every board.
+func (w *work) followedOn(name string) (_ []store.Source, err error) {
+	var board store.Board
+	if name != "" {
+		if board, err = w.findBoard(name); err != nil {
+			return nil, err
+		}
+	}
+	return w.followed(board.ID)
+}
+
+func (w *work) followed(boardID string) ([]store.Source, error) {
+	sources, err := w.Sources(boardID)
+	return only(sources, func(s store.Source) bool { return s.SyncedAt != "" }), err
+}
+
+func only(sources []store.Source, chosen func(store.Source) bool) []store.Source {
+	return slices.DeleteFunc(slices.Clone(sources), func(s store.Source) bool { return !chosen(s) })
+}
+
+func linkedTo(sources []store.Source, path string) []store.Source {
+	file, _ := os.Stat(path)
+	return only(sources, func(s store.Source) bool {
+		linked, _ := os.Stat(s.Path)
+		return path != "" && s.Path == path || os.SameFile(file, linked)
+	})
+}
+
+func hasAnotherFile(source store.Source, path string) bool {
+	return path != "" && source.Path != "" && source.Path != path
+}
+
+func namesakes(sources []store.Source, name, title string) []store.Source {
+	return only(sources, func(s store.Source) bool {
+		return name != "" && s.Name == name || title != "" && strings.EqualFold(s.Title, title)
+	})
+}
+
+// earlierVersion looks on an import's board or, if that is yet to be made, for the same file on any.
+// It only leads to an offer, so the title is enough.
+func (w *work) earlierVersion(job importJob) (*store.Source, error) {
+	sources, err := w.followed(job.board.ID)
+	path, title := job.request.File.Path, job.plan.Title
+	likely := linkedTo(sources, path)
+	if len(likely) == 0 && job.board.ID != "" {
+		likely = only(namesakes(sources, job.request.Name, title), func(s store.Source) bool {
+			return strings.EqualFold(s.Title, title) && !hasAnotherFile(s, path)
+		})
+	}
+	if len(likely) == 0 {
+		return nil, err
+	}
+	return &likely[0], err
+}
