@@ -23,11 +23,11 @@ type Next struct {
 }
 
 // GetNextTask picks among the ready tasks: work in progress first, then by priority, then in outline order.
-// A task with no priority has that of its nearest ancestor with one.
+// It passes over those removed from their document. A task with no priority has that of its nearest ancestor with one.
 func (s *Service) GetNextTask(request NextRequest) (Next, error) {
 	find := FindRequest{Board: request.Board, Filter: request.Filter}
 	return read(s, func(w *work) (next Next, err error) {
-		ready, err := w.findNumbers(find, "is:ready")
+		ready, err := w.findNumbers(find, "is:ready -is:removed")
 		if err != nil {
 			return next, err
 		}
@@ -78,15 +78,21 @@ func (w *work) whyNoneIsReady(find FindRequest) (say.Text, error) {
 	all, noAll := w.findNumbers(find)
 	open, noOpen := w.findNumbers(find, "is:open")
 	blocked, noBlocked := w.findNumbers(find, "is:blocked")
-	switch err := cmp.Or(noAll, noOpen, noBlocked); {
+	removed, noRemoved := w.findNumbers(find, "is:ready is:removed")
+	switch err := cmp.Or(noAll, noOpen, noBlocked, noRemoved); {
 	case err != nil:
 		return say.Text{}, err
 	case len(all) == 0 && find.Filter == "":
 		return say.New("There are no tasks yet.", "还没有任务。"), nil
 	case len(all) == 0:
 		return say.New("No task matches the filter.", "没有符合筛选条件的任务。"), nil
-	case len(open) == 0:
+	case len(open) == 0 && find.Filter == "":
 		return say.New("Every task is done.", "所有任务都已完成。"), nil
+	case len(open) == 0:
+		return say.New("Every task that matches the filter is done.", "符合筛选条件的任务都已完成。"), nil
+	case len(removed) > 0:
+		return say.New("The only ready tasks, such as #%d, were removed from their document. Ask the user whether they are still wanted.",
+			"就绪的任务（如 #%d）都已从文档中移除。请询问用户是否仍需要它们。", removed[0]), nil
 	case len(blocked) == 0:
 		return say.New("The open tasks, such as #%d, have open subtasks that the filter leaves out.",
 			"未完成的任务（如 #%d）还有未完成的子任务，但被筛选条件排除了。", open[0]), nil

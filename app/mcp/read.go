@@ -48,7 +48,7 @@ func (t tools) findTasks(in findArguments) (findResult, error) {
 
 var nextTask = tool{
 	name: "next_task", title: "Get the next task", readOnly: true,
-	description: `Get the task to work on now, as get_task would, with its description and those of its ancestors. It is open, not blocked, and has no open subtask, so a parent comes up once its subtasks are done. Work in progress comes first, then priority, then outline order. This changes nothing: the same task comes back until it is done. If none is ready, task is null and reason says why.`,
+	description: `Get the task to work on now, as get_task would, with its description and those of its ancestors. It is open, not blocked, and has no open subtask, so a parent comes up once its subtasks are done. A task that was removed from its document is passed over. Work in progress comes first, then priority, then outline order. This changes nothing: the same task comes back until it is done. If none is ready, task is null and reason says why.`,
 }
 
 type nextArguments struct {

@@ -77,8 +77,19 @@ func TestNoNextTaskHasAReason(t *testing.T) {
 	a.call("next_task", `{"filter": "Dig"}`, "1 blocked, such as #2")
 	a.call("link_tasks", `{"from": 4, "to": 1, "remove": true}`, "Unlinked")
 	a.call("update_task", `{"number": 1, "done": true, "withSubtasks": true}`)
-	a.call("next_task", `{"filter": "-Pond"}`, "Every task is done")
+	a.call("next_task", `{"filter": "-Pond"}`, "Every task that matches the filter is done")
+	a.call("update_task", `{"number": 4, "done": true}`)
+	a.call("next_task", `{}`, "Every task is done")
 	a.call("update_task", `{"number": 2, "done": false}`, `"list":"To do"`)
+}
+
+func TestTheNextTaskIsNotOneThatTheDocumentDropped(t *testing.T) {
+	a := withGarden(t)
+	a.call("import_document", `{"text": "`+strings.Replace(garden, `- Dig\n`, "", 1)+`"}`, `"removed":{"count":1`)
+	a.call("next_task", `{}`, `{"task":{"number":3,`, `"ready":2`)
+	a.call("update_task", `{"number": 3, "done": true}`)
+	a.call("update_task", `{"number": 4, "done": true}`)
+	a.call("next_task", `{}`, `"task":null`, "such as #2, were removed")
 }
 
 func TestATreeIsOneStepWithItsDependencies(t *testing.T) {
