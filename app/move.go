@@ -86,6 +86,8 @@ func (w *work) moveInTree(task *store.Task, to Move) (label say.Text, err error)
 		label = reordered(task)
 	} else if task.Archived() {
 		return label, errArchived(task)
+	} else if err := w.refuseTooDeep(task, parent); err != nil {
+		return label, err
 	}
 	if task.Rank, err = w.Key(store.SiblingOrder(boardID, parent), *cmp.Or(to.AmongSiblings, &store.Place{})); err != nil {
 		return label, err

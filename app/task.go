@@ -83,6 +83,9 @@ func (w *work) createTask(request CreateTaskRequest) (*store.Task, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := w.refuseTooDeep(task, request.Parent); err != nil {
+		return nil, err
+	}
 	w.enter(task, list)
 	if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
 		return nil, err

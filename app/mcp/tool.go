@@ -42,7 +42,7 @@ var advice = map[fault.Code]string{
 	fault.Invalid:  "Correct the arguments and call again.",
 	fault.NotFound: "Look up names with list_boards, and numbers with find_tasks.",
 	fault.Conflict: "Read the tasks involved with get_task, and change the request. Only the user can restore from the trash or the archive.",
-	fault.Limit:    "Send less in one call.",
+	fault.Limit:    "Change the request to stay within that limit.",
 	fault.Storage:  "Try once more. If that fails, ask the user to run “slipway check” and to restart this server.",
 }
 
