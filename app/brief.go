@@ -48,7 +48,8 @@ func (w *work) brief(number int) (Brief, error) {
 	ancestors, noAncestors := w.Ancestors(number)
 	subtasks, noSubtasks := w.Subtasks(task)
 	relations, noRelations := w.RelationsOf(number)
-	if err := cmp.Or(noAncestors, noSubtasks, noRelations); err != nil {
+	board, noBoard := w.Board(task.BoardID)
+	if err := cmp.Or(noAncestors, noSubtasks, noRelations, noBoard); err != nil {
 		return Brief{}, err
 	}
 	brief := Brief{
@@ -69,6 +70,7 @@ func (w *work) brief(number int) (Brief, error) {
 	}
 
 	brief.Task = tasks[number]
+	brief.Task.Trashed = task.Trashed() || board.TrashedAt != ""
 	for _, ancestor := range ancestors {
 		brief.Ancestors = append(brief.Ancestors, Ancestor{tasks[ancestor.Number], ancestor.Description})
 	}

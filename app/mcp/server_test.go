@@ -128,6 +128,12 @@ func TestARefusalHasACodeAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestATaskOnATrashedBoardIsTrashed(t *testing.T) {
+	a := withGarden(t)
+	must(a.window().TrashBoard(app.BoardRequest{Board: "Garden"}))
+	a.call("get_task", `{"number": 2}`, `"trashed":true`)
+}
+
 func TestLongResultsComeInParts(t *testing.T) {
 	a := newAgent(t)
 	a.call("add_tasks", `{"tasks": [{"title": "Seeds", "description": "`+strings.Repeat("种", 20_000)+`子",
