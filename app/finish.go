@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -48,6 +49,9 @@ func reopenedLabel(name say.Text) say.Text { return say.New("Reopened %s", "已�
 
 // setDone returns a label unless the task already was as asked.
 func (w *work) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
+	if subtasks && (done == nil || !*done) {
+		return say.Text{}, fault.Invalid.New("Subtasks are taken along only when done is true.", "只有 done 为 true 时才能连同子任务一起处理。")
+	}
 	if done == nil {
 		return say.Text{}, nil
 	}

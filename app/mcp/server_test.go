@@ -115,6 +115,7 @@ func TestARefusalHasACodeAndChangesNothing(t *testing.T) {
 	a.refused("add_tasks", `{"tasks": [`+strings.Repeat(`{"title": "A"},`, app.MostTasksAtOnce)+`{"title": "B"}]}`, "limit", "500")
 	a.refused("add_tasks", `{"tasks": []}`, "invalid", "no tasks")
 	a.refused("update_task", `{"number": 2, "title": "Delve", "list": "Later", "done": true}`, "not_found", "“To do”")
+	a.refused("update_task", `{"number": 1, "list": "Done", "withSubtasks": true}`, "invalid", "when done is true")
 	a.refused("update_task", `{"done": true}`, "invalid", "“number” is missing")
 	a.refused("get_task", `{"number": "two"}`, "invalid", "“number” has the wrong type")
 	a.refused("get_task", `[2]`, "invalid", "must be an object")
