@@ -18,9 +18,8 @@ func (s *Service) Link(relation store.Relation) (Outcome, error) {
 }
 
 func (w *work) relate(relation store.Relation) (say.Text, error) {
-	_, badKind := values.OneOf(relation.Kind, say.New("kind of relation", "关系类型"), store.Blocks, store.Relates, store.Duplicates)
 	existing, err := w.relationsBetween(relation)
-	if err := cmp.Or(badKind, err); err != nil {
+	if err := cmp.Or(checkRelationKind(relation.Kind), err); err != nil {
 		return say.Text{}, err
 	}
 	if relation.From == relation.To {
@@ -38,13 +37,26 @@ func (s *Service) Unlink(request store.Relation) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		relations, err := w.relationsBetween(request)
 		if err == nil && len(relations) == 0 {
-			err = fault.NotFound.New("#%d and #%d are not linked.", "#%d 与 #%d 没有关联。", request.From, request.To)
+			err = errNotLinked(request)
 		}
 		for _, relation := range relations {
 			err = cmp.Or(err, w.DeleteRelation(relation))
 		}
 		return say.New("Unlinked #%d and #%d", "已取消 #%d 与 #%d 的关联", request.From, request.To), err
 	})
+}
+
+func errNotLinked(r store.Relation) error {
+	if r.Kind == "" {
+		return fault.NotFound.New("#%d and #%d are not linked.", "#%d 与 #%d 没有关联。", r.From, r.To)
+	}
+	return cmp.Or[error](checkRelationKind(r.Kind),
+		fault.NotFound.New("#%d and #%d have no link of the kind %s.", "#%d 与 #%d 之间没有%s类型的关联。", r.From, r.To, say.Quote(r.Kind)))
+}
+
+func checkRelationKind(kind string) error {
+	_, err := values.OneOf(kind, say.New("kind of relation", "关系类型"), store.Blocks, store.Relates, store.Duplicates)
+	return err
 }
 
 func (w *work) relationsBetween(ends store.Relation) ([]store.Relation, error) {

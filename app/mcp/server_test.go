@@ -135,6 +135,13 @@ func TestATaskOnATrashedBoardIsTrashed(t *testing.T) {
 	a.call("get_task", `{"number": 2}`, `"trashed":true`)
 }
 
+func TestRemovingALinkOfTheWrongKindSaysSo(t *testing.T) {
+	a := withGarden(t)
+	a.call("link_tasks", `{"from": 2, "to": 3, "kind": "relates"}`)
+	a.refused("link_tasks", `{"from": 2, "to": 3, "remove": true}`, "not_found", "no link of the kind “blocks”")
+	a.refused("link_tasks", `{"from": 2, "to": 3, "kind": "blockedBy", "remove": true}`, "invalid", "blocks, relates, duplicates")
+}
+
 func TestLongResultsComeInParts(t *testing.T) {
 	a := newAgent(t)
 	a.call("add_tasks", `{"tasks": [{"title": "Seeds", "description": "`+strings.Repeat("种", 20_000)+`子",
