@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"reflect"
@@ -58,10 +59,13 @@ func readArguments[In any](arguments json.RawMessage, schema *jsonschema.Schema)
 	return in, nil
 }
 
+var jsonTypes = map[reflect.Kind]string{reflect.String: "string", reflect.Int: "integer", reflect.Bool: "boolean", reflect.Slice: "array"}
+
 func unreadable(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		name := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-		return fault.Invalid.New("The argument “%s” has the wrong type: %s.", "参数“%s”的类型不对：%s。", name, wrong.Value)
+		return fault.Invalid.New("The argument “%s” has the wrong type: %s in place of %s.", "参数“%s”的类型不对：收到 %s，应为 %s。",
+			name, wrong.Value, cmp.Or(jsonTypes[wrong.Type.Kind()], "object"))
 	}
 	return fault.Invalid.New("The arguments can't be read: %s.", "无法读取参数：%s。", strings.TrimPrefix(err.Error(), "json: "))
 }
