@@ -6,8 +6,7 @@ import (
 	"slipway/internal/fault"
 )
 
-// LargestPage is the most tasks that a page holds.
-const LargestPage = 200
+const largestPage = 200
 
 // PageRequest asks for a stretch of what a query finds.
 type PageRequest struct {
@@ -26,9 +25,9 @@ type Page struct {
 
 // FindPage is FindTasks, but describes only the tasks on the page.
 func (s *Service) FindPage(request PageRequest) (Page, error) {
-	if request.Offset < 0 || request.Limit < 1 || request.Limit > LargestPage {
+	if request.Offset < 0 || request.Limit < 1 || request.Limit > largestPage {
 		return Page{}, fault.Invalid.New(
-			"The limit must be from 1 to %d, and the offset can't be negative.", "每页数量须在 1 到 %d 之间，且偏移量不能为负。", LargestPage)
+			"The limit must be from 1 to %d, and the offset can't be negative.", "每页数量须在 1 到 %d 之间，且偏移量不能为负。", largestPage)
 	}
 	return read(s, func(w *work) (Page, error) {
 		numbers, err := w.findNumbers(request.Find)

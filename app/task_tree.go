@@ -10,8 +10,8 @@ import (
 	"slipway/store"
 )
 
-// MostTasksAtOnce bounds a CreateTasksRequest, at every level. More than that is a document to import.
-const MostTasksAtOnce = 500
+// mostTasksAtOnce bounds a CreateTasksRequest, at every level. More than that is a document to import.
+const mostTasksAtOnce = 500
 
 // NewTask is a task to create, with all beneath it.
 type NewTask struct {
@@ -75,8 +75,8 @@ type treeJob struct {
 
 func (job *treeJob) create(wanted []NewTask, place CreateTaskRequest) error {
 	for _, one := range wanted {
-		if len(job.tasks) == MostTasksAtOnce {
-			return fault.Limit.New("At most %d tasks can be added at once.", "一次最多添加 %d 个任务。", MostTasksAtOnce)
+		if len(job.tasks) == mostTasksAtOnce {
+			return fault.Limit.New("At most %d tasks can be added at once.", "一次最多添加 %d 个任务。", mostTasksAtOnce)
 		}
 		if _, taken := job.byKey[one.Key]; taken {
 			return fault.Invalid.New("Two tasks have the key %s.", "有两个任务的键都是%s。", say.Quote(one.Key))

@@ -112,7 +112,7 @@ func TestARefusalHasACodeAndChangesNothing(t *testing.T) {
 	a.refused("add_tasks", `{"tasks": [{"title": "A", "key": "a", "subtasks": [{"title": "B", "after": ["a"]}]}]}`, "conflict", "cycle")
 	a.refused("add_tasks", `{"tasks": [{"title": "A", "after": ["2"]}]}`, "invalid", "neither")
 	a.refused("add_tasks", `{"tasks": [{"title": "A", "key": "a"}, {"title": "B", "key": "a"}]}`, "invalid", "Two tasks")
-	a.refused("add_tasks", `{"tasks": [`+strings.Repeat(`{"title": "A"},`, app.MostTasksAtOnce)+`{"title": "B"}]}`, "limit", "500")
+	a.refused("add_tasks", `{"tasks": [`+strings.Repeat(`{"title": "A"},`, 500)+`{"title": "B"}]}`, "limit", "500")
 	a.refused("add_tasks", `{"tasks": []}`, "invalid", "no tasks")
 	a.refused("update_task", `{"number": 2, "title": "Delve", "list": "Later", "done": true}`, "not_found", "“To do”")
 	a.refused("update_task", `{"number": 1, "list": "Done", "withSubtasks": true}`, "invalid", "when done is true")
