@@ -46,7 +46,7 @@ func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 
 // sourceToSync looks only among namesakes: two checklists made from one template are not versions of each other.
 func (s *Service) sourceToSync(request FollowRequest) (string, error) {
-	if err := values.Document(request.Text); err != nil {
+	if err := cmp.Or(checkSide(request.Prefer), values.Document(request.Text)); err != nil {
 		return "", err
 	}
 	next, err := parser.Read(request.Text)

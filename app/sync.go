@@ -88,8 +88,7 @@ type Difference struct {
 // Sync brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
 func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 	request.File = s.fileFor(request.File, request.Link, request.Text)
-	_, badSide := values.OneOf(cmp.Or(request.Prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard)
-	if err := cmp.Or(badSide, values.Document(request.Text)); err != nil {
+	if err := cmp.Or(checkSide(request.Prefer), values.Document(request.Text)); err != nil {
 		return SyncResult{}, err
 	}
 	next, err := parser.Read(request.Text)
@@ -118,6 +117,11 @@ func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 	result := job.result()
 	result.Step = outcome.Step
 	return result, nil
+}
+
+func checkSide(prefer string) error {
+	_, err := values.OneOf(cmp.Or(prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard)
+	return err
 }
 
 func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *syncJob, err error) {

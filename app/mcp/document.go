@@ -9,16 +9,16 @@ import (
 const mostReported = 25
 
 var importDocument = tool{
-	name: "import_document", title: "Import or sync a document", idempotent: true,
-	description: `Turn a PRD, spec or task list in Markdown into a tree of tasks, by its headings and lists. If a board already follows a document with this title (or, lacking a title, this name), that is synced instead: tasks are added, changed and moved to match, and edits made on the board are kept. Always send the whole text, as the task of a missing item is marked as removed from the document. Where both sides changed a field, the board's value stays and a conflict is reported.`,
+	name: "import_document", title: "Import or sync a document", overwrites: true,
+	description: `Turn a PRD, spec or task list in Markdown into a tree of tasks, by its headings and lists. If a board already follows a document with this name or title and mostly the same items, that is synced instead: tasks are added, changed and moved to match, and edits made on the board are kept. Always send the whole text, as the task of a missing item is marked as removed from the document. Where both sides changed a field, the board's value stays and a conflict is reported.`,
 }
 
 type documentArguments struct {
 	Text   string `json:"text" jsonschema:"The whole document, of up to 8 MB."`
-	Name   string `json:"name,omitempty" jsonschema:"What to call it, such as prd.md. No file is read."`
+	Name   string `json:"name,omitempty" jsonschema:"What to call it, such as docs/prd.md. Use the same name each time. No file is read."`
 	Board  string `json:"board,omitempty" jsonschema:"Created if no board has this name. By default the board that follows the document, or else one named after it."`
 	Depth  int    `json:"depth,omitempty" jsonschema:"On the first import, how many levels become tasks, from 1 to 4. All by default."`
-	Prefer string `json:"prefer,omitempty" jsonschema:"In a sync, settle conflicts for one side: document or board."`
+	Prefer string `json:"prefer,omitempty" jsonschema:"In a sync, settle all its conflicts, earlier ones too, for one side: document or board."`
 	DryRun bool   `json:"dryRun,omitempty" jsonschema:"Report what would happen, and change nothing."`
 }
 

@@ -14,7 +14,9 @@ import (
 // tool is what a client is told about one.
 type tool struct {
 	name, title, description string
-	readOnly, idempotent     bool
+	readOnly                 bool
+	// overwrites marks one that does more than add. A second, equal call changes nothing more.
+	overwrites bool
 }
 
 // offer adds a tool. It goes without the SDK's typed handlers, whose complaints about arguments carry no code.
@@ -23,7 +25,7 @@ func offer[In, Out any](server *sdk.Server, t tool, run func(In) (Out, error)) {
 	server.AddTool(&sdk.Tool{
 		Name: t.name, Title: t.title, Description: t.description, InputSchema: schema,
 		Annotations: &sdk.ToolAnnotations{
-			ReadOnlyHint: t.readOnly, IdempotentHint: t.readOnly || t.idempotent, DestructiveHint: new(false), OpenWorldHint: new(false),
+			ReadOnlyHint: t.readOnly, IdempotentHint: t.readOnly || t.overwrites, DestructiveHint: &t.overwrites, OpenWorldHint: new(false),
 		},
 	}, func(_ context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		in, err := readArguments[In](request.Params.Arguments, schema)
@@ -41,7 +43,7 @@ func offer[In, Out any](server *sdk.Server, t tool, run func(In) (Out, error)) {
 var advice = map[fault.Code]string{
 	fault.Invalid:  "Correct the arguments and call again.",
 	fault.NotFound: "Look up names with list_boards, and numbers with find_tasks.",
-	fault.Conflict: "Read the tasks involved with get_task, and change the request. Only the user can restore from the trash or the archive.",
+	fault.Conflict: "Read the tasks involved with get_task, and change the request. If one is in the trash or the archive, ask the user to restore it.",
 	fault.Limit:    "Change the request to stay within that limit.",
 	fault.Storage:  "Try once more. If that fails, ask the user to run “slipway check” and to restart this server.",
 }

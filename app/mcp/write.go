@@ -78,7 +78,7 @@ func (t tools) addTasks(in addArguments) (addResult, error) {
 }
 
 var updateTask = tool{
-	name: "update_task", title: "Update a task", idempotent: true,
+	name: "update_task", title: "Update a task", overwrites: true,
 	description: `Edit, move, finish or reopen a task, in any combination. What is left out stays as it is, and an empty value clears. To show that work has begun, set list to one of kind "doing".`,
 }
 
@@ -119,7 +119,7 @@ func (t tools) updateTask(in updateArguments) (updateResult, error) {
 }
 
 var linkTasks = tool{
-	name: "link_tasks", title: "Link tasks", idempotent: true,
+	name: "link_tasks", title: "Link tasks", overwrites: true,
 	description: `Link two tasks, on any boards, or remove a link. It reads "from blocks to": from must be done before to, or anything beneath to, is ready. A cycle is refused.`,
 }
 
