@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -91,18 +92,25 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 			if change.Number != 0 {
 				number = fmt.Sprint("#", change.Number)
 			}
-			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), differences(change.Fields)})
+			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), p.differences(change.Fields)})
 		}
 	}
 	p.printTable(nil, rows)
 	p.printWarnings(result.Warnings, lineOfDocument)
+	var renumbered say.Text
+	if result.Renumbered > 0 {
+		renumbered = say.New(", with %d renumbered", "，另有 %d 个重新编号", result.Renumbered)
+	}
 	switch board := say.Quote(result.Board); {
 	case len(rows)+result.Renumbered == 0:
 		p.println(p.say("Nothing to change on %s.", "%s无需更改。", board))
 	case request.DryRun:
-		p.println(p.say("That is what a sync of %s would do, with %d renumbered.", "以上是同步%s将做的更改，另有 %d 个重新编号。", board, result.Renumbered))
+		p.println(p.say("A sync of %s would give %d added, %d changed, %d moved, %d removed and %s%s.", "同步%s将新增 %d 个、修改 %d 个、移动 %d 个、移除 %d 个，有 %s%s。",
+			board, len(result.Added), len(result.Changed), len(result.Moved), len(result.Removed),
+			say.Count(len(result.Conflicts), "conflict", "conflicts", "个冲突"), renumbered))
+		p.println(p.say("This was a dry run: nothing was changed.", "这只是预览，未做任何更改。"))
 	default:
-		p.println(p.say("Synced %s, with %d renumbered.", "已同步%s，另有 %d 个重新编号。", board, result.Renumbered))
+		p.println(p.say("Synced %s%s.", "已同步%s%s。", board, renumbered))
 	}
 	if !request.DryRun && len(result.Removed) > 0 {
 		p.println(p.say("Removed items are only marked. “slipway list is:removed” finds them.", "被移除的条目只做了标记，可用“slipway list is:removed”查看。"))
@@ -113,14 +121,54 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 	}
 }
 
-func differences(fields []app.Difference) string {
+var syncFieldNames = map[string]say.Text{
+	"title":       say.New("title", "标题"),
+	"description": say.New("description", "描述"),
+	"priority":    say.New("priority", "优先级"),
+	"start":       say.New("start", "开始"),
+	"due":         say.New("due", "截止"),
+	"list":        say.New("list", "列表"),
+	"parent":      say.New("parent", "上级"),
+	"done":        say.New("status", "状态"),
+	"labels":      say.New("labels", "标签"),
+	"after":       say.New("after", "依赖"),
+	"order":       say.New("previous item", "前一项"),
+}
+
+// syncValueNames are for the values that are Slipway's own, by field and value.
+var syncValueNames = map[[2]string]say.Text{
+	{"done", "false"}:      say.New("open", "未完成"),
+	{"done", "true"}:       say.New("done", "已完成"),
+	{"priority", "urgent"}: say.New("urgent", "紧急"),
+	{"priority", "high"}:   say.New("high", "高"),
+	{"priority", "medium"}: say.New("medium", "中"),
+	{"priority", "low"}:    say.New("low", "低"),
+	{"parent", ""}:         say.New("top level", "顶层"),
+}
+
+func (p *program) differences(fields []app.Difference) string {
 	var parts []string
 	for _, field := range fields {
+		name := cmp.Or(syncFieldNames[field.Field].In(p.language), field.Field)
 		if field.Field == "description" {
-			parts = append(parts, field.Field)
+			parts = append(parts, name)
 		} else {
-			parts = append(parts, fmt.Sprintf("%s: %s → %s", field.Field, say.Quote(field.Board), say.Quote(field.Document)))
+			parts = append(parts, p.say("%s: %s → %s", "%s：%s → %s", name, p.syncValue(field.Field, field.Board), p.syncValue(field.Field, field.Document)))
 		}
 	}
-	return strings.Join(parts, "; ")
+	return strings.Join(parts, p.say("; ", "；"))
+}
+
+func (p *program) syncValue(field, value string) string {
+	name, named := syncValueNames[[2]string{field, value}]
+	switch {
+	case named:
+		return name.In(p.language)
+	case value != "":
+		return say.Quote(value)
+	case field == "after":
+		// The sides are the dependencies dropped and those gained, so an empty one doesn't mean that the task has none.
+		return "–"
+	}
+	return p.say("none", "无")
 }

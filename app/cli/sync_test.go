@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"slipway/app"
 )
 
 func TestAnImportedFileIsSyncedAndWrittenBack(t *testing.T) {
@@ -27,4 +29,45 @@ func TestAnImportedFileIsSyncedAndWrittenBack(t *testing.T) {
 	text, _ := os.ReadFile(path)
 	s.equal(string(text), "- [x] Dig\n- [ ] Rake\n- [x] Sow\n")
 	s.equal(strings.Contains(s.run("import", path), "slipway sync"), true)
+}
+
+func TestASyncIsReportedInPlainWords(t *testing.T) {
+	for language, want := range map[string]struct{ done, priority, preview, synced, renumbered string }{
+		"en": {
+			"status: open → done", "priority: high → none",
+			"A sync of “prd” would give 1 added, 2 changed, 0 moved, 0 removed and 0 conflicts.\nThis was a dry run: nothing was changed.\n",
+			"Synced “prd”.\n", ", with 3 renumbered.\n",
+		},
+		"zh": {
+			"状态：未完成 → 已完成", "优先级：高 → 无",
+			"同步“prd”将新增 1 个、修改 2 个、移动 0 个、移除 0 个，有 0 个冲突。\n这只是预览，未做任何更改。\n",
+			"已同步“prd”。\n", "，另有 3 个重新编号。\n",
+		},
+	} {
+		t.Run(language, func(t *testing.T) {
+			s, path := newShell(t), filepath.Join(t.TempDir(), "prd.md")
+			t.Setenv("SLIPWAY_LANG", language)
+			save := func(text string) { s.equal(os.WriteFile(path, []byte(text), 0o600), nil) }
+			says := func(output string, parts ...string) {
+				t.Helper()
+				for _, part := range parts {
+					if !strings.Contains(output, part) {
+						t.Errorf("no %q in:\n%s", part, output)
+					}
+				}
+			}
+			save("1. [ ] Dig\n2. [ ] Sow (priority: high)\n")
+			s.run("import", path)
+			save("1. [x] Dig\n2. [ ] Sow\n3. [ ] Rake\n")
+			says(s.run("sync", path, "--dry-run"), want.done, want.priority, want.preview)
+			changed := decode[syncJSON](s, "sync", path, "--dry-run").Changed
+			s.equal([]app.Difference{changed[0].Fields[0], changed[1].Fields[0]},
+				[]app.Difference{{Field: "done", Board: "false", Document: "true"}, {Field: "priority", Board: "high"}})
+			says(s.run("sync", path), want.done, want.priority, want.synced)
+
+			save("1. [ ] Plan\n2. [x] Dig\n3. [ ] Sow\n4. [ ] Rake\n")
+			says(s.run("sync", path, "--dry-run"), want.renumbered)
+			says(s.run("sync", path), want.renumbered)
+		})
+	}
 }
