@@ -8,10 +8,23 @@ import { fieldName, valueWording } from './wording'
 
 // Past this many changed words, the texts are shown one after the other.
 const MOST_EDITS = 400
+// So they are if less than this share of the shorter one is kept.
+const LEAST_KEPT = 1 / 3
 const CONTEXT = 120
 
 const words = (text: string) =>
   Array.from(new Intl.Segmenter(locale(), { granularity: 'word' }).segment(text), ({ segment }) => segment)
+
+const letters = (text: string) => text.replace(/[\s\p{P}]/gu, '').length
+
+/** Gives nothing for a rewrite, whose old and new words would only alternate around the spaces. */
+function wordDiff(before: string, after: string) {
+  const parts = diffArrays(words(before), words(after), { maxEditLength: MOST_EDITS })?.map(
+    ({ added, removed, value }) => ({ added, removed, text: value.join('') }),
+  )
+  const kept = parts?.reduce((sum, { added, removed, text }) => sum + (added || removed ? 0 : letters(text)), 0) ?? 0
+  return kept < LEAST_KEPT * Math.min(letters(before), letters(after)) ? undefined : parts
+}
 
 const shortened = (text: string) =>
   text.length > 2.5 * CONTEXT ? `${text.slice(0, CONTEXT)} … ${text.slice(-CONTEXT)}` : text
@@ -20,8 +33,8 @@ const shortened = (text: string) =>
 export function Change({ difference: { field, board, document } }: { difference: Difference }) {
   const parts = useMemo(() => {
     const isText = field === 'title' || field === 'description' || field === 'labels'
-    const byWord = isText && diffArrays(words(board), words(document), { maxEditLength: MOST_EDITS })
-    if (byWord) return byWord.map(({ added, removed, value }) => ({ added, removed, text: value.join('') }))
+    const byWord = isText && wordDiff(board, document)
+    if (byWord) return byWord
     // Dependencies are given as those dropped and those gained.
     const side = (value: string) => (field === 'after' ? value : valueWording(field, value))
     return [

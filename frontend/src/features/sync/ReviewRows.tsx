@@ -1,7 +1,8 @@
 import i18next from 'i18next'
-import { useMemo, useState } from 'react'
+import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { SyncChange, SyncResult } from '@/api/types'
+import { isInPopup, isTextField, pressed } from '@/lib/keyboard'
 import { ranked } from '@/lib/rank'
 import { Button } from '@/ui/Button'
 import { Checkbox } from '@/ui/Checkbox'
@@ -22,6 +23,13 @@ interface Line {
   change?: SyncChange
 }
 
+/** A row to bring into view and focus. It is spent once, so that a row that scrolls back doesn't take the focus again. */
+interface Target {
+  index: number
+  spent?: boolean
+}
+
+const FIRST_CONTROL = 'input[type=checkbox], input:checked'
 const ROW_HEIGHT = 40
 const MOST_OFFERED = 50
 const keyOf = ({ kind, change }: Line) => change?.key ?? kind
@@ -33,7 +41,14 @@ export function skippedIn(result: SyncResult, decisions: Record<string, string>)
   return skipped
 }
 
-export function ReviewRows({ result, skipped }: { result: SyncResult; skipped: Set<string> }) {
+interface ReviewRowsProps {
+  result: SyncResult
+  skipped: Set<string>
+  /** False while the result is still that of an earlier request. */
+  current: boolean
+}
+
+export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
   const { t } = useTranslation()
   const lines = useMemo(
     () =>
@@ -42,11 +57,49 @@ export function ReviewRows({ result, skipped }: { result: SyncResult; skipped: S
       ),
     [result],
   )
+  const [target, setTarget] = useState<Target>()
+  // The first row comes into view with its heading.
+  const reveal = useMemo(() => target && { index: target.index === 1 ? 0 : target.index }, [target])
+  const focusLine = useReview((review) => review.focusLine)
+  useEffect(() => {
+    if (!current || focusLine === undefined) return
+    useReview.setState({ focusLine: undefined })
+    if (isTextField(document.activeElement) || isInPopup(document.activeElement)) return
+    const index = lines.findIndex(
+      (line) => hasControl(line, skipped) && line.kind !== 'removed' && line.change?.line === focusLine,
+    )
+    setTarget({ index: Math.max(index, 1) })
+  }, [current, focusLine, lines, skipped])
+
+  function step(event: KeyboardEvent, from: number) {
+    const down = pressed(event.nativeEvent, 'ArrowDown')
+    if (!down && !pressed(event.nativeEvent, 'ArrowUp')) return
+    event.preventDefault() // Or a radio button would change its choice. Left and Right still do.
+    const index = down
+      ? lines.findIndex((line, at) => at > from && hasControl(line, skipped))
+      : lines.findLastIndex((line, at) => at < from && hasControl(line, skipped))
+    if (index >= 0) setTarget({ index })
+  }
+
   return (
-    <VirtualRows className={styles.rows} label={t('sync.changes')} items={lines} keyOf={keyOf} rowHeight={ROW_HEIGHT}>
-      {({ kind, change }) =>
+    <VirtualRows
+      className={styles.rows}
+      label={t('sync.changes')}
+      items={lines}
+      keyOf={keyOf}
+      rowHeight={ROW_HEIGHT}
+      reveal={reveal}
+    >
+      {({ kind, change }, index) =>
         change ? (
-          <Row kind={kind} change={change} added={result.added} skipped={skipped} />
+          <Row
+            kind={kind}
+            change={change}
+            added={result.added}
+            skipped={skipped}
+            target={target?.index === index ? target : undefined}
+            onKeyDown={(event) => step(event, index)}
+          />
         ) : (
           <div className={styles.heading}>
             <h2>{t(`sync.kinds.${kind}`)}</h2>
@@ -61,15 +114,39 @@ export function ReviewRows({ result, skipped }: { result: SyncResult; skipped: S
   )
 }
 
-function Row({ kind, change, added, skipped }: Required<Line> & { added: SyncChange[]; skipped: Set<string> }) {
+/** A heading has nothing to focus, and nor has an addition beneath one that is declined. */
+const hasControl = ({ change }: Line, skipped: Set<string>) => change !== undefined && !skipped.has(change.within ?? '')
+
+interface RowProps extends Required<Line> {
+  added: SyncChange[]
+  skipped: Set<string>
+  target?: Target
+  onKeyDown: (event: KeyboardEvent) => void
+}
+
+function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
   const { t } = useTranslation()
   const { key, title, marker, number, line, under, within = '' } = change
   const decision = useReview(({ decisions }) => decisions[key] ?? '')
   const joined = useReview(({ joins }) => kind !== 'removed' && line in joins)
   const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
   const Shown = kind === 'conflicts' ? Disagreement : Change
+  const row = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!target || target.spent) return
+    target.spent = true
+    row.current?.querySelector<HTMLElement>(FIRST_CONTROL)?.focus({ preventScroll: true })
+  }, [target])
   return (
-    <div className={styles.row} data-kind={kind} data-skipped={skipped.has(key)} data-testid={kind}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside
+    <div
+      ref={row}
+      onKeyDown={onKeyDown}
+      className={styles.row}
+      data-kind={kind}
+      data-skipped={skipped.has(key)}
+      data-testid={kind}
+    >
       <div className={styles.top}>
         {kind !== 'conflicts' && (
           <Checkbox label={title} checked={!skipped.has(key)} onChange={skipped.has(within) ? undefined : toggle} />

@@ -18,7 +18,7 @@ import { act, announce } from '../shell/act'
 import { goTo } from '../shell/navigation'
 import { LinkBar } from './LinkBar'
 import { KINDS, ReviewRows, skippedIn } from './ReviewRows'
-import { reviewFile, startReview, useReview } from './review'
+import { reviewFile, startReview, useReview, type Version } from './review'
 import styles from './Sync.module.css'
 
 const APPLY_KEYS = '$mod+Enter'
@@ -29,7 +29,9 @@ export default function SyncPage({ board }: { board: Board }) {
   const { data: extras, error } = useBoardExtras(board.id)
   const { source: chosen, version } = useReview()
   const sources = extras?.sources.filter(({ synced }) => synced) ?? []
-  const source = sources.find(({ id }) => id === chosen) ?? sources[0]
+  const inDoubt = sources.length > 1 && !sources.some(({ id }) => id === chosen)
+  const { likely, asking } = useLikelySource(board.id, inDoubt ? version : undefined)
+  const source = sources.find(({ id }) => id === (likely ?? chosen)) ?? sources[0]
   return (
     <>
       <Bar>
@@ -53,7 +55,7 @@ export default function SyncPage({ board }: { board: Board }) {
         )}
       </Bar>
       {source && <LinkBar source={source} />}
-      {source && <Review source={source} />}
+      {source && (asking ? <Pending /> : <Review source={source} />)}
       {!extras && <Pending error={error} />}
       {extras && !source && (
         <Notice icon={FileQuestion} title={t('sync.noDocument')} text={t('sync.noDocumentHint')}>
@@ -62,6 +64,26 @@ export default function SyncPage({ board }: { board: Board }) {
       )}
     </>
   )
+}
+
+/** Asks which of a board's documents this is a version of. The answer is no choice: the next version is asked about anew. */
+function useLikelySource(board: string, version?: Version) {
+  const [answer, setAnswer] = useState<{ version: Version; id?: string }>()
+  useEffect(() => {
+    if (!version) return
+    let wanted = true
+    const { text, name, link } = version
+    host.call('Sync', { board, text, name, link, dryRun: true }).then(
+      ({ source }) => wanted && setAnswer({ version, id: source.id }),
+      // The default stays, and its review reports any fault in the text.
+      () => wanted && setAnswer({ version }),
+    )
+    return () => {
+      wanted = false
+    }
+  }, [board, version])
+  const answered = answer?.version === version
+  return { likely: answered ? answer?.id : undefined, asking: version !== undefined && !answered }
 }
 
 function Review({ source }: { source: Source }) {
@@ -119,7 +141,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   return (
     <>
       {listed.length > 0 ? (
-        <ReviewRows result={result} skipped={skipped} />
+        <ReviewRows result={result} skipped={skipped} current={current} />
       ) : (
         <Notice
           icon={CircleCheck}

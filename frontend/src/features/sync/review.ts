@@ -6,7 +6,7 @@ import { showProblem, showToast } from '@/ui/toast'
 import { goToPageOf } from '../shell/navigation'
 
 /** A new version of a document. */
-interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
+export interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
   onApplied?: () => void
 }
 
@@ -16,12 +16,14 @@ interface Review {
   version?: Version
   decisions: Record<string, string>
   joins: Record<number, number>
+  /** The line whose row takes the focus once the changes are listed. If it has none, the first row does. */
+  focusLine?: number
 }
 
 export const useReview = create<Review>(() => ({ decisions: {}, joins: {} }))
 
 export const startReview = (source?: string, version?: Version) =>
-  useReview.setState({ source, version, decisions: {}, joins: {} })
+  useReview.setState({ source, version, decisions: {}, joins: {}, focusLine: 0 })
 
 export function openSync({ id, boardId }: Pick<Source, 'boardId'> & Partial<Source>, version?: Version) {
   startReview(id, version)
@@ -68,5 +70,6 @@ export const decide = (key: string, decision: string) =>
   useReview.setState(({ decisions }) => ({ decisions: { ...decisions, [key]: decision } }))
 
 export const join = (newLine: number, oldLine: number) =>
-  useReview.setState(({ joins }) => ({ joins: { ...joins, [newLine]: oldLine } }))
-export const split = (newLine: number) => useReview.setState(({ joins: { [newLine]: _, ...joins } }) => ({ joins }))
+  useReview.setState(({ joins }) => ({ joins: { ...joins, [newLine]: oldLine }, focusLine: newLine }))
+export const split = (newLine: number) =>
+  useReview.setState(({ joins: { [newLine]: _, ...joins } }) => ({ joins, focusLine: newLine }))
