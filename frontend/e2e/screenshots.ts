@@ -22,6 +22,7 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   s.cli(['board', 'add', '搬家计划'])
   await s.button('Borrow and return').click()
   await expect(s.button('搬家计划')).toBeVisible()
+  await expect(s.panel.getByRole('table')).toBeVisible()
   await expect(page.getByText('Saved', { exact: true })).toBeVisible()
   await page.mouse.move(0, 0)
   await page.screenshot(picture('board'))
