@@ -59,8 +59,9 @@ lint: $(LINTER) $(NODE_MODULES)
 		{ echo "The types in $(TYPES) were out of date. Commit the new ones." >&2; exit 1; }
 	cd frontend && npm run --silent typecheck && npm run --silent lint
 
+# The race detector watches all but SQLite's translated C, which it would slow several times over.
 test-go: $(PAGE)
-	go test -race ./...
+	go test -race -gcflags='modernc.org/...=-race=false' ./...
 
 test-unit: $(NODE_MODULES)
 	cd frontend && npm run --silent test
