@@ -6,7 +6,7 @@ const fold = (text: string) =>
 
 /** How well a name matches, on the scale on which Go ranks tasks: 1 is all of it. It is nothing if a word is missing. */
 export function rank(name: string, search: string): number | undefined {
-  const [text, words] = [fold(name).replace(/…$/, ''), fold(search).split(/\s+/).filter(Boolean)]
+  const [text, words] = [fold(name.replace(/…$/, '')), fold(search).split(/\s+/).filter(Boolean)]
   const phrase = words.join(' ')
   if (!words.every((word) => text.includes(word))) return undefined
   if (text.startsWith(phrase)) return text === phrase ? 1 : 2

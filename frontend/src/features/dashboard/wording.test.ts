@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { durationWording, percentWording } from './wording'
 
-vi.mock('@/locales', () => ({ locale: () => 'en' }))
+vi.hoisted(() => vi.stubGlobal('navigator', { language: 'en' }))
 
 test('a percentage is never rounded to none or to all', () => {
   expect([0, 1, 500, 999, 1000].map((done) => percentWording(done, 1000))).toEqual(['0%', '1%', '50%', '99%', '100%'])
