@@ -28,7 +28,7 @@ test('each figure opens the tasks behind it', async ({ slipway: s }) => {
     ['Overdue 1', 1, 'Sow'],
     ['Blocked 1', 1, 'Pond'],
     ['Created 6', 6, 'Order a liner'],
-    [/^Median time to finish \d+ seconds?$/, 1, 'Dig'],
+    ['Median time to finish Under a minute', 1, 'Dig'],
     [/: 1 completed$/, 1, 'Dig'],
     ['To do: 5 of 6, 83%', 5, 'Order a liner'],
     ['High: 1 of 5, 20%', 1, 'Sow'],
