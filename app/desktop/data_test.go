@@ -17,7 +17,7 @@ func (u *user) answerDialog(path string) {
 	u.press("ctrl+l")
 	time.Sleep(300 * time.Millisecond)
 	u.press("ctrl+a")
-	u.write(path)
+	u.paste("UTF8_STRING", path) // Typing would race with the dialog's own completion.
 	time.Sleep(500 * time.Millisecond)
 	u.press("Return")
 }

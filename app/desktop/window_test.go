@@ -155,11 +155,7 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 		u.write(strings.TrimSuffix(name, "…"))
 		time.Sleep(500 * time.Millisecond) // For the palette to catch up.
 		u.press("Return")
-		u.see("Cancel")
-		u.press("ctrl+a")
-		u.write(path)
-		time.Sleep(500 * time.Millisecond) // And for the dialog to find the folder.
-		u.press("Return")
+		u.answerDialog(path)
 	}
 
 	u.see("Sow")
