@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 
-	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -46,10 +45,7 @@ func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 
 // sourceToSync looks only among namesakes: two checklists made from one template are not versions of each other.
 func (s *Service) sourceToSync(request FollowRequest) (string, error) {
-	if err := cmp.Or(checkSide(request.Prefer), values.Document(request.Text)); err != nil {
-		return "", err
-	}
-	next, err := parser.Read(request.Text)
+	next, err := readVersion(request.Text, request.Prefer)
 	if err != nil {
 		return "", err
 	}

@@ -88,10 +88,7 @@ type Difference struct {
 // Sync brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
 func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 	request.File = s.fileFor(request.File, request.Link, request.Text)
-	if err := cmp.Or(checkSide(request.Prefer), values.Document(request.Text)); err != nil {
-		return SyncResult{}, err
-	}
-	next, err := parser.Read(request.Text)
+	next, err := readVersion(request.Text, request.Prefer)
 	if err != nil {
 		return SyncResult{}, err
 	}
@@ -119,9 +116,13 @@ func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 	return result, nil
 }
 
-func checkSide(prefer string) error {
-	_, err := values.OneOf(cmp.Or(prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard)
-	return err
+// readVersion reads a new version, unless it or the preferred side is invalid.
+func readVersion(text, prefer string) (*parser.Outline, error) {
+	_, badSide := values.OneOf(cmp.Or(prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard)
+	if err := cmp.Or(badSide, values.Document(text)); err != nil {
+		return nil, err
+	}
+	return parser.Read(text)
 }
 
 func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *syncJob, err error) {

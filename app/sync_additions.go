@@ -90,10 +90,10 @@ func (t twins) claim(item *syncItem, id string) *store.Task {
 	}
 	if item.hasSurvivingParent() {
 		keys = append(keys, twinKey{item.parentNumber(), "", parser.Fold(item.Text)}, twinKey{item.parentNumber(), "", title})
-	}
-	// Away from its parent, a title alone counts only for a live task, and only if no other has it.
-	if elsewhere := (twinKey{anywhere, "", title}); len(t.with[elsewhere]) == 1 && !t.with[elsewhere][0].Trashed() && item.hasSurvivingParent() {
-		keys = append(keys, elsewhere)
+		// Away from its parent, a title alone counts only for a live task, and only if no other has it.
+		if elsewhere := (twinKey{anywhere, "", title}); len(t.with[elsewhere]) == 1 && !t.with[elsewhere][0].Trashed() {
+			keys = append(keys, elsewhere)
+		}
 	}
 	for _, key := range keys {
 		if i := slices.IndexFunc(t.with[key], func(task *store.Task) bool { return !t.claimed[task.Number] }); i >= 0 {

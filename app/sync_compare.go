@@ -201,7 +201,7 @@ func (job *syncJob) findNewParent(item *syncItem) {
 	}
 	move := Difference{Field: "parent", Board: item.other.parentTitle(), Document: item.parentTitle()}
 	switch {
-	case task.Parent == item.parentNumber() && (parent == nil || !parent.added):
+	case task.Parent == item.parentNumber() && item.hasSurvivingParent():
 	case task.Parent == item.other.parentNumber():
 		item.move = &move
 	default:

@@ -31,7 +31,7 @@ func (w *work) findSource(request SyncRequest, next *parser.Outline) (store.Sour
 	}
 	alike := w.closest(named, request, next)
 	if len(alike) == 0 {
-		alike = w.closest(sources, request, next)
+		alike = w.closest(only(sources, func(s store.Source) bool { return !slices.Contains(named, s) }), request, next)
 	}
 	if len(alike) == 0 && len(sources) > 1 && request.Board != "" {
 		return store.Source{}, fault.NotFound.New(
@@ -107,10 +107,13 @@ func only(sources []store.Source, chosen func(store.Source) bool) []store.Source
 }
 
 func linkedTo(sources []store.Source, path string) []store.Source {
+	if path == "" {
+		return nil
+	}
 	file, _ := os.Stat(path)
 	return only(sources, func(s store.Source) bool {
 		linked, _ := os.Stat(s.Path)
-		return path != "" && s.Path == path || os.SameFile(file, linked)
+		return s.Path == path || os.SameFile(file, linked)
 	})
 }
 
