@@ -18,12 +18,19 @@ type BoardRequest struct {
 type CreateBoardRequest struct {
 	Name     string       `json:"name"`
 	Language say.Language `json:"language"`
+	// Template is one's id or name. With it, Name can be left out.
+	Template string `json:"template,omitempty"`
 }
 
-// CreateBoard adds a board with a to-do, a doing and a done list.
+// CreateBoard adds a board with a to-do, a doing and a done list, or with all that a template has.
 func (s *Service) CreateBoard(request CreateBoardRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
-		board, err := w.createBoard(request.Name, starterLists(request.Language))
+	return s.write(func(w *work) (_ say.Text, err error) {
+		var board store.Board
+		if request.Template == "" {
+			board, err = w.createBoard(request.Name, starterLists(request.Language))
+		} else {
+			board, err = w.boardFromTemplate(request)
+		}
 		w.made.ID = board.ID
 		return say.New("Created the board %s", "已创建看板%s", say.Quote(board.Name)), err
 	})

@@ -66,6 +66,6 @@ func TestPreferencesAreKeptAndAreNotUndone(t *testing.T) {
 	f := withGarden(t)
 	must(f.SetPreferences(Preferences{Theme: "dark"}))
 	must(f.Undo(UndoRequest{}))
-	f.equal(must(f.commandLine().GetPreferences(None{})), Preferences{Theme: "dark", Language: "system", Week: new(usualWeek())})
+	f.equal(must(f.commandLine().GetPreferences(None{})), Preferences{Theme: "dark", Language: "system", Week: new(usualWeek()), Reminders: &Reminders{DaysAhead: 1, SummaryAt: "09:00"}})
 	f.refuses(fault.Invalid, "not a theme", func() error { return errOf(f.SetPreferences(Preferences{Theme: "sepia"})) })
 }

@@ -15,8 +15,6 @@ func (f *fixture) dashboard(board string, days int) Dashboard {
 	return must(f.GetDashboard(DashboardRequest{board, days}))
 }
 
-func (f *fixture) setClock(at time.Time) { f.now = func() time.Time { return at } }
-
 func (f *fixture) startWeeksOn(weekday int) {
 	week := usualWeek()
 	week.FirstDay = weekday

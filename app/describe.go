@@ -21,6 +21,7 @@ type Task struct {
 	Start    string   `json:"start"`
 	Due      string   `json:"due"`
 	Estimate int      `json:"estimate"`
+	Repeat   string   `json:"repeat"`
 	Labels   []string `json:"labels"`
 	// Fields has an option's name or a number for each custom field that is set, by the field's name.
 	Fields    map[string]any `json:"fields"`
@@ -75,7 +76,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	for i, t := range stored {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
-			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Labels: []string{},
+			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}
 		if fields[t.Number] == nil {

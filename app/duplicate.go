@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"slipway/internal/say"
@@ -14,33 +16,37 @@ func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
-		w.made.Number, err = w.duplicate(original)
+		w.made.Number, err = w.copyTree(original, store.Place{Neighbor: strconv.Itoa(original.Number)}, func(*store.Task) error { return nil })
 		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
 	})
 }
 
-func (w *work) duplicate(root *store.Task) (int, error) {
+// copyTree puts a copy after the root among its siblings. Adjust gets each copy while it still has its original's number.
+// Of a subtask that repeats, only the latest occurrence is copied.
+func (w *work) copyTree(root *store.Task, inColumn store.Place, adjust func(twin *store.Task) error) (int, error) {
 	subtree, err := w.Subtree(root.Number)
 	if err != nil {
 		return 0, err
 	}
-	labels, err := w.TaskLabels(numbersOf(subtree))
-	if err != nil {
+	labels, noLabels := w.TaskLabels(numbersOf(subtree))
+	superseded, noSeries := w.Superseded(numbersOf(subtree[1:]))
+	if err := cmp.Or(noLabels, noSeries); err != nil {
 		return 0, err
 	}
-	copies := map[int]int{root.Parent: root.Parent}
+	copies := map[int]int{}
 	for _, original := range subtree {
-		if original.Trashed() || original.Archived() {
+		twin := *original
+		var amongSiblings, inList store.Place
+		if original.Number == root.Number {
+			amongSiblings.Neighbor, inList = strconv.Itoa(root.Number), inColumn
+		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 || twin.Trashed() || twin.Archived() || slices.Contains(superseded, twin.Number) {
 			continue
 		}
-		twin := *original
-		twin.Parent = copies[original.Parent]
-		twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", false, "", "", ""
-		var place store.Place
-		if original.Number == root.Number {
-			place.Neighbor = strconv.Itoa(root.Number)
+		twin.Series, twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", "", false, "", "", ""
+		if err := adjust(&twin); err != nil {
+			return 0, err
 		}
-		if err := w.insertAt(&twin, place, place); err != nil {
+		if err := w.insertAt(&twin, amongSiblings, inList); err != nil {
 			return 0, err
 		}
 		if err := w.Relabel(&twin, nil, labels[original.Number]); err != nil {
@@ -48,7 +54,7 @@ func (w *work) duplicate(root *store.Task) (int, error) {
 		}
 		copies[original.Number] = twin.Number
 	}
-	return copies[root.Number], w.copyValues(subtree, copies)
+	return copies[root.Number], cmp.Or(w.copyValues(subtree, copies), w.copyRelations(subtree, copies))
 }
 
 func (w *work) copyValues(originals []*store.Task, copies map[int]int) error {
@@ -56,6 +62,20 @@ func (w *work) copyValues(originals []*store.Task, copies map[int]int) error {
 	for _, value := range held {
 		if twin := copies[value.Task]; twin != 0 && err == nil {
 			err = w.SetValue(&store.Task{Number: twin}, value)
+		}
+	}
+	return err
+}
+
+// copyRelations keeps those within a tree.
+func (w *work) copyRelations(originals []*store.Task, copies map[int]int) error {
+	if len(originals) == 1 {
+		return nil
+	}
+	relations, err := w.RelationsOn(originals[0].BoardID)
+	for _, r := range relations {
+		if from, to := copies[r.From], copies[r.To]; from != 0 && to != 0 && err == nil {
+			err = w.InsertRelation(store.Relation{From: from, Kind: r.Kind, To: to})
 		}
 	}
 	return err

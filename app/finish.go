@@ -15,6 +15,9 @@ func (w *work) enter(task *store.Task, list store.List) {
 		task.CompletedAt, task.PreviousListID = "", ""
 	case !task.Done():
 		task.CompletedAt, task.PreviousListID = w.Now(), task.ListID
+		if task.Repeat != "" && task.Number != 0 {
+			w.finished = append(w.finished, task.Number)
+		}
 	}
 	task.BoardID, task.ListID = list.BoardID, list.ID
 }

@@ -38,6 +38,13 @@ func openFixture(t testing.TB, path, origin string) *fixture {
 	return &fixture{TB: t, Service: session.Service, session: session, path: path}
 }
 
+// setLocalTime stops the clock at a local time, such as "2027-03-01 09:00", in a zone.
+func (f *fixture) setLocalTime(local, zone string) {
+	f.setClock(must(time.ParseInLocation("2006-01-02 15:04", local, must(time.LoadLocation(zone)))))
+}
+
+func (f *fixture) setClock(at time.Time) { f.now = func() time.Time { return at } }
+
 // withGarden has #1 Beds (#2 Dig (#3 Deeply), #4 Sow) and #5 Pond, all in To do on the board Garden.
 func withGarden(t testing.TB) *fixture {
 	f := newFixture(t)

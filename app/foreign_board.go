@@ -47,9 +47,13 @@ func (w *foreignWriter) writeFields(t *target) (err error) {
 			if *field, err = w.createField(t.board.ID, field.Name, field.Kind, nil); err != nil {
 				return err
 			}
+			field.OnCards = !source.OffCards
+			if err := w.SaveField(*field); err != nil {
+				return err
+			}
 		}
 		for _, option := range missingOptions(*field, source) {
-			if err := w.addOption(field, option, ""); err != nil {
+			if err := w.addOption(field, option, source.Colors[option]); err != nil {
 				return err
 			}
 		}

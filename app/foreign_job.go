@@ -41,14 +41,19 @@ type target struct {
 // prepareForeign never returns a nil job.
 func (w *work) prepareForeign(request ImportUploadRequest, file *foreign.File) (*foreignJob, error) {
 	job := &foreignJob{request: request, file: file, report: file.Copy(), matches: map[int]parser.Match{}}
-	if request.Board != "" && len(file.Boards) > 1 {
+	named := slices.DeleteFunc(slices.Clone(file.Boards), func(board *foreign.Board) bool { return board.Inbox })
+	if request.Board != "" && len(named) > 1 {
 		return job, fault.Invalid.New("The file has %d boards, so it can't go into one. Each keeps its own name.",
-			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(file.Boards))
+			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(named))
 	}
 	for _, source := range file.Boards {
 		t := &target{source: source}
 		if err := job.aim(w, t); err != nil {
 			return job, err
+		}
+		if slices.ContainsFunc(job.targets, func(other *target) bool { return values.SameName(other.board.Name, t.board.Name) }) {
+			return job, fault.Invalid.New("The file's inbox notes go to %s, so its board needs another name.",
+				"文件中的收件箱笔记会导入%s，请为看板另选名称。", say.Quote(t.board.Name))
 		}
 		job.targets = append(job.targets, t)
 	}
@@ -59,6 +64,11 @@ func (w *work) prepareForeign(request ImportUploadRequest, file *foreign.File) (
 func (job *foreignJob) aim(w *work, t *target) (err error) {
 	var present fields
 	reference := cmp.Or(job.request.Board, t.source.Name)
+	if t.source.Inbox {
+		if reference, err = w.inboxName(job.request.Language); err != nil {
+			return err
+		}
+	}
 	t.board, err = w.findBoard(reference)
 	switch {
 	case fault.NotFound.Has(err) && !values.IsID(job.request.Board):
@@ -75,6 +85,9 @@ func (job *foreignJob) aim(w *work, t *target) (err error) {
 	job.planLists(t)
 	job.planFields(t, present)
 	intake, err := t.lists.find(job.request.List)
+	if t.source.Inbox {
+		intake, err = t.lists.intake(), nil
+	}
 	t.intake = intake.Name
 	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
 		job.total++
@@ -122,7 +135,7 @@ func (job *foreignJob) planLists(t *target) {
 		if _, err := t.lists.freeName(source.Name); err != nil || t.board.ID != "" && !needed[source] {
 			continue
 		}
-		list := store.List{Name: source.Name, Kind: source.Kind, Color: cmp.Or(source.Color, colorOfKind(source.Kind))}
+		list := store.List{Name: source.Name, Kind: source.Kind, Starred: source.Starred, Color: cmp.Or(source.Color, colorOfKind(source.Kind))}
 		list.WIPLimit, _ = wipLimit(source.WIPLimit) // One that is out of range is none.
 		t.lists = append(t.lists, list)
 	}

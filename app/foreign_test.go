@@ -113,7 +113,7 @@ func TestImportingATidelineBackup(t *testing.T) {
 	f := newFixture(t)
 	report := strings.Join(f.imports(f.sample("tideline.json")), "\n")
 	for _, words := range []string{
-		"whose board is gone (1)", "relations to cards that are gone (1)", "inbox notes (1)", "recurrences (1)", "Open tasks in done lists go to “Planned” (1)",
+		"whose board is gone (1)", "relations to cards that are gone (1)", "Open tasks in done lists go to “Planned” (1)",
 		"“2026-02-30” is not a date", "The start, 2026-07-20, is after", "Waiting for “Print scores” would make a cycle", "“家务” has no list for done tasks",
 	} {
 		if !strings.Contains(report, words) {
@@ -122,7 +122,7 @@ func TestImportingATidelineBackup(t *testing.T) {
 	}
 	f.equal(f.placed(""), []string{
 		"Concert @ Planned", "Concert › Print scores @ Done", "Book the hall @ Planned",
-		"打扫 @ 本周", "打扫 › 厨房 @ 本周", "厨房 › 水槽 @ Done", "打扫 › 阳台 @ 本周",
+		"打扫 @ 本周", "打扫 › 厨房 @ 本周", "厨房 › 水槽 @ Done", "打扫 › 阳台 @ 本周", "Ask about robes @ To do",
 	})
 	concert := f.task(f.titled("Concert").Number)
 	f.equal([]any{concert.Priority, concert.Start, concert.Due, concert.Estimate, concert.Blocked, concert.Created, concert.Fields},
@@ -135,6 +135,45 @@ func TestImportingATidelineBackup(t *testing.T) {
 		Filter: "con is:open is:blocked priority:high,low label:music field:Voice=Alto field:Seats=>=100", Sort: "due:desc",
 	})
 	f.equal(len(must(f.FindTasks(FindRequest{View: "Big nights"})).Tasks), 1)
+}
+
+func TestTidelinesNotesJoinTheInboxAndItsRulesTheirLiveCards(t *testing.T) {
+	f := newFixture(t)
+	f.capture(CaptureRequest{Text: "已有", Language: say.Chinese})
+	card := func(id, more string) string {
+		return `{"id": "` + id + `", "title": "` + id + `", "boardId": "b", "listId": "l", "dueDate": "2027-03-01"` + more + `}`
+	}
+	request := f.upload("backup.json", `{"app": "tideline", "formatVersion": 1,
+		"boards": [{"id": "b", "title": "Home"}], "lists": [{"id": "l", "boardId": "b", "title": "To do"}],
+		"cards": [`+strings.Join([]string{
+		card("newest", `, "recurrenceId": "r1", "createdAt": "2027-02-20T00:00:00.000Z"`),
+		card("older", `, "recurrenceId": "r1", "createdAt": "2027-02-10T00:00:00.000Z"`),
+		card("trashed", `, "recurrenceId": "r1", "createdAt": "2027-02-25T00:00:00.000Z", "deletedAt": "2027-02-26T00:00:00.000Z"`),
+		card("first", `, "completed": true`), card("interval", ""), card("off", ""), card("odd", ""), card("month", `, "recurrenceId": "gone"`),
+	}, ",")+`],
+		"recurrences": [
+			{"id": "r1", "cardId": "first", "frequency": "weekly", "intervalValue": 5, "weekdays": [4, 0], "enabled": true},
+			{"id": "r2", "cardId": "interval", "frequency": "interval", "intervalValue": 10, "weekdays": [1]},
+			{"id": "r3", "cardId": "off", "frequency": "daily", "enabled": false}, {"id": "r4", "cardId": "odd", "frequency": "hourly"},
+			{"id": "r5", "cardId": "month", "frequency": "monthly"}, {"id": "r6", "cardId": "purged", "frequency": "daily"}],
+		"inbox": [{"id": "1", "content": "Old\r\n\r\nsecond line", "createdAt": "2027-01-01T00:00:00.000Z"},
+			{"id": "2", "content": " "}, {"id": "3", "content": "New", "createdAt": "2027-01-02T00:00:00.000Z"}]}`)
+	request.Board = "House"
+	report := strings.Join(f.imports(request), "\n")
+	for _, words := range []string{"switched off (1)", "can't be read (1)", "no open card (1)"} {
+		if !strings.Contains(report, words) {
+			t.Errorf("no %q in\n%s", words, report)
+		}
+	}
+	rules := map[string]string{}
+	for _, task := range must(f.FindTasks(FindRequest{Board: "House"})).Tasks {
+		if task.Repeat != "" {
+			rules[task.Title] = task.Repeat
+		}
+	}
+	f.equal(rules, map[string]string{"newest": "weekly on sun,thu", "interval": "every 10 days", "month": "monthly"})
+	f.equal([]any{f.columns("收件箱"), f.task(10).Title}, []any{"待办 [1 10 11], 进行中 [], 已完成 []", "New"})
+	f.equal(f.titled("Old").Description, "second line")
 }
 
 func TestAnUploadIsPreviewedUndoneInOneStepAndNotRepeated(t *testing.T) {

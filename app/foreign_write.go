@@ -73,7 +73,7 @@ func (w *foreignWriter) writeTasks(t *target, tasks []*foreign.Task, parent *sto
 func (w *foreignWriter) writeTask(t *target, source *foreign.Task, parent *store.Task, rank string) (_ *store.Task, err error) {
 	task := &store.Task{
 		Parent: parent.Number, Rank: rank, Title: source.Title, Marker: source.Marker,
-		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate,
+		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate, Repeat: source.Repeat,
 		CreatedAt: w.timeOf(source.Created, source.Updated), UpdatedAt: w.timeOf(source.Updated),
 		SourceText: source.Title,
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"encoding/json"
 
 	"slipway/app/internal/values"
 	"slipway/internal/say"
@@ -18,8 +19,9 @@ type Preferences struct {
 	// Views holds each board's view and its options, also in the frontend's notation.
 	Views string `json:"views,omitempty"`
 	// ImportDraft is the document on the import page, with the choices made about it.
-	ImportDraft string `json:"importDraft,omitempty"`
-	Week        *Week  `json:"week"`
+	ImportDraft string     `json:"importDraft,omitempty"`
+	Week        *Week      `json:"week"`
+	Reminders   *Reminders `json:"reminders"`
 }
 
 const followSystem = "system"
@@ -33,9 +35,10 @@ func (s *Service) GetPreferences(None) (Preferences, error) {
 			}
 		}
 		p.Theme, p.Language = cmp.Or(p.Theme, followSystem), cmp.Or(p.Language, followSystem)
-		week, err := w.week()
-		p.Week = &week
-		return p, err
+		week, noWeek := w.week()
+		reminders, noReminders := w.reminders()
+		p.Week, p.Reminders = &week, &reminders
+		return p, cmp.Or(noWeek, noReminders)
 	})
 }
 
@@ -43,15 +46,16 @@ func (s *Service) GetPreferences(None) (Preferences, error) {
 func (s *Service) SetPreferences(p Preferences) (None, error) {
 	_, badTheme := values.OneOf(cmp.Or(p.Theme, followSystem), say.New("theme", "主题"), followSystem, "light", "dark")
 	_, badLanguage := values.OneOf(cmp.Or(p.Language, followSystem), say.New("language", "语言"), followSystem, "en", "zh")
-	if err := cmp.Or(badTheme, badLanguage); err != nil {
-		return None{}, err
-	}
+	var badWeek, badReminders error
 	changed := map[string]string{}
 	if p.Week != nil {
-		var err error
-		if changed[weekPreference], err = p.Week.encode(); err != nil {
-			return None{}, err
-		}
+		changed[weekPreference], badWeek = p.Week.encode()
+	}
+	if p.Reminders != nil {
+		changed[remindersPreference], badReminders = p.Reminders.encode()
+	}
+	if err := cmp.Or(badTheme, badLanguage, badWeek, badReminders); err != nil {
+		return None{}, err
 	}
 	for name, field := range p.byName() {
 		if *field != "" {
@@ -63,4 +67,13 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 
 func (p *Preferences) byName() map[string]*string {
 	return map[string]*string{"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views, "importDraft": &p.ImportDraft}
+}
+
+// jsonPreference reads what is stored over the defaults.
+func jsonPreference[T any](w *work, name string, value T) (T, error) {
+	stored, err := w.Preference(name)
+	if err == nil && stored != "" {
+		err = json.Unmarshal([]byte(stored), &value)
+	}
+	return value, err
 }

@@ -165,14 +165,15 @@ func sample(t *testing.T) *fixture {
 	f := withFields(t)
 	f.ok(f.edit(4, TaskFields{
 		Description: new("播种 in **rows**"), Priority: new("high"), Start: new("2027-03-01"), Due: new("2027-03-05"), Estimate: new("2h"),
-		Labels: []string{"spring"}, Values: map[string]string{"Stage": "Build", "Points": "2.5"},
+		Repeat: new("monthly"), Labels: []string{"spring"}, Values: map[string]string{"Stage": "Build", "Points": "2.5"},
 	}))
 	must(f.Link(store.Relation{From: 2, Kind: "blocks", To: 4}))
 	must(f.FinishTasks(FinishRequest{Numbers: []int{3}}))
 	must(f.ArchiveTasks(tasks(5)))
 	must(f.TrashTasks(tasks(f.add("Shed"))))
 	f.saveView("Building", FindRequest{Board: "Garden", Filter: "field:Stage=Build label:spring", Sort: "due"})
-	must(f.SetPreferences(Preferences{Theme: "dark"}))
+	must(f.SaveTemplate(SaveTemplateRequest{Name: "Plot"}))
+	must(f.SetPreferences(Preferences{Theme: "dark", Reminders: &Reminders{Overdue: true, SummaryAt: "07:30"}}))
 	return f
 }
 
@@ -202,6 +203,8 @@ func TestTheSampleOfEachFormatVersionOpensWhole(t *testing.T) {
 			f.equal([]any{f.viewed("Building"), must(f.GetTrash(None{}))[0].Name, must(f.GetPreferences(None{})).Theme}, []any{[]any{[]int{4}, false}, "Shed", "dark"})
 			f.equal(must(f.GetSourceText(SourceRequest{must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Document, garden)
 			f.equal(f.add("Gate"), 7)
+			f.equal([]any{f.task(f.finishOne(4)).Due, must(f.PreviewTemplate(TemplateRequest{Template: "Plot"})).Tasks}, []any{"2027-04-05", 4})
+			f.equal(*must(f.GetPreferences(None{})).Reminders, Reminders{Overdue: true, SummaryAt: "07:30"})
 		}
 	}
 }

@@ -90,6 +90,8 @@ type Outcome struct {
 	// ID names the board, list, field or view that it made, and Number the task.
 	ID     string `json:"id,omitempty"`
 	Number int    `json:"number,omitempty"`
+	// Next has the occurrences that were made of the repeating tasks that it finished.
+	Next []int `json:"next,omitempty"`
 	// LeftBehind lists the fields ("Points") and options ("Stage: Build") that could not follow a task to another board.
 	LeftBehind []string `json:"leftBehind,omitempty"`
 }
@@ -106,6 +108,8 @@ type work struct {
 	made Outcome
 	// rewired is a task that got a new parent or blocker. The action then ends with one search for a cycle.
 	rewired int
+	// finished has the repeating tasks that were ticked. The action then ends by making their next occurrences.
+	finished []int
 }
 
 func (s *Service) write(do action) (Outcome, error) { return s.writeSpell("", do) }
@@ -116,6 +120,9 @@ func (s *Service) writeSpell(spell string, do action) (Outcome, error) {
 	step, err := s.store.Write(began, func(tx *store.Tx) (say.Text, error) {
 		w.Tx = tx
 		label, err := do(&w)
+		if err == nil && len(w.finished) > 0 {
+			label, err = w.repeatFinished(label)
+		}
 		if err == nil && w.rewired != 0 {
 			err = w.refuseWaitingCycle(w.rewired)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -19,6 +20,8 @@ type TaskFields struct {
 	Due         *string `json:"due"`
 	// Estimate is as people write it: "3d", "4h", "90m".
 	Estimate *string `json:"estimate"`
+	// Repeat is a rule, such as "weekly" or "every 3 days".
+	Repeat *string `json:"repeat"`
 	// Labels replaces them all. A name that is new makes a label.
 	Labels       []string `json:"labels,omitempty"`
 	AddLabels    []string `json:"addLabels,omitempty"`
@@ -36,6 +39,7 @@ func (f TaskFields) applyTo(task *store.Task) error {
 		set(&task.Start, f.Start, values.Day),
 		set(&task.Due, f.Due, values.Day),
 		set(&task.Estimate, f.Estimate, values.Estimate),
+		set(&task.Repeat, f.Repeat, recurrence.Canonical),
 	)
 	if err == nil && task.Due != "" && task.Start > task.Due {
 		return fault.Invalid.New(
@@ -123,7 +127,7 @@ func (w *work) findOrCreateBoard(reference string, language say.Language) (store
 	if !fault.NotFound.Has(err) || values.IsID(reference) {
 		return board, err
 	}
-	return w.createBoard(cmp.Or(reference, say.New("Inbox", "收件箱").In(language)), starterLists(language))
+	return w.createBoard(cmp.Or(reference, values.Inbox.In(language)), starterLists(language))
 }
 
 func (w *work) insertAt(task *store.Task, amongSiblings, inColumn store.Place) (err error) {

@@ -112,6 +112,16 @@ var undoableActions = []monkeyAction{
 	func(m *monkey) (Outcome, error) {
 		return m.FinishTasks(FinishRequest{Numbers: []int{m.number()}, Subtasks: m.IntN(2) == 0})
 	},
+	func(m *monkey) (Outcome, error) {
+		return m.EditTask(EditTaskRequest{Number: m.number(), Fields: TaskFields{Repeat: new(pick(m, "daily", "monthly", ""))}, Done: pick(m, nil, new(true))})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.Capture(CaptureRequest{Text: m.word() + " every friday #tag"})
+	},
+	func(m *monkey) (Outcome, error) {
+		return m.SaveTemplate(SaveTemplateRequest{Board: m.board(), Name: "Plot"})
+	},
+	func(m *monkey) (Outcome, error) { return m.CreateBoard(CreateBoardRequest{Template: "Plot"}) },
 	func(m *monkey) (Outcome, error) { return m.ReopenTasks(tasks(m.number())) },
 	func(m *monkey) (Outcome, error) { return m.DuplicateTask(TaskRequest{m.number()}) },
 	func(m *monkey) (Outcome, error) { return m.ArchiveTasks(tasks(m.number())) },

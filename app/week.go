@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"slipway/app/internal/filter"
 	"slipway/app/internal/schedule"
@@ -24,18 +25,16 @@ func usualWeek() Week {
 	return Week{FirstDay: 1, Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{}, ExtraDays: []string{}}
 }
 
-func (w *work) week() (Week, error) {
-	week := usualWeek()
-	stored, err := w.Preference(weekPreference)
-	if err == nil && stored != "" {
-		err = json.Unmarshal([]byte(stored), &week)
-	}
-	return week, err
-}
+func (w *work) week() (Week, error) { return jsonPreference(w, weekPreference, usualWeek()) }
 
 func (w *work) clock() (filter.Clock, error) {
 	week, err := w.week()
 	return filter.Clock{Now: w.now, FirstWeekday: week.FirstDay}, err
+}
+
+// today is the local day, as a midnight in UTC, from which days can be counted across a clock change.
+func (w *work) today() time.Time {
+	return time.Date(w.now.Year(), w.now.Month(), w.now.Day(), 0, 0, 0, 0, time.UTC)
 }
 
 // encode checks a week, and returns it as it is stored.

@@ -14,6 +14,8 @@ type Workspace struct {
 	BuiltIns []BuiltInView `json:"builtIns"`
 	// Intakes has, for each board, the id of the list that takes new tasks.
 	Intakes map[string]string `json:"intakes"`
+	// Inbox is the id of the board that takes captured tasks, or "" until the first is.
+	Inbox string `json:"inbox"`
 }
 
 // GetWorkspace returns the boards with their lists, fields and views, and the labels.
@@ -25,7 +27,7 @@ func (s *Service) GetWorkspace(None) (Workspace, error) {
 		}
 		workspace = Workspace{
 			Boards: catalog.Boards, Lists: catalog.Lists, Fields: catalog.Fields, Labels: catalog.Labels,
-			BuiltIns: builtInViews, Intakes: map[string]string{},
+			BuiltIns: builtInViews, Intakes: map[string]string{}, Inbox: inboxAmong(catalog.Boards).ID,
 		}
 		byBoard := map[string]lists{}
 		for _, list := range workspace.Lists {

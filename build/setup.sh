@@ -36,7 +36,7 @@ if [ "$1" = test ]; then
 	need at-spi2-core has_accessibility_bus
 	need dbus command -v dbus-run-session
 	need xvfb command -v xvfb-run
-	for program in xauth xdotool xclip openbox shellcheck; do
+	for program in xauth xdotool xclip openbox dunst shellcheck; do
 		need "$program" command -v "$program"
 	done
 fi

@@ -17,6 +17,7 @@ type Card struct {
 	Start    string   `json:"start"`
 	Due      string   `json:"due"`
 	Estimate int      `json:"estimate"`
+	Repeat   string   `json:"repeat"`
 	LabelIDs []string `json:"labelIds"`
 	Values   []Value  `json:"values"`
 	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
@@ -42,7 +43,7 @@ type Card struct {
 func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
-			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate,
+			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -74,7 +75,7 @@ const cardsQuery = `
 			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last
 		FROM marked GROUP BY root
 	)
-	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate,
+	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),

@@ -4,7 +4,7 @@ package store
 type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
-	// Field is title, description, list, board, parent, priority, start, due, estimate, done,
+	// Field is title, description, list, board, parent, priority, start, due, estimate, repeat, done,
 	// archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
 	Field string `json:"field"`
 	// Value is what the field became, with lists, boards and labels by name; "" if it was cleared.
@@ -27,7 +27,7 @@ const recordEdits = `
 	WITH fields (name, field) AS (VALUES
 		('title', 'title'), ('description', 'description'), ('list_id', 'list'), ('board_id', 'board'),
 		('parent', 'parent'), ('priority', 'priority'), ('start', 'start'), ('due', 'due'), ('estimate', 'estimate'),
-		('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
+		('repeat', 'repeat'), ('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, field, CASE field
 		WHEN 'list' THEN (SELECT name FROM lists WHERE lists.id = edit.value)

@@ -18,6 +18,9 @@ type Task struct {
 	Start          string `db:"start"`
 	Due            string `db:"due"`
 	Estimate       int    `db:"estimate"`
+	Repeat         string `db:"repeat"`
+	RepeatDay      int    `db:"repeat_day"`
+	Series         string `db:"series"`
 	Origin         string `db:"origin"`
 	CreatedAt      string `db:"created_at"`
 	UpdatedAt      string `db:"updated_at"`

@@ -28,12 +28,15 @@ type listJSON struct {
 func (p *program) boardCommand() *cobra.Command {
 	list := p.withFile(p.listBoards)
 	describe := func(service *app.Service, id string) (any, error) { return describeBoard(service, id) }
+	var template string
+	add := p.change("add NAME", p.say("Add a board", "添加看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
+		return s.CreateBoard(app.CreateBoardRequest{Name: args[0], Language: p.language, Template: template})
+	})
+	add.Flags().StringVar(&template, "template", "", p.say("start it from a `TEMPLATE`", "使用模板 `TEMPLATE`"))
 	board := &cobra.Command{Use: "board", Short: p.say("List, add, rename and trash boards", "列出、添加、重命名和删除看板"), Args: cobra.NoArgs, RunE: list}
 	board.AddCommand(
 		&cobra.Command{Use: "list", Short: p.say("List the boards", "列出看板"), Args: cobra.NoArgs, RunE: list},
-		p.change("add NAME", p.say("Add a board", "添加看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
-			return s.CreateBoard(app.CreateBoardRequest{Name: args[0], Language: p.language})
-		}),
+		add,
 		p.change("rename NAME NEW", p.say("Rename a board", "重命名看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
 			return s.EditBoard(app.EditBoardRequest{Board: args[0], Name: &args[1]})
 		}),

@@ -76,7 +76,8 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
-	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.serveCommand(), p.mcpCommand())
+	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.templateCommand())
+	root.AddCommand(p.serveCommand(), p.mcpCommand())
 	return root
 }
 

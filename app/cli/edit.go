@@ -33,6 +33,7 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	optional(&t.fields.Due, "due", p.say("its due date, as `YYYY-MM-DD`", "截止日期 `YYYY-MM-DD`"))
 	optional(&t.fields.Priority, "priority", p.say("its priority: `urgent|high|medium|low`", "优先级：`urgent|high|medium|low`"))
 	optional(&t.fields.Estimate, "estimate", p.say("its `LENGTH`, such as 3d, 4h or 90m", "预估时长 `LENGTH`，如 3d、4h 或 90m"))
+	optional(&t.fields.Repeat, "repeat", p.say("its `RULE`, such as daily, monthly or “every 3 days”", "重复规则 `RULE`，如每天、每月或“每 3 天”"))
 	flags.Func("parent", p.say("make it a subtask of task `N`", "设为任务 `N` 的子任务"), func(value string) (err error) {
 		t.move.Parent = new(0)
 		if value != "" {
@@ -110,5 +111,5 @@ func (p *program) printTask(service *app.Service, number int) error {
 	if err != nil {
 		return err
 	}
-	return p.print(taskJSON{Task: tasks[0]}, func() { p.printTaskTable(tasks) })
+	return p.print(tasks[0], func() { p.printTaskTable(tasks) })
 }

@@ -13,12 +13,6 @@ import (
 	"slipway/app/internal/values"
 )
 
-// taskJSON is the shape that scripts read. No task can repeat yet.
-type taskJSON struct {
-	app.Task
-	Repeat string `json:"repeat"`
-}
-
 func (p *program) listCommand() *cobra.Command {
 	var request app.FindRequest
 	command := &cobra.Command{
@@ -50,11 +44,7 @@ func (p *program) addSortFlag(command *cobra.Command, sort *string) {
 }
 
 func (p *program) printTasks(tasks []app.Task) error {
-	result := make([]taskJSON, len(tasks))
-	for i, task := range tasks {
-		result[i].Task = task
-	}
-	return p.print(result, func() { p.printTaskTable(tasks) })
+	return p.print(append([]app.Task{}, tasks...), func() { p.printTaskTable(tasks) })
 }
 
 func (p *program) printTaskTable(tasks []app.Task) {

@@ -13,7 +13,7 @@ import (
 )
 
 type detailJSON struct {
-	taskJSON
+	app.Task
 	Description string           `json:"description"`
 	Relations   []store.Relation `json:"relations"`
 	History     []store.Event    `json:"history"`
@@ -35,7 +35,7 @@ func (p *program) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := detailJSON{taskJSON: taskJSON{Task: tasks[0]}, Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts}
+			result := detailJSON{Task: tasks[0], Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts}
 			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
 		}),
 	}
@@ -58,6 +58,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Start", "开始"), task.Start},
 		{p.say("Due", "截止"), task.Due},
 		{p.say("Estimate", "预估"), estimate},
+		{p.say("Repeat", "重复"), task.Repeat},
 		{p.say("Labels", "标签"), strings.Join(task.Labels, ", ")},
 		{p.say("Fields", "字段"), fieldsCell(task)},
 	}, func(row []string) bool { return row[1] == "" }))

@@ -36,8 +36,12 @@ func (p *program) stateCommand(name, summary string, change func(*app.Service, a
 		Short: summary,
 		Args:  cobra.MatchAll(cobra.MinimumNArgs(1), taskNumbers(&request.Numbers)),
 		RunE: p.withFile(func(service *app.Service, _ []string) error {
-			if _, err := change(service, request); err != nil {
+			outcome, err := change(service, request)
+			if err != nil {
 				return err
+			}
+			if !p.json { // A script gets the tasks that it named, and no others.
+				request.Numbers = append(request.Numbers, outcome.Next...)
 			}
 			tasks, err := service.GetTasks(request)
 			if err != nil {

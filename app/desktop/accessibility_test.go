@@ -10,7 +10,10 @@ import (
 )
 
 // screenReader finds controls as assistive software does: through AT-SPI, by name.
-type screenReader struct{ bus *dbus.Conn }
+type screenReader struct {
+	bus     *dbus.Conn
+	address string
+}
 
 type accessible struct {
 	Owner string
@@ -34,7 +37,7 @@ func newScreenReader(t *testing.T) screenReader {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { bus.Close() })
-	return screenReader{bus}
+	return screenReader{bus, address}
 }
 
 // find returns the place on screen of the first control with this name. A control that vanishes meanwhile is passed over.

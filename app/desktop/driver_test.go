@@ -36,9 +36,10 @@ func TestMain(m *testing.M) {
 // user drives the real window with a real pointer and keyboard, in a home folder of its own.
 type user struct {
 	*testing.T
-	reader screenReader
-	home   string
-	exited chan error
+	reader      screenReader
+	home        string
+	exited      chan error
+	environment []string
 }
 
 func newUser(t *testing.T) *user {
@@ -49,7 +50,20 @@ func (u *user) command(program string, args ...string) *exec.Cmd {
 	command := exec.Command(program, args...)
 	command.Env = append(os.Environ(), "SLIPWAY_DB=", "SLIPWAY_HOME=", "LANGUAGE=", "LC_ALL=C.UTF-8",
 		"XDG_DATA_HOME="+filepath.Join(u.home, "data"), "XDG_CONFIG_HOME="+filepath.Join(u.home, "config"))
+	command.Env = append(command.Env, u.environment...)
 	return command
+}
+
+// background runs a program until the test ends.
+func (u *user) background(command *exec.Cmd) {
+	u.Helper()
+	if err := command.Start(); err != nil {
+		u.Fatal(err)
+	}
+	u.Cleanup(func() {
+		_ = command.Process.Kill()
+		_ = command.Wait()
+	})
 }
 
 func (u *user) run(program string, args ...string) string {
@@ -145,13 +159,7 @@ func (u *user) paste(kind, content string) {
 	// In the foreground it owns the clipboard until it is ended.
 	owner := u.command("xclip", "-quiet", "-selection", "clipboard", "-target", kind)
 	owner.Stdin = strings.NewReader(content)
-	if err := owner.Start(); err != nil {
-		u.Fatal(err)
-	}
-	u.Cleanup(func() {
-		_ = owner.Process.Kill()
-		_ = owner.Wait()
-	})
+	u.background(owner)
 	u.waitUntil("the clipboard", func() bool {
 		held, _ := u.command("xclip", "-out", "-selection", "clipboard", "-target", kind).Output()
 		return string(held) == content

@@ -22,6 +22,9 @@ const (
 	eventStatus  = "status"
 	eventFile    = "file"
 	eventClosing = "closing"
+	// eventReminder is one that the system could not show, and eventOpenReminder a click on one that it did.
+	eventReminder     = "reminder"
+	eventOpenReminder = "openReminder"
 )
 
 // A page that doesn't answer must not keep the window from closing.
@@ -39,8 +42,9 @@ type Host struct {
 	failure error
 	started chan struct{}
 
-	closing atomic.Bool
-	giveUp  atomic.Pointer[time.Timer]
+	notifier notifier
+	closing  atomic.Bool
+	giveUp   atomic.Pointer[time.Timer]
 }
 
 func newHost(path string) *Host {

@@ -22,6 +22,7 @@ type row struct {
 	Start    string         `json:"start,omitempty"`
 	Due      string         `json:"due,omitempty"`
 	Estimate int            `json:"estimateMinutes,omitempty"`
+	Repeat   string         `json:"repeat,omitempty"`
 	Labels   []string       `json:"labels,omitempty"`
 	Fields   map[string]any `json:"fields,omitempty"`
 	Archived bool           `json:"archived,omitempty"`
@@ -33,7 +34,7 @@ func rowOf(t app.Task) row {
 	return row{
 		Number: t.Number, Marker: t.Marker, Title: t.Title, Board: t.Board, List: t.List, Parent: t.Parent,
 		Done: t.Done, Blocked: t.Blocked, Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate,
-		Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed,
+		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed,
 	}
 }
 

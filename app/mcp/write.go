@@ -14,6 +14,7 @@ type details struct {
 	Start       *string               `json:"start,omitempty" jsonschema:"YYYY-MM-DD."`
 	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD."`
 	Estimate    *string               `json:"estimate,omitempty" jsonschema:"Such as 3d, 4h or 90m."`
+	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days or every mon,thu. Finishing the task then makes the next."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`
 	Fields      map[string]fieldValue `json:"fields,omitempty" jsonschema:"An option or a number for some of the board's custom fields, by name."`
 }
@@ -25,7 +26,7 @@ func (d details) withTitle(title *string) app.TaskFields {
 	}
 	return app.TaskFields{
 		Title: title, Description: d.Description, Priority: d.Priority, Start: d.Start, Due: d.Due,
-		Estimate: d.Estimate, Labels: d.Labels, Values: values,
+		Estimate: d.Estimate, Repeat: d.Repeat, Labels: d.Labels, Values: values,
 	}
 }
 
@@ -99,6 +100,7 @@ type updateResult struct {
 	Changed    bool     `json:"changed"`
 	Task       row      `json:"task"`
 	LeftBehind []string `json:"fieldsLeftBehind,omitempty"`
+	Next       []int    `json:"nextOccurrences,omitempty"`
 }
 
 func (t tools) updateTask(in updateArguments) (updateResult, error) {
@@ -115,7 +117,7 @@ func (t tools) updateTask(in updateArguments) (updateResult, error) {
 	if err != nil {
 		return updateResult{}, err
 	}
-	return updateResult{outcome.Step.ID != 0, rowOf(tasks[0]), outcome.LeftBehind}, nil
+	return updateResult{outcome.Step.ID != 0, rowOf(tasks[0]), outcome.LeftBehind, outcome.Next}, nil
 }
 
 var linkTasks = tool{

@@ -52,6 +52,15 @@ func Count(n int, one, many, zh string) Text {
 	return Text{EN: fmt.Sprintf("%d %s", n, many), ZH: fmt.Sprintf("%d %s", n, zh)}
 }
 
+// List joins texts with commas.
+func List(items []Text) Text {
+	var en, zh []string
+	for _, item := range items {
+		en, zh = append(en, item.EN), append(zh, item.ZH)
+	}
+	return Text{EN: strings.Join(en, ", "), ZH: strings.Join(zh, "、")}
+}
+
 // Quote puts a user's text in quotation marks, shortened to fit in a message.
 func Quote(text string) string {
 	const longest = 60

@@ -60,6 +60,9 @@ CREATE TABLE tasks (
   start            TEXT NOT NULL,
   due              TEXT NOT NULL,
   estimate         INTEGER NOT NULL CHECK (estimate >= 0), -- Minutes.
+  repeat           TEXT NOT NULL, -- A rule, such as 'every 2 weeks on mon,thu'.
+  repeat_day       INTEGER NOT NULL, -- The day of the month that a short month made it miss, such as 31.
+  series           TEXT NOT NULL, -- The id of the first occurrence, if this is a later one.
   origin           TEXT NOT NULL, -- The program that made it.
   created_at       TEXT NOT NULL,
   updated_at       TEXT NOT NULL,
@@ -83,6 +86,8 @@ CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
 CREATE INDEX tasks_by_list ON tasks (list_id, position);
 CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
 CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
+CREATE INDEX tasks_by_series ON tasks (series) WHERE series != '';
+CREATE INDEX tasks_that_repeat ON tasks (board_id) WHERE repeat != '';
 
 -- Labels are shared by all boards.
 CREATE TABLE labels (
@@ -147,7 +152,21 @@ CREATE TABLE views (
 ) STRICT;
 CREATE UNIQUE INDEX views_by_name ON views (coalesce(board_id, ''), name COLLATE NOCASE);
 
+-- A board that was saved to start others from.
+CREATE TABLE templates (
+  id       TEXT NOT NULL PRIMARY KEY,
+  name     TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  document TEXT NOT NULL -- Markdown.
+) STRICT;
+
 -- The tables below are not journalled.
+
+-- The reminders that were given in the last few days. Task 0 is the daily summary.
+CREATE TABLE reminded (
+  day  TEXT NOT NULL,
+  task INTEGER NOT NULL,
+  PRIMARY KEY (day, task)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE preferences (
   name  TEXT NOT NULL PRIMARY KEY,

@@ -21,22 +21,28 @@ type File struct {
 type Board struct {
 	Name, Color, Notes string
 	Starred            bool
-	Lists              []*List
-	Fields             []*Field
-	Views              []View
-	Tasks              []*Task
+	// Inbox joins the Inbox that there is, whatever its language.
+	Inbox  bool
+	Lists  []*List
+	Fields []*Field
+	Views  []View
+	Tasks  []*Task
 }
 
 // List has one of the store's kinds.
 type List struct {
 	Name, Kind, Color string
 	WIPLimit          int
+	Starred           bool
 }
 
 // Field is a custom field, of one of the store's kinds.
 type Field struct {
 	Name, Kind string
 	Options    []string
+	// Colors has a colour for some options, by name.
+	Colors   map[string]string
+	OffCards bool
 }
 
 // Value is an option's name, or a number as values.Amount reads it.
@@ -66,9 +72,11 @@ type Task struct {
 	Row                        int
 	Title, Marker, Description string
 	// List is nil for the list of its parent, or the one that takes new tasks.
-	List                        *List
-	Done, Archived              bool
-	Priority, Start, Due        string
+	List                 *List
+	Done, Archived       bool
+	Priority, Start, Due string
+	// Repeat is a rule as the recurrence package writes it.
+	Repeat                      string
 	Estimate                    int
 	Labels                      []string
 	Values                      []Value

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"slipway/app/internal/foreign"
+	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
 	"slipway/store"
@@ -82,6 +83,11 @@ func (r *reader) readValue(e *entry, index int, cell string) (problem say.Text) 
 	case priority:
 		if e.Priority = priorityOf(cell); e.Priority == "" {
 			return isNot("a priority", "优先级")
+		}
+	case repeat:
+		var err error
+		if e.Repeat, err = recurrence.Canonical(cell); err != nil {
+			return isNot("a way to repeat", "有效的重复规则")
 		}
 	case estimate:
 		return r.readEstimate(e, column, cell)

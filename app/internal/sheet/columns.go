@@ -23,6 +23,7 @@ const (
 	start       = "start"
 	due         = "due"
 	estimate    = "estimate"
+	repeat      = "repeat"
 	labels      = "labels"
 	id          = "id"
 	parent      = "parent"
@@ -54,6 +55,7 @@ var headings = []namedRole{
 	{start, synonyms{"Start, Start date, Starts, Start on, Begin, Begin date", "开始日期, 开始, 开始时间, 计划开始, 计划开始日期, 计划开始时间"}},
 	{due, synonyms{"Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date", "截止日期, 截止, 截止时间, 到期日, 到期时间, 结束日期, 结束时间, 计划完成, 计划完成日期, 计划完成时间"}},
 	{estimate, synonyms{"Estimate, Estimated time, Time estimate, Duration, Estimated hours, Estimate hours, Estimated days, Estimate days, Hours, Days", "预估, 预计用时, 工期, 预计工期, 计划工期, 工时, 预计工时, 预估工时, 计划工时, 人天, 天数"}},
+	{repeat, synonyms{"Repeat, Repeats, Recurrence", "重复, 重复规则"}},
 	{labels, synonyms{"Labels, Label, Tags, Tag", "标签"}},
 	{after, synonyms{"Blocked by, Depends on, Dependencies, Predecessors", "前置任务, 依赖"}},
 	{marker, synonyms{"Marker", "标号"}},

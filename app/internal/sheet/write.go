@@ -78,7 +78,7 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 	cells := map[string]string{
 		id: strconv.Itoa(task.Number), title: task.Title, marker: task.Marker, description: task.Description,
 		board: task.Board, list: task.List, priority: priorities[task.Priority].first(language), start: task.Start, due: task.Due,
-		labels: joinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
+		repeat: task.Repeat, labels: joinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
 		done: say.New("no", "否").In(language),
 	}
 	if task.Done() {

@@ -19,8 +19,10 @@ type backup struct {
 	CardFieldValues []fieldValue
 	SavedViews      []savedView
 	CardActivity    []struct{ CardID, EventType, CreatedAt string }
+	Inbox           []note
+	Recurrences     []repetition
 
-	Inbox, Recurrences, Goals, BoardSets, AutomationRules  rows
+	Goals, BoardSets, AutomationRules                      rows
 	Projects, ProjectMetaFields, ProjectRoles, TeamMembers rows
 	MemberTenures, OvertimeRecords                         rows
 	PerformanceRecords, LeaveRecords                       rows
@@ -63,10 +65,24 @@ type card struct {
 	Title, Description, Priority    string
 	StartDate, DueDate, Accent      string
 	UpdatedAt, DeletedAt            string
+	RecurrenceID                    string
 	EstimatedMinutes, ActualMinutes foreign.Number
 	Completed                       bool
 	Labels                          []string
 	Subtasks                        []subtask
+}
+
+type note struct {
+	record
+	Content string
+}
+
+type repetition struct {
+	record
+	CardID, Frequency string
+	IntervalValue     foreign.Number
+	Weekdays          []foreign.Number
+	Enabled           *bool
 }
 
 type subtask struct {

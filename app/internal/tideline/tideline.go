@@ -46,6 +46,8 @@ func Read(text string) (*foreign.File, error) {
 	r.readBoards()
 	r.readCards()
 	r.readCompletions()
+	r.readRecurrences()
+	r.readInbox()
 	r.readRelations()
 	r.readFields()
 	r.readValues()
@@ -94,8 +96,6 @@ func (r *reader) readRelations() {
 
 func (r *reader) countTheRest() {
 	s := &r.source
-	r.LeaveOut("inbox notes", "收件箱笔记", len(s.Inbox))
-	r.LeaveOut("recurrences", "重复规则", len(s.Recurrences))
 	r.LeaveOut("goals", "目标", len(s.Goals))
 	r.LeaveOut("sets of boards", "看板集", len(s.BoardSets))
 	r.LeaveOut("automation rules", "自动化规则", len(s.AutomationRules))

@@ -1,0 +1,114 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"slipway/app/internal/recurrence"
+	"slipway/app/internal/schedule"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// RepeatRequest holds a rule, as a task has it.
+type RepeatRequest struct {
+	Repeat string `json:"repeat"`
+}
+
+// Repeat is a rule in its parts, and in words.
+type Repeat struct {
+	Rule    recurrence.Rule `json:"rule"`
+	Wording say.Text        `json:"wording"`
+}
+
+// ReadRepeat takes a rule apart.
+func (s *Service) ReadRepeat(request RepeatRequest) (Repeat, error) {
+	rule, err := recurrence.Parse(request.Repeat)
+	if rule.Every == 0 {
+		return Repeat{}, err
+	}
+	return Repeat{rule, rule.Wording()}, nil
+}
+
+// repeatFinished makes the next occurrence of each task that the action ticked, and adds to its label.
+func (w *work) repeatFinished(label say.Text) (say.Text, error) {
+	week, err := w.week()
+	if err != nil {
+		return label, err
+	}
+	var day string
+	slices.Sort(w.finished)
+	for _, number := range w.finished {
+		task, err := w.Task(number)
+		if err != nil {
+			return label, err
+		}
+		if owed, err := w.owesNext(task); err != nil {
+			return label, err
+		} else if !owed {
+			continue
+		}
+		rule, last := w.seriesOf(task)
+		if next, ok := rule.Next(last, w.today(), week.FirstDay); ok {
+			day = next.Due.Format(time.DateOnly)
+			if err := w.makeOccurrence(task, last, next); err != nil {
+				return label, err
+			}
+		}
+	}
+	switch len(w.made.Next) {
+	case 0:
+		return label, nil
+	case 1:
+		return say.New("%s. The next is on %s", "%s，下一次在 %s", label, day), nil
+	}
+	return say.New("%s. %d will repeat", "%s，其中 %d 个将重复", label, len(w.made.Next)), nil
+}
+
+// owesNext is false beneath a done task: that one's own next occurrence has the subtask, or else the work is over.
+func (w *work) owesNext(task *store.Task) (bool, error) {
+	superseded, noSeries := w.Superseded([]int{task.Number})
+	ancestors, noAncestors := w.Ancestors(task.Number)
+	over := !task.Done() || task.Archived() || task.Trashed() || slices.ContainsFunc(ancestors, (*store.Task).Done)
+	return !over && len(superseded) == 0, cmp.Or(noSeries, noAncestors)
+}
+
+// seriesOf takes a task with no date to be due today. A rule that can't be read, in an edited export, is none.
+func (w *work) seriesOf(task *store.Task) (recurrence.Rule, recurrence.Occurrence) {
+	rule, _ := recurrence.Parse(task.Repeat)
+	due, err := time.Parse(time.DateOnly, cmp.Or(task.Due, task.Start))
+	if err != nil {
+		due = w.today()
+	}
+	return rule, recurrence.Occurrence{Due: due, Meant: task.RepeatDay}
+}
+
+func (w *work) makeOccurrence(task *store.Task, last, next recurrence.Occurrence) error {
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	dayOf := func(o recurrence.Occurrence) schedule.Day { return schedule.ParseDay(o.Due.Format(time.DateOnly)) }
+	number, err := w.copyTree(task, store.Place{}, func(twin *store.Task) error {
+		w.enter(twin, lists.afresh(twin))
+		err := shift(int(dayOf(next)-dayOf(last)), &twin.Start, &twin.Due)
+		if twin.Number == task.Number {
+			twin.Series, twin.RepeatDay = cmp.Or(task.Series, task.ID), next.Meant
+			if twin.Start == "" {
+				twin.Due = dayOf(next).String()
+			}
+		}
+		return err
+	})
+	w.made.Next = append(w.made.Next, number)
+	return err
+}
+
+// afresh is where a copy of a task starts: in the to-do list that it is in or came from, or else where new tasks go.
+func (ls lists) afresh(task *store.Task) store.List {
+	if list, _ := ls.withID(cmp.Or(task.PreviousListID, task.ListID)); list.Kind == store.KindTodo {
+		return list
+	}
+	return ls.intake()
+}

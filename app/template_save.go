@@ -1,0 +1,89 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/app/internal/listing"
+	"slipway/app/internal/template"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// SaveTemplateRequest names a board, and the template to make of it.
+type SaveTemplateRequest struct {
+	Board string `json:"board"`
+	Name  string `json:"name"`
+	// NoTasks keeps only its lists and fields.
+	NoTasks bool `json:"noTasks,omitempty"`
+}
+
+// SaveTemplate replaces a saved template that has the same name.
+func (s *Service) SaveTemplate(request SaveTemplateRequest) (Outcome, error) {
+	return s.write(func(w *work) (_ say.Text, err error) {
+		var saved store.Template
+		if saved.Name, err = values.Name(request.Name); err != nil {
+			return say.Text{}, err
+		}
+		if saved.Document, err = w.templateOf(request); err != nil {
+			return say.Text{}, err
+		}
+		label := say.New("Saved the template %s", "已保存模板%s", say.Quote(saved.Name))
+		if earlier, _ := w.findTemplate(TemplateRequest{Template: saved.Name}); earlier.Saved {
+			saved.ID, label = earlier.ID, say.New("Replaced the template %s", "已替换模板%s", say.Quote(saved.Name))
+		}
+		err = w.SaveTemplate(&saved)
+		w.made.ID = saved.ID
+		return label, err
+	})
+}
+
+func (w *work) templateOf(request SaveTemplateRequest) (string, error) {
+	board, err := w.findBoard(request.Board)
+	if err != nil {
+		return "", err
+	}
+	lists, noLists := w.listsOf(board.ID)
+	fields, noFields := w.fieldsOf(board.ID)
+	tasks, noTasks := w.listing(Query{Boards: []string{board.ID}}, "")
+	if request.NoTasks {
+		tasks.Tasks = nil
+	}
+	var numbers []int
+	tasks.EachMatch(func(task *listing.Task, _ int) {
+		numbers, task.List = append(numbers, task.Number), lists.afresh(task.Task).Name
+	})
+	superseded, noSeries := w.Superseded(numbers)
+	if err := cmp.Or(noLists, noFields, noTasks, noSeries); err != nil {
+		return "", err
+	}
+	tasks.Tasks = without(tasks.Tasks, setOf(superseded))
+	document := template.Write(template.SetupOf(lists, fields), tasks)
+	if _, err := template.Read(document); fault.Limit.Has(err) {
+		return "", fault.Limit.New("This board is too large for a template. Save it without its tasks.", "此看板过大，无法存为模板。请不含任务保存。")
+	}
+	return document, nil
+}
+
+func without(tasks []*listing.Task, numbers map[int]bool) []*listing.Task {
+	for _, task := range tasks {
+		task.Children = without(task.Children, numbers)
+	}
+	return slices.DeleteFunc(tasks, func(task *listing.Task) bool { return numbers[task.Number] })
+}
+
+// DeleteTemplate removes a saved template. Undo brings it back.
+func (s *Service) DeleteTemplate(request TemplateRequest) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		found, err := w.findTemplate(request)
+		if err == nil && !found.Saved {
+			err = fault.Invalid.New("%s comes with Slipway, and can't be deleted.", "%s是内置模板，无法删除。", say.Quote(found.Name))
+		}
+		if err != nil {
+			return say.Text{}, err
+		}
+		return say.New("Deleted the template %s", "已删除模板%s", say.Quote(found.Name)), w.DeleteTemplate(found.ID)
+	})
+}

@@ -1,0 +1,59 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"slipway/app/internal/schedule"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+// OccurrencesRequest asks about the days of a calendar page.
+type OccurrencesRequest struct {
+	Query Query  `json:"query"`
+	From  string `json:"from"`
+	To    string `json:"to"`
+}
+
+// GetOccurrences returns, by day, the matching tasks that would come again on it if each were finished on time.
+func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, error) {
+	const mostDays = 366
+	from, badFrom := values.Day(request.From)
+	to, badTo := values.Day(request.To)
+	if err := cmp.Or(badFrom, badTo); err != nil {
+		return nil, err
+	} else if schedule.ParseDay(to)-schedule.ParseDay(from) > mostDays {
+		return nil, fault.Limit.New("Ask for at most a year at once.", "一次最多查询一年。")
+	}
+	return read(s, func(w *work) (map[string][]int, error) {
+		week, noWeek := w.week()
+		tasks, noTasks := w.repeating(request.Query)
+		days := map[string][]int{}
+		for _, task := range tasks {
+			rule, at := w.seriesOf(task)
+			for more := true; more; {
+				at, more = rule.Next(at, slices.MaxFunc([]time.Time{at.Due, w.today()}, time.Time.Compare), week.FirstDay)
+				day := at.Due.Format(time.DateOnly)
+				if more = more && day <= to; more && day >= from {
+					days[day] = append(days[day], task.Number)
+				}
+			}
+		}
+		return days, cmp.Or(noWeek, noTasks)
+	})
+}
+
+func (w *work) repeating(query Query) ([]*store.Task, error) {
+	scope, err := w.scopeOf(query.Boards)
+	if err != nil {
+		return nil, err
+	}
+	matching, err := w.compile(&scope, query.Filter)
+	if err != nil {
+		return nil, err
+	}
+	return w.Repeating(matching)
+}
