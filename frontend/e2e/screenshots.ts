@@ -28,6 +28,11 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   await page.screenshot(picture('board'))
 
   await s.button('Close the task').click()
+  await s.press('ControlOrMeta+j')
+  await s.field('New task').fill('Call the bank 2027-03-10 !high #admin')
+  await expect(s.button('#admin')).toBeVisible()
+  await page.screenshot({ ...picture('capture'), clip: { x: 370, y: 90, width: 700, height: 200 } })
+  await s.press('Escape')
   for (const number of ['1', '5', '9']) s.cli(['edit', number, '--start', '', '--due', ''])
   for (const [number, estimate] of Object.entries({ 4: '3d', 7: '2d', 8: '3d', 11: '3d', 13: '2d', 16: '4d' })) {
     s.cli(['edit', number, '--estimate', estimate])

@@ -10,6 +10,7 @@ const LARGEST_DOCUMENT = 9 * 2 ** 20
 const FILE_TYPES = '.md,.markdown,.txt,.csv,.tsv,.json'
 // A browser may start to read a download some time after the click.
 const DOWNLOAD_MS = 60_000
+const LOOK_FOR_REMINDERS_MS = 30_000
 
 export function browserHost(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? ''
@@ -67,6 +68,17 @@ export function browserHost(): Host {
       const file = await pickFile('.db,.json')
       const address = `/api/copy?${new URLSearchParams({ name: file?.name ?? '' })}`
       return file && (async () => (await ask(address, { method: 'POST', body: file })).json())
+    },
+
+    onReminder(show) {
+      // The status tells of a server that is not answering.
+      const look = () =>
+        host.call('TakeReminder', {}).then(
+          (reminder) => reminder && show(reminder),
+          () => {},
+        )
+      setInterval(look, LOOK_FOR_REMINDERS_MS)
+      return look
     },
 
     onClose(save) {

@@ -1,4 +1,4 @@
-import type { DocumentFile, LinkState, Method, RequestOf, RestorePreview, ResultOf, Status } from './types'
+import type { DocumentFile, LinkState, Method, Reminder, RequestOf, RestorePreview, ResultOf, Status } from './types'
 
 /** What only the window can do, as it takes paths on this computer. An empty path is the usual place. */
 export interface Device {
@@ -32,6 +32,11 @@ export interface Host {
   saveCopy(format: 'db' | 'json'): Promise<boolean>
   /** Resolves to a way to check the file that the user chose, or to nothing. */
   chooseBackup(): Promise<(() => Promise<RestorePreview>) | undefined>
+  /**
+   * `show` gets the reminders that the system can't, and `open` the task of one that was clicked there.
+   * The result looks for one at once, and sets their language.
+   */
+  onReminder(show: (reminder: Reminder) => void, open: (task: number) => void): (language: string) => void
   device?: Device
   /** `save` gets a last chance to store what is being typed, and reports whether it could. */
   onClose(save: () => Promise<boolean>): void

@@ -21,6 +21,7 @@ const NO_WORKSPACE: Workspace = {
   views: [],
   builtIns: [],
   intakes: {},
+  inbox: '',
 }
 
 export const useWorkspace = () => useQuery(workspaceQuery).data ?? NO_WORKSPACE
@@ -34,6 +35,7 @@ export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
   useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })
 export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
 export const useCards = (numbers: number[]) => useQuery(query('GetCards', { numbers })).data ?? []
+export const useRepeat = (repeat: string) => useQuery(query('ReadRepeat', { repeat })).data
 export const useTrash = () => useQuery(query('GetTrash', {}))
 export const useSourceText = (source: string) => useQuery(query('GetSourceText', { source }))
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>

@@ -1,5 +1,5 @@
 import type * as Service from './wailsjs/go/app/Service'
-import type { app, desktop, filter, parser, say, sheet, store } from './wailsjs/go/models'
+import type { app, capture, desktop, filter, parser, recurrence, say, sheet, store } from './wailsjs/go/models'
 
 export type Method = keyof typeof Service
 export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
@@ -34,6 +34,7 @@ export type Mistake = filter.Mistake
 export type Move = app.Move
 export type Option = store.Option
 export type Period = app.Period
+export type Phrase = capture.Phrase
 export type Place = store.Place
 export type Preferences = app.Preferences
 export type Preview = app.Preview
@@ -42,9 +43,12 @@ export type PreviewTask = app.PreviewTask
 export type Progress = app.Progress
 export type Query = app.Query
 export type Relation = store.Relation
+export type Reminder = app.Reminder
+export type Reminders = app.Reminders
 export type RestorePreview = app.RestorePreview
 export type Row = app.Row
 export type RowGroup = app.RowGroup
+export type Rule = recurrence.Rule
 export type Share = app.Share
 export type Source = store.Source
 export type Span = app.Span
@@ -58,6 +62,7 @@ export type SyncRequest = app.SyncRequest
 export type SyncResult = app.SyncResult
 export type TaskDetail = app.TaskDetail
 export type TaskFields = app.TaskFields
+export type Template = app.Template
 export type Term = filter.Term
 export type Text = say.Text
 export type TrashItem = store.TrashItem

@@ -1,13 +1,15 @@
 import i18next from 'i18next'
 import { toServiceError } from './error'
 import type { Host } from './host'
-import type { DocumentFile, Method, RequestOf, ResultOf, Status } from './types'
+import type { DocumentFile, Method, Reminder, RequestOf, ResultOf, Status } from './types'
 import type * as Native from './wailsjs/go/desktop/Host'
 
 interface Events {
   status: [Status]
   file: [DocumentFile | null, failure?: string]
   closing: []
+  reminder: [Reminder]
+  openReminder: [task: number]
 }
 
 /** What Wails puts on `window`. */
@@ -78,6 +80,12 @@ export function windowHost({ go, runtime }: Wails): Host {
     async chooseBackup() {
       const file = await choose('backup', i18next.t('data.restore.fromFile'))
       return file && (() => native.PreviewRestore({ path: file.path }).catch(explained))
+    },
+
+    onReminder(show, open) {
+      runtime.EventsOn('reminder', show)
+      runtime.EventsOn('openReminder', open)
+      return (language) => native.Remind({ language })
     },
 
     device: {

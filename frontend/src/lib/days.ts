@@ -61,6 +61,9 @@ export const addToDay = (day: Day, days: number): Day => dayAt(dayNumber(day) + 
 /** 0 is Sunday. */
 export const weekdayOf = (day: Day): number => new Date(day).getUTCDay()
 
+// 1 January 2023 was a Sunday.
+export const weekdayName = (weekday: number) => formatDate(new Date(2023, 0, 1 + weekday), { weekday: 'short' })
+
 /** The 42 days that show a month. */
 export function monthGrid(inMonth: Day, firstWeekday: number): Day[] {
   const first = `${inMonth.slice(0, 7)}-01`

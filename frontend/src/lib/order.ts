@@ -14,3 +14,7 @@ export function stepped<T extends string | number>(ids: readonly T[], id: T, ste
   const neighbor = index < 0 ? undefined : ids[index + step]
   return neighbor === undefined ? undefined : { neighbor: String(neighbor), before: step < 0 }
 }
+
+/** Adds an item that is missing, in sorted order, and takes away one that is there. */
+export const toggled = <T>(items: T[], item: T) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item].sort()

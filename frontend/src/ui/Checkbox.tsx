@@ -20,3 +20,14 @@ export function Checkbox({ label, className, onChange, ...props }: CheckboxProps
     />
   )
 }
+
+/** A checkbox with its label beside it. */
+export function LabelledCheckbox(props: CheckboxProps) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is an input
+    <label className={styles.labelled}>
+      <Checkbox {...props} />
+      {props.label}
+    </label>
+  )
+}

@@ -6,9 +6,12 @@ import { create } from 'zustand'
 import { classes } from '@/lib/classes'
 import { IconButton } from './Button'
 import styles from './Dialog.module.css'
+import { focusAtEnd } from './TextField'
 
 interface Shown {
   id: number
+  /** What had the focus before. */
+  from: Element | null
   title: string
   wide?: boolean
   /** Only a screen reader gets the title, and Escape closes it. */
@@ -20,22 +23,32 @@ const useDialogs = create<{ shown: Shown[] }>(() => ({ shown: [] }))
 let lastId = 0
 
 /** Opens a dialog over everything. Focus returns to where it was when the dialog closes. */
-export function showDialog(dialog: Omit<Shown, 'id'>) {
-  useDialogs.setState(({ shown }) => ({ shown: [...shown, { ...dialog, id: ++lastId }] }))
+export function showDialog(dialog: Omit<Shown, 'id' | 'from'>) {
+  useDialogs.setState(({ shown }) => ({ shown: [...shown, { ...dialog, id: ++lastId, from: document.activeElement }] }))
 }
 
 export function Dialogs() {
   return useDialogs((state) => state.shown).map((dialog) => <Dialog key={dialog.id} {...dialog} />)
 }
 
-function Dialog({ id, title, wide, bare, content }: Shown) {
+/** Base UI moves the focus a frame later. By then a quick typist's first letter has run a shortcut. */
+function focusField(popup: HTMLElement | null) {
+  const first = popup?.querySelector('input, button')
+  if (first instanceof HTMLInputElement && first.type === 'text') focusAtEnd(first)
+}
+
+function Dialog({ id, from, title, wide, bare, content }: Shown) {
   const { t } = useTranslation()
   const close = () => useDialogs.setState(({ shown }) => ({ shown: shown.filter((dialog) => dialog.id !== id) }))
   return (
     <Base.Root open onOpenChange={close}>
       <Base.Portal>
         <Base.Backdrop className={styles.backdrop} />
-        <Base.Popup className={classes(styles.dialog, wide && styles.wide, bare && styles.bare)}>
+        <Base.Popup
+          ref={focusField}
+          finalFocus={() => (from instanceof HTMLElement && from !== document.body && from.isConnected ? from : true)}
+          className={classes(styles.dialog, wide && styles.wide, bare && styles.bare)}
+        >
           <Base.Title className={bare ? 'unseen' : styles.title}>{title}</Base.Title>
           {content(close)}
           {!bare && <IconButton className={styles.close} icon={X} label={t('common.close')} onClick={close} />}

@@ -47,6 +47,6 @@ export function Problem({ children }: { children: string }) {
 
 /** A ref that focuses a field when it appears, with the caret after its text. */
 export function focusAtEnd(field: HTMLInputElement | HTMLTextAreaElement | null) {
-  field?.focus()
   field?.setSelectionRange(field.value.length, field.value.length)
+  field?.focus()
 }

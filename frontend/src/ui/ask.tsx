@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { type FormEvent, useState } from 'react'
+import { type FormEvent, type ReactNode, useState } from 'react'
 import { explain } from '@/api/error'
 import { Button } from './Button'
 import { DialogBody, DialogButtons, showDialog } from './Dialog'
@@ -37,7 +37,6 @@ interface TextQuestion {
   action: string
   initial?: string
   hint?: string
-  /** If it fails, the dialog stays, with the text and the reason. */
   submit: (text: string) => Promise<unknown>
 }
 
@@ -45,23 +44,32 @@ export function askForText(question: TextQuestion) {
   showDialog({ title: question.title, content: (close) => <TextForm {...question} close={close} /> })
 }
 
-function TextForm({ label, action, initial = '', hint, submit, close }: TextQuestion & { close: () => void }) {
-  const [text, setText] = useState(initial)
+/** Runs a form once at a time. If that fails, the dialog stays, with the reason. */
+export function useSubmit(submit: () => Promise<unknown>, close: () => void) {
   const [problem, setProblem] = useState('')
   const [busy, setBusy] = useState(false)
   function onSubmit(event: FormEvent) {
     event.preventDefault()
     if (busy) return
     setBusy(true)
-    submit(text).then(close, (error) => {
+    submit().then(close, (error) => {
       setProblem(explain(error))
       setBusy(false)
     })
   }
+  return { form: { onSubmit, onChange: () => setProblem('') }, problem }
+}
+
+type TextFormProps = Omit<TextQuestion, 'title'> & { close: () => void; children?: ReactNode }
+
+export function TextForm({ label, action, initial = '', hint, submit, close, children }: TextFormProps) {
+  const [text, setText] = useState(initial)
+  const { form, problem } = useSubmit(() => submit(text), close)
   return (
-    <form onSubmit={onSubmit}>
+    <form {...form}>
       <DialogBody>
         <TextField label={label} value={text} onChange={setText} onFocus={(event) => event.target.select()} />
+        {children}
         {hint && <p className="soft small">{hint}</p>}
         <Problem>{problem}</Problem>
       </DialogBody>

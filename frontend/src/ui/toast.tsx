@@ -23,10 +23,6 @@ export const showToast = (toast: Toast) => useToast.setState(({ id }) => ({ toas
 export const showProblem = (error: unknown) => showToast({ message: explain(error), problem: true })
 export const dismissToast = () => useToast.setState({ toast: undefined })
 
-export function focusToast() {
-  document.querySelector<HTMLElement>(`.${styles.toast} button`)?.focus()
-}
-
 export function Toasts() {
   const { toast, id } = useToast()
   return createPortal(
@@ -49,7 +45,14 @@ function ShownToast({ message, problem, actions = [] }: Toast) {
   const hold = () => setHeld(true)
   const release = () => setHeld(false)
   return (
-    <fieldset className={styles.toast} onPointerEnter={hold} onPointerLeave={release} onFocus={hold} onBlur={release}>
+    <fieldset
+      className={styles.toast}
+      data-message
+      onPointerEnter={hold}
+      onPointerLeave={release}
+      onFocus={hold}
+      onBlur={release}
+    >
       {problem && <CircleAlert size={15} />}
       <span className={styles.message}>{message}</span>
       {actions.map(({ label, run }) => (

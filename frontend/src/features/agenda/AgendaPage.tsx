@@ -7,6 +7,7 @@ import { Checkbox } from '@/ui/Checkbox'
 import { Dot } from '@/ui/Chip'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import { calendarCommands } from '../calendar/calendarCommands'
+import { RepeatMark } from '../repeat/RepeatMark'
 import { BulkBar } from '../selection/BulkBar'
 import { Blocked, DueDate, Labels, ParentName, Priority } from '../task/badges'
 import { editDate } from '../task/editInPlace'
@@ -73,6 +74,7 @@ function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; 
         <button type="button" className={styles.title} title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
           {card.title}
         </button>
+        <RepeatMark card={card} />
         <Blocked card={card} brief />
         <Priority priority={card.priority} />
         <Labels ids={card.labelIds} most={2} />

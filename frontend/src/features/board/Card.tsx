@@ -5,6 +5,7 @@ import type { Card as CardData } from '@/api/types'
 import { Chip } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
 import { CardValues } from '../fields/Value'
+import { RepeatMark } from '../repeat/RepeatMark'
 import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference, SyncMark } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
 import { useView } from '../views/current'
@@ -40,6 +41,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       <div className={styles.badges}>
         {card.archived && <Chip>{t('archive.archived')}</Chip>}
         <SyncMark card={card} />
+        <RepeatMark card={card} />
         <Priority priority={card.priority} />
         <Blocked card={card} />
         <Labels ids={card.labelIds} most={4} />

@@ -1,30 +1,16 @@
 import i18next from 'i18next'
-import { ChartColumn, SlidersHorizontal, Trash2 } from 'lucide-react'
+import { ChartColumn, LayoutTemplate, SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { cached, guess } from '@/api/queries'
 import type { Board, Place } from '@/api/types'
 import { placed } from '@/lib/order'
-import { language } from '@/locales'
-import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { openDashboardOf } from '../dashboard/choices'
 import { exportItem } from '../export/exporting'
 import { act } from '../shell/act'
-import { goToBoard, goToPageOf } from '../shell/navigation'
+import { goToPageOf } from '../shell/navigation'
+import { saveAsTemplate } from '../templates/SaveTemplate'
 import { colorItem, orderItems, renameItem, starItem } from './menuItems'
-
-export function createBoard() {
-  const { t } = i18next
-  askForText({
-    title: t('commands.newBoard'),
-    label: t('common.name'),
-    action: t('common.create'),
-    async submit(name) {
-      const { id = '' } = await write('CreateBoard', { name, language: language() })
-      await goToBoard(id)
-    },
-  })
-}
 
 export const starBoard = (board: Board, starred: boolean) =>
   act('EditBoard', { board: board.id, starred }, { quiet: true })
@@ -46,6 +32,7 @@ export function boardMenu(board: Board): MenuEntry[] {
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
+    { label: t('templates.save'), icon: LayoutTemplate, run: () => saveAsTemplate(board) },
     exportItem(t('exports.board'), { boards: [board.id], filter: [], sort: '', descending: false }),
     ...orderItems(peers, board.id, (place) => moveBoard(board.id, place)),
     'separator',

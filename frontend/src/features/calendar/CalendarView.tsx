@@ -36,6 +36,8 @@ function Month({ calendar }: { calendar: Calendar }) {
   const { cursor, expanded } = usePage()
   const firstDay = useWeek((week) => week.firstDay)
   const days = useMemo(() => monthGrid(cursor, firstDay), [cursor, firstDay])
+  const query = useView((view) => view.query)
+  const coming = useAnswer('GetOccurrences', { query, from: days[0] ?? '', to: days.at(-1) ?? '' }).data
   const [{ height }, gridRef] = useSize()
   const room = Math.max(1, Math.floor((height / 6 - DAY_HEADING_HEIGHT) / ENTRY_HEIGHT))
   useShownTasks(
@@ -64,7 +66,13 @@ function Month({ calendar }: { calendar: Calendar }) {
         <div ref={gridRef} className={styles.days}>
           {days.map((day) => (
             // A day that is shown in full has its cards there, as each can be dragged from only one place.
-            <DayCell key={day} day={day} numbers={calendar.days[day] ?? []} room={day === expanded ? 0 : room} />
+            <DayCell
+              key={day}
+              day={day}
+              numbers={calendar.days[day] ?? []}
+              coming={coming?.[day] ?? []}
+              room={day === expanded ? 0 : room}
+            />
           ))}
         </div>
         {empty && calendar.undated.length > 0 && <ScheduleOffer />}

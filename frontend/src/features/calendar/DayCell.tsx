@@ -9,7 +9,7 @@ import { useDropZone } from '@/ui/drag/hooks'
 import { askForNewTask } from '../views/newTask'
 import styles from './Calendar.module.css'
 import { moveToDay } from './calendarCommands'
-import { Entry } from './Entry'
+import { ComingEntry, Entry } from './Entry'
 import { expandDay, showDay, usePage } from './page'
 
 /** The cards that a day has room for. "+N more" takes the place of one. */
@@ -29,7 +29,15 @@ export function useDayZone(id: string, day: Day) {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
 
-export function DayCell({ day, numbers, room }: { day: Day; numbers: number[]; room: number }) {
+interface DayProps {
+  day: Day
+  numbers: number[]
+  /** The tasks that will repeat on it. They get only the room that is left. */
+  coming: number[]
+  room: number
+}
+
+export function DayCell({ day, numbers, coming, room }: DayProps) {
   const { t } = useTranslation()
   const cursor = usePage((page) => page.cursor)
   const name = formatDate(toDate(day), { dateStyle: 'full' })
@@ -69,6 +77,9 @@ export function DayCell({ day, numbers, room }: { day: Day; numbers: number[]; r
       </button>
       {shown.map((number) => (
         <Entry key={number} number={number} tabStop={day === cursor} />
+      ))}
+      {coming.slice(0, Math.max(room - numbers.length, 0)).map((number) => (
+        <ComingEntry key={number} number={number} tabStop={day === cursor} />
       ))}
       {numbers.length > shown.length && (
         <button type="button" className={styles.overflow} tabIndex={tabIndex} onClick={() => expandDay(day)}>

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react'
+import { Check, Repeat } from 'lucide-react'
 import { memo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
@@ -6,7 +6,9 @@ import type { Card } from '@/api/types'
 import { useToday } from '@/lib/days'
 import { Dot } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
+import { RepeatMark } from '../repeat/RepeatMark'
 import { Blocked, PRIORITIES } from '../task/badges'
+import { enterPanel } from '../task/focus'
 import { useTaskRow } from '../task/useTaskRow'
 import styles from './Calendar.module.css'
 import { calendarCommands } from './calendarCommands'
@@ -36,8 +38,33 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
       <button type="button" className="clip" title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
         {card.title}
       </button>
+      <RepeatMark card={card} />
       <Blocked card={card} brief />
       {menu}
+    </div>
+  )
+}
+
+/** An occurrence that does not exist yet. It opens the task that it will come from. */
+export function ComingEntry({ number, tabStop }: { number: number; tabStop: boolean }) {
+  const { t } = useTranslation()
+  const card = useCard(number)
+  const name = t('repeat.coming', { title: card?.title ?? '' })
+  return (
+    <div className={styles.slot}>
+      {card && (
+        <button
+          type="button"
+          className={styles.coming}
+          aria-label={name}
+          title={name}
+          tabIndex={tabStop ? 0 : -1}
+          onClick={() => enterPanel(number)}
+        >
+          <span className="clip">{card.title}</span>
+          <Repeat size={12} />
+        </button>
+      )}
     </div>
   )
 }

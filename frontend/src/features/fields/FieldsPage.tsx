@@ -6,7 +6,7 @@ import { explain } from '@/api/error'
 import { useWorkspace } from '@/api/queries'
 import type { Board, Field, Option, Place } from '@/api/types'
 import { Button, IconButton } from '@/ui/Button'
-import { Checkbox } from '@/ui/Checkbox'
+import { LabelledCheckbox } from '@/ui/Checkbox'
 import { Chip } from '@/ui/Chip'
 import { Composer } from '@/ui/Composer'
 import { useDragItem, useDropZone } from '@/ui/drag/hooks'
@@ -49,11 +49,9 @@ function FieldBox({ field, isNew }: { field: Field; isNew: boolean }) {
         <div className={styles.heading}>
           <strong className="clip">{field.name}</strong>
           <span className="soft">{t(field.kind === 'select' ? 'fields.kinds.select' : 'fields.kinds.number')}</span>
-          {/* biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is an input */}
-          <label className={styles.onCards}>
-            <Checkbox label={t('fields.onCards')} checked={field.onCards} onChange={toggle} />
-            {t('fields.onCards')}
-          </label>
+          <span className="end">
+            <LabelledCheckbox label={t('fields.onCards')} checked={field.onCards} onChange={toggle} />
+          </span>
           <Actions name={field.name} entries={() => fieldMenu(field)} />
         </div>
         {field.kind === 'select' && <Options field={field} isNew={isNew} />}

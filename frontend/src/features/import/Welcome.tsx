@@ -2,7 +2,7 @@ import { ClipboardPaste } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import { keyLabel } from '@/lib/keyboard'
 import { Button } from '@/ui/Button'
-import { createBoard } from '../board/boardActions'
+import { createBoard } from '../templates/NewBoard'
 import { chooseFile, loadSample, openImport } from './intake'
 import styles from './Welcome.module.css'
 

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import { useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { explain } from '@/api/error'
-import { freshCard, useSearch } from '@/api/queries'
+import { useSearch } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
 import { afterClosing } from '@/lib/later'
 import { rank } from '@/lib/rank'
@@ -10,7 +10,7 @@ import { Dot } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
 import { Picker, type PickerItem } from '@/ui/Picker'
 import { Candidate } from '../task/TaskPicker'
-import { goToTask } from '../views/opening'
+import { goToNumber } from '../views/opening'
 import { type Entry, entriesHere } from './entries'
 import styles from './Palette.module.css'
 
@@ -23,11 +23,6 @@ export function showPalette() {
     bare: true,
     content: (close) => <Palette entries={entries} close={close} />,
   })
-}
-
-async function openTask(number: number) {
-  const card = await freshCard(number)
-  if (card) goToTask(card)
 }
 
 function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
@@ -49,7 +44,7 @@ function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
     closeness,
     id: `task ${number}`,
     content: <Candidate number={number} withBoard />,
-    pick: running(() => openTask(number)),
+    pick: running(() => goToNumber(number)),
   }))
   const items: PickerItem[] = [...commands, ...tasks].sort((a, b) => a.closeness - b.closeness).slice(0, MOST_SHOWN)
   return (

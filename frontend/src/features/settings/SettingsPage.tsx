@@ -5,6 +5,7 @@ import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { AgentSettings } from '../agents/AgentSettings'
 import { BackupSettings, FileSettings } from '../data/DataSettings'
+import { ReminderSettings } from '../reminders/ReminderSettings'
 import { Labels } from './Labels'
 import { changePreferences, usePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
@@ -47,6 +48,9 @@ export function SettingsPage() {
               ]}
             />
           </div>
+        </Section>
+        <Section title={t('reminders.title')}>
+          <ReminderSettings />
         </Section>
         <Section title={t('settings.data')}>{storage && <FileSettings storage={storage} />}</Section>
         <Section title={t('data.backups')}>{storage && <BackupSettings storage={storage} />}</Section>

@@ -1,21 +1,18 @@
 import { Plus, X } from 'lucide-react'
 import { useTranslation } from 'react-i18next'
 import type { Week } from '@/api/types'
-import { formatDate, shortDay, useToday } from '@/lib/days'
+import { shortDay, useToday, weekdayName } from '@/lib/days'
+import { toggled } from '@/lib/order'
 import { useWeek } from '@/lib/week'
 import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
 import { Popover } from '@/ui/Popover'
 import { Segmented } from '@/ui/Segmented'
+import { Weekdays } from '@/ui/Weekdays'
 import { changePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
 
 const change = (fields: Partial<Week>) => changePreferences({ week: { ...useWeek.getState(), ...fields } })
-const toggled = <T,>(items: T[], item: T) =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item].sort()
-
-// 1 January 2023 was a Sunday.
-const weekdayName = (weekday: number) => formatDate(new Date(2023, 0, 1 + weekday), { weekday: 'short' })
 
 export function WeekSettings() {
   const { t } = useTranslation()
@@ -33,18 +30,12 @@ export function WeekSettings() {
       </div>
       <div className={styles.row}>
         {t('week.workdays')}
-        <fieldset className={styles.days} aria-label={t('week.workdays')}>
-          {Array.from({ length: 7 }, (_, index) => (firstDay + index) % 7).map((weekday) => (
-            <Button
-              key={weekday}
-              aria-pressed={workdays.includes(weekday)}
-              disabled={workdays.length === 1 && workdays.includes(weekday)}
-              onClick={() => change({ workdays: toggled(workdays, weekday) })}
-            >
-              {weekdayName(weekday)}
-            </Button>
-          ))}
-        </fieldset>
+        <Weekdays
+          label={t('week.workdays')}
+          required
+          chosen={workdays}
+          onChange={(chosen) => change({ workdays: chosen })}
+        />
       </div>
       <Exceptions field="daysOff" />
       <Exceptions field="extraDays" />

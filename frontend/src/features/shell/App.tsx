@@ -10,6 +10,7 @@ import { DashboardPage } from '../dashboard/DashboardPage'
 import { ProblemBanner } from '../data/FileProblem'
 import { FieldsPage } from '../fields/FieldsPage'
 import { Welcome } from '../import/Welcome'
+import { ReminderBars } from '../reminders/ReminderBars'
 import { SettingsPage } from '../settings/SettingsPage'
 import { TrashPage } from '../trash/TrashPage'
 import { BoardPage } from '../views/BoardPage'
@@ -36,6 +37,7 @@ export function App() {
               <CurrentPage />
             </Suspense>
           </CrashGuard>
+          <ReminderBars />
         </main>
       </div>
       <Dialogs />

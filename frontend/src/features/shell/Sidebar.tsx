@@ -7,6 +7,7 @@ import {
   Plus,
   Search,
   Settings,
+  SquarePen,
   Trash2,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -33,6 +34,7 @@ export function Sidebar() {
         Slipway
       </p>
       <Entry icon={Search} command={appCommands.palette} />
+      <Entry icon={SquarePen} command={appCommands.capture} />
       <Entry icon={CalendarCheck} command={appCommands.agenda} page="agenda">
         <OverdueCount />
       </Entry>

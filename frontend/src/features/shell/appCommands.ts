@@ -1,12 +1,12 @@
 import { cached } from '@/api/queries'
-import { focusToast } from '@/ui/toast'
 import { undoAgentCommand } from '../agents/steps'
-import { createBoard } from '../board/boardActions'
 import { expandDay, usePage } from '../calendar/page'
+import { showCapture } from '../capture/Capture'
 import { openImport } from '../import/intake'
 import { showPalette } from '../palette/Palette'
 import { clearSelection, selected } from '../selection/selection'
 import { closePanel } from '../task/focus'
+import { createBoard } from '../templates/NewBoard'
 import { openFound } from '../views/opening'
 import { turn } from './act'
 import { type Command, REDO_KEYS, UNDO_KEYS } from './commands'
@@ -19,8 +19,12 @@ function switchBoard(step: -1 | 1) {
   if (next) goToBoard(next.id)
 }
 
+/** The toast comes last in the page, after any reminders. */
+const focusMessage = () => [...document.querySelectorAll('[data-message]')].at(-1)?.querySelector('button')?.focus()
+
 export const appCommands = {
   palette: { name: 'palette.open', keys: ['$mod+k'], run: () => showPalette() },
+  capture: { name: 'capture.title', keys: ['$mod+j'], run: showCapture },
   agenda: { name: 'agenda.title', keys: ['a'], run: () => goTo('agenda') },
   dashboard: { name: 'dashboard.title', keys: ['h'], run: () => goTo('dashboard') },
   allTasks: { name: 'savedViews.allTasks', available: () => currentBoard() !== undefined, run: () => openFound({}) },
@@ -55,7 +59,7 @@ export const appCommands = {
     available: () => BOARD_PAGES.includes(useLocation.getState().page),
     run: () => goTo('board'),
   },
-  focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusToast },
+  focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusMessage },
   trash: { name: 'trash.title', run: () => goTo('trash') },
   settings: { name: 'settings.title', keys: ['$mod+,'], run: () => goTo('settings') },
   help: { name: 'commands.help', keys: ['Shift+?'], run: () => showHelp() },

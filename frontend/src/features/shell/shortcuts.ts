@@ -18,6 +18,7 @@ const typingCommands = {
 /** Task keys act on the card or subtask that has the focus, or on the open task while its panel has. */
 function onKeyDown(event: KeyboardEvent) {
   const { target } = event
+  dispatch(event, { capture: appCommands.capture }, undefined)
   if (!isInPopup(target)) dispatch(event, { palette: appCommands.palette }, undefined)
   if (isTextField(target)) return dispatch(event, typingCommands, undefined)
   if (!(target instanceof Element) || isInPopup(target)) return

@@ -8,6 +8,7 @@ import { showProblem } from '@/ui/toast'
 import { followAgents } from '../agents/steps'
 import { keepDraft } from '../import/draft'
 import { listenForDocuments } from '../import/intake'
+import { followReminders } from '../reminders/reminders'
 import { clearSelectionOnLeaving } from '../selection/selection'
 import { applyPreferences, followSystemTheme } from '../settings/preferences'
 import { followFocus } from '../task/focus'
@@ -42,6 +43,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     rememberPlace()
     followFocus()
     followAgents()
+    followReminders()
     clearSelectionOnLeaving()
     listenForShortcuts()
     listenForDocuments()

@@ -6,6 +6,7 @@ import { useToday } from '@/lib/days'
 import { Checkbox } from '@/ui/Checkbox'
 import { useDragItem } from '@/ui/drag/hooks'
 import { focusAtEnd, TextField } from '@/ui/TextField'
+import { RepeatMark } from '../repeat/RepeatMark'
 import { openTask } from '../shell/navigation'
 import { Blocked, SyncMark } from '../task/badges'
 import { toggleDone } from '../task/finish'
@@ -60,6 +61,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
           {card.title}
         </button>
         <SyncMark card={card} />
+        <RepeatMark card={card} />
         <Blocked card={card} brief />
         {menu}
       </GridCell>

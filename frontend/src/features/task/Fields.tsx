@@ -9,6 +9,8 @@ import { Popover } from '@/ui/Popover'
 import { editValue } from '../fields/editing'
 import { Value } from '../fields/Value'
 import { heldIn } from '../fields/values'
+import { RepeatEditor } from '../repeat/RepeatEditor'
+import { RepeatWording } from '../repeat/RepeatMark'
 import { Labels, Priority } from './badges'
 import { estimateWording } from './estimate'
 import styles from './Fields.module.css'
@@ -36,6 +38,12 @@ export function Fields({ card }: { card: Card }) {
       />
       <DateField card={card} field="start" />
       <DateField card={card} field="due" />
+      <Popover
+        label={t('repeat.title')}
+        trigger={<Field name={t('repeat.title')} value={card.repeat && <RepeatWording rule={card.repeat} />} />}
+      >
+        {(close) => <RepeatEditor card={card} close={close} />}
+      </Popover>
       <Popover
         label={t('task.estimate')}
         trigger={<Field name={t('task.estimate')} value={estimateWording(card.estimate)} />}

@@ -10,7 +10,18 @@ import styles from './TaskPanel.module.css'
 
 const AT_FIRST = 6
 
-const CLEARABLE = ['parent', 'priority', 'start', 'due', 'estimate', 'done', 'archived', 'trashed', 'imported'] as const
+const CLEARABLE = [
+  'parent',
+  'priority',
+  'start',
+  'due',
+  'estimate',
+  'repeat',
+  'done',
+  'archived',
+  'trashed',
+  'imported',
+] as const
 const ALWAYS_SET = [
   'created',
   'title',

@@ -3,6 +3,7 @@ import { useCards } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { afterClosing } from '@/lib/later'
 import { showMenuAt, showPopoverAt } from '@/ui/anchored'
+import { RepeatEditor } from '../repeat/RepeatEditor'
 import { targetsOf } from '../selection/selection'
 import { LabelPicker } from './LabelPicker'
 import { priorityChoices } from './priorityChoices'
@@ -17,6 +18,11 @@ export const editDate =
     showPopoverAt(anchor, i18next.t(`task.${field}`), (close) => (
       <DateEditor numbers={numbers} field={field} value={card[field]} close={close} />
     ))
+
+export const editRepeat: Editor = (card, anchor, numbers) =>
+  showPopoverAt(anchor, i18next.t('repeat.title'), (close) => (
+    <RepeatEditor card={card} numbers={numbers} close={close} />
+  ))
 
 export const editPriority: Editor = (card, anchor, numbers = [card.number]) =>
   showMenuAt(anchor, priorityChoices(numbers, card.priority))

@@ -9,6 +9,7 @@ import {
   CornerLeftUp,
   Flag,
   Link2,
+  Repeat,
   RotateCcw,
   Tag,
   Trash2,
@@ -16,7 +17,7 @@ import {
 import type { Card } from '@/api/types'
 import { chooseRelation } from '../relations/chooseRelation'
 import type { Command } from '../shell/commands'
-import { atFocus, editDate, editLabels, editPriority } from './editInPlace'
+import { atFocus, editDate, editLabels, editPriority, editRepeat } from './editInPlace'
 import { finish, reopen } from './finish'
 import { chooseParent, duplicate, following, moveTask, putAway } from './taskActions'
 
@@ -46,6 +47,7 @@ export const taskCommands = {
   },
   setPriority: { name: 'commands.setPriority', icon: Flag, keys: ['y'], run: atFocus(editPriority) },
   setDue: { name: 'commands.setDue', icon: CalendarDays, keys: ['w'], run: atFocus(editDate('due')) },
+  setRepeat: { name: 'repeat.command', icon: Repeat, keys: ['Shift+r'], run: atFocus(editRepeat) },
   setLabels: { name: 'commands.setLabels', icon: Tag, keys: ['g'], run: atFocus(editLabels) },
   chooseParent: {
     name: 'commands.chooseParent',

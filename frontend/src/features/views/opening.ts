@@ -1,4 +1,4 @@
-import { cached, freshWorkspace } from '@/api/queries'
+import { cached, freshCard, freshWorkspace } from '@/api/queries'
 import type { Card, Query } from '@/api/types'
 import { useLocation } from '../shell/navigation'
 import { enterPanel, revealTask } from '../task/focus'
@@ -35,4 +35,10 @@ export function goToTask({ number, boardId }: Card) {
   if (!here) useLocation.setState({ page: 'board', board: boardId, view: ALL })
   enterPanel(number)
   revealTask(number)
+}
+
+/** Does nothing if the task is gone. */
+export async function goToNumber(number: number) {
+  const [card] = await Promise.all([freshCard(number), freshWorkspace()]) // Its board may be new.
+  if (card) goToTask(card)
 }

@@ -18,6 +18,7 @@ export namespace app {
 	    start: string;
 	    due: string;
 	    estimate: number;
+	    repeat: string;
 	    labels: string[];
 	    fields: Record<string, any>;
 	    created: string;
@@ -104,6 +105,12 @@ export namespace app {
 	    undated: number[];
 	    match: Match;
 	}
+	export interface CaptureRequest {
+	    text: string;
+	    ignore?: string[];
+	    board?: string;
+	    language?: string;
+	}
 	export interface Column {
 	    list: store.List;
 	    cards: number[];
@@ -118,6 +125,7 @@ export namespace app {
 	export interface CreateBoardRequest {
 	    name: string;
 	    language: string;
+	    template?: string;
 	}
 	export interface CreateFieldRequest {
 	    board: string;
@@ -136,6 +144,7 @@ export namespace app {
 	    start?: string;
 	    due?: string;
 	    estimate?: string;
+	    repeat?: string;
 	    labels?: string[];
 	    addLabels?: string[];
 	    removeLabels?: string[];
@@ -468,6 +477,11 @@ export namespace app {
 	export interface None {
 	
 	}
+	export interface OccurrencesRequest {
+	    query: Query;
+	    from: string;
+	    to: string;
+	}
 	export interface OptionRequest {
 	    board?: string;
 	    field: string;
@@ -477,6 +491,7 @@ export namespace app {
 	    step: store.Step;
 	    id?: string;
 	    number?: number;
+	    next?: number[];
 	    leftBehind?: string[];
 	}
 	export interface Overview {
@@ -507,6 +522,13 @@ export namespace app {
 	    text: string;
 	}
 	
+	export interface Reminders {
+	    soon: boolean;
+	    daysAhead: number;
+	    overdue: boolean;
+	    summary: boolean;
+	    summaryAt: string;
+	}
 	export interface Week {
 	    firstDay: number;
 	    workdays: number[];
@@ -520,6 +542,7 @@ export namespace app {
 	    views?: string;
 	    importDraft?: string;
 	    week?: Week;
+	    reminders?: Reminders;
 	}
 	export interface PreviewCounts {
 	    tasks: number;
@@ -603,6 +626,19 @@ export namespace app {
 	    text: string;
 	}
 	
+	export interface Reminder {
+	    title: say.Text;
+	    body: say.Text;
+	    task: number;
+	}
+	
+	export interface Repeat {
+	    rule: recurrence.Rule;
+	    wording: say.Text;
+	}
+	export interface RepeatRequest {
+	    repeat: string;
+	}
 	export interface RestorePreview {
 	    id: string;
 	    name: string;
@@ -614,6 +650,11 @@ export namespace app {
 	}
 	
 	
+	export interface SaveTemplateRequest {
+	    board: string;
+	    name: string;
+	    noTasks?: boolean;
+	}
 	export interface ScheduleRequest {
 	    board: string;
 	    from?: string;
@@ -692,6 +733,33 @@ export namespace app {
 	export interface TasksRequest {
 	    numbers: number[];
 	}
+	export interface Template {
+	    id: string;
+	    name: string;
+	    saved: boolean;
+	}
+	export interface TemplateRow {
+	    level: number;
+	    title: string;
+	    priority: string;
+	    repeat: string;
+	    labels?: string[];
+	}
+	export interface TemplatePreview {
+	    notes: string;
+	    lists: template.List[];
+	    fields: template.Field[];
+	    rows: TemplateRow[];
+	    tasks: number;
+	}
+	export interface TemplateRequest {
+	    template: string;
+	    language?: string;
+	}
+	
+	export interface TemplatesRequest {
+	    language: string;
+	}
 	export interface TypedSettings {
 	    filter: string;
 	    sort: string;
@@ -737,10 +805,25 @@ export namespace app {
 	    views: View[];
 	    builtIns: BuiltInView[];
 	    intakes: Record<string, string>;
+	    inbox: string;
 	}
 	export interface WrittenBack {
 	    ticked: number[];
 	    unticked: number[];
+	}
+
+}
+
+export namespace capture {
+	
+	export interface Phrase {
+	    kind: string;
+	    words: string;
+	    value: string;
+	}
+	export interface Line {
+	    title: string;
+	    phrases: Phrase[];
 	}
 
 }
@@ -777,6 +860,9 @@ export namespace desktop {
 	}
 	export interface Place {
 	    path: string;
+	}
+	export interface RemindRequest {
+	    language: string;
 	}
 	export interface RevealRequest {
 	    backups: boolean;
@@ -832,6 +918,18 @@ export namespace parser {
 	export interface Warning {
 	    line: number;
 	    message: say.Text;
+	}
+
+}
+
+export namespace recurrence {
+	
+	export interface Rule {
+	    every: number;
+	    unit: string;
+	    weekdays?: number[];
+	    afterDone: boolean;
+	    until: string;
 	}
 
 }
@@ -914,6 +1012,7 @@ export namespace store {
 	    start: string;
 	    due: string;
 	    estimate: number;
+	    repeat: string;
 	    labelIds: string[];
 	    values: Value[];
 	    blockedBy: number[];
@@ -1016,6 +1115,25 @@ export namespace store {
 	    board: string;
 	    tasks: number;
 	    trashed: string;
+	}
+
+}
+
+export namespace template {
+	
+	export interface Field {
+	    name: string;
+	    kind: string;
+	    options?: string[];
+	    colors?: Record<string, string>;
+	    offCards?: boolean;
+	}
+	export interface List {
+	    name: string;
+	    kind: string;
+	    color?: string;
+	    wipLimit?: number;
+	    starred?: boolean;
 	}
 
 }

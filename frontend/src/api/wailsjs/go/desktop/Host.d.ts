@@ -26,6 +26,8 @@ export function ReadLinked(arg1:app.SourceRequest):Promise<string>;
 
 export function Ready(arg1:app.None):Promise<store.Status>;
 
+export function Remind(arg1:desktop.RemindRequest):Promise<app.None>;
+
 export function Reveal(arg1:desktop.RevealRequest):Promise<app.None>;
 
 export function SaveCopy(arg1:desktop.CopyRequest):Promise<boolean>;

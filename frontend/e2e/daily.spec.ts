@@ -1,0 +1,116 @@
+import { expect, GARDEN, test } from './slipway'
+
+test('quick capture works from a text field, and a dismissed chip stays in the title', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.field('Filter the tasks').focus()
+  await s.press('ControlOrMeta+j')
+  await s.field('New task').fill('Call the bank 2099-03-04 !high #admin')
+  await expect(s.button('Due Wed, Mar 4, 2099')).toBeVisible()
+  await s.button('#admin').click()
+  await expect(s.button('#admin')).toBeHidden()
+  await s.press('Enter')
+  await s.expectTask(6, {
+    board: 'Inbox',
+    title: 'Call the bank #admin',
+    due: '2099-03-04',
+    priority: 'high',
+    labels: [],
+  })
+  await expect(s.field('Filter the tasks')).toBeFocused()
+  await s.button('Open', s.toast).click()
+  await expect(page.getByRole('heading', { name: 'Inbox' })).toBeVisible()
+  await expect(s.panel).toBeVisible()
+})
+
+test('quick capture keeps its text when closed or refused, and takes a board', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.press('ControlOrMeta+j')
+  await s.field('New task').fill('每周五')
+  await s.press('Enter')
+  await expect(page.getByRole('alert')).toContainText("can't be empty")
+  await s.press('Escape', 'ControlOrMeta+j')
+  await expect(s.field('New task')).toHaveValue('每周五')
+  await s.field('New task').fill('每周五提交周报')
+  await s.button('Board: Inbox').click()
+  await s.choose('Garden')
+  await s.button('Add', page.getByRole('dialog')).click()
+  await s.expectTask(6, { board: 'Garden', title: '提交周报', repeat: 'weekly on fri' })
+})
+
+test('a repeat is set by keyboard, shows ahead on the calendar, and is undone with its tick', async ({
+  slipway: s,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2099, 2, 2))
+  s.cli(['import', '-'], GARDEN)
+  s.cli(['edit', '4', '--due', '2099-03-02'])
+  await s.open()
+  await s.button('Pond').focus()
+  await s.press('Shift+R')
+  await expect(page.getByRole('spinbutton')).toBeFocused()
+  await s.press('2', 'Tab', 'Tab', 'Space')
+  await s.field('Until').fill('soon')
+  await s.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('not a date')
+  await s.field('Until').fill('2099-03-20')
+  await s.press('Enter')
+  await expect(s.card('Pond').getByRole('img', { name: 'Every 2 weeks on Mon until 2099-03-20' })).toBeVisible()
+
+  await s.show('Calendar')
+  await expect(s.button('Pond (will repeat)')).toHaveCount(1)
+  await s.button('Pond (will repeat)', s.day('2099-03-16')).click()
+  await s.press('d')
+  await expect(s.toast).toContainText('The next is on 2099-03-16')
+  await expect(s.button('Pond', s.day('2099-03-16'))).toBeVisible()
+  await s.button('Undo', s.toast).click()
+  await expect(s.button('Pond (will repeat)')).toBeVisible()
+  expect(s.titles('pond')).toEqual(['Pond'])
+
+  await s.button(/^Repeat Every/).click()
+  await s.button('Stop repeating').click()
+  await s.expectTask(4, { repeat: '' })
+})
+
+test('a reminder shows in the page once it is switched on, and not again after a restart', async ({
+  slipway: s,
+  page,
+}) => {
+  s.cli(['add', '<b>Rent</b>', '--due', '2020-01-01'])
+  await s.open()
+  const reminders = page.getByRole('log', { name: 'Reminders' })
+  await s.button('Settings').click()
+  await expect(page.getByText('only while Slipway is running')).toBeVisible()
+  await expect(reminders).toBeEmpty()
+  await page.getByRole('checkbox', { name: 'Overdue tasks' }).check()
+  await expect(reminders).toContainText(/<b>Rent<.b> \d+ days overdue · Inbox/)
+  await s.press('F6', 'Enter')
+  await expect(s.panel).toContainText('<b>Rent</b>')
+  await expect(reminders).toBeEmpty()
+
+  s.cli(['add', 'Sweep', '--due', '2020-01-01'])
+  await s.restart()
+  await expect(reminders).toContainText('Sweep')
+  await expect(reminders).not.toContainText('Rent')
+})
+
+test('a template is previewed and used, and a board is saved as one', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.press('b')
+  await expect(page.getByRole('radio', { name: 'Sprint' })).toBeVisible()
+  await expect(s.field('Name')).toBeFocused()
+  await s.press('ArrowDown', 'Tab', 'ArrowDown')
+  const preview = page.getByRole('region', { name: 'Preview' })
+  await expect(preview).toContainText('Plan the sprint')
+  await s.press('Enter')
+  await s.expectCards('Backlog', ['Write the first story'])
+
+  await s.search('save as a template')
+  await page.getByRole('checkbox', { name: 'Include the tasks' }).uncheck()
+  await s.name('Ours')
+  await s.press('b')
+  await page.getByRole('radio', { name: 'Ours' }).check()
+  await expect(preview).toContainText('Story, Bug, Chore')
+  await expect(preview).not.toContainText('Plan the sprint')
+  await s.button('Delete this template').click()
+  await expect(page.getByRole('radio', { name: 'Ours' })).toBeHidden()
+})

@@ -1,0 +1,25 @@
+import { Repeat } from 'lucide-react'
+import { useTranslation } from 'react-i18next'
+import { useRepeat } from '@/api/queries'
+import type { Card } from '@/api/types'
+import { inLanguage } from '@/locales'
+import styles from './Repeat.module.css'
+
+function useWording(rule: string) {
+  const { t } = useTranslation()
+  const wording = useRepeat(rule)?.wording
+  return wording ? inLanguage(wording) : t('repeat.title')
+}
+
+export const RepeatWording = ({ rule }: { rule: string }) => useWording(rule)
+
+export const RepeatMark = ({ card: { repeat } }: { card: Pick<Card, 'repeat'> }) => repeat && <Mark rule={repeat} />
+
+function Mark({ rule }: { rule: string }) {
+  const wording = useWording(rule)
+  return (
+    <span className={styles.mark} role="img" aria-label={wording} title={wording}>
+      <Repeat size={12} />
+    </span>
+  )
+}
