@@ -6,6 +6,10 @@ PAGE := frontend/dist/index.html
 PAGE_SOURCES := $(shell find frontend/src) frontend/index.html frontend/vite.config.ts
 TYPES := frontend/src/api/wailsjs/go
 
+# Where "Check for updates" asks: https://api.github.com/repos/OWNER/NAME/releases/latest. With none, it is hidden.
+UPDATE_URL ?=
+LINK := -X slipway/internal/release.UpdateAddress=$(UPDATE_URL)
+
 ifeq ($(shell uname),Darwin)
 HAS_DISPLAY := yes
 DESKTOP_TAGS := desktop,production
@@ -31,11 +35,11 @@ endif
 build: cli desktop
 
 cli: $(PAGE)
-	CGO_ENABLED=0 go build -o $(BIN)/slipway ./cmd/slipway
+	CGO_ENABLED=0 go build -ldflags '$(LINK)' -o $(BIN)/slipway ./cmd/slipway
 
 desktop: $(PAGE)
 	@sh build/setup.sh window
-	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/slipway-desktop .
+	CGO_ENABLED=1 go build -ldflags '$(LINK)' -tags $(DESKTOP_TAGS) -o $(BIN)/slipway-desktop .
 
 # Writes the TypeScript types of the Service. Run it after changing a request or a result.
 types:

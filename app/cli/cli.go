@@ -16,6 +16,7 @@ import (
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/release"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -64,11 +65,13 @@ func (p *program) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "slipway",
 		Short:         p.say("Turn a PRD into tasks, and work on them.", "把 PRD 变成任务，并管理它们。"),
+		Version:       release.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetOut(p.stdout)
 	root.SetErr(p.stderr)
+	root.Flags().Bool("version", false, p.say("print the version", "显示版本号"))
 	root.PersistentFlags().StringVar(&p.path, "db", "",
 		p.say("the data `FILE` (default: $SLIPWAY_DB, or the one in your data folder)", "数据文件 `FILE`（默认为 $SLIPWAY_DB 或数据文件夹中的文件）"))
 	root.PersistentFlags().BoolVar(&p.json, "json", false, p.say("print JSON", "输出 JSON"))

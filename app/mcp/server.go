@@ -5,12 +5,12 @@ package mcp
 import (
 	"context"
 	"io"
-	"runtime/debug"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/release"
 	"slipway/internal/say"
 	"slipway/parser"
 )
@@ -33,7 +33,7 @@ type tools struct {
 // Serve answers one client, until its input ends or ctx is done.
 func Serve(ctx context.Context, service *app.Service, language say.Language, in io.Reader, out io.Writer) error {
 	server := sdk.NewServer(
-		&sdk.Implementation{Name: "slipway", Title: "Slipway", Version: version()},
+		&sdk.Implementation{Name: "slipway", Title: "Slipway", Version: release.Version()},
 		&sdk.ServerOptions{Instructions: instructions, Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}}},
 	)
 	t := tools{service, language}
@@ -52,11 +52,4 @@ func Serve(ctx context.Context, service *app.Service, language say.Language, in 
 		return nil //nolint:nilerr // The client has left, and needs no answer.
 	}
 	return fault.Invalid.New("The MCP connection broke: %v.", "MCP 连接中断：%v。", err)
-}
-
-func version() string {
-	if build, known := debug.ReadBuildInfo(); known {
-		return build.Main.Version
-	}
-	return "unknown"
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"slipway/app"
+	"slipway/internal/release"
 )
 
 // garden has #1 Beds (#2 Dig, #3 Sow) and #4 Pond.
@@ -190,5 +191,11 @@ func TestTheServerEndsCleanlyWithEverythingInTheFile(t *testing.T) {
 				t.Error("the WAL is not empty")
 			}
 		})
+	}
+}
+
+func TestTheServerGivesTheProgramsVersion(t *testing.T) {
+	if got := newAgent(t).session.InitializeResult().ServerInfo.Version; got != release.Version() {
+		t.Errorf("got %q", got)
 	}
 }

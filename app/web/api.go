@@ -23,6 +23,7 @@ var statuses = map[fault.Code]int{
 	fault.Conflict: http.StatusConflict,
 	fault.Limit:    http.StatusRequestEntityTooLarge,
 	fault.Storage:  http.StatusInternalServerError,
+	fault.Network:  http.StatusBadGateway,
 }
 
 // callHandler offers every method of the Service, just as Wails binds them. None of them takes a path.

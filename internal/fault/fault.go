@@ -17,6 +17,7 @@ const (
 	Conflict Code = "conflict"
 	Limit    Code = "limit"
 	Storage  Code = "storage"
+	Network  Code = "network"
 )
 
 // Error is a failure that can be explained to the user.

@@ -1,5 +1,9 @@
 export namespace app {
 	
+	export interface About {
+	    version: string;
+	    canCheckForUpdates: boolean;
+	}
 	export interface AgentSetup {
 	    configuration: string;
 	    found: boolean;
@@ -769,6 +773,11 @@ export namespace app {
 	    step?: number;
 	    own?: boolean;
 	    skip?: boolean;
+	}
+	export interface Update {
+	    latest: string;
+	    newer: boolean;
+	    link: string;
 	}
 	export interface UploadPreview {
 	    format: string;

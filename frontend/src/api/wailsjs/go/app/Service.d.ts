@@ -4,6 +4,8 @@ import {app} from '../models';
 import {store} from '../models';
 import {capture} from '../models';
 
+export function About(arg1:app.None):Promise<app.About>;
+
 export function ArchiveTasks(arg1:app.TasksRequest):Promise<app.Outcome>;
 
 export function BackUpNow(arg1:app.None):Promise<store.Backup>;
@@ -11,6 +13,8 @@ export function BackUpNow(arg1:app.None):Promise<store.Backup>;
 export function BeginUpload(arg1:app.BeginUploadRequest):Promise<string>;
 
 export function Capture(arg1:app.CaptureRequest):Promise<app.Outcome>;
+
+export function CheckForUpdates(arg1:app.None):Promise<app.Update>;
 
 export function ContinueUpload(arg1:app.ContinueUploadRequest):Promise<app.None>;
 
