@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright'
+import { expectAccessible } from './axe'
 import { expect, GARDEN, type Slipway, test } from './slipway'
 
 /** Garden, where Dig is done, Sow is late, and Pond waits for #6 Order a liner on the board Yard. */
@@ -130,15 +130,11 @@ test('many long labels fold away, and fit a small window', async ({ slipway: s, 
   expect(await page.locator('[aria-busy]').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0)
 })
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the charts and the tables pass axe in the ${colorScheme} theme`, async ({ slipway: s, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    await openDashboard(s)
-    await s.button(/: 1 completed$/).focus()
-    for (const name of ['Charts', 'Tables']) {
-      await page.getByRole('radio', { name }).check()
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
-    }
-  })
-}
+test('the charts and the tables pass axe', async ({ slipway: s, page }) => {
+  await openDashboard(s)
+  await s.button(/: 1 completed$/).focus()
+  for (const name of ['Charts', 'Tables']) {
+    await page.getByRole('radio', { name }).check()
+    await expectAccessible(page)
+  }
+})

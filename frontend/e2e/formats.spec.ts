@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './axe'
 import { expect, GARDEN, type Slipway, test } from './slipway'
 
 const sample = (name: string) => readFileSync(resolve(import.meta.dirname, '../../app/testdata', name))
@@ -9,10 +9,6 @@ async function openFile(s: Slipway, name: string, buffer = sample(name)) {
   const chooser = s.page.waitForEvent('filechooser')
   await s.button(/^Open( a file)?…$/).click()
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer })
-}
-
-async function expectAccessible({ page }: Slipway) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 }
 
 async function download(s: Slipway, start: () => Promise<void>) {
@@ -25,7 +21,7 @@ test('a Trello export is previewed with its report, created and undone', async (
   await openFile(s, 'trello.json')
   await expect(page.getByRole('heading', { name: 'Import from Trello' })).toBeVisible()
   await expect(s.column('Left out or changed')).toContainText('checklists whose card is gone (1)')
-  await expectAccessible(s)
+  await expectAccessible(s.page)
   await s.press('ControlOrMeta+Enter')
   await s.expectCards('In progress', ['Buy an oven'])
   await s.button('Undo', s.toast).click()
@@ -50,7 +46,7 @@ test('pasted cells ask about their dates, and a column can be changed', async ({
   await s.paste(cells, '<table><tr><td>Task<td>Due<td>Owner<tr><td>Prune<td>03/04/2027<td>Ada</table>')
   await expect(s.button('Nothing to create')).toBeDisabled()
   await page.getByRole('radio', { name: 'April 3, 2027' }).check()
-  await expectAccessible(s)
+  await expectAccessible(s.page)
   await s.button('“Owner” becomes: Add to description').click()
   await s.choose('Select field')
   await expect(s.button('“Owner” becomes: Select field')).toBeVisible()

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { expect, GARDEN, LARGE_PLAN, test } from './slipway'
 
 test('the theme and the language are kept in the file', async ({ slipway: s, page }) => {
@@ -31,59 +30,6 @@ for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
       await page.clock.fastForward('48:00:00')
       await expect(s.card('Sow')).toContainText('1 day late')
     })
-  })
-}
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every screen passes axe in the ${colorScheme} theme`, async ({ slipway: s, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    async function check() {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      ).toEqual([])
-    }
-    await s.open()
-    await check()
-    await s.button('Try a sample PRD').click()
-    await s.button('Borrow and return').click()
-    await check()
-    await s.button('Create 20 tasks').click()
-    await s.button('Borrow and return').click()
-    await expect(s.panel.getByRole('table')).toBeVisible()
-    await check()
-
-    await s.button('Close the task').click()
-    s.cli(['schedule'])
-    s.cli(['field', 'add', 'Stage', '--select', 'Design'])
-    s.cli(['field', 'add', 'Points', '--number'])
-    s.cli(['edit', '4', '--field', 'Stage=Design', '--field', 'Points=3'])
-    s.cli(['view', 'save', 'Open', 'is:open'])
-    await s.filter('due:2020-01-01.. is:opne')
-    await s.button(/^Due: /).click()
-    await check()
-    await s.press('Escape')
-    for (const view of ['Table', 'Gantt', 'Calendar'] as const) {
-      await s.show(view)
-      await expect(s.button('Say when it is free')).toBeVisible()
-      await check()
-    }
-
-    for (const place of ['agenda', 'tool library', 'custom fields']) {
-      await s.search(place)
-      await check()
-    }
-    await s.button('Search').click()
-    await check()
-    await s.press('Escape')
-    await s.button('Back to the board').click()
-
-    s.cli(['archive', '1'])
-    s.cli(['trash', '5'])
-    for (const name of ['Archive 1', 'Trash', 'Settings', 'Shortcuts']) {
-      await s.button(name).click()
-      await check()
-    }
   })
 }
 

@@ -22,6 +22,8 @@ export const LARGE_PLAN = Array.from({ length: 10_000 }, (_, n) => {
 /** The real program, serving a real file to a page. */
 export class Slipway {
   private server?: ChildProcess
+  /** The build that serves the page. */
+  program = PROGRAM
 
   constructor(
     readonly page: Page,
@@ -35,7 +37,7 @@ export class Slipway {
   /** Starts the server and opens its page, after importing a document if one is given. */
   async open(document?: string) {
     if (document) this.cli(['import', '-'], document)
-    const server = spawn(PROGRAM, ['serve'], { env: this.environment })
+    const server = spawn(this.program, ['serve'], { env: this.environment })
     this.server = server
     const [address] = await once(createInterface(server.stdout), 'line')
     await this.page.goto(address)

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright'
+import { expectAccessible } from './axe'
 import { expect, test } from './slipway'
 
 const FIRST =
@@ -23,9 +23,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(page.getByTestId('added')).toHaveText([/Hoe/, /Shed/, /Paint/])
     await expect(page.getByTestId('changed').last().locator('ins')).toHaveText('runner ')
     await expect(page.getByTestId('moved')).toContainText('UnderPond Beds')
-    expect((await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()).violations).toEqual(
-      [],
-    )
+    await expectAccessible(page)
     await s.button('It became…').first().click()
     await page.getByRole('option', { name: /Hoe/ }).click()
     await expect(page.getByTestId('removed')).toHaveText([/Rest/])

@@ -1,4 +1,5 @@
 import { Menu as Base } from '@base-ui/react/menu'
+import i18next from 'i18next'
 import { Check, ChevronRight, type LucideIcon } from 'lucide-react'
 import { type ReactElement, type SyntheticEvent, useState } from 'react'
 import { keyLabel } from '@/lib/keyboard'
@@ -33,7 +34,8 @@ export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ..
   return (
     <Base.Root {...state}>
       {trigger && <Base.Trigger render={trigger} />}
-      <Base.Portal>
+      {/* A menu lies outside the page's landmarks, and so is one of its own. */}
+      <Base.Portal render={<section aria-label={i18next.t('common.menu')} />}>
         <Base.Positioner
           className={styles.positioner}
           anchor={anchor}

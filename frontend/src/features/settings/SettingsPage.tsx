@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useStorage } from '@/api/queries'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
+import { About } from '../about/About'
 import { AgentSettings } from '../agents/AgentSettings'
 import { BackupSettings, FileSettings } from '../data/DataSettings'
 import { ReminderSettings } from '../reminders/ReminderSettings'
@@ -62,6 +63,9 @@ export function SettingsPage() {
         </Section>
         <Section title={t('agents.title')}>
           <AgentSettings />
+        </Section>
+        <Section title={t('about.title')}>
+          <About />
         </Section>
       </div>
     </>

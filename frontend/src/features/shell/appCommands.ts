@@ -1,4 +1,5 @@
 import { cached } from '@/api/queries'
+import { showAbout } from '../about/About'
 import { undoAgentCommand } from '../agents/steps'
 import { expandDay, usePage } from '../calendar/page'
 import { showCapture } from '../capture/Capture'
@@ -62,5 +63,6 @@ export const appCommands = {
   focusToast: { name: 'commands.focusToast', keys: ['F6'], run: focusMessage },
   trash: { name: 'trash.title', run: () => goTo('trash') },
   settings: { name: 'settings.title', keys: ['$mod+,'], run: () => goTo('settings') },
+  about: { name: 'about.title', run: showAbout },
   help: { name: 'commands.help', keys: ['Shift+?'], run: () => showHelp() },
 } satisfies Record<string, Command>
