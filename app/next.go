@@ -83,7 +83,7 @@ func (w *work) whyNoneIsReady(find FindRequest) (say.Text, error) {
 	case err != nil:
 		return say.Text{}, err
 	case len(all) == 0 && find.Filter == "":
-		return say.New("There are no tasks yet.", "还没有任务。"), nil
+		return say.New("There are no tasks outside the archive and the trash.", "归档和回收站之外没有任务。"), nil
 	case len(all) == 0:
 		return say.New("No task matches the filter.", "没有符合筛选条件的任务。"), nil
 	case len(open) == 0 && find.Filter == "":

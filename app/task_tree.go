@@ -36,6 +36,8 @@ type CreateTasksRequest struct {
 type CreatedTasks struct {
 	Step  store.Step `json:"step"`
 	Tasks []Task     `json:"tasks"`
+	// NewBoard is true if their board was made for them, as it is for a mistyped name.
+	NewBoard bool `json:"newBoard"`
 }
 
 // CreateTasks adds all of the tasks, and the dependencies among them, or nothing.
@@ -44,6 +46,8 @@ func (s *Service) CreateTasks(request CreateTasksRequest) (created CreatedTasks,
 		return created, fault.Invalid.New("There are no tasks to add.", "没有可添加的任务。")
 	}
 	outcome, err := s.write(func(w *work) (_ say.Text, err error) {
+		_, noBoard := w.findBoard(request.Board)
+		created.NewBoard = request.Parent == 0 && noBoard != nil
 		job := treeJob{work: w, byKey: map[string]int{}}
 		place := CreateTaskRequest{Board: request.Board, List: request.List, Parent: request.Parent, Language: request.Language}
 		if err := job.create(request.Tasks, place); err != nil {

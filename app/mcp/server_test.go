@@ -70,7 +70,8 @@ func TestTheNextTaskIsInProgressThenUrgentThenFirst(t *testing.T) {
 }
 
 func TestNoNextTaskHasAReason(t *testing.T) {
-	newAgent(t).call("next_task", `{}`, `"task":null`, "no tasks yet")
+	newAgent(t).call("next_task", `{}`, `"task":null`, "There are no tasks")
+	newAgent(t).call("add_tasks", `{"board": "Gardne", "tasks": [{"title": "A"}]}`, `"boardWasCreated":true`)
 	a := withGarden(t)
 	a.call("next_task", `{"filter": "weeds"}`, "No task matches")
 	a.call("next_task", `{"filter": "Beds"}`, "such as #1, have open subtasks")

@@ -58,8 +58,9 @@ func (n newTask) request() app.NewTask {
 }
 
 type addResult struct {
-	Board string  `json:"board"`
-	Tasks []added `json:"tasks"`
+	Board    string  `json:"board"`
+	NewBoard bool    `json:"boardWasCreated,omitempty"`
+	Tasks    []added `json:"tasks"`
 }
 
 type added struct {
@@ -75,7 +76,7 @@ func (t tools) addTasks(in addArguments) (addResult, error) {
 	if err != nil {
 		return addResult{}, err
 	}
-	return addResult{created.Tasks[0].Board, each(created.Tasks, func(t app.Task) added { return added{t.Number, t.Title, t.Parent} })}, nil
+	return addResult{created.Tasks[0].Board, created.NewBoard, each(created.Tasks, func(t app.Task) added { return added{t.Number, t.Title, t.Parent} })}, nil
 }
 
 var updateTask = tool{

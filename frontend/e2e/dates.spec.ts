@@ -81,8 +81,8 @@ test.describe('in March 2027', () => {
   }) => {
     await s.button('Settings').click()
     await s.button('Add', page.getByRole('group', { name: 'Days off' })).click()
-    await s.button('Tuesday, March 2, 2027').click()
-    await s.press('Escape')
+    await expect(s.button('Monday, March 1, 2027')).toBeFocused()
+    await s.press('ArrowRight', 'Enter', 'Escape')
     await s.button('Wed').click()
     await s.button('Garden').click()
     await s.show('Gantt')
@@ -93,7 +93,8 @@ test.describe('in March 2027', () => {
       /Pond.*Mar 5/,
       /Shed.*Mar 8/,
     ])
-    await s.button('Date 4 tasks').click()
+    await expect(s.button('Date 4 tasks')).toBeEnabled()
+    await s.press('ControlOrMeta+Enter')
     await expect(s.button('Mar 1 → Mar 4')).toBeVisible()
     await s.button('Undo').click()
     await expect(s.button('Schedule the tasks…')).toBeVisible()

@@ -3,7 +3,7 @@ import { inLanguage } from '@/locales'
 import type { Text } from './types'
 
 /** An error that Go explained, or one from reaching it. */
-export class ServiceError extends Error {
+class ServiceError extends Error {
   constructor(
     readonly code: string,
     readonly text: Text,

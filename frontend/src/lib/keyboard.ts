@@ -2,6 +2,9 @@ import { matchKeyBindingPress, parseKeybinding } from 'tinykeys'
 
 const isMac = /Mac/.test(navigator.platform)
 
+/** It accepts a dialog, an import or a sync. */
+export const CONFIRM_KEY = '$mod+Enter'
+
 /** Whether a key press is a binding such as "$mod+Shift+z". */
 export const pressed = (event: KeyboardEvent, binding: string) =>
   parseKeybinding(binding).every((press) => matchKeyBindingPress(event, press))

@@ -150,6 +150,7 @@ export const en = {
     setLabels: 'Set labels…',
     setPriority: 'Set the priority…',
     clearSelection: 'Clear the selection',
+    confirm: 'Confirm a dialog',
     closeDay: 'Close the day',
     collapse: 'Collapse or expand',
     dateToday: 'Put it on today',

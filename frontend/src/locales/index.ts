@@ -10,7 +10,7 @@ declare module 'i18next' {
   }
 }
 
-export type Language = 'en' | 'zh'
+type Language = 'en' | 'zh'
 
 export const systemLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en')
 export const language = (): Language => (i18next.language === 'zh' ? 'zh' : 'en')

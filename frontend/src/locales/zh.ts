@@ -141,6 +141,7 @@ export const zh: Translation<typeof en> = {
     setLabels: '设置标签…',
     setPriority: '设置优先级…',
     clearSelection: '取消选择',
+    confirm: '确认对话框',
     closeDay: '关闭当天列表',
     collapse: '折叠或展开',
     dateToday: '排到今天',

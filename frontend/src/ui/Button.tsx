@@ -11,7 +11,7 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button({ look = 'plain', icon: Icon, className, children, ...props }: ButtonProps) {
   return (
-    <button type="button" className={classes(styles.button, styles[look], className)} {...props}>
+    <button type="button" data-look={look} className={classes(styles.button, styles[look], className)} {...props}>
       {Icon && <Icon size={14} />}
       {children}
     </button>

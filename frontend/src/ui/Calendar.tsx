@@ -60,6 +60,7 @@ export function Calendar({ value, onPick }: { value: Day; onPick: (day: Day) => 
               key={day}
               type="button"
               tabIndex={day === toDay(cursor) ? 0 : -1}
+              data-cursor={day === toDay(cursor)}
               aria-label={formatDate(date, { dateStyle: 'full' })}
               aria-pressed={day === value}
               aria-current={day === today && 'date'}

@@ -1,9 +1,10 @@
 import { Dialog as Base } from '@base-ui/react/dialog'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { KeyboardEvent, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { classes } from '@/lib/classes'
+import { CONFIRM_KEY, pressed } from '@/lib/keyboard'
 import { IconButton } from './Button'
 import styles from './Dialog.module.css'
 import { focusAtEnd } from './TextField'
@@ -37,6 +38,12 @@ function focusField(popup: HTMLElement | null) {
   if (first instanceof HTMLInputElement && first.type === 'text') focusAtEnd(first)
 }
 
+function confirmByKey({ nativeEvent, currentTarget }: KeyboardEvent) {
+  if (!pressed(nativeEvent, CONFIRM_KEY)) return
+  nativeEvent.preventDefault()
+  currentTarget.querySelector<HTMLElement>('[data-look=primary]')?.click()
+}
+
 function Dialog({ id, from, title, wide, bare, content }: Shown) {
   const { t } = useTranslation()
   const close = () => useDialogs.setState(({ shown }) => ({ shown: shown.filter((dialog) => dialog.id !== id) }))
@@ -46,6 +53,7 @@ function Dialog({ id, from, title, wide, bare, content }: Shown) {
         <Base.Backdrop className={styles.backdrop} />
         <Base.Popup
           ref={focusField}
+          onKeyDown={confirmByKey}
           finalFocus={() => (from instanceof HTMLElement && from !== document.body && from.isConnected ? from : true)}
           className={classes(styles.dialog, wide && styles.wide, bare && styles.bare)}
         >

@@ -1,5 +1,5 @@
 import { Popover as Base } from '@base-ui/react/popover'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import { type ReactElement, type ReactNode, useRef, useState } from 'react'
 import styles from './popup.module.css'
 
 type Content = (close: () => void) => ReactNode
@@ -38,10 +38,22 @@ export function PopoverAt(props: { label: string; anchor: HTMLElement; close: ()
 }
 
 function Surface({ label, anchor, children }: { label: string; anchor?: HTMLElement; children: ReactNode }) {
+  const popup = useRef<HTMLDivElement>(null)
+  // A calendar with no field above it starts on its day, and not on the month's arrow.
+  const initialFocus = () =>
+    popup.current?.querySelector('input')
+      ? true
+      : (popup.current?.querySelector<HTMLElement>('[data-cursor=true]') ?? true)
   return (
     <Base.Portal>
       <Base.Positioner className={styles.positioner} anchor={anchor} align="start" sideOffset={4} collisionPadding={8}>
-        <Base.Popup className={styles.surface} aria-label={label} finalFocus={anchor && { current: anchor }}>
+        <Base.Popup
+          ref={popup}
+          initialFocus={initialFocus}
+          className={styles.surface}
+          aria-label={label}
+          finalFocus={anchor && { current: anchor }}
+        >
           {children}
         </Base.Popup>
       </Base.Positioner>

@@ -37,7 +37,7 @@ export function moveCard(card: Card, list: List, wanted?: Place, lane?: string, 
 }
 
 /** Says why a task stayed where it was. */
-export function explainOrder() {
+function explainOrder() {
   const { t } = i18next
   if (!useView.getState().board) return showToast({ message: t('sort.spanning') })
   const own = { label: t('sort.own'), run: () => changeSettings({ sort: '', descending: false }) }

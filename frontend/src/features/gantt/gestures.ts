@@ -8,7 +8,7 @@ import { setDates, shiftDates } from '../schedule/dating'
 import { dayAtX, pan } from './axis'
 
 /** Day numbers, both included. */
-export interface Span {
+interface Span {
   first: number
   last: number
 }

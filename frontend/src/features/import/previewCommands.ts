@@ -1,5 +1,6 @@
 import { Focus, Pencil } from 'lucide-react'
 import type { PreviewRow } from '@/api/types'
+import { CONFIRM_KEY } from '@/lib/keyboard'
 import { type Command, REDO_KEYS, UNDO_KEYS } from '../shell/commands'
 import { goTo } from '../shell/navigation'
 import { toggled } from './choices'
@@ -46,7 +47,7 @@ export const previewCommands = {
   pageDown: { name: 'commands.pageDown', keys: ['PageDown'], run: stepBy(PAGE) },
 } satisfies Record<string, Command<RowAmong>>
 
-export const createCommand = { name: 'import.createAll', keys: ['$mod+Enter'] } satisfies Pick<Command, 'name' | 'keys'>
+export const createCommand = { name: 'import.createAll', keys: [CONFIRM_KEY] } satisfies Pick<Command, 'name' | 'keys'>
 
 /** On the import page, undo is about the draft. The boards are out of sight. */
 export const importCommands = {

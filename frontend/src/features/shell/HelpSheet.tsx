@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { useTranslation } from 'react-i18next'
-import { keyLabel } from '@/lib/keyboard'
+import { CONFIRM_KEY, keyLabel } from '@/lib/keyboard'
 import { DialogText, showDialog } from '@/ui/Dialog'
 import { cardCommands } from '../board/cardCommands'
 import { calendarCommands } from '../calendar/calendarCommands'
@@ -23,7 +23,10 @@ function HelpSheet() {
   return (
     <DialogText>
       <div className={styles.sheet}>
-        <Group title={t('help.anywhere')} commands={appCommands} />
+        <Group
+          title={t('help.anywhere')}
+          commands={{ ...appCommands, confirm: { name: 'commands.confirm', keys: [CONFIRM_KEY] } }}
+        />
         <Group title={t('help.view')} commands={viewCommands} />
         <Group title={t('help.task')} commands={taskCommands} />
         <Group title={t('help.moving')} commands={rowCommands} />

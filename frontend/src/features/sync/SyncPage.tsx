@@ -21,8 +21,6 @@ import { KINDS, ReviewRows, skippedIn } from './ReviewRows'
 import { reviewFile, startReview, useReview, type Version } from './review'
 import styles from './Sync.module.css'
 
-const APPLY_KEYS = '$mod+Enter'
-
 export default function SyncPage({ board }: { board: Board }) {
   const { t } = useTranslation()
   const today = useToday()
@@ -128,7 +126,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   }
 
   useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => pressed(event, APPLY_KEYS) && !isInPopup(event.target) && apply()
+    const onKeyDown = (event: KeyboardEvent) => pressed(event, CONFIRM_KEY) && !isInPopup(event.target) && apply()
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)
   })
@@ -155,7 +153,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
         <Button className="end" onClick={() => goTo('board')}>
           {t('common.cancel')}
         </Button>
-        <Button look="primary" title={keyLabel(APPLY_KEYS)} disabled={!applicable} onClick={apply}>
+        <Button look="primary" title={keyLabel(CONFIRM_KEY)} disabled={!applicable} onClick={apply}>
           {count > 0 ? t('sync.apply', { count }) : t('sync.applyNone')}
         </Button>
       </Bar>

@@ -1,14 +1,14 @@
 import type { Place } from '@/api/types'
 
 /** An item's extent along the axis of its list. */
-export interface Span {
+interface Span {
   id: string
   start: number
   end: number
 }
 
 /** Where a drop would land, and where along the axis its marker goes. */
-export interface Slot {
+interface Slot {
   place: Place
   at: number
   /** The drop would leave the item where it is. */

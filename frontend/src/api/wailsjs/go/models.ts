@@ -196,6 +196,7 @@ export namespace app {
 	export interface CreatedTasks {
 	    step: store.Step;
 	    tasks: Task[];
+	    newBoard: boolean;
 	}
 	export interface Span {
 	    first: string;

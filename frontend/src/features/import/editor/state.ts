@@ -74,7 +74,8 @@ function pasteAsMarkdown(event: ClipboardEvent, view: EditorView) {
   async function paste() {
     if (replacesAll && (await takeIfForeign(clipboard.plain))) return
     const text = await pastedText(clipboard)
-    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true })
+    const atTop = replacesAll ? { selection: { anchor: 0 } } : {} // A whole document is read from its start.
+    view.dispatch(view.state.replaceSelection(text), { ...atTop, userEvent: 'input.paste', scrollIntoView: true })
   }
   paste()
   return true
