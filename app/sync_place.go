@@ -1,0 +1,123 @@
+package app
+
+import (
+	"cmp"
+	"strconv"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// place adds or moves an item. Its parent and its earlier siblings are in place by then.
+func (w *syncWriter) place(item *syncItem) error {
+	switch {
+	case item.parent != nil && item.parent.task == nil:
+		return nil
+	case item.added && w.decision(item, "added") != decideSkip:
+		return w.add(item)
+	case item.move != nil && w.decision(item, "moved") != decideSkip:
+		return w.moveItem(item)
+	}
+	return nil
+}
+
+// spot is just after the nearest earlier item whose task has the same parent and, for a place in a column, is in that list.
+func (w *syncWriter) spot(item *syncItem, task *store.Task, inColumn bool) (store.Place, error) {
+	const farthest = 20
+	previous := item.previous
+	for looked := 0; previous != nil && looked < farthest; previous, looked = previous.previous, looked+1 {
+		if previous.task == nil {
+			continue
+		}
+		neighbour, err := w.Task(previous.number)
+		if err != nil {
+			return store.Place{}, err
+		}
+		if neighbour.Parent == task.Parent && neighbour.BoardID == task.BoardID && (!inColumn || neighbour.ListID == task.ListID) {
+			return store.Place{Neighbor: strconv.Itoa(neighbour.Number)}, nil
+		}
+	}
+	return store.Place{Before: previous == nil && (!inColumn || item.parent == nil)}, nil
+}
+
+func (w *syncWriter) spots(item *syncItem, task *store.Task) (amongSiblings, inColumn store.Place, err error) {
+	if amongSiblings, err = w.spot(item, task, false); err == nil {
+		inColumn, err = w.spot(item, task, true)
+	}
+	return amongSiblings, inColumn, err
+}
+
+func (w *syncWriter) add(item *syncItem) error {
+	task, err := taskFrom(item.Task, w.job.source.ID)
+	if err != nil {
+		return err
+	}
+	task.Parent, task.BoardID = item.parentNumber(), w.job.board.ID
+	if item.parent != nil {
+		task.BoardID = item.parent.task.BoardID
+		if err := w.bringBack(task.Parent); err != nil {
+			return err
+		}
+	}
+	lists, err := w.listsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	list, err := w.listCalled(lists, item.List)
+	if err != nil {
+		return err
+	}
+	w.enterAs(task, list, lists, item.Done)
+	amongSiblings, inColumn, err := w.spots(item, task)
+	if err := cmp.Or(err, w.insertAt(task, amongSiblings, inColumn)); err != nil {
+		return err
+	}
+	item.number, item.task = task.Number, task
+	labels, err := w.labels.find(item.Labels)
+	return cmp.Or(err, w.Relabel(task, nil, labels))
+}
+
+// listCalled makes a list that a kanban document has and the board lacks. For "" it is the intake list.
+func (w *work) listCalled(present lists, name string) (store.List, error) {
+	list, err := present.find(name)
+	if !fault.NotFound.Has(err) {
+		return list, err
+	}
+	if name, err = present.freeName(name); err != nil {
+		return list, err
+	}
+	list = listNamed(name)
+	list.BoardID = present[0].BoardID
+	return list, w.InsertList(&list, store.Place{Neighbor: present.firstDone().ID, Before: true})
+}
+
+// moveItem leaves a task where it is, and says so, if the board's own arrangement is in the way.
+func (w *syncWriter) moveItem(item *syncItem) error {
+	task, err := w.Task(item.number)
+	if err != nil {
+		return err
+	}
+	there := store.Task{BoardID: task.BoardID, ListID: task.ListID, Parent: item.parentNumber()}
+	amongSiblings, inColumn, err := w.spots(item, &there)
+	if err != nil {
+		return err
+	}
+	to := Move{Board: task.BoardID, Parent: &there.Parent, AmongSiblings: &amongSiblings}
+	if item.parent == nil {
+		to.InColumn = &inColumn
+	}
+	refusal, err := w.Try(func() error { return w.moveWithoutCycle(task, to) })
+	if refusal != nil {
+		w.job.warn(item, say.New("It stayed where it was. %s", "未能移动。%s", refusal.Message))
+	}
+	return err
+}
+
+func (w *work) moveWithoutCycle(task *store.Task, to Move) error {
+	defer func() { w.rewired = 0 }()
+	if _, err := w.move(task, to); err != nil || w.rewired == 0 {
+		return err
+	}
+	return w.refuseWaitingCycle(task.Number)
+}
