@@ -19,8 +19,9 @@ type OccurrencesRequest struct {
 }
 
 // GetOccurrences returns, by day, the matching tasks that would come again on it if each were finished on time.
+// A day has no more than a page has room for.
 func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, error) {
-	const mostDays = 366
+	const mostDays, mostInADay = 366, 20
 	from, badFrom := values.Day(request.From)
 	to, badTo := values.Day(request.To)
 	if err := cmp.Or(badFrom, badTo); err != nil {
@@ -37,7 +38,7 @@ func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, 
 			for more := true; more; {
 				at, more = rule.Next(at, slices.MaxFunc([]time.Time{at.Due, w.today()}, time.Time.Compare), week.FirstDay)
 				day := at.Due.Format(time.DateOnly)
-				if more = more && day <= to; more && day >= from {
+				if more = more && day <= to; more && day >= from && len(days[day]) < mostInADay {
 					days[day] = append(days[day], task.Number)
 				}
 			}
