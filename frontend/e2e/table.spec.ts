@@ -56,6 +56,8 @@ test('columns are sorted, resized and hidden, and stay so', async ({ slipway: s,
   await s.button('Title').click()
   await s.button('Title').click()
   await expectRows(s, ['Shed', 'Pond', 'Beds', 'Sow', 'Dig'])
+  const width = async () => (await header('Title').boundingBox())?.width ?? 0
+  const halvedAndWidened = (await width()) / 2 + 20
   await s.carry(page.getByTestId('resize-title'), header('Title'))
   await page.mouse.up()
   await s.button('Title').press('ArrowRight')
@@ -64,7 +66,7 @@ test('columns are sorted, resized and hidden, and stay so', async ({ slipway: s,
 
   await s.restart()
   await expect(header('Title')).toHaveAttribute('aria-sort', 'descending')
-  expect((await header('Title').boundingBox())?.width).toBeCloseTo(180, -1)
+  expect(await width()).toBeCloseTo(halvedAndWidened, -1)
   await expect(header('Estimate')).toHaveCount(0)
 })
 
@@ -97,4 +99,9 @@ test('Escape gives up a rename', async ({ slipway: s }) => {
   await s.expectTask(2, { title: 'Dug' })
   await s.press('Escape')
   await s.expectTask(2, { title: 'Dig' })
+})
+
+test('the title takes the room that a wide window leaves', async ({ page }) => {
+  await page.setViewportSize({ width: 2560, height: 1440 })
+  await expect(page.getByRole('columnheader', { name: 'Title' })).toHaveCSS('width', '900px')
 })

@@ -5,7 +5,12 @@ export function useSize() {
   const [size, setSize] = useState({ width: 0, height: 0 })
   const ref = useCallback((element: Element | null) => {
     if (!element) return
-    const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }))
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element
+      setSize((known) => (known.width === width && known.height === height ? known : { width, height }))
+    }
+    measure() // The observer's first report comes after a frame has been painted.
+    const observer = new ResizeObserver(measure)
     observer.observe(element)
     return () => observer.disconnect()
   }, [])

@@ -4,10 +4,10 @@ import { useTranslation } from 'react-i18next'
 import { trackPointer } from '@/lib/trackPointer'
 import { changeSettings, useSettings, useView } from '../views/current'
 import { GridHeader } from '../views/TreeGrid'
-import type { TableColumn } from './columns'
+import { type TableColumn, WIDEST } from './columns'
 import styles from './Table.module.css'
 
-const [NARROWEST, WIDEST, KEY_STEP] = [56, 900, 20]
+const [NARROWEST, KEY_STEP] = [56, 20]
 const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
 
 export function ColumnHeader({ column: { key, name, width } }: { column: TableColumn }) {

@@ -2,6 +2,7 @@ import { type CSSProperties, useMemo } from 'react'
 import { useTranslation } from 'react-i18next'
 import { cached, useAnswer } from '@/api/queries'
 import type { RowGroup } from '@/api/types'
+import { useSize } from '@/lib/useSize'
 import { Dot } from '@/ui/Chip'
 import { useDropZone } from '@/ui/drag/hooks'
 import { moveCard } from '../board/moves'
@@ -12,7 +13,7 @@ import { useView } from '../views/current'
 import { TreeGrid } from '../views/TreeGrid'
 import { useLines } from '../views/useLines'
 import { ColumnHeader } from './ColumnHeader'
-import { allColumns, shownColumns } from './columns'
+import { allColumns, shownColumns, withTitleFilling } from './columns'
 import { moveForDrop } from './drop'
 import styles from './Table.module.css'
 import { TableRow } from './TableRow'
@@ -36,9 +37,10 @@ function Table({ groups }: { groups: RowGroup[] }) {
     settings: { hiddenColumns, columnWidths },
   } = view
   const spans = !view.board
+  const [{ width: room }, tableRef] = useSize()
   const columns = useMemo(
-    () => shownColumns(allColumns(fields, spans), hiddenColumns, columnWidths),
-    [fields, spans, hiddenColumns, columnWidths],
+    () => withTitleFilling(room, shownColumns(allColumns(fields, spans), hiddenColumns, columnWidths), columnWidths),
+    [room, fields, spans, hiddenColumns, columnWidths],
   )
   const lists = useMemo(() => new Map(view.lists.map((list) => [list.id, list])), [view.lists])
   const lines = useLines(groups, everyGroup)
@@ -53,7 +55,12 @@ function Table({ groups }: { groups: RowGroup[] }) {
     },
   })
   return (
-    <div className={styles.table} style={{ '--title-width': `${columns[0]?.width}px` } as CSSProperties} {...area}>
+    <div
+      ref={tableRef}
+      className={styles.table}
+      style={{ '--title-width': `${columns[0]?.width}px` } as CSSProperties}
+      {...area}
+    >
       <TreeGrid
         label={t('views.table')}
         lines={lines}

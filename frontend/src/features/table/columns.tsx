@@ -127,3 +127,15 @@ export const shownColumns = (all: TableColumn[], hidden: string[], widths: Setti
       const width = widths[column.key] ?? column.width
       return { ...column, width, narrowed: column.narrowed || width < column.width }
     })
+
+export const WIDEST = 900
+const SCROLLBAR = 12
+
+/** Until the user sizes the title, it takes the room that the other columns leave. */
+export function withTitleFilling(room: number, columns: TableColumn[], widths: Settings['columnWidths']) {
+  const spare = room - SCROLLBAR - columns.reduce((sum, { width }) => sum + width, 0)
+  if (spare <= 0 || widths.title) return columns
+  return columns.map((column) =>
+    column.key === 'title' ? { ...column, width: Math.min(column.width + spare, WIDEST) } : column,
+  )
+}
