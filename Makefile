@@ -76,9 +76,10 @@ test-browser: cli
 test-window: build
 	xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
 
-bench: cli
-	go test -p 1 -run '^$$' -bench . ./parser ./app
-	cd frontend && npm run --silent bench
+# Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only page".
+bench: build
+	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/bare ./app/desktop/bare
+	xvfb-run -a -s "-screen 0 1440x900x24 -fbdir $(BIN)" dbus-run-session -- go run ./build/bench $(BENCH)
 
 # Takes the pictures in docs/images afresh.
 screenshots: cli

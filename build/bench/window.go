@@ -1,0 +1,167 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os/exec"
+	"strconv"
+	"time"
+
+	"slipway/app"
+)
+
+const (
+	starts = 5
+	// By then the window has checked its file and made the day's backup.
+	settling = 20 * time.Second
+	idling   = 10 * time.Second
+	// Caches fill and code is compiled during the first actions, which is no leak.
+	firstActions, countedActions = 200, 1000
+)
+
+// window is a running program that has painted its text.
+type window struct {
+	process *exec.Cmd
+	screen  screen
+	start   time.Duration
+}
+
+func openWindow(box sandbox, screen screen, program string) (*window, error) {
+	w := &window{process: box.command(program), screen: screen}
+	began := time.Now()
+	if err := w.process.Start(); err != nil {
+		return nil, err
+	}
+	if err := screen.waitForText(true); err != nil {
+		return nil, cmp.Or(err, w.close())
+	}
+	w.start = time.Since(began)
+	return w, nil
+}
+
+func (w *window) close() error {
+	timer := time.AfterFunc(30*time.Second, func() { _ = w.process.Process.Kill() }) // Wait then tells of it.
+	defer timer.Stop()
+	return cmp.Or(xdotool("key", "alt+F4"), w.process.Wait(), w.screen.waitForText(false))
+}
+
+func (w *window) usageAfter(pause time.Duration) (usage, error) {
+	time.Sleep(pause)
+	return usageOf(strconv.Itoa(w.process.Process.Pid))
+}
+
+func xdotool(args ...string) error { return exec.Command("xdotool", args...).Run() }
+
+// measureWindow sets the real window against a bare one. Only one is open at a time, as they would share their libraries' memory.
+func measureWindow(box sandbox) ([]row, error) {
+	screen, err := openScreen()
+	if err != nil {
+		return nil, err
+	}
+	defer screen.Close()
+	manager := exec.Command("openbox")
+	if err := manager.Start(); err != nil {
+		return nil, err
+	}
+	defer func() { _ = manager.Process.Kill() }()
+	time.Sleep(time.Second)
+
+	using := func(program string, use func(*window) error) error {
+		w, err := openWindow(box, screen, program)
+		if err != nil {
+			return fmt.Errorf("%s: %w", program, err)
+		}
+		return cmp.Or(use(w), w.close())
+	}
+	times := map[string][]float64{}
+	for range starts {
+		for _, program := range []string{"bare", "slipway-desktop"} {
+			if err := using(program, func(w *window) error {
+				times[program] = append(times[program], milliseconds(w.start))
+				return nil
+			}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	rows := []row{against("Start, to the first cards, against a bare window", median(times["slipway-desktop"]), median(times["bare"]), "ms", 1.5)}
+
+	var bare usage
+	if err := using("bare", func(w *window) (err error) {
+		bare, err = w.usageAfter(settling)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	err = using("slipway-desktop", func(w *window) error {
+		rested, err := w.rest(bare)
+		if err != nil {
+			return err
+		}
+		growth, err := w.work(box)
+		rows = append(append(rows, rested...), growth)
+		return err
+	})
+	return rows, err
+}
+
+func (w *window) rest(bare usage) ([]row, error) {
+	settled, err := w.usageAfter(settling)
+	if err != nil {
+		return nil, err
+	}
+	idle, err := w.usageAfter(idling)
+	share := 100 * (idle.cpu - settled.cpu).Seconds() / idling.Seconds()
+	return []row{
+		against("Memory of all its processes (PSS), against a bare window", settled.megabytes, bare.megabytes, "MB", 1.4),
+		{"CPU when idle", fmt.Sprintf("%.1f%% of a core", share), "under 1%", share < 1},
+	}, err
+}
+
+func (w *window) work(box sandbox) (row, error) {
+	// A click on a card opens its panel, and leaves the focus on the card.
+	middle := cardArea.Min.Add(cardArea.Max).Div(2)
+	if err := xdotool("mousemove", strconv.Itoa(middle.X), strconv.Itoa(middle.Y), "click", "1", "sleep", "1"); err != nil {
+		return row{}, err
+	}
+	var megabytes [2]float64
+	for i, count := range []int{firstActions, countedActions} {
+		if err := act(box, count); err != nil {
+			return row{}, err
+		}
+		after, err := w.usageAfter(5 * time.Second)
+		if err != nil {
+			return row{}, err
+		}
+		megabytes[i] = after.megabytes
+	}
+	growth := 100 * (megabytes[1]/megabytes[0] - 1)
+	return row{"Growth of that memory over 1,000 actions", fmt.Sprintf("%+.1f%% (%.0f to %.0f MB)", growth, megabytes[0], megabytes[1]), "none: under 5%", growth < 5}, nil
+}
+
+// act moves, ticks and reopens the focused card until the file has had that many actions.
+func act(box sandbox, count int) error {
+	session, err := app.Open(app.Config{Path: box.file(), Origin: app.OriginCLI})
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	// Steps are numbered in turn, so one of our own tells how many the window has made.
+	mark := func() (int, error) {
+		outcome, err := session.Service.CreateTask(app.CreateTaskRequest{Board: small, Fields: app.TaskFields{Title: new("Mark")}})
+		return outcome.Step.ID, err
+	}
+	last, err := mark()
+	for err == nil && count > 0 {
+		keys := []string{"key", "--delay", "80", "--repeat", "10", "alt+Down", "alt+Up", "d", "d", "alt+Right", "alt+Left"}
+		if err := xdotool(keys...); err != nil {
+			return err
+		}
+		before := last
+		if last, err = mark(); err == nil && last == before+1 {
+			return fmt.Errorf("the keys changed nothing, with %d actions to go", count)
+		}
+		count -= last - before - 1
+	}
+	return err
+}
