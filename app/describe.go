@@ -1,10 +1,6 @@
 package app
 
-import (
-	"slices"
-
-	"slipway/store"
-)
+import "slices"
 
 // Task is a task as scripts see it, with names in place of ids.
 type Task struct {
@@ -47,7 +43,7 @@ func (s *Service) GetTasks(request TasksRequest) ([]Task, error) {
 }
 
 func (w *work) describe(numbers []int) ([]Task, error) {
-	stored, err := w.Tasks(numbers)
+	stored, err := w.Summaries(numbers)
 	if err != nil {
 		return nil, err
 	}
@@ -63,11 +59,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	boards, err := w.BoardsOf(numbers)
-	if err != nil {
-		return nil, err
-	}
-	blocked, err := w.Find(store.Filter{BoardIDs: boards, Archived: true, Conditions: []store.Condition{{Any: []store.Test{{Kind: "blocked"}}}}})
+	blocked, err := w.Blocked(numbers)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +77,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 		tasks[i].Fields = fields[t.Number]
 		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
 		if t.Parent != 0 {
-			tasks[i].Parent = &t.Parent
+			tasks[i].Parent = new(t.Parent)
 		}
 		for _, id := range labels[t.Number] {
 			tasks[i].Labels = append(tasks[i].Labels, names[id])

@@ -28,34 +28,19 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 		// In a CASE, SQLite stops at the first condition that fails.
 		verdicts[i] = `CASE WHEN ` + where.passes(filter) + ` THEN '1' ELSE '0' END`
 	}
-	// All rows come as one text, for the reason given at nodes.
-	query := `SELECT coalesce(group_concat(concat_ws(',', list_id, priority,
-			coalesce((SELECT group_concat(label_id, ' ') FROM task_labels WHERE task = number), ''),
-			created_at, completed_at, concat(` + strings.Join(verdicts, ", ") + `)), ';'), '')
-		FROM tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE ` + where.condition
-	return remembered(tx, fmt.Sprint(query, where.args), func() ([]Facts, error) {
-		text, err := queryValue[string](tx, query, where.args...)
-		if err != nil || text == "" {
-			return nil, err
-		}
-		return parseFacts(text), nil
+	columns := `list_id, priority, coalesce((SELECT group_concat(label_id, ' ') FROM task_labels WHERE task = number), ''),
+		created_at, completed_at, concat(` + strings.Join(verdicts, ", ") + `)`
+	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE ` + where.condition
+	return remembered(tx, fmt.Sprint(columns, where.args), func() ([]Facts, error) {
+		return queryPacked(tx, func(c *cells) Facts {
+			return Facts{c.text(), c.text(), strings.Fields(c.text()), instant(c.text()), instant(c.text()), c.text()}
+		}, columns, from, where.args...)
 	})
 }
 
-func parseFacts(text string) []Facts {
-	all := make([]Facts, 0, strings.Count(text, ";")+1)
-	for row := range strings.SplitSeq(text, ";") {
-		next := func() (cell string) {
-			cell, row, _ = strings.Cut(row, ",")
-			return cell
-		}
-		instant := func() (at time.Time) {
-			if cell := next(); cell != "" {
-				at, _ = time.Parse(time.RFC3339, cell) // Time wrote it.
-			}
-			return at
-		}
-		all = append(all, Facts{next(), next(), strings.Fields(next()), instant(), instant(), next()})
+func instant(text string) (at time.Time) {
+	if text != "" {
+		at, _ = time.Parse(time.RFC3339, text) // Time wrote it.
 	}
-	return all
+	return at
 }

@@ -29,16 +29,15 @@ type Option struct {
 
 // Value is what a task holds in a field: an option or, if OptionID is "", an amount.
 type Value struct {
-	Task     int     `db:"task" json:"-"`
-	FieldID  string  `db:"field_id" json:"field"`
-	OptionID string  `db:"option_id,null" json:"option"`
-	Amount   float64 `db:"amount" json:"amount"`
+	Task     int     `json:"-"`
+	FieldID  string  `json:"field"`
+	OptionID string  `json:"option"`
+	Amount   float64 `json:"amount"`
 }
 
 var (
 	fieldRecord  = newRecord[Field]("fields")
 	optionRecord = newRecord[Option]("options")
-	valueRecord  = newRecord[Value]("field_values")
 )
 
 // Fields returns the fields of every live board, with their options, in order.
@@ -101,13 +100,20 @@ func (tx *Tx) DeleteOption(id string) error {
 
 // Values returns all that these tasks hold in custom fields.
 func (tx *Tx) Values(numbers []int) ([]Value, error) {
-	return valueRecord.all(tx, `WHERE task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
+	return tx.values(`task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
+}
+
+func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
+	// Only quote keeps every digit of a fraction. It is slow, so whole numbers go round it.
+	const amount = `iif(amount = CAST(amount AS INTEGER), CAST(amount AS INTEGER), quote(amount))`
+	return queryPacked(tx, func(c *cells) Value { return Value{c.whole(), c.text(), c.text(), c.real()} },
+		`task, field_id, coalesce(option_id, ''), `+amount, `field_values WHERE `+condition, args...)
 }
 
 // ValuesIn returns what each task holds in one of these fields, which are on different boards. It must not be changed.
 func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
 	return remembered(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
-		rows, err := valueRecord.all(tx, `WHERE field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
+		rows, err := tx.values(`field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
 		values := make(map[int]Value, len(rows))
 		for _, value := range rows {
 			values[value.Task] = value

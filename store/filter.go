@@ -40,8 +40,8 @@ var testSQL = map[string]string{
 	"archived": `archived_with != ''`,
 	"removed":  `source_removed`,
 	"conflict": `conflicts != ''`,
-	"blocked":  isBlocked,
-	"ready": `completed_at = '' AND NOT ` + isBlocked + `
+	"blocked":  isBlocked(onTheBoards),
+	"ready": `completed_at = '' AND NOT ` + isBlocked(onTheBoards) + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,
 	"overdue": `completed_at = '' AND due != '' AND due < @low`,
 	"top":     `parent IS NULL`,

@@ -39,12 +39,22 @@ func (tx *Tx) TaskLabels(numbers []int) (map[int][]string, error) {
 		task  int
 		label string
 	}
-	links, err := queryRows(tx, func(l *link) []any { return []any{&l.task, &l.label} },
-		`SELECT task, label_id FROM task_labels JOIN labels ON labels.id = label_id
-		WHERE task IN (SELECT value FROM json_each(?)) ORDER BY name`, jsonArray(numbers))
+	known, err := tx.Labels()
+	if err != nil {
+		return nil, err
+	}
+	places := make(map[string]int, len(known))
+	for place, label := range known {
+		places[label.ID] = place
+	}
+	links, err := queryPacked(tx, func(c *cells) link { return link{c.whole(), c.text()} },
+		`task, label_id`, `task_labels WHERE task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
 	labels := map[int][]string{}
 	for _, l := range links {
 		labels[l.task] = append(labels[l.task], l.label)
+	}
+	for _, own := range labels {
+		slices.SortFunc(own, func(a, b string) int { return places[a] - places[b] })
 	}
 	return labels, err
 }

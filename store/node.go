@@ -1,10 +1,6 @@
 package store
 
-import (
-	"fmt"
-	"strconv"
-	"strings"
-)
+import "fmt"
 
 // Node is the part of a task that views are arranged by.
 type Node struct {
@@ -30,34 +26,20 @@ func (tx *Tx) Nodes(boardIDs []string, archived bool) ([]Node, error) {
 	return all, nil
 }
 
+// atAndAbove selects the numbers in ?1, and those of all the tasks above them.
+const atAndAbove = `(WITH RECURSIVE above (number) AS (
+		SELECT value FROM json_each(?1) UNION SELECT parent FROM above CROSS JOIN tasks USING (number))
+	SELECT number FROM above)`
+
 // NodesDownTo returns some tasks and all those above them.
 func (tx *Tx) NodesDownTo(numbers []int) ([]Node, error) {
-	return tx.nodes(`(WITH RECURSIVE above (number) AS (
-			SELECT value FROM json_each(?) UNION SELECT parent FROM above CROSS JOIN tasks USING (number))
-		SELECT number FROM above) CROSS JOIN tasks USING (number)`, jsonArray(numbers))
+	return tx.nodes(atAndAbove+` CROSS JOIN tasks USING (number)`, jsonArray(numbers))
 }
 
-// nodes reads all rows as one text, since the driver spends more on each column than SQLite does on a row.
-// None of these columns can hold a comma or a semicolon.
 func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {
-	text, err := queryValue[string](tx, `SELECT coalesce(group_concat(concat_ws(',',
-		number, coalesce(parent, 0), estimate, list_id, rank, position, priority, start, due, completed_at != ''), ';'), '') FROM `+from, args...)
-	if err != nil || text == "" {
-		return nil, err
-	}
-	nodes := make([]Node, 0, strings.Count(text, ";")+1)
-	for row := range strings.SplitSeq(text, ";") {
-		next := func() (cell string) {
-			cell, row, _ = strings.Cut(row, ",")
-			return cell
-		}
-		whole := func() int {
-			n, _ := strconv.Atoi(next()) // The table is strict, so it is one.
-			return n
-		}
-		nodes = append(nodes, Node{whole(), whole(), whole(), next(), next(), next(), next(), next(), next(), whole() == 1})
-	}
-	return nodes, nil
+	return queryPacked(tx, func(c *cells) Node {
+		return Node{c.whole(), c.whole(), c.whole(), c.text(), c.text(), c.text(), c.text(), c.text(), c.text(), c.whole() == 1}
+	}, `number, coalesce(parent, 0), estimate, list_id, rank, position, priority, start, due, completed_at != ''`, from, args...)
 }
 
 var sortTexts = map[string]string{"title": `fold(title)`, "created": `created_at`, "updated": `updated_at`}

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -22,12 +23,12 @@ type column struct {
 	null  bool
 }
 
-func newRecord[T any](table string) record[T] {
+func newRecord[T any](table string, leftOut ...string) record[T] {
 	r := record[T]{table: table}
 	var names, selected []string
 	for field := range reflect.TypeFor[T]().Fields() {
 		name, option, _ := strings.Cut(field.Tag.Get("db"), ",")
-		if name == "" {
+		if name == "" || slices.Contains(leftOut, name) {
 			continue
 		}
 		r.columns = append(r.columns, column{name: name, field: field.Index[0], null: option == "null"})

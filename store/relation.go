@@ -20,19 +20,29 @@ var relationRecord = newRecord[Relation]("relations")
 
 const (
 	onLiveBoard = `board_id IN (SELECT id FROM boards WHERE trashed_at = '')`
+	isLive      = ` AND trashed_with = '' AND ` + onLiveBoard
 	// bothLive hides a relation while either end is in the trash.
-	bothLive = `(SELECT count(*) FROM tasks WHERE number IN (from_task, to_task) AND trashed_with = '' AND ` + onLiveBoard + `) = 2`
+	bothLive = `EXISTS (SELECT 1 FROM tasks WHERE number = from_task` + isLive + `) AND EXISTS (SELECT 1 FROM tasks WHERE number = to_task` + isLive + `)`
 	// stillBlocks is true of a relation whose blocker is open and in view.
 	stillBlocks = `kind = 'blocks' AND EXISTS (
 		SELECT 1 FROM tasks WHERE number = from_task AND completed_at = '' AND ` + inView + ` AND ` + onLiveBoard + `)`
 	onTheBoards = `(SELECT number FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`
-	// waitingTasks are those on the boards in ?1 that have, or lie beneath a task that has, an open prerequisite.
-	waitingTasks = `(WITH RECURSIVE waiting (number) AS (
-			SELECT to_task FROM relations WHERE to_task IN ` + onTheBoards + ` AND ` + stillBlocks + `
-			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
-		SELECT number FROM waiting)`
-	isBlocked = `(completed_at = '' AND number IN ` + waitingTasks + `)`
 )
+
+// isBlocked is true of an open task that has, or lies beneath a task that has, an open prerequisite.
+// It looks for those only at the tasks that a query selects.
+func isBlocked(lookingAt string) string {
+	return `(completed_at = '' AND number IN (WITH RECURSIVE waiting (number) AS (
+			SELECT to_task FROM relations WHERE to_task IN ` + lookingAt + ` AND ` + stillBlocks + `
+			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
+		SELECT number FROM waiting))`
+}
+
+// Blocked returns those of some tasks that are blocked, and not in the trash.
+func (tx *Tx) Blocked(numbers []int) ([]int, error) {
+	return queryPacked(tx, (*cells).whole, `number`,
+		`json_each(?1) CROSS JOIN tasks ON number = value WHERE trashed_with = '' AND `+isBlocked(atAndAbove), jsonArray(numbers))
+}
 
 // RelationsOf returns the relations at either end of which a task is.
 func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
@@ -42,8 +52,9 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 // RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
 	return remembered(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
-		return relationRecord.all(tx, `WHERE (from_task IN `+onTheBoards+` OR to_task IN `+onTheBoards+`) AND `+bothLive+`
-			ORDER BY +from_task, kind, to_task`, jsonArray(boardIDs))
+		const own = `SELECT relations.* FROM json_each(?1) CROSS JOIN tasks ON board_id = value CROSS JOIN relations ON number = `
+		return relationRecord.from(tx, `(`+own+`from_task UNION `+own+`to_task) relations WHERE `+bothLive+`
+			ORDER BY from_task, kind, to_task`, jsonArray(boardIDs))
 	})
 }
 

@@ -28,10 +28,13 @@ func (t *Task) Dated() bool { return t.Start != "" || t.Due != "" }
 
 // Build returns the top-level tasks. Siblings are in outline order.
 func Build(nodes []store.Node) []*Task {
-	slices.SortFunc(nodes, func(a, b store.Node) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), a.Number-b.Number) })
-	children := map[int][]*Task{}
-	for _, node := range nodes {
-		children[node.Parent] = append(children[node.Parent], &Task{Node: node})
+	tasks, children := make([]Task, len(nodes)), map[int][]*Task{}
+	for i, node := range nodes {
+		tasks[i].Node = node
+		children[node.Parent] = append(children[node.Parent], &tasks[i])
+	}
+	for _, siblings := range children {
+		slices.SortFunc(siblings, func(a, b *Task) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), a.Number-b.Number) })
 	}
 	for _, root := range children[0] {
 		root.grow(children)
@@ -41,7 +44,8 @@ func Build(nodes []store.Node) []*Task {
 
 // grow returns the span of all the dates at and beneath the task.
 func (t *Task) grow(children map[int][]*Task) (first, last string) {
-	t.Children, t.Branch = children[t.Number], len(children[t.Number]) > 0
+	t.Children = children[t.Number]
+	t.Branch = len(t.Children) > 0
 	first, last = cmp.Or(t.Start, t.Due), cmp.Or(t.Due, t.Start)
 	t.First, t.Last = first, last
 	for _, child := range t.Children {
