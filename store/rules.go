@@ -45,17 +45,37 @@ func (tx *Tx) ruleBrokenBy(step int) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
-	return tx.BrokenRule(boards)
+	if broken, err := tx.brokenOn(boards); err != nil || broken.EN != "" {
+		return broken, err
+	}
+	// The search for a cycle reads every board, and only a new relation or a new parent can close one.
+	rewired, err := queryValue[bool](tx, `SELECT EXISTS (SELECT 1 FROM changes WHERE step = ?
+		AND (tbl = 'relations' AND (old IS NULL OR new IS NOT NULL) OR tbl = 'tasks' AND new ->> 'parent' IS NOT NULL))`, step)
+	if err != nil || !rewired {
+		return say.Text{}, err
+	}
+	return tx.brokenByCycle()
 }
 
 // BrokenRule names a rule of the data model that does not hold on these boards, or returns no text.
 func (tx *Tx) BrokenRule(boardIDs []string) (say.Text, error) {
+	if broken, err := tx.brokenOn(boardIDs); err != nil || broken.EN != "" {
+		return broken, err
+	}
+	return tx.brokenByCycle()
+}
+
+func (tx *Tx) brokenOn(boardIDs []string) (say.Text, error) {
 	for _, rule := range rules {
 		broken, err := queryValue[bool](tx, `SELECT EXISTS (`+rule.violations+`)`, jsonArray(boardIDs))
 		if err != nil || broken {
 			return rule.name, err
 		}
 	}
+	return say.Text{}, nil
+}
+
+func (tx *Tx) brokenByCycle() (say.Text, error) {
 	blocking, err := tx.BlockingGraph()
 	if err != nil || blocking.Cycle() == nil {
 		return say.Text{}, err

@@ -20,6 +20,8 @@ import (
 const (
 	busyTimeoutMillis = 5000
 	readConnections   = 4
+	// 32 MB hold the pages of a large import, which would else be written several times. A checkpoint frees them.
+	writerCache = "_pragma=cache_size(-32000)"
 )
 
 // Store is an open file. It is safe for concurrent use, and other programs may have the file open too.
@@ -95,7 +97,7 @@ func (s *Store) connect(mustExist bool) error {
 			return err
 		}
 	}
-	if s.writer, err = connect(s.path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate", 1); err != nil {
+	if s.writer, err = connect(s.path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate&"+writerCache, 1); err != nil {
 		return err
 	}
 	if s.readers, err = connect(s.path, "_query_only=1", readConnections); err != nil {

@@ -194,7 +194,7 @@ func (s *Store) checkpoint() (finished bool, err error) {
 	var blocked bool
 	var frames, moved int
 	err = s.writer.QueryRow(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&blocked, &frames, &moved)
-	if _, resetErr := s.writer.Exec(fmt.Sprint(`PRAGMA busy_timeout = `, busyTimeoutMillis)); resetErr != nil {
+	if _, resetErr := s.writer.Exec(fmt.Sprint(`PRAGMA shrink_memory; PRAGMA busy_timeout = `, busyTimeoutMillis)); resetErr != nil {
 		return false, resetErr
 	}
 	return err == nil && !blocked, err
