@@ -49,6 +49,8 @@ type Store struct {
 type Options struct {
 	// Verify reads the whole file first, and refuses it if it is damaged.
 	Verify bool
+	// Meanwhile lets reads begin during that check, where it is safe. Writes wait for it, and the status tells of damage.
+	Meanwhile bool
 	// MustExist refuses a file that is missing, in place of creating it.
 	MustExist bool
 	// Lenient returns a Store even if the file can't be opened. Its status says why, and it can be restored or reopened.
@@ -61,10 +63,19 @@ func Open(path string, options Options) (*Store, error) { return open(path, opti
 
 func open(path string, options Options, scripts []string) (*Store, error) {
 	s := &Store{options: options, scripts: scripts}
+	later := options.Verify && options.Meanwhile && opensUntouched(path, len(scripts))
+	s.options.Verify = options.Verify && !later
 	if err := s.attach(path, options.MustExist); err != nil && !options.Lenient {
 		return nil, err
 	}
+	s.options.Verify = options.Verify
+	s.writing.Lock() // Until the check has passed, it holds back writes and checkpoints.
 	s.startWatching()
+	if later && s.problem == nil {
+		go s.verifyAndUnlock()
+	} else {
+		s.writing.Unlock()
+	}
 	return s, nil
 }
 

@@ -102,7 +102,38 @@ func TestFilesThatAreNotOursToOpenAreRefusedUntouched(t *testing.T) {
 			if files := must(filepath.Glob(path + "*")); len(files) != 1 || !bytes.Equal(before, must(os.ReadFile(path))) {
 				t.Errorf("the file changed, or has company: %v", files)
 			}
+
+			s := must(Open(path, Options{Verify: true, Meanwhile: true, Lenient: true}))
+			if _, err := addLabel(s, "early"); !fault.Storage.Has(err) || !strings.Contains(err.Error(), c.message) {
+				t.Errorf("a write during the check got %v", err)
+			}
+			updates, cancel := s.Watch()
+			defer cancel()
+			await(t, updates, func(status Status) bool { return status.Problem != nil })
+			check(t, s.Close())
+			if files := must(filepath.Glob(path + "*")); len(files) != 1 || !bytes.Equal(before, must(os.ReadFile(path))) {
+				t.Errorf("checked meanwhile, the file changed, or has company: %v", files)
+			}
 		})
+	}
+}
+
+func TestAFileIsCheckedMeanwhileOnlyIfOpeningWouldNotChangeIt(t *testing.T) {
+	path, backup, newest := newPath(t), newPath(t), len(migrations())
+	s := openAt(t, path)
+	must(addLabel(s, "first"))
+	check(t, s.BackUpTo(backup))
+	if opensUntouched(path, newest) || opensUntouched(backup, newest) {
+		t.Error("it has a WAL, or is yet to be switched to one")
+	}
+	check(t, s.Close())
+	if !opensUntouched(path, newest) || opensUntouched(path, newest+1) {
+		t.Error("it should, unless a migration is due")
+	}
+	s = must(Open(path, Options{Verify: true, Meanwhile: true}))
+	defer s.Close()
+	if must(addLabel(s, "second")); count(t, s, "labels") != 2 {
+		t.Error("a write during the check was lost")
 	}
 }
 

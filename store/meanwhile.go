@@ -1,0 +1,25 @@
+package store
+
+import "database/sql"
+
+// opensUntouched reports whether connecting to a file, and closing it again, is sure to leave it as it is.
+// That takes no migration, no switch to WAL, and no WAL left behind, which closing would fold into the file.
+func opensUntouched(path string, newest int) (untouched bool) {
+	if !exists(path) || exists(resolved(path)+"-wal") {
+		return false
+	}
+	err := briefly(path, leavingAsItIs(path), func(db *sql.DB) error {
+		return db.QueryRow(`SELECT user_version = ? AND journal_mode = 'wal' FROM pragma_user_version, pragma_journal_mode`, newest).Scan(&untouched)
+	})
+	return err == nil && untouched
+}
+
+// verifyAndUnlock is handed the writing lock. It lets go of a file that fails its check.
+func (s *Store) verifyAndUnlock() {
+	defer s.writing.Unlock()
+	if err := explain(verifyPages(s.readers, s.path, "quick_check"), s.path); err != nil {
+		s.reading.Lock()
+		defer s.reading.Unlock()
+		_ = s.detach(err) // The first failure is the one to tell.
+	}
+}
