@@ -28,6 +28,8 @@ type Config struct {
 	Origin string
 	// Verify checks the whole file first. It takes too long for a single command.
 	Verify bool
+	// Meanwhile lets reads begin during that check. Writes wait for it, and the status tells of damage.
+	Meanwhile bool
 	// MustExist refuses a missing file, in place of creating it.
 	MustExist bool
 	// Lenient returns a Session even if the file can't be opened, so that it can be restored. Its status says why.
@@ -59,7 +61,7 @@ func Open(config Config) (*Session, error) {
 		return nil, err
 	}
 	file, err := store.Open(location.Path, store.Options{
-		Verify: config.Verify, MustExist: config.MustExist || location.Expected, Lenient: config.Lenient,
+		Verify: config.Verify, Meanwhile: config.Meanwhile, MustExist: config.MustExist || location.Expected, Lenient: config.Lenient,
 	})
 	if err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func newHost(path string) *Host {
 func (h *Host) start(ctx context.Context) {
 	defer close(h.started)
 	h.ctx = ctx
-	h.session, h.failure = app.Open(app.Config{Path: h.path, Origin: app.OriginWindow, Verify: true, Lenient: true})
+	h.session, h.failure = app.Open(app.Config{Path: h.path, Origin: app.OriginWindow, Verify: true, Meanwhile: true, Lenient: true})
 	if h.failure != nil {
 		return
 	}
