@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -18,6 +19,11 @@ type Filter struct {
 type Condition struct {
 	Any []Test
 	Not bool
+}
+
+// wantsOverdue marks the one condition that has an index, as the sidebar asks it of all boards after every change.
+func (c Condition) wantsOverdue() bool {
+	return !c.Not && len(c.Any) == 1 && c.Any[0].Kind == "overdue"
 }
 
 // Test is one question about a task. The table below says what each Kind reads of the rest.
@@ -104,16 +110,23 @@ func (c *clause) passes(f Filter) string {
 			filled := strings.NewReplacer("@values", c.bindAll(test.Values), "@low", c.bind(test.Low), "@high", c.bind(test.High))
 			alternatives = append(alternatives, filled.Replace(testSQL[test.Kind]))
 		}
-		all = append(all, fmt.Sprintf(`(%s) IS %t`, cmp.Or(strings.Join(alternatives, " OR "), "FALSE"), !condition.Not))
+		holds := cmp.Or(strings.Join(alternatives, " OR "), "FALSE")
+		if !condition.wantsOverdue() { // In this form, SQLite looks for no index.
+			holds = fmt.Sprintf(`(%s) IS %t`, holds, !condition.Not)
+		}
+		all = append(all, holds)
 	}
 	return cmp.Or(strings.Join(all, " AND "), "TRUE")
 }
 
 // Find returns the numbers of the matching tasks, in no particular order.
 func (tx *Tx) Find(filter Filter) (numbers []int, err error) {
-	where := filter.where()
+	where, tasks := filter.where(), `tasks INDEXED BY tasks_by_board`
+	if slices.ContainsFunc(filter.Conditions, Condition.wantsOverdue) {
+		tasks = `tasks`
+	}
 	// One row for all is several times quicker than a row for each.
 	_, err = queryRows(tx, func(*struct{}) []any { return []any{fromJSON{&numbers}} }, `SELECT json_group_array(number)
-		FROM tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE `+where.condition, where.args...)
+		FROM `+tasks+` LEFT JOIN search ON search.task = number WHERE `+where.condition, where.args...)
 	return numbers, err
 }

@@ -82,6 +82,7 @@ CREATE TABLE tasks (
   description      TEXT NOT NULL,
   CHECK (start = '' OR due = '' OR start <= due)
 ) STRICT;
+CREATE INDEX tasks_by_due ON tasks (board_id, trashed_with, archived_with, due) WHERE completed_at = '' AND due != '';
 CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
 CREATE INDEX tasks_by_list ON tasks (list_id, position);
 CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
