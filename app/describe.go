@@ -1,7 +1,5 @@
 package app
 
-import "slices"
-
 // Task is a task as scripts see it, with names in place of ids.
 type Task struct {
 	ID       string   `json:"id"`
@@ -59,11 +57,11 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocked, err := w.Blocked(numbers)
+	waiting, err := w.Waiting(numbers)
 	if err != nil {
 		return nil, err
 	}
-	slices.Sort(blocked)
+	waits := setOf(waiting)
 	tasks, fields := make([]Task, len(stored)), map[int]map[string]any{}
 	for i, t := range stored {
 		tasks[i] = Task{
@@ -75,7 +73,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 			fields[t.Number] = map[string]any{}
 		}
 		tasks[i].Fields = fields[t.Number]
-		_, tasks[i].Blocked = slices.BinarySearch(blocked, t.Number)
+		tasks[i].Blocked = waits[t.Number] && !t.Done() && !t.Trashed()
 		if t.Parent != 0 {
 			tasks[i].Parent = new(t.Parent)
 		}

@@ -46,8 +46,8 @@ var testSQL = map[string]string{
 	"archived": `archived_with != ''`,
 	"removed":  `source_removed`,
 	"conflict": `conflicts != ''`,
-	"blocked":  isBlocked(onTheBoards),
-	"ready": `completed_at = '' AND NOT ` + isBlocked(onTheBoards) + `
+	"blocked":  isBlocked,
+	"ready": `completed_at = '' AND NOT ` + isBlocked + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,
 	"overdue": `completed_at = '' AND due != '' AND due < @low`,
 	"top":     `parent IS NULL`,

@@ -26,14 +26,14 @@ func (tx *Tx) Nodes(boardIDs []string, archived bool) ([]Node, error) {
 	return all, nil
 }
 
-// atAndAbove selects the numbers in ?1, and those of all the tasks above them.
+// atAndAbove selects the numbers in ?1, and those of all the tasks above them. Some may come twice.
 const atAndAbove = `(WITH RECURSIVE above (number) AS (
-		SELECT value FROM json_each(?1) UNION SELECT parent FROM above CROSS JOIN tasks USING (number))
-	SELECT number FROM above)`
+		SELECT tasks.parent FROM json_each(?1) CROSS JOIN tasks ON number = value UNION SELECT parent FROM above CROSS JOIN tasks USING (number))
+	SELECT number FROM above UNION ALL SELECT value FROM json_each(?1))`
 
 // NodesDownTo returns some tasks and all those above them.
 func (tx *Tx) NodesDownTo(numbers []int) ([]Node, error) {
-	return tx.nodes(atAndAbove+` CROSS JOIN tasks USING (number)`, jsonArray(numbers))
+	return tx.nodes(`tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
 }
 
 func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {

@@ -29,19 +29,20 @@ const (
 	onTheBoards = `(SELECT number FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`
 )
 
-// isBlocked is true of an open task that has, or lies beneath a task that has, an open prerequisite.
-// It looks for those only at the tasks that a query selects.
-func isBlocked(lookingAt string) string {
-	return `(completed_at = '' AND number IN (WITH RECURSIVE waiting (number) AS (
+// waiting selects the tasks that have, or lie beneath a task that has, an open prerequisite.
+// It looks for prerequisites only at the tasks that a query selects.
+func waiting(lookingAt string) string {
+	return `(WITH RECURSIVE waiting (number) AS (
 			SELECT to_task FROM relations WHERE to_task IN ` + lookingAt + ` AND ` + stillBlocks + `
 			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
-		SELECT number FROM waiting))`
+		SELECT number FROM waiting)`
 }
 
-// Blocked returns those of some tasks that are blocked, and not in the trash.
-func (tx *Tx) Blocked(numbers []int) ([]int, error) {
-	return queryPacked(tx, (*cells).whole, `number`,
-		`json_each(?1) CROSS JOIN tasks ON number = value WHERE trashed_with = '' AND `+isBlocked(atAndAbove), jsonArray(numbers))
+var isBlocked = `(completed_at = '' AND number IN ` + waiting(onTheBoards) + `)`
+
+// Waiting returns those of some tasks that would be blocked if they were open. It may name their relatives too.
+func (tx *Tx) Waiting(numbers []int) ([]int, error) {
+	return queryPacked(tx, (*cells).whole, `number`, waiting(atAndAbove), jsonArray(numbers))
 }
 
 // RelationsOf returns the relations at either end of which a task is.

@@ -116,12 +116,14 @@ func queryRows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) 
 		return nil, err
 	}
 	defer rows.Close()
-	results := []T{}
+	var row, empty T
+	results, places := []T{}, fields(&row)
 	for rows.Next() {
-		results = append(results, *new(T))
-		if err := rows.Scan(fields(&results[len(results)-1])...); err != nil {
+		row = empty
+		if err := rows.Scan(places...); err != nil {
 			return nil, err
 		}
+		results = append(results, row)
 	}
 	return results, rows.Err()
 }
