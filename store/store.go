@@ -40,6 +40,7 @@ type Store struct {
 
 	tables map[string]table
 	memo   memo
+	used   lastUse
 	// damage is what a query ran into. The watcher then lets go of the file.
 	damage  atomic.Pointer[error]
 	watcher watcher

@@ -25,6 +25,7 @@ func (s *Store) Read(read func(*Tx) error) error {
 	if s.problem != nil {
 		return s.problem
 	}
+	defer s.used.note()
 	return s.explain(transact(s.readers, func(tx *Tx) error {
 		tx.memo = &s.memo
 		return read(tx)

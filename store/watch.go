@@ -98,6 +98,7 @@ func (w *watcher) reset(problem error) {
 }
 
 func (s *Store) noteWrite() {
+	s.used.note()
 	s.watcher.lastWrite = time.Now()
 	s.watcher.known.wal, _ = os.Stat(s.walPath())
 }
@@ -145,6 +146,7 @@ func (s *Store) poll() {
 		w.lastCheckpoint, w.known.wal = time.Now(), nil
 	}
 	w.update(func(status *Status) { status.Saved = saved })
+	s.rest()
 }
 
 // guard returns why the file must not be written to, and has then let go of it. It needs the writing lock.
