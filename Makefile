@@ -78,6 +78,7 @@ test-window: build
 
 # Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only page".
 bench: build
+	cd frontend && npx vite build e2e/bare --logLevel warn --emptyOutDir --outDir "$(CURDIR)/$(BIN)/bare-page"
 	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/bare ./app/desktop/bare
 	xvfb-run -a -s "-screen 0 1440x900x24 -fbdir $(BIN)" dbus-run-session -- go run ./build/bench $(BENCH)
 

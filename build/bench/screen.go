@@ -49,10 +49,17 @@ func (s screen) showsText() (bool, error) {
 }
 
 func (s screen) waitForText(wanted bool) error {
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		if shows, err := s.showsText(); err != nil || shows == wanted {
+	return waitFor("the screen to change", func() (bool, error) {
+		shows, err := s.showsText()
+		return shows == wanted, err
+	})
+}
+
+func waitFor(what string, holds func() (bool, error)) error {
+	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		if done, err := holds(); done || err != nil {
 			return err
 		}
 	}
-	return errors.New("gave up waiting for the screen to change")
+	return errors.New("gave up waiting for " + what)
 }

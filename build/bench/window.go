@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"time"
 
@@ -11,9 +12,8 @@ import (
 )
 
 const (
-	starts = 5
-	// By then the window has checked its file and made the day's backup.
-	settling = 20 * time.Second
+	starts   = 5
+	settling = 5 * time.Second
 	idling   = 10 * time.Second
 	// Caches fill and code is compiled during the first actions, which is no leak.
 	firstActions, countedActions = 200, 1000
@@ -94,7 +94,7 @@ func measureWindow(box sandbox) ([]row, error) {
 		return nil, err
 	}
 	err = using("slipway-desktop", func(w *window) error {
-		rested, err := w.rest(bare)
+		rested, err := w.rest(box, bare)
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,13 @@ func measureWindow(box sandbox) ([]row, error) {
 	return rows, err
 }
 
-func (w *window) rest(bare usage) ([]row, error) {
+func (w *window) rest(box sandbox, bare usage) ([]row, error) {
+	if err := waitFor("the day's backup", func() (bool, error) {
+		made, err := filepath.Glob(box.path("home/backups/*/*-daily.db"))
+		return len(made) > 0, err
+	}); err != nil {
+		return nil, err
+	}
 	settled, err := w.usageAfter(settling)
 	if err != nil {
 		return nil, err
@@ -119,9 +125,9 @@ func (w *window) rest(bare usage) ([]row, error) {
 }
 
 func (w *window) work(box sandbox) (row, error) {
-	// A click on a card opens its panel, and leaves the focus on the card.
+	// The click focuses a card. Its panel is closed again, as the history there would grow with every tick.
 	middle := cardArea.Min.Add(cardArea.Max).Div(2)
-	if err := xdotool("mousemove", strconv.Itoa(middle.X), strconv.Itoa(middle.Y), "click", "1", "sleep", "1"); err != nil {
+	if err := xdotool("mousemove", strconv.Itoa(middle.X), strconv.Itoa(middle.Y), "click", "1", "sleep", "1", "key", "Escape"); err != nil {
 		return row{}, err
 	}
 	var megabytes [2]float64
@@ -129,7 +135,7 @@ func (w *window) work(box sandbox) (row, error) {
 		if err := act(box, count); err != nil {
 			return row{}, err
 		}
-		after, err := w.usageAfter(5 * time.Second)
+		after, err := w.usageAfter(idling)
 		if err != nil {
 			return row{}, err
 		}
@@ -153,7 +159,7 @@ func act(box sandbox, count int) error {
 	}
 	last, err := mark()
 	for err == nil && count > 0 {
-		keys := []string{"key", "--delay", "80", "--repeat", "10", "alt+Down", "alt+Up", "d", "d", "alt+Right", "alt+Left"}
+		keys := []string{"key", "--delay", "40", "--repeat", "5", "alt+Down", "alt+Down", "alt+Down", "alt+Up", "alt+Up", "alt+Up", "d", "d"}
 		if err := xdotool(keys...); err != nil {
 			return err
 		}

@@ -154,7 +154,7 @@ async function scrollAndDrag(s: Slipway) {
     await measure(`Scrolling the ${view} view`, () => row.evaluate(scrollAround))
   }
   await page.setViewportSize({ width: 1440, height: 860 })
-  await link(s, 'Import').click()
+  await link(s, 'Import PRD').click()
   await s.paste(LARGE_PLAN)
   await s.button('Create 10,000 tasks').waitFor()
   await measure('Scrolling the preview of an import', () => page.getByRole('checkbox').nth(3).evaluate(scrollAround))
