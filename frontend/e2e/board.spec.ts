@@ -64,6 +64,19 @@ test('the keyboard moves the focus and the cards', async ({ slipway: s }) => {
   await s.expectCards('To do', ['Shed'])
 })
 
+test('a card’s button opens its menu, and a second click closes it', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  const button = s.button('Actions for Pond')
+  await s.card('Pond').hover()
+  await button.click()
+  await expect(page.getByRole('menu')).toBeVisible()
+  await expect(button).toHaveAttribute('aria-expanded', 'true')
+  await page.mouse.down()
+  await page.mouse.up()
+  await expect(page.getByRole('menu')).toBeHidden()
+  await expect(s.button('Pond')).toBeFocused()
+})
+
 test('a menu moves a card, and the toast undoes that very step', async ({ slipway: s }) => {
   await s.open(GARDEN)
   await s.button('Pond').focus()

@@ -1,8 +1,9 @@
 import { Menu as Base } from '@base-ui/react/menu'
 import i18next from 'i18next'
 import { Check, ChevronRight, type LucideIcon } from 'lucide-react'
-import { type ReactElement, type SyntheticEvent, useState } from 'react'
+import { type ComponentProps, type ReactElement, type SyntheticEvent, useRef, useState } from 'react'
 import { keyLabel } from '@/lib/keyboard'
+import { IconButton } from './Button'
 import { Dot } from './Chip'
 import styles from './popup.module.css'
 
@@ -21,7 +22,7 @@ export type MenuEntry = MenuItem | 'separator' | false | undefined
 
 interface MenuProps {
   trigger?: ReactElement
-  anchor?: Element
+  anchor?: Base.Positioner.Props['anchor']
   /** Called when the menu opens, so that a closed one costs nothing. */
   entries: () => MenuEntry[]
   align?: 'start' | 'end'
@@ -61,6 +62,33 @@ export function useRowMenu() {
     onOpenChange(true)
   }
   return { state: { open, onOpenChange }, row: { onContextMenu } }
+}
+
+interface RowMenuProps extends Pick<MenuProps, 'entries' | 'finalFocus'> {
+  open: boolean
+  onOpenChange: (open: boolean) => void
+  button: ComponentProps<typeof IconButton>
+}
+
+/** For the rows of a view. It is only a button until it opens, as a closed menu costs more to render than its row. */
+export function RowMenu({ button, ...menu }: RowMenuProps) {
+  const anchor = useRef<HTMLButtonElement>(null)
+  // Once there it stays, as it gives the focus back only after it has closed.
+  const [used, setUsed] = useState(false)
+  if (menu.open && !used) setUsed(true)
+  return (
+    <>
+      <IconButton
+        {...button}
+        ref={anchor}
+        aria-haspopup="menu"
+        aria-expanded={menu.open}
+        data-popup-open={menu.open || undefined}
+        onClick={() => menu.onOpenChange(true)}
+      />
+      {used && <Menu {...menu} anchor={anchor} />}
+    </>
+  )
 }
 
 function Entries({ entries }: { entries: () => MenuEntry[] }) {

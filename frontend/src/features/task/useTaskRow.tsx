@@ -4,8 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
-import { IconButton } from '@/ui/Button'
-import { Menu, useRowMenu } from '@/ui/Menu'
+import { RowMenu, useRowMenu } from '@/ui/Menu'
 import { clearSelection, selectRange, toggleSelected, useSelected } from '../selection/selection'
 import { type Command, dispatch } from '../shell/commands'
 import { openTask, useLocation } from '../shell/navigation'
@@ -58,7 +57,7 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
     opener: { ref, onClick },
     selected,
     menu: (
-      <Menu
+      <RowMenu
         {...menu.state}
         entries={() =>
           taskMenu(
@@ -67,7 +66,7 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
           )
         }
         finalFocus={ref}
-        trigger={<IconButton className={menuClassName} icon={Ellipsis} label={label} keys="m" tabIndex={-1} />}
+        button={{ className: menuClassName, icon: Ellipsis, label, tabIndex: -1 }}
       />
     ),
   }
