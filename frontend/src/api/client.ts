@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query'
+import { notifyManager, QueryClient } from '@tanstack/react-query'
 import { create } from 'zustand'
 import { browserHost } from './browserHost'
 import type { Method, RequestOf, ResultOf, Status } from './types'
@@ -10,6 +10,9 @@ declare global {
 
 const { go, runtime } = window
 export const host = go && runtime ? windowHost({ go, runtime }) : browserHost()
+
+// On the usual timer, a guess would miss the next frame, and cards that arrive together would render one by one.
+notifyManager.setScheduler(queueMicrotask)
 
 // Data goes stale only when Go says that it changed.
 export const queryClient = new QueryClient({
