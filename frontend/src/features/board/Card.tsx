@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
 import { Chip } from '@/ui/Chip'
-import { useDragItem } from '@/ui/drag/hooks'
+import { DragItem } from '@/ui/drag/DragItem'
 import { CardValues } from '../fields/Value'
 import { RepeatMark } from '../repeat/RepeatMark'
 import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference, SyncMark } from '../task/badges'
@@ -23,10 +23,9 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
   const lanes = useView(({ settings }) => settings.lanes)
   const boardName = useView(({ board, boards }) => !board && boards.find(({ id }) => id === card.boardId)?.name)
   const matches = useMatchesBeneath(card.number)
-  const { item, handle } = useDragItem('card', card.number)
   const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
   return (
-    <div className={styles.card} data-done={card.done} {...item} {...handle} {...row}>
+    <DragItem as="div" kind="card" dragId={card.number} className={styles.card} data-done={card.done} {...row}>
       <div className={styles.line}>
         <span className="clip">
           {reference(card)}
@@ -50,6 +49,6 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       </div>
       {matches && <p className={styles.beneath}>{t('filter.beneath', { count: matches })}</p>}
       {menu}
-    </div>
+    </DragItem>
   )
 }

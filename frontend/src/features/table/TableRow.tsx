@@ -4,7 +4,7 @@ import { useCard } from '@/api/queries'
 import type { Card, List } from '@/api/types'
 import { useToday } from '@/lib/days'
 import { Checkbox } from '@/ui/Checkbox'
-import { useDragItem } from '@/ui/drag/hooks'
+import { DragItem } from '@/ui/drag/DragItem'
 import { focusAtEnd, TextField } from '@/ui/TextField'
 import { RepeatMark } from '../repeat/RepeatMark'
 import { openTask } from '../shell/navigation'
@@ -33,11 +33,10 @@ export const TableRow = memo((props: RowProps) => {
 
 function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: RowProps & { card: Card }) {
   const context = { list: lists.get(card.listId), today: useToday() }
-  const { item, handle } = useDragItem('row', card.number)
   const { row, opener, menu, selected } = useTaskRow(card, tableCommands, styles.more)
   const renaming = useRenaming((number) => number === card.number)
   return (
-    <GridRow line={line} aria-selected={selected} {...item} {...handle} {...row}>
+    <DragItem as={GridRow} kind="row" dragId={card.number} line={line} aria-selected={selected} {...row}>
       <GridCell className={styles.titleCell} style={{ width: title?.width }}>
         <Twisty line={line} />
         <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
@@ -79,7 +78,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
           </button>
         </GridCell>
       ))}
-    </GridRow>
+    </DragItem>
   )
 }
 
