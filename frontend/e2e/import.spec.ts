@@ -17,6 +17,7 @@ test('a paste becomes a board, in one step that can be undone', async ({ slipway
 
 test('one line pasted is not a document', async ({ slipway: s }) => {
   await s.open(GARDEN)
+  await s.card('Beds').waitFor()
   await s.paste('Just a phrase\n')
   await s.press('n')
   await expect(s.field('Title of the new card')).toBeFocused()
