@@ -1,6 +1,6 @@
 // The page's part of "make bench". It asserts no timing: build/bench sets these figures against their goals.
 import { writeFileSync } from 'node:fs'
-import { test } from '@playwright/test'
+import { expect, test } from '@playwright/test'
 import { LARGE_PLAN, Slipway } from './slipway'
 import { scrollAround, strainOf, timeInput } from './stopwatch'
 
@@ -21,6 +21,8 @@ test('a board of 10,000 tasks in a file of ten', async ({ page }) => {
   s.cli(['board', 'add', 'Empty'])
   try {
     await s.open()
+    // The day's backup begins a few seconds in, and would fall on the first figures.
+    await expect.poll(() => s.cli(['backup', '--list']), { timeout: 120_000 }).not.toEqual([])
     const figures = {
       views: await openViews(s),
       overviews: await openOverviews(s),
