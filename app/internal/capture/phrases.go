@@ -5,13 +5,16 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
 )
 
+const longestLabel = 60
+
 // A label starts with a letter, so "#12" stays a task's number.
-var label = regexp.MustCompile(`^[#＃](\pL[\pL\pN_/-]{0,59})$`)
+var label = regexp.MustCompile(`^[#＃](\pL[\pL\pN_/-]*)$`)
 
 // priorities has the other names of each of values.Priorities.
 var priorities = [][]string{{"p0", "紧急"}, {"p1", "高"}, {"p2", "med", "中"}, {"p3", "低"}}
@@ -20,7 +23,7 @@ func (r *reader) tagAt(from, to int) (kind, value string) {
 	if to > from+1 {
 		return "", ""
 	}
-	if parts := label.FindStringSubmatch(r.words[from]); parts != nil {
+	if parts := label.FindStringSubmatch(r.words[from]); parts != nil && utf8.RuneCountInString(parts[1]) <= longestLabel {
 		return Label, parts[1]
 	}
 	word, marked := strings.CutPrefix(values.Plain(r.words[from]), "!")

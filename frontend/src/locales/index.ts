@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { initReactI18next } from 'react-i18next'
+import { useSyncExternalStore } from 'react'
 import type { Text } from '@/api/types'
 import { en } from './en'
 import { zh } from './zh'
@@ -21,9 +21,21 @@ export const locale = () => (language() === 'zh' ? 'zh-CN' : 'en')
 /** Picks from a message that Go sent in both languages. */
 export const inLanguage = (text: Text) => text[language()]
 
-i18next.use(initReactI18next).init({
+i18next.init({
   resources: { en: { translation: en }, zh: { translation: zh } },
   lng: systemLanguage(),
   initAsync: false,
   interpolation: { escapeValue: false }, // React escapes.
 })
+
+function onLanguageChange(listener: () => void) {
+  i18next.on('languageChanged', listener)
+  return () => i18next.off('languageChanged', listener)
+}
+
+const translators = { en: { t: i18next.getFixedT('en') }, zh: { t: i18next.getFixedT('zh') } }
+
+export const useLanguage = () => useSyncExternalStore(onLanguageChange, language)
+
+/** Every card calls this several times, and react-i18next's own took a tenth of a view's rendering. */
+export const useTranslation = () => translators[useLanguage()]

@@ -1,9 +1,9 @@
 import { CircleAlert, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { queryClient } from '@/api/client'
 import { explain } from '@/api/error'
 import { classes } from '@/lib/classes'
+import { useTranslation } from '@/locales'
 import { Button } from './Button'
 import styles from './Page.module.css'
 

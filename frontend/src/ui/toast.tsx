@@ -1,9 +1,9 @@
 import { CircleAlert, X } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { createPortal } from 'react-dom'
-import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { explain } from '@/api/error'
+import { useTranslation } from '@/locales'
 import { IconButton } from './Button'
 import styles from './toast.module.css'
 

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import { useCount } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 
 const OVERDUE = { boards: [], filter: [{ key: 'is', values: ['overdue'] }], sort: '', descending: false }

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next'
 import { host } from '@/api/client'
 import { useAnswer } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { showProblem, showToast } from '@/ui/toast'
 import page from '../settings/SettingsPage.module.css'

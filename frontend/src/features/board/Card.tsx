@@ -1,7 +1,7 @@
 import { memo } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { DragItem } from '@/ui/drag/DragItem'
 import { CardValues } from '../fields/Value'

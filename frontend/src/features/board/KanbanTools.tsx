@@ -1,6 +1,6 @@
 import i18next from 'i18next'
-import { useTranslation } from 'react-i18next'
 import { byName } from '@/lib/names'
+import { useTranslation } from '@/locales'
 import { Select, type SelectProps } from '@/ui/Select'
 import { fieldKey } from '../fields/values'
 import { changeSettings, useView } from '../views/current'

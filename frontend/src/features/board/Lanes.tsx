@@ -1,7 +1,7 @@
 import { useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
 import { cached, useCard } from '@/api/queries'
 import type { Column, Kanban, Lane } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { useDragItem, useDropZone } from '@/ui/drag/hooks'
 import { VirtualRows } from '@/ui/VirtualRows'

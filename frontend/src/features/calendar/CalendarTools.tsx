@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useEffect } from 'react'
-import { useTranslation } from 'react-i18next'
 import { formatDate, toDate, useToday } from '@/lib/days'
+import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/hooks'
 import { showSchedule } from '../schedule/ScheduleDialog'

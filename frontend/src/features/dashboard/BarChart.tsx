@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Query } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { tone } from '@/ui/Chip'
 import styles from './BarChart.module.css'

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import type { BoardProgress, Dashboard, Share } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { PRIORITIES } from '../task/badges'
 import { BarChart, type BarRow } from './BarChart'
 import { useChoices } from './choices'

@@ -1,7 +1,7 @@
 import { ChartColumn } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useAnswer, useWorkspace } from '@/api/queries'
 import type { Dashboard } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Bar, Notice, Pending } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { Select } from '@/ui/Select'

@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next'
 import type { Span } from '@/api/types'
 import { formatDate, toDate } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
+import { useTranslation } from '@/locales'
 import styles from './FlowChart.module.css'
 import { Tooltip } from './Tooltip'
 import { roundTicks } from './ticks'

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next'
 import type { Period } from '@/api/types'
 import { dayNumber } from '@/lib/days'
+import { useTranslation } from '@/locales'
 import { useChoices } from './choices'
 import styles from './Dashboard.module.css'
 import { FigureTable } from './FigureTable'

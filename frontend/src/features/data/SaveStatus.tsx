@@ -1,7 +1,7 @@
-import { useTranslation } from 'react-i18next'
 import { useStatus } from '@/api/client'
 import { useStorage } from '@/api/queries'
 import { useToday, whenWording } from '@/lib/days'
+import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { goTo } from '../shell/navigation'
 

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import { byName } from '@/lib/names'
+import { useTranslation } from '@/locales'
 import { useView } from '../views/current'
 import { amountWording } from './values'
 

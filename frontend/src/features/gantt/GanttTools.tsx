@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useAnswer } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
 import { Legend } from '../relations/Line'

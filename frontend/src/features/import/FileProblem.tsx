@@ -1,7 +1,7 @@
 import { CircleAlert, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { explain, hasCode } from '@/api/error'
 import type { DocumentFile } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
 import { Select } from '@/ui/Select'

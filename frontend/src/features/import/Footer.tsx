@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Preview } from '@/api/types'
 import { isInPopup, keyLabel, pressed } from '@/lib/keyboard'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
 import { goTo, goToBoard } from '../shell/navigation'

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
 import type { Preview } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { changeDraft, useImportDraft } from './draft'
 import styles from './ImportPage.module.css'

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { PreviewRow } from '@/api/types'
 import { isTextField } from '@/lib/keyboard'
+import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Checkbox } from '@/ui/Checkbox'
 import { focusAtEnd, TextField } from '@/ui/TextField'

@@ -1,6 +1,6 @@
-import { useTranslation } from 'react-i18next'
 import type { PreviewRow } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { Priority } from '../task/badges'
 import styles from './PreviewRows.module.css'

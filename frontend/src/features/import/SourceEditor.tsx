@@ -1,7 +1,7 @@
 import { EditorView } from '@codemirror/view'
 import { useEffect, useRef, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { PreviewRow } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { rowIndexAt } from './choices'
 import { useImportDraft, useSelection } from './draft'
 import { highlight } from './editor/highlight'

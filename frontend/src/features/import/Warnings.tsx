@@ -1,7 +1,6 @@
 import { TriangleAlert } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import type { Preview } from '@/api/types'
-import { inLanguage } from '@/locales'
+import { inLanguage, useTranslation } from '@/locales'
 import { useSelection } from './draft'
 import styles from './ImportPage.module.css'
 

@@ -1,6 +1,6 @@
 import { ClipboardPaste } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { keyLabel } from '@/lib/keyboard'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { createBoard } from '../templates/NewBoard'
 import { chooseFile, loadSample, openImport } from './intake'

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next'
+import { useTranslation } from '@/locales'
 import { KINDS } from './kinds'
 import styles from './Relations.module.css'
 

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useCard, useWorkspace } from '@/api/queries'
 import type { Card, Relation } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
 import { act } from '../shell/act'

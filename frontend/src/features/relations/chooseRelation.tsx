@@ -1,7 +1,7 @@
 import i18next from 'i18next'
-import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import type { Card, Relation } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Segmented } from '@/ui/Segmented'
 import { afterDating } from '../schedule/dating'
 import { act } from '../shell/act'

@@ -1,6 +1,5 @@
 import { Bell, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
-import { inLanguage } from '@/locales'
+import { inLanguage, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import styles from './Reminders.module.css'
 import { dismissReminder, openReminder, useReminders } from './reminders'

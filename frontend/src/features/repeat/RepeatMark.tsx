@@ -1,8 +1,7 @@
 import { Repeat } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useRepeat } from '@/api/queries'
 import type { Card } from '@/api/types'
-import { inLanguage } from '@/locales'
+import { inLanguage, useTranslation } from '@/locales'
 import styles from './Repeat.module.css'
 
 function useWording(rule: string) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useStorage } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { About } from '../about/About'

@@ -1,6 +1,6 @@
 import i18next from 'i18next'
-import { useTranslation } from 'react-i18next'
 import { CONFIRM_KEY, keyLabel } from '@/lib/keyboard'
+import { useTranslation } from '@/locales'
 import { DialogText, showDialog } from '@/ui/Dialog'
 import { cardCommands } from '../board/cardCommands'
 import { calendarCommands } from '../calendar/calendarCommands'

@@ -11,9 +11,9 @@ import {
   Trash2,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
+import { useTranslation } from '@/locales'
 import logo from '@/ui/logo.svg'
 import { OverdueCount } from '../agenda/OverdueCount'
 import { SaveStatus } from '../data/SaveStatus'

@@ -1,8 +1,7 @@
 import { diffArrays } from 'diff'
 import { useMemo } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Difference } from '@/api/types'
-import { locale } from '@/locales'
+import { locale, useTranslation } from '@/locales'
 import styles from './Sync.module.css'
 import { fieldName, valueWording } from './wording'
 

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useCard } from '@/api/queries'
 import type { Card, Conflict, TaskDetail } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { act } from '../shell/act'
 import panel from '../task/TaskPanel.module.css'

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { KeyboardEvent, PointerEvent } from 'react'
-import { useTranslation } from 'react-i18next'
 import { trackPointer } from '@/lib/trackPointer'
+import { useTranslation } from '@/locales'
 import { changeSettings, useSettings, useView } from '../views/current'
 import { GridHeader } from '../views/TreeGrid'
 import { type TableColumn, WIDEST } from './columns'

@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { ChevronDown, SlidersHorizontal } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { goToPageOf } from '../shell/navigation'

@@ -1,7 +1,7 @@
 import { Check, Plus } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useWorkspace } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { Picker, type PickerItem } from '@/ui/Picker'
 import styles from './Fields.module.css'

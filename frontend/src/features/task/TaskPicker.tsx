@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { type ReactNode, useState } from 'react'
-import { useTranslation } from 'react-i18next'
 import { useCard, useSearch, useWorkspace } from '@/api/queries'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
 import { Picker } from '@/ui/Picker'

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import type { Card } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Checkbox } from '@/ui/Checkbox'
 import { GrowingText } from '@/ui/TextField'
 import { toggleDone } from './finish'

@@ -1,9 +1,9 @@
 import { Ban } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { classes } from '@/lib/classes'
 import { dueWording, shortDay, useToday } from '@/lib/days'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import styles from './badges.module.css'
 

@@ -1,7 +1,6 @@
-import { useTranslation } from 'react-i18next'
 import { useAnswer } from '@/api/queries'
 import type { Template } from '@/api/types'
-import { language } from '@/locales'
+import { language, useTranslation } from '@/locales'
 import { Chip, Dot } from '@/ui/Chip'
 import { Pending } from '@/ui/Page'
 import { RepeatMark } from '../repeat/RepeatMark'

@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import type { Match } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Notice, Pending } from '@/ui/Page'
 import { clearFilter } from '../filter/typing'

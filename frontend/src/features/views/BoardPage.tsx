@@ -1,7 +1,7 @@
 import { Archive, Ellipsis, NotebookText, Star } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useBoardExtras } from '@/api/queries'
 import type { Board } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
 import { Bar, Panes } from '@/ui/Page'

@@ -1,5 +1,5 @@
-import { useTranslation } from 'react-i18next'
 import type { UploadPreview } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import styles from './Upload.module.css'
 

@@ -1,7 +1,6 @@
 import { CalendarSearch } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import type { Table, TableOptions } from '@/api/types'
-import { locale } from '@/locales'
+import { locale, useTranslation } from '@/locales'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { Select } from '@/ui/Select'

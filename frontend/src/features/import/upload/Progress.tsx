@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useProgress } from '@/api/queries'
 import type { Progress } from '@/api/types'
+import { useTranslation } from '@/locales'
 import { Notice } from '@/ui/Page'
 import styles from './Upload.module.css'
 

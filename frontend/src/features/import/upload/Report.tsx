@@ -1,7 +1,6 @@
 import { TriangleAlert } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import type { UploadPreview } from '@/api/types'
-import { inLanguage } from '@/locales'
+import { inLanguage, useTranslation } from '@/locales'
 import styles from './Upload.module.css'
 
 export function Report({ warnings, total }: { warnings: UploadPreview['warnings']; total: number }) {

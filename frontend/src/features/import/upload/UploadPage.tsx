@@ -1,8 +1,8 @@
 import { FileText, X } from 'lucide-react'
-import { useTranslation } from 'react-i18next'
 import { useAnswer } from '@/api/queries'
 import type { UploadPreview } from '@/api/types'
 import { useDebounced } from '@/lib/useDebounced'
+import { language, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Bar, Panes } from '@/ui/Page'
 import { act } from '../../shell/act'
@@ -25,11 +25,11 @@ const TYPING_MS = 200
 
 /** The preview of a table, or of another tool's export. */
 export function UploadPage({ upload }: { upload: Upload }) {
-  const { t, i18n } = useTranslation()
+  const { t } = useTranslation()
   const board = useImportDraft(targetOf)
   const list = useImportDraft((draft) => draft.list)
   const { id, encoding, table, keepAll } = upload
-  const request = { upload: id, encoding, table, keepAll, board, list, language: i18n.language }
+  const request = { upload: id, encoding, table, keepAll, board, list, language: language() }
   const answer = useAnswer('PreviewUpload', { ...request, board: useDebounced(board, TYPING_MS) })
   const preview = answer.error ? undefined : answer.data
   const format = FORMATS.find((known) => known === preview?.format) ?? 'other'
