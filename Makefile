@@ -57,7 +57,7 @@ test-setup:
 lint: $(LINTER) $(NODE_MODULES)
 	go mod tidy -diff
 	$(LINTER) run --build-tags window
-	shellcheck build/*.sh .ci/run
+	shellcheck build/*.sh build/*/*.sh .ci/run
 	@before=$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum) && $(MAKE) --silent types && \
 		[ "$$before" = "$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum)" ] || \
 		{ echo "The types in $(TYPES) were out of date. Commit the new ones." >&2; exit 1; }
@@ -87,7 +87,9 @@ screenshots: cli
 	cd frontend && npm run --silent screenshots
 
 clean:
-	rm -rf $(BIN) frontend/node_modules frontend/dist/assets $(PAGE)
+	rm -rf $(BIN) $(DIST) frontend/node_modules frontend/dist/assets $(PAGE)
+
+include build/packages.mk
 
 $(NODE_MODULES): frontend/package-lock.json
 	cd frontend && npm ci

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages that a job needs and that are missing.
-# Usage: build/setup.sh window|test
+# Usage: build/setup.sh window|test|deb|installer|wine
 set -eu
 
 missing=""
@@ -26,11 +26,28 @@ if [ "$(uname)" = Darwin ]; then
 	exit 0
 fi
 
-need build-essential command -v cc
-need pkg-config command -v pkg-config
-need libgtk-3-dev pkg-config --exists gtk+-3.0
-need libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
-need fonts-noto-cjk has_chinese_font
+case $1 in
+window | test)
+	need build-essential command -v cc
+	need pkg-config command -v pkg-config
+	need libgtk-3-dev pkg-config --exists gtk+-3.0
+	need libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
+	need fonts-noto-cjk has_chinese_font
+	;;
+deb)
+	need dpkg-dev command -v dpkg-shlibdeps
+	need perl command -v shasum
+	;;
+installer)
+	need nsis command -v makensis
+	need zip command -v zip
+	;;
+wine)
+	need "wine wine64" command -v wine
+	need binutils-mingw-w64-x86-64 command -v x86_64-w64-mingw32-ld
+	need "xvfb xauth" command -v xvfb-run
+	;;
+esac
 if [ "$1" = test ]; then
 	need chromium has_browser
 	need at-spi2-core has_accessibility_bus
