@@ -9,8 +9,8 @@
 !macroend
 
 !insertmacro Say Welcome \
-  "This installs Slipway for you alone, and needs no administrator rights.$\n$\nYour boards are kept apart from the program. Upgrading or uninstalling never touches them." \
-  "将仅为当前用户安装 Slipway，无需管理员权限。$\n$\n看板数据与程序分开存放，升级或卸载都不会改动它们。"
+  "This installs Slipway for you alone, and needs no administrator rights.$\n$\nUpgrading or uninstalling never touches your boards." \
+  "将仅为当前用户安装 Slipway，无需管理员权限。$\n$\n升级或卸载都不会改动你的看板。"
 !insertmacro Say Programs "Slipway and its command line" "Slipway 及其命令行"
 !insertmacro Say OnPath "Put the slipway command on the PATH" "将 slipway 命令加入 PATH"
 !insertmacro Say PathFailed \
