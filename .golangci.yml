@@ -17,7 +17,7 @@ linters:
           files: ["!**/app/mcp/**"]
           deny: [{ pkg: github.com/modelcontextprotocol, desc: only app/mcp knows the MCP SDK }]
         command-line:
-          files: ["!**/app/cli/**", "!**/cmd/slipway/**", "!$test"]
+          files: ["!**/app/cli/**", "!**/cmd/slipway/**", "!**/twin.go", "!$test"]
           deny:
             - { pkg: slipway/app/mcp, desc: the desktop program must not link the MCP SDK }
             - { pkg: slipway/app/cli, desc: the desktop program must not link the MCP SDK }

@@ -56,7 +56,7 @@ test-setup:
 
 lint: $(LINTER) $(NODE_MODULES)
 	go mod tidy -diff
-	$(LINTER) run --build-tags window
+	$(LINTER) run --build-tags window,twin
 	shellcheck build/*.sh build/*/*.sh .ci/run
 	@before=$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum) && $(MAKE) --silent types && \
 		[ "$$before" = "$$(cat $(TYPES)/models.ts $(TYPES)/*/*.d.ts | cksum)" ] || \

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"slipway/internal/say"
@@ -16,35 +15,31 @@ func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
-		w.made.Number, err = w.copyTree(original, store.Place{Neighbor: strconv.Itoa(original.Number)}, func(*store.Task) error { return nil })
+		subtree, err := w.Subtree(original.Number)
+		if err != nil {
+			return say.Text{}, err
+		}
+		w.made.Number, err = w.copyTree(subtree, store.Place{Neighbor: strconv.Itoa(original.Number)}, "")
 		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
 	})
 }
 
-// copyTree puts a copy after the root among its siblings. Adjust gets each copy while it still has its original's number.
-// Of a subtask that repeats, only the latest occurrence is copied.
-func (w *work) copyTree(root *store.Task, inColumn store.Place, adjust func(twin *store.Task) error) (int, error) {
-	subtree, err := w.Subtree(root.Number)
+// copyTree stores a copy of a subtree, in outline order, after its root. The root's copy joins a series, if it is given one.
+func (w *work) copyTree(subtree []*store.Task, inColumn store.Place, series string) (int, error) {
+	root := subtree[0]
+	labels, err := w.TaskLabels(numbersOf(subtree))
 	if err != nil {
-		return 0, err
-	}
-	labels, noLabels := w.TaskLabels(numbersOf(subtree))
-	superseded, noSeries := w.Superseded(numbersOf(subtree[1:]))
-	if err := cmp.Or(noLabels, noSeries); err != nil {
 		return 0, err
 	}
 	copies := map[int]int{}
 	for _, original := range subtree {
 		twin := *original
-		var amongSiblings, inList store.Place
-		if original.Number == root.Number {
-			amongSiblings.Neighbor, inList = strconv.Itoa(root.Number), inColumn
-		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 || twin.Trashed() || twin.Archived() || slices.Contains(superseded, twin.Number) {
-			continue
-		}
 		twin.Series, twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", "", false, "", "", ""
-		if err := adjust(&twin); err != nil {
-			return 0, err
+		var amongSiblings, inList store.Place
+		if original == root {
+			twin.Series, amongSiblings.Neighbor, inList = series, strconv.Itoa(root.Number), inColumn
+		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 || twin.Trashed() || twin.Archived() {
+			continue
 		}
 		if err := w.insertAt(&twin, amongSiblings, inList); err != nil {
 			return 0, err

@@ -68,10 +68,10 @@ func (w *work) repeatFinished(label say.Text) (say.Text, error) {
 
 // owesNext is false beneath a done task: that one's own next occurrence has the subtask, or else the work is over.
 func (w *work) owesNext(task *store.Task) (bool, error) {
-	superseded, noSeries := w.Superseded([]int{task.Number})
+	superseded, noSeries := w.Superseded(task.Number)
 	ancestors, noAncestors := w.Ancestors(task.Number)
 	over := !task.Done() || task.Archived() || task.Trashed() || slices.ContainsFunc(ancestors, (*store.Task).Done)
-	return !over && len(superseded) == 0, cmp.Or(noSeries, noAncestors)
+	return !over && !superseded, cmp.Or(noSeries, noAncestors)
 }
 
 // seriesOf takes a task with no date to be due today. A rule that can't be read, in an edited export, is none.
@@ -85,24 +85,47 @@ func (w *work) seriesOf(task *store.Task) (recurrence.Rule, recurrence.Occurrenc
 }
 
 func (w *work) makeOccurrence(task *store.Task, last, next recurrence.Occurrence) error {
-	lists, err := w.listsOf(task.BoardID)
-	if err != nil {
+	lists, noLists := w.listsOf(task.BoardID)
+	subtree, noSubtree := w.Subtree(task.Number)
+	if err := cmp.Or(noLists, noSubtree); err != nil {
 		return err
 	}
 	dayOf := func(o recurrence.Occurrence) schedule.Day { return schedule.ParseDay(o.Due.Format(time.DateOnly)) }
-	number, err := w.copyTree(task, store.Place{}, func(twin *store.Task) error {
-		w.enter(twin, lists.afresh(twin))
-		err := shift(int(dayOf(next)-dayOf(last)), &twin.Start, &twin.Due)
-		if twin.Number == task.Number {
-			twin.Series, twin.RepeatDay = cmp.Or(task.Series, task.ID), next.Meant
-			if twin.Start == "" {
-				twin.Due = dayOf(next).String()
-			}
+	// These are changed only to be copied, and are not saved.
+	subtree = firstOccurrences(subtree)
+	for _, member := range subtree {
+		w.enter(member, lists.afresh(member))
+		if err := shift(int(dayOf(next)-dayOf(last)), &member.Start, &member.Due); err != nil {
+			return err
 		}
-		return err
+	}
+	root := subtree[0]
+	if root.RepeatDay = next.Meant; root.Start == "" {
+		root.Due = dayOf(next).String()
+	}
+	subtree = slices.DeleteFunc(subtree, func(member *store.Task) bool {
+		rule, _ := recurrence.Parse(member.Repeat)
+		return rule.Until != "" && member.Due > rule.Until
 	})
+	number, err := w.copyTree(subtree, store.Place{}, task.SeriesID())
 	w.made.Next = append(w.made.Next, number)
 	return err
+}
+
+// firstOccurrences keeps one of each subtask that repeats: the first, as its dates are in step with its parent's, with the last one's rule.
+func firstOccurrences(subtree []*store.Task) (kept []*store.Task) {
+	first := map[string]*store.Task{}
+	for _, task := range subtree {
+		if task.Trashed() || task.Archived() {
+			continue
+		}
+		if known := first[task.SeriesID()]; known != nil && known != subtree[0] {
+			known.Repeat = task.Repeat
+		} else {
+			first[task.SeriesID()], kept = task, append(kept, task)
+		}
+	}
+	return kept
 }
 
 // afresh is where a copy of a task starts: in the to-do list that it is in or came from, or else where new tasks go.

@@ -89,6 +89,7 @@ func TestTheNextDayDependsOnTheClock(t *testing.T) {
 		{"on a long day", "daily after completion", "", "2027-11-07 00:30", "2027-11-08"},
 		{"across a clock change", "weekly", "2027-03-10", "2027-03-10 23:30", "2027-03-17"},
 		{"early", "weekly", "2027-03-10", "2027-03-01 09:00", "2027-03-17"},
+		{"early, on a weekday", "every fri after completion", "2027-03-05", "2027-03-01 09:00", "2027-03-12"},
 		{"with no date", "weekly", "", "2027-03-01 09:00", "2027-03-08"},
 		{"after a week of sleep", "daily", "2027-03-01", "2027-03-08 09:00", "2027-03-08"},
 		{"weeks late", "weekly", "2027-03-01", "2027-03-24 09:00", "2027-03-29"},
@@ -122,13 +123,26 @@ func TestMonthlyFromThe31stReturnsToItAfterARestart(t *testing.T) {
 	f.equal(f.task(f.finishOne(8)).Due, "2027-05-10")
 }
 
-func TestARepeatingSubtaskComesBackOnce(t *testing.T) {
+func TestARepeatingSubtaskComesBackOnceAndInStep(t *testing.T) {
 	f := withGarden(t)
 	f.repeat(1, "weekly", "2027-03-07")
+	f.repeat(3, "daily until 2027-03-02", "2027-03-01")
 	f.repeat(4, "daily", "2027-03-01")
+	must(f.Link(store.Relation{From: 4, Kind: store.Blocks, To: 2}))
 	f.equal(f.task(f.finishOne(4)).Parent, new(1))
 	f.equal(must(f.FinishTasks(FinishRequest{Numbers: []int{1}, Subtasks: true})).Next, []int{7})
-	f.equal(f.found("is:open"), "Beds .Dig ..Deeply .Sow Pond")
+	f.equal(f.found("is:open"), "Beds .Dig .Sow Pond")
+	f.equal([]any{f.task(7).Due, f.task(9).Due, f.task(9).Repeat, f.card(8).BlockedBy}, []any{"2027-03-14", "2027-03-08", "daily", []int{9}})
+}
+
+func TestAnOccurrenceOnATrashedBoardDoesNotCount(t *testing.T) {
+	f := withGarden(t)
+	f.repeat(5, "daily", "")
+	must(f.CreateBoard(CreateBoardRequest{Name: "Old"}))
+	f.ok(f.move(f.finishOne(5), Move{Board: "Old"}))
+	must(f.TrashBoard(BoardRequest{"Old"}))
+	must(f.ReopenTasks(tasks(5)))
+	f.equal(f.finishOne(5), 7)
 }
 
 func TestComingOccurrencesFollowTheFilterAndTheEnd(t *testing.T) {

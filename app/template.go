@@ -53,7 +53,12 @@ func (w *work) templates(language say.Language) (all []Template, _ error) {
 
 func (w *work) findTemplate(request TemplateRequest) (Template, error) {
 	all, err := w.templates(request.Language)
-	if i := slices.IndexFunc(all, func(t Template) bool { return names(request.Template, t.ID, t.Name) }); i >= 0 {
+	// An id comes first, as a saved template called "Release" must not hide the one whose id is "release".
+	i := slices.IndexFunc(all, func(t Template) bool { return t.ID == request.Template })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(t Template) bool { return values.SameName(request.Template, t.Name) })
+	}
+	if i >= 0 {
 		return all[i], nil
 	}
 	return Template{}, cmp.Or[error](err, fault.NotFound.New("There is no template called %s.", "没有名为%s的模板。", say.Quote(request.Template)))

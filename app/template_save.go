@@ -31,7 +31,9 @@ func (s *Service) SaveTemplate(request SaveTemplateRequest) (Outcome, error) {
 			return say.Text{}, err
 		}
 		label := say.New("Saved the template %s", "已保存模板%s", say.Quote(saved.Name))
-		if earlier, _ := w.findTemplate(TemplateRequest{Template: saved.Name}); earlier.Saved {
+		if earlier, err := w.savedTemplate(saved.Name); err != nil {
+			return label, err
+		} else if earlier.ID != "" {
 			saved.ID, label = earlier.ID, say.New("Replaced the template %s", "已替换模板%s", say.Quote(saved.Name))
 		}
 		err = w.SaveTemplate(&saved)
@@ -51,15 +53,14 @@ func (w *work) templateOf(request SaveTemplateRequest) (string, error) {
 	if request.NoTasks {
 		tasks.Tasks = nil
 	}
-	var numbers []int
-	tasks.EachMatch(func(task *listing.Task, _ int) {
-		numbers, task.List = append(numbers, task.Number), lists.afresh(task.Task).Name
-	})
-	superseded, noSeries := w.Superseded(numbers)
-	if err := cmp.Or(noLists, noFields, noTasks, noSeries); err != nil {
+	if err := cmp.Or(noLists, noFields, noTasks); err != nil {
 		return "", err
 	}
-	tasks.Tasks = without(tasks.Tasks, setOf(superseded))
+	latest := map[string]int{}
+	tasks.EachMatch(func(task *listing.Task, _ int) {
+		task.List, latest[task.SeriesID()] = lists.afresh(task.Task).Name, max(latest[task.SeriesID()], task.Number)
+	})
+	tasks.Tasks = onlyLatest(tasks.Tasks, latest)
 	document := template.Write(template.SetupOf(lists, fields), tasks)
 	if _, err := template.Read(document); fault.Limit.Has(err) {
 		return "", fault.Limit.New("This board is too large for a template. Save it without its tasks.", "此看板过大，无法存为模板。请不含任务保存。")
@@ -67,19 +68,30 @@ func (w *work) templateOf(request SaveTemplateRequest) (string, error) {
 	return document, nil
 }
 
-func without(tasks []*listing.Task, numbers map[int]bool) []*listing.Task {
+// onlyLatest keeps one task of each series, given its number.
+func onlyLatest(tasks []*listing.Task, latest map[string]int) []*listing.Task {
 	for _, task := range tasks {
-		task.Children = without(task.Children, numbers)
+		task.Children = onlyLatest(task.Children, latest)
 	}
-	return slices.DeleteFunc(tasks, func(task *listing.Task) bool { return numbers[task.Number] })
+	return slices.DeleteFunc(tasks, func(task *listing.Task) bool { return task.Number != latest[task.SeriesID()] })
+}
+
+// savedTemplate has no id if there is none such.
+func (w *work) savedTemplate(reference string) (store.Template, error) {
+	all, err := w.Templates()
+	if i := slices.IndexFunc(all, func(t store.Template) bool { return names(reference, t.ID, t.Name) }); i >= 0 {
+		return all[i], nil
+	}
+	return store.Template{}, err
 }
 
 // DeleteTemplate removes a saved template. Undo brings it back.
 func (s *Service) DeleteTemplate(request TemplateRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		found, err := w.findTemplate(request)
-		if err == nil && !found.Saved {
-			err = fault.Invalid.New("%s comes with Slipway, and can't be deleted.", "%s是内置模板，无法删除。", say.Quote(found.Name))
+		found, err := w.savedTemplate(request.Template)
+		if err == nil && found.ID == "" {
+			shipped, missing := w.findTemplate(request)
+			err = cmp.Or[error](missing, fault.Invalid.New("%s comes with Slipway, and can't be deleted.", "%s是内置模板，无法删除。", say.Quote(shipped.Name)))
 		}
 		if err != nil {
 			return say.Text{}, err

@@ -91,3 +91,16 @@ func TestSavedTemplatesAreReplacedDeletedAndRestoredByUndo(t *testing.T) {
 	}
 	f.equal(count(), 5)
 }
+
+func TestASavedTemplateDoesNotHideAShippedOne(t *testing.T) {
+	f := withGarden(t)
+	f.repeat(5, "daily", "")
+	must(f.ArchiveTasks(tasks(f.finishOne(5))))
+	must(f.SaveTemplate(SaveTemplateRequest{Name: "Release"}))
+	first := func(reference string) string {
+		return must(f.PreviewTemplate(TemplateRequest{Template: reference})).Rows[4].Title
+	}
+	f.equal([]string{first("Release"), first("release")}, []string{"Pond", "Test the candidate"})
+	f.equal(must(f.SaveTemplate(SaveTemplateRequest{Name: "release"})).Step.Label.EN, "Replaced the template “release”")
+	must(f.DeleteTemplate(TemplateRequest{Template: "release"}))
+}

@@ -19,9 +19,9 @@ type OccurrencesRequest struct {
 }
 
 // GetOccurrences returns, by day, the matching tasks that would come again on it if each were finished on time.
-// A day has no more than a page has room for.
+// A day has no more than a page has room for, and none is more than ten years ahead.
 func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, error) {
-	const mostDays, mostInADay = 366, 20
+	const mostDays, mostInADay, mostYearsAhead = 366, 20, 10
 	from, badFrom := values.Day(request.From)
 	to, badTo := values.Day(request.To)
 	if err := cmp.Or(badFrom, badTo); err != nil {
@@ -33,6 +33,7 @@ func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, 
 		week, noWeek := w.week()
 		tasks, noTasks := w.repeating(request.Query)
 		days := map[string][]int{}
+		to = min(to, w.today().AddDate(mostYearsAhead, 0, 0).Format(time.DateOnly))
 		for _, task := range tasks {
 			rule, at := w.seriesOf(task)
 			for more := true; more; {

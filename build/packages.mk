@@ -20,15 +20,17 @@ define programs
 	CGO_ENABLED=1 $(call release,) -tags $(DESKTOP_TAGS) -o $(1)/slipway-desktop .
 endef
 
-.PHONY: dist dist-folder dist-linux dist-windows dist-macos linux-tree windows-programs install uninstall test-wine
+.PHONY: dist dist-afresh dist-folder dist-linux dist-windows dist-macos linux-tree windows-programs install uninstall test-wine
 
-dist: dist-folder $(if $(filter Darwin,$(shell uname)),dist-macos,dist-linux dist-windows)
+dist: dist-afresh $(if $(filter Darwin,$(shell uname)),dist-macos,dist-linux dist-windows)
 	cd $(DIST) && shasum -a 256 slipway* >SHA256SUMS
 	@ls -l $(DIST)
 
 # It starts empty, so that the checksums cover one version.
-dist-folder:
+dist-afresh:
 	rm -rf $(DIST)
+
+dist-folder:
 	mkdir -p $(DIST)
 
 # Linux. One tree, laid out as a prefix, becomes the .deb, the tarball and what "make install" copies.

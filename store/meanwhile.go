@@ -2,11 +2,15 @@ package store
 
 import (
 	"database/sql"
+	"os"
 	"time"
 )
 
 // headStart is for the first reads, and the window that draws them, which the check would slow.
 const headStart = time.Second
+
+// quickToCheck is the size of a file that needs none.
+const quickToCheck = 16 << 20
 
 // opensUntouched reports whether connecting to a file, and closing it again, is sure to leave it as it is.
 // That takes no migration, no switch to WAL, and no WAL left behind, which closing would fold into the file.
@@ -23,7 +27,9 @@ func opensUntouched(path string, newest int) (untouched bool) {
 // verifyAndUnlock is handed the writing lock. It lets go of a file that fails its check.
 func (s *Store) verifyAndUnlock() {
 	defer s.writing.Unlock()
-	time.Sleep(headStart)
+	if info, err := os.Stat(s.path); err == nil && info.Size() > quickToCheck {
+		time.Sleep(headStart)
+	}
 	if err := explain(verifyPages(s.readers, s.path, "quick_check"), s.path); err != nil {
 		s.reading.Lock()
 		defer s.reading.Unlock()

@@ -1,13 +1,18 @@
 package store
 
+import "cmp"
+
 // superseded is true of a task that has a later occurrence outside the trash.
 const superseded = `EXISTS (SELECT 1 FROM tasks later WHERE later.series = iif(tasks.series = '', tasks.id, tasks.series)
-	AND later.series != '' AND later.number > tasks.number AND later.trashed_with = '')`
+	AND later.series != '' AND later.number > tasks.number AND later.trashed_with = '' AND later.` + onLiveBoard + `)`
 
-// Superseded returns those of the tasks whose next occurrence has been made.
-func (tx *Tx) Superseded(numbers []int) ([]int, error) {
-	return queryValues[int](tx, `SELECT number FROM json_each(?) wanted CROSS JOIN tasks ON number = wanted.value WHERE `+superseded, jsonArray(numbers))
+// Superseded reports whether a task's next occurrence has been made.
+func (tx *Tx) Superseded(number int) (bool, error) {
+	return queryValue[bool](tx, `SELECT `+superseded+` FROM tasks WHERE number = ?`, number)
 }
+
+// SeriesID is the same for all the occurrences of a task.
+func (t *Task) SeriesID() string { return cmp.Or(t.Series, t.ID) }
 
 // Repeating returns the matching open tasks that have a rule, and are the last of their series.
 func (tx *Tx) Repeating(filter Filter) ([]*Task, error) {

@@ -112,7 +112,7 @@ func (s *Store) connect(mustExist bool) error {
 	if s.writer, err = connect(s.path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate&"+writerCache, 1); err != nil {
 		return err
 	}
-	if s.readers, err = connect(s.path, "_query_only=1", readConnections); err != nil {
+	if s.readers, err = connect(s.path, "mode=rw&_query_only=1", readConnections); err != nil {
 		return err
 	}
 	return s.meetFile()

@@ -50,6 +50,19 @@ func (w *window) usageAfter(pause time.Duration) (usage, error) {
 	return usageOf(strconv.Itoa(w.process.Process.Pid))
 }
 
+// usageAtRest first lets the page work off its queue of keys. WebKit then collects its garbage.
+func (w *window) usageAtRest() (usage, error) {
+	var before usage
+	for range 60 {
+		now, err := w.usageAfter(time.Second)
+		if err != nil || now.cpu-before.cpu < 50*time.Millisecond {
+			break
+		}
+		before = now
+	}
+	return w.usageAfter(2 * idling)
+}
+
 func xdotool(args ...string) error { return exec.Command("xdotool", args...).Run() }
 
 // measureWindow sets the real window against a bare one. Only one is open at a time, as they would share their libraries' memory.
@@ -135,7 +148,7 @@ func (w *window) work(box sandbox) (row, error) {
 		if err := act(box, count); err != nil {
 			return row{}, err
 		}
-		after, err := w.usageAfter(idling)
+		after, err := w.usageAtRest()
 		if err != nil {
 			return row{}, err
 		}

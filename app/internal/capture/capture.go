@@ -49,7 +49,7 @@ func Read(text string, calendar Calendar, ignored []string) Line {
 	r := reader{Calendar: calendar, words: strings.Fields(text), phrases: []Phrase{}, ignored: ignored}
 	r.takeAll(r.tagAt)
 	r.takeAll(r.timeAt)
-	r.takeOpening()
+	r.takeUnspaced()
 	typed := strings.Join(strings.Fields(text), " ")
 	slices.SortStableFunc(r.phrases, func(a, b Phrase) int { return strings.Index(typed, a.Words) - strings.Index(typed, b.Words) })
 	return Line{Title: strings.Join(r.words, " "), Phrases: r.phrases}

@@ -53,6 +53,12 @@ func TestPhrasesFillFields(t *testing.T) {
 		"每周五提交周报":                                "提交周报|weekly on fri",
 		"每月15号还信用卡":                              "还信用卡|monthly|2027-03-15",
 		"每月15号 还信用卡":                             "还信用卡|monthly|2027-03-15",
+		"交房租 每月15号":                              "交房租|monthly|2027-03-15",
+		"每3天浇花":                                  "浇花|every 3 days",
+		"每周五三点开会":                                "三点开会|weekly on fri",
+		"每周一一起吃饭":                                "一起吃饭|weekly on mon",
+		"每周一三五跑步":                                "跑步|weekly on mon,wed,fri",
+		"Call Kim tomorrow and ask":              "Call Kim and ask|2027-03-04",
 		"浇花 每 3 天":                               "浇花|every 3 days",
 	} {
 		if got := summary(Read(typed, wednesday, nil)); got != want {
@@ -67,6 +73,9 @@ func TestWhatIsNotUnderstoodStaysInTheTitle(t *testing.T) {
 		"Enjoy the sun", "Write the weekly report", "Weekly review", "Prepare Monday slides", "Go tomorrow or Friday", "Buy on Black Friday",
 		"Call tomorrow morning", "Meet every 3rd Tuesday", "Stretch every so often", "Stretch every 0 days", "Do it next blue moon", "Ask May",
 		"Go a week from Friday", "Meet the first Monday of June", "Visit the 3rd floor", "Check in 5", "Wow!", "Not before May 5", "Feb 29 2027 party",
+		"Call Bob on Friday 5 March", "Ship by Friday next week", "Ship next week Friday", "Fix the printer on the 2nd floor", "Put on sun cream",
+		"Email 2 may be late", "Gym every mon and wed morning", "Water every day except Sunday", "Water every day until 2020-01-01",
+		"本周一定要完成", "下周一起吃饭", "本周日程安排", "每周日报汇总", "每周一本书", "开会 下周 周三", "下周 周三 开会", "每周一四跑步", "每周五天锻炼",
 		"整理明天的会议纪要", "明天的会议纪要", "每周例会", "每周一次大扫除", "3号线延误", "上周五 的账单", "周一到周五值班", "2月30日 交货", "今日头条投放", "明天前端评审", "下周八 开会",
 	} {
 		if got := summary(Read(typed, wednesday, nil)); got != typed {

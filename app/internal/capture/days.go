@@ -34,17 +34,15 @@ var (
 	withoutYear = []string{"Jan 2", "January 2", "2 Jan", "2 January", "1月2日", "1月2号"}
 )
 
-// day reads a whole phrase in lower case. It is "marked" if it says that it is a deadline, as "by friday" does.
-func (c Calendar) day(phrase string) (day time.Time, marked, ok bool) {
+// day reads a whole phrase in lower case.
+func (c Calendar) day(phrase string) (time.Time, bool) {
 	bare := deadline.ReplaceAllString(phrase, "")
-	marked = bare != phrase
-	for _, read := range []func(string) (time.Time, bool){c.relative, c.weekday, c.date} {
-		if day, ok = read(bare); ok {
-			return day, marked, true
+	for _, read := range []func(string) (time.Time, bool){c.relative, c.weekday, c.date, c.ofMonth} {
+		if day, ok := read(bare); ok {
+			return day, true
 		}
 	}
-	day, ok = c.ofMonth(bare)
-	return day, marked, ok
+	return time.Time{}, false
 }
 
 func (c Calendar) relative(phrase string) (time.Time, bool) {

@@ -40,7 +40,9 @@ var (
 	notAfter = anyOf(`last past previous after before since until till from to through for of not except or and between the a an
 		every each other next this first second third fourth \d+(?:st|nd|rd|th) black good cyber - – 上 从 到 至`)
 	notBefore = anyOf(`or to through week after last next ago of morning afternoon evening night until - – 到 至 的.* \d{4}`)
-	// ordinaryWords are days only where the line says so, as in "on sat".
+	// goesOn follows a rule that is only part of what was meant: "every day except Sunday".
+	goesOn = anyOf(`and except but`)
+	// ordinaryWords are days only after "on" or the like, and at the end: not in "Put on sun cream".
 	ordinaryWords = regexp.MustCompile(`^(?:sat|sun|wed|the \d.*)$`)
 )
 
@@ -48,53 +50,49 @@ func anyOf(words string) *regexp.Regexp {
 	return regexp.MustCompile(`^(?:` + strings.Join(strings.Fields(words), "|") + `)$`)
 }
 
+// plain is some of the words, as far as there are any, in lower case.
+func (r *reader) plain(from, to int) string {
+	return values.Plain(strings.Join(r.words[max(from, 0):min(to, len(r.words))], " "))
+}
+
 func (r *reader) timeAt(from, to int) (kind, value string) {
-	phrase := values.Plain(strings.Join(r.words[from:to], " "))
-	first, last := from == 0, to == len(r.words)
-	day, marked, isDay := r.day(phrase)
-	if !first && !marked && notAfter.MatchString(values.Plain(r.words[from-1])) || !last && notBefore.MatchString(values.Plain(r.words[to])) {
+	phrase := r.plain(from, to)
+	marked := deadline.MatchString(phrase)
+	if !marked && notAfter.MatchString(r.plain(from-1, from)) || notBefore.MatchString(r.plain(to, to+1)) {
 		return "", ""
 	}
 	if rule, err := recurrence.Parse(phrase); err == nil {
-		if !last && !strings.HasPrefix(phrase, "every") && !strings.Contains(phrase, "每") {
-			return "", "" // "Write the weekly report"
-		}
-		return Repeat, rule.String()
+		return r.repeatAt(rule, phrase, to)
 	}
+	day, isDay := r.day(phrase)
+	if !isDay || r.touchesAnotherDay(from, to) {
+		return "", ""
+	}
+	first, last := from == 0, to == len(r.words)
 	_, isWeekday := values.Weekday(phrase)
-	if !isDay || ordinaryWords.MatchString(phrase) || isWeekday && !first && !last && phrase[0] < 0x80 { // "Prepare Monday slides"
+	switch {
+	case ordinaryWords.MatchString(deadline.ReplaceAllString(phrase, "")) && (!marked || !last),
+		strings.HasSuffix(phrase, " may") && !marked && !last,
+		isWeekday && !first && !last && phrase[0] < utf8.RuneSelf: // "Prepare Monday slides"
 		return "", ""
 	}
 	return Due, day.Format(time.DateOnly)
 }
 
-// Chinese has no spaces, so a line may run on from its day, as 明天交报告 does. Only these can be told from other words.
-var opening = regexp.MustCompile(`^(?:(每月|每年)|(每天|每个?工作日|每(?:周|星期)[一二三四五六日天]+))?` +
-	`((?:今天|明天|大?后天|今晚|明晚|(?:本|这个?|下个?|下下)?(?:周|星期|礼拜)[一二三四五六日天]|(?:\d{4}年)?(?:\d\d?月)?\d\d?[日号]|\d+(?:天|周|个月)后)(?:之前|以前|前)?)?`)
+func (r *reader) repeatAt(rule recurrence.Rule, phrase string, to int) (kind, value string) {
+	// A bare adverb counts only at the end: not in "Write the weekly report".
+	describes := to < len(r.words) && !strings.HasPrefix(phrase, "every") && !strings.Contains(phrase, "每")
+	over := rule.Until != "" && rule.Until < r.Today.Format(time.DateOnly)
+	if describes || over || goesOn.MatchString(r.plain(to, to+1)) {
+		return "", ""
+	}
+	return Repeat, rule.String()
+}
 
-// runsInto starts a text to which the day belongs: 明天的会议, 每周一次, 周一到周五, 明天前端评审.
-var runsInto = regexp.MustCompile(`^(?:[的次到至和或、性端台往]|\d+[日号])`)
-
-func (r *reader) takeOpening() {
-	if len(r.words) == 0 {
-		return
-	}
-	parts := opening.FindStringSubmatch(r.words[0])
-	rest := r.words[0][len(parts[0]):]
-	period, rule, day := parts[1], parts[1]+parts[2], parts[3]
-	bareDayOfMonth := period == "" && dayOfMonth.MatchString(deadline.ReplaceAllString(day, "")) // As in 3号线.
-	if runsInto.MatchString(rest) || period != "" && day == "" || bareDayOfMonth {
-		return
-	}
-	var kept string
-	if repeat, _ := recurrence.Canonical(rule); repeat == "" || !r.take(Phrase{Repeat, rule, repeat}) {
-		kept = rule
-	}
-	if due, _, ok := r.day(day); !ok || !r.take(Phrase{Due, day, due.Format(time.DateOnly)}) {
-		kept += day
-	}
-	if kept == "" && parts[0] != "" {
-		rest = strings.TrimLeft(rest, "，,：:")
-	}
-	r.words = append(strings.Fields(kept+rest), r.words[1:]...)
+// touchesAnotherDay is true of either half of "Friday 5 March", which alone would be the wrong day.
+func (r *reader) touchesAnotherDay(from, to int) bool {
+	return slices.ContainsFunc([]string{r.plain(from-2, from), r.plain(from-1, from), r.plain(to, to+1), r.plain(to, to+2)}, func(words string) bool {
+		_, isDay := r.day(words)
+		return isDay
+	})
 }

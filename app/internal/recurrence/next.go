@@ -17,7 +17,8 @@ type Occurrence struct {
 // Next returns the occurrence after one that is finished on a day, unless the series has ended.
 // Days and weeks that have passed are skipped. A month or a year is still owed.
 func (r Rule) Next(last Occurrence, finished time.Time, firstWeekday int) (next Occurrence, ok bool) {
-	if r.AfterDone {
+	// Done early, a chosen weekday would else come up again.
+	if r.AfterDone && (len(r.Weekdays) == 0 || finished.After(last.Due)) {
 		last = Occurrence{Due: finished}
 	}
 	switch r.Unit {

@@ -6,14 +6,12 @@ import { usePreferences } from '../settings/preferences'
 import { goTo } from '../shell/navigation'
 import { goToNumber } from '../views/opening'
 
-const MOST_SHOWN = 3
-
 /** Those that the system could not show. Unlike a toast, each stays until it is seen to. */
 export const useReminders = create<(Reminder & { id: number })[]>(() => [])
 let lastId = 0
 
 function show(reminder: Reminder) {
-  useReminders.setState((shown) => [...shown, { ...reminder, id: ++lastId }].slice(-MOST_SHOWN), true)
+  useReminders.setState((shown) => [...shown, { ...reminder, id: ++lastId }], true)
 }
 
 export const dismissReminder = (id: number) =>
