@@ -15,6 +15,9 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
@@ -96,7 +99,7 @@ func (s *Store) connect(mustExist bool) error {
 	if !exists(s.path) {
 		if mustExist {
 			return errMissing(s.path)
-		} else if err := retireBackups(s.path); err != nil {
+		} else if err := retireBackups(backupsOf(s.path)...); err != nil {
 			return err
 		}
 	}
@@ -112,10 +115,25 @@ func (s *Store) connect(mustExist bool) error {
 	if s.writer, err = connect(s.path, "_journal_mode=WAL&_foreign_keys=1&_txlock=immediate&"+writerCache, 1); err != nil {
 		return err
 	}
+	if err := awaitWAL(s.writer); err != nil {
+		return err
+	}
 	if s.readers, err = connect(s.path, "mode=rw&_query_only=1", readConnections); err != nil {
 		return err
 	}
 	return s.meetFile()
+}
+
+// awaitWAL makes the first connection. The switch to WAL turns a read lock into a write lock, for which SQLite
+// never waits, so it fails at once if another program is opening a new file too.
+func awaitWAL(db *sql.DB) error {
+	deadline := time.Now().Add(busyTimeoutMillis * time.Millisecond)
+	for {
+		if err := db.Ping(); resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
 }
 
 // detach closes the connections. From then on, every read and write fails for that reason.
