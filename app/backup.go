@@ -30,8 +30,9 @@ type keeper struct {
 
 	stopBackups context.CancelFunc
 	backups     sync.WaitGroup
-	renewed     time.Time
-	failure     atomic.Pointer[fault.Error]
+	// renewed is when today's backup was made, or nil if the next look is to renew it.
+	renewed atomic.Pointer[time.Time]
+	failure atomic.Pointer[fault.Error]
 
 	mu        sync.Mutex
 	candidate *store.Candidate
@@ -67,12 +68,12 @@ func (s *Session) KeepBackups() {
 func (s *Service) renewBackup() {
 	now := s.now()
 	changedBefore := startOfDay(now)
-	if now.Round(0).Sub(s.keeper.renewed).Abs() >= backupRenewal { // By the wall clock, which also runs in sleep.
+	if last := s.keeper.renewed.Load(); last == nil || now.Round(0).Sub(*last).Abs() >= backupRenewal { // By the wall clock, which also runs in sleep.
 		changedBefore = now
 	}
 	made, err := s.store.BackUpDay(changedBefore)
 	if made {
-		s.keeper.renewed = now
+		s.keeper.renewed.Store(&now)
 	}
 	if made || err != nil {
 		s.noteBackup(err)

@@ -143,6 +143,38 @@ func TestADamagedFileIsKeptAndTheLatestGoodBackupTakesItsPlace(t *testing.T) {
 	}
 }
 
+func TestRestoringAnOlderCopyOverADamagedFileCostsNoBackup(t *testing.T) {
+	f := withGarden(t)
+	older := must(f.session.BackUpTo(filepath.Join(t.TempDir(), "older.db")))
+	f.add("Shed")
+	f.renewBackup()
+	f.ok(f.session.Close())
+	f.ok(os.Truncate(f.path, 9000))
+
+	f.session = must(Open(Config{Path: f.path, Origin: OriginWindow, Verify: true, Lenient: true, Now: f.now}))
+	f.Service = f.session.Service
+	defer f.session.Close()
+	f.renewBackup()
+	f.restore(older)
+	f.equal(must(f.GetStorage(None{})).BackupFailure == nil, true)
+	f.renewBackup()
+	var held []int
+	for _, backup := range must(f.GetStorage(None{})).Backups {
+		held = append(held, must(f.PreviewRestore(BackupRequest{backup.Name})).Contents.Tasks)
+	}
+	f.equal(held, []int{5, 6})
+}
+
+func TestAfterARestoreTheLatestBackupIsOfTheRestoredData(t *testing.T) {
+	f := withGarden(t)
+	older := must(f.session.BackUpTo(filepath.Join(t.TempDir(), "older.db")))
+	f.add("Shed")
+	f.renewBackup()
+	f.restore(older)
+	f.renewBackup()
+	f.equal(must(f.PreviewRestore(BackupRequest{must(f.GetLatestGoodBackup(None{})).Name})).Contents.Tasks, 5)
+}
+
 func TestTheFileMovesOnlyWhileNoOtherProgramHasItOpen(t *testing.T) {
 	t.Setenv("SLIPWAY_HOME", t.TempDir())
 	t.Setenv("SLIPWAY_DB", "")

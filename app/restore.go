@@ -161,6 +161,8 @@ func (s *Service) Restore(request RestoreRequest) (store.SetAside, error) {
 	if err == nil {
 		k.candidate.Discard()
 		k.candidate = nil
+		k.renewed.Store(nil) // Or the latest backup would stay the one of the data that was just rejected.
+		s.noteBackup(nil)
 	}
 	return aside, err
 }

@@ -106,7 +106,8 @@ func backupsOf(path string) []Backup {
 			}
 		}
 	}
-	slices.SortStableFunc(backups, func(a, b Backup) int { return b.at.Compare(a.at) })
+	// Of two from the second of a restore, the daily one has the newer data.
+	slices.SortStableFunc(backups, func(a, b Backup) int { return cmp.Or(b.at.Compare(a.at), cmp.Compare(b.Kind, a.Kind)) })
 	return backups
 }
 
@@ -148,8 +149,8 @@ func (s *Store) BackUpDay(changedBefore time.Time) (bool, error) {
 }
 
 // retireBackups keeps the backups of a file that is gone from being pruned for those of a new one in its place.
-func retireBackups(path string) error {
-	for _, backup := range backupsOf(path) {
+func retireBackups(backups ...Backup) error {
+	for _, backup := range backups {
 		retired := backupPath(filepath.Dir(backup.Path), backupEarlier, backup.at)
 		if backup.Kind != backupManual && !exists(retired) {
 			if err := os.Rename(backup.Path, retired); err != nil && exists(backup.Path) {
