@@ -1,3 +1,4 @@
+import { addDays, format, nextMonday } from 'date-fns'
 import { expect, GARDEN, test } from './slipway'
 
 test('quick capture works from a text field, and a dismissed chip stays in the title', async ({ slipway: s, page }) => {
@@ -41,9 +42,12 @@ test('a repeat is set by keyboard, shows ahead on the calendar, and is undone wi
   slipway: s,
   page,
 }) => {
-  await page.clock.setFixedTime(new Date(2099, 2, 2))
+  // The server has a clock of its own, so the days are counted from the real one.
+  const monday = nextMonday(new Date())
+  const [due = '', next = '', until = ''] = [0, 14, 18].map((days) => format(addDays(monday, days), 'yyyy-MM-dd'))
+  await page.clock.setFixedTime(addDays(monday, 14))
   s.cli(['import', '-'], GARDEN)
-  s.cli(['edit', '4', '--due', '2099-03-02'])
+  s.cli(['edit', '4', '--due', due])
   await s.open()
   await s.button('Pond').focus()
   await s.press('Shift+R')
@@ -52,16 +56,16 @@ test('a repeat is set by keyboard, shows ahead on the calendar, and is undone wi
   await s.field('Until').fill('soon')
   await s.press('Enter')
   await expect(page.getByRole('alert')).toContainText('not a date')
-  await s.field('Until').fill('2099-03-20')
+  await s.field('Until').fill(until)
   await s.press('Enter')
-  await expect(s.card('Pond').getByRole('img', { name: 'Every 2 weeks on Mon until 2099-03-20' })).toBeVisible()
+  await expect(s.card('Pond').getByRole('img', { name: `Every 2 weeks on Mon until ${until}` })).toBeVisible()
 
   await s.show('Calendar')
   await expect(s.button('Pond (will repeat)')).toHaveCount(1)
-  await s.button('Pond (will repeat)', s.day('2099-03-16')).click()
+  await s.button('Pond (will repeat)', s.day(next)).click()
   await s.press('d')
-  await expect(s.toast).toContainText('The next is on 2099-03-16')
-  await expect(s.button('Pond', s.day('2099-03-16'))).toBeVisible()
+  await expect(s.toast).toContainText(`The next is on ${next}`)
+  await expect(s.button('Pond', s.day(next))).toBeVisible()
   await s.button('Undo', s.toast).click()
   await expect(s.button('Pond (will repeat)')).toBeVisible()
   expect(s.titles('pond')).toEqual(['Pond'])

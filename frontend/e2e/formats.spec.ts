@@ -31,12 +31,12 @@ test('a Trello export is previewed with its report, created and undone', async (
 test('a second import of a Tideline backup has nothing to create', async ({ slipway: s }) => {
   await s.open()
   await openFile(s, 'tideline.json')
-  await s.button('Create 9 tasks').click()
-  await expect(s.toast).toContainText('Imported 9 tasks into 2 boards')
+  await s.button('Create 10 tasks').click()
+  await expect(s.toast).toContainText('Imported 10 tasks into 3 boards')
   await s.expectCards('Planned', ['Concert', 'Book the hall'])
   await s.press('i')
   await openFile(s, 'tideline.json')
-  await expect(s.page.getByText('9 duplicates skipped')).toBeVisible()
+  await expect(s.page.getByText('10 duplicates skipped')).toBeVisible()
   await expect(s.button('Nothing to create')).toBeDisabled()
 })
 

@@ -827,6 +827,7 @@ export const en = {
     restore: 'Restore',
     task: '#{{number}} on {{board}}',
     title: 'Trash',
+    warningOfTasks: '{{count, number}} tasks go in all, with their history. This can’t be undone.',
     warning: 'All that is inside goes too, with its history. This can’t be undone.',
   },
   data: {

@@ -471,7 +471,7 @@ export const zh: Translation<typeof en> = {
     resetShort: '重置',
     save: '保存视图',
     saveAs: '另存为新视图',
-    saveAsNew: '另存为新视图…',
+    saveAsNew: '保存视图为…',
     this: '此视图',
     unsaved: '未保存',
     update: '更新视图',
@@ -796,6 +796,7 @@ export const zh: Translation<typeof en> = {
     restore: '恢复',
     task: '“{{board}}”的 #{{number}}',
     title: '回收站',
+    warningOfTasks: '共 {{count, number}} 个任务及其历史将被删除。此操作无法撤销。',
     warning: '其中的全部内容及历史也会一并删除。此操作无法撤销。',
   },
   data: {

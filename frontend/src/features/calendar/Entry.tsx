@@ -7,7 +7,7 @@ import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/hooks'
 import { RepeatMark } from '../repeat/RepeatMark'
-import { Blocked, PRIORITIES } from '../task/badges'
+import { Blocked, isLate, PRIORITIES } from '../task/badges'
 import { enterPanel } from '../task/focus'
 import { useTaskRow } from '../task/useTaskRow'
 import styles from './Calendar.module.css'
@@ -27,9 +27,8 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
   const { item, handle } = useDragItem('dated', card.number)
   const { row, opener, menu } = useTaskRow(card, calendarCommands, styles.more)
   const priority = PRIORITIES.find(({ name }) => name === card.priority)
-  const late = !card.done && card.due !== '' && card.due < today
   return (
-    <div className={styles.entry} data-done={card.done} data-late={late} {...item} {...handle} {...row}>
+    <div className={styles.entry} data-done={card.done} data-late={isLate(card, today)} {...item} {...handle} {...row}>
       {card.done ? (
         <Check size={12} role="img" aria-label={t('task.done')} />
       ) : (

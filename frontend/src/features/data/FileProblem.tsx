@@ -10,7 +10,7 @@ import { showProblem, Toasts } from '@/ui/toast'
 import styles from './Data.module.css'
 import { chooseAnotherFile, openUsual } from './places'
 import { restoreBackup, restoreFromFile } from './RestoreDialog'
-import { momentWording } from './wording'
+import { kindWording, momentWording } from './wording'
 
 /** Stands in for the whole app when the file can't be opened at the start. */
 export function CannotOpen({ error }: { error: unknown }) {
@@ -36,7 +36,7 @@ export function ProblemBanner() {
   const problem = useStatus((status) => status.problem)
   if (!problem) return null
   return (
-    <div className={styles.banner} role="alert">
+    <div className={styles.banner} role="alert" data-message>
       <p>{inLanguage(problem.message)}</p>
       <div className={styles.buttons}>
         <WaysOut />
@@ -56,6 +56,7 @@ function WaysOut() {
       {good?.name && (
         <Button look="primary" onClick={() => restoreBackup(good.name)}>
           {t('data.restore.latest', { when: momentWording(good.at) })}
+          {good.kind === 'before-restore' && ` (${kindWording(good)})`}
         </Button>
       )}
       <Button onClick={restoreFromFile}>{t('data.restore.fromFile')}</Button>

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom'
 import { useStatus } from '@/api/client'
 import { useStorage } from '@/api/queries'
 import { useToday, whenWording } from '@/lib/days'
@@ -6,6 +7,11 @@ import { Dot } from '@/ui/Chip'
 import { goTo } from '../shell/navigation'
 
 const COLORS = { offline: 'red', stopped: 'red', saved: 'teal', saving: 'gray' }
+
+function showData() {
+  flushSync(() => goTo('settings'))
+  document.getElementById('data-settings')?.scrollIntoView()
+}
 
 /** Whether the file is current, and when it was last backed up. It leads to Settings. */
 export function SaveStatus({ className }: { className?: string }) {
@@ -18,7 +24,7 @@ export function SaveStatus({ className }: { className?: string }) {
   const worry = backupFailure ? t('status.backupFailed') : risk && t('status.risky')
   const backedUp = latest ? t('status.backedUp', { when: whenWording(latest.at, today) }) : t('status.noBackup')
   return (
-    <button type="button" className={className} title={t(`status.${status}Hint`)} onClick={() => goTo('settings')}>
+    <button type="button" className={className} title={t(`status.${status}Hint`)} onClick={showData}>
       <Dot color={status === 'saved' && worry ? 'amber' : COLORS[status]} />
       <span className="clip">
         <span>{t(`status.${status}`)}</span> · {worry || backedUp}

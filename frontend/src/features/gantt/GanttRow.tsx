@@ -5,7 +5,7 @@ import type { Card } from '@/api/types'
 import { dayAt, shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
-import { Blocked } from '../task/badges'
+import { Blocked, isLate } from '../task/badges'
 import { useTaskRow } from '../task/useTaskRow'
 import type { TaskLine } from '../views/lines'
 import { GridCell, GridRow, Twisty } from '../views/TreeGrid'
@@ -101,6 +101,7 @@ function Bar({
       className={styles.bar}
       data-summary={line.branch}
       data-critical={critical}
+      data-late={isLate(card, today)}
       style={{ left, width: right - left }}
     >
       <button

@@ -12,6 +12,9 @@ import { changePreferences, usePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
 import { WeekSettings } from './WeekSettings'
 
+// So that Page Down scrolls it, and Tab starts in it.
+const takeFocus = (page: HTMLElement | null) => page?.focus()
+
 export function SettingsPage() {
   const { t } = useTranslation()
   const { theme, language } = usePreferences()
@@ -21,7 +24,7 @@ export function SettingsPage() {
       <Bar>
         <h1>{t('settings.title')}</h1>
       </Bar>
-      <div className={styles.page}>
+      <div ref={takeFocus} className={styles.page} tabIndex={-1}>
         <Section title={t('settings.appearance')}>
           <div className={styles.row}>
             {t('settings.theme')}
@@ -53,7 +56,9 @@ export function SettingsPage() {
         <Section title={t('reminders.title')}>
           <ReminderSettings />
         </Section>
-        <Section title={t('settings.data')}>{storage && <FileSettings storage={storage} />}</Section>
+        <Section id="data-settings" title={t('settings.data')}>
+          {storage && <FileSettings storage={storage} />}
+        </Section>
         <Section title={t('data.backups')}>{storage && <BackupSettings storage={storage} />}</Section>
         <Section title={t('week.title')}>
           <WeekSettings />
@@ -72,9 +77,9 @@ export function SettingsPage() {
   )
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }) {
+function Section({ id, title, children }: { id?: string; title: string; children: ReactNode }) {
   return (
-    <section>
+    <section id={id}>
       <h2>{title}</h2>
       <div className={styles.box}>{children}</div>
     </section>

@@ -19,7 +19,7 @@ const typingCommands = {
 function onKeyDown(event: KeyboardEvent) {
   const { target } = event
   dispatch(event, { capture: appCommands.capture }, undefined)
-  if (!isInPopup(target)) dispatch(event, { palette: appCommands.palette }, undefined)
+  if (!isInPopup(target)) dispatch(event, { palette: appCommands.palette, settings: appCommands.settings }, undefined)
   if (isTextField(target)) return dispatch(event, typingCommands, undefined)
   if (!(target instanceof Element) || isInPopup(target)) return
   if (document.querySelector('[data-dragging]')) return

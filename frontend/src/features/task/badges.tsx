@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react'
 import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { classes } from '@/lib/classes'
-import { dueWording, shortDay, useToday } from '@/lib/days'
+import { type Day, dueWording, shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import styles from './badges.module.css'
@@ -39,6 +39,8 @@ export function Labels({ ids, most = Infinity }: { ids: string[]; most?: number 
   )
 }
 
+export const isLate = ({ done, archived, due }: Card, today: Day) => !done && !archived && due !== '' && due < today
+
 /** A task with no dates of its own shows when its last subtask is due. */
 export function DueDate({ card, className, exact }: { card: Card; className?: string; exact?: boolean }) {
   useTranslation()
@@ -47,7 +49,7 @@ export function DueDate({ card, className, exact }: { card: Card; className?: st
   if (!due) return null
   const pressing = !card.done && !card.archived && due === card.due
   return (
-    <time dateTime={due} className={classes(className, pressing && due < today && styles.late)}>
+    <time dateTime={due} className={classes(className, isLate(card, today) && styles.late)}>
       {pressing && !exact ? dueWording(due, today) : shortDay(due, today)}
     </time>
   )

@@ -23,9 +23,10 @@ function restore({ kind, id, number }: TrashItem) {
 
 function purge(items: TrashItem[], title: string) {
   const { t } = i18next
+  const tasks = items.reduce((sum, item) => sum + item.tasks + Number(item.kind === 'task'), 0)
   confirmDanger({
     title,
-    text: t('trash.warning'),
+    text: tasks > 1 ? t('trash.warningOfTasks', { count: tasks }) : t('trash.warning'),
     action: t('trash.purge'),
     run: () =>
       write('Purge', { ids: items.map(byId) }).then(() => showToast({ message: t('trash.purged') }), showProblem),
