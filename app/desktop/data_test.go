@@ -53,6 +53,7 @@ func TestTheFileIsMovedButOnlyItsBackupsGoToASyncedFolder(t *testing.T) {
 	u.run(cliProgram, "add", "Sow")
 	u.start()
 	u.click("Settings")
+	u.scrollDown("Move it…", 4)
 	u.click("Move it…")
 	u.answerDialog(synced)
 	u.click("Send backups there instead")

@@ -143,6 +143,13 @@ func (u *user) click(name string) {
 	u.run("xdotool", "click", "1")
 }
 
+// scrollDown turns the wheel over a control.
+func (u *user) scrollDown(name string, notches int) {
+	u.Helper()
+	u.pointAt(middle(u.see(name)))
+	u.run("xdotool", "click", "--repeat", fmt.Sprint(notches), "--delay", "20", "5")
+}
+
 func (u *user) drag(from, to image.Point) {
 	const steps = 12
 	u.pointAt(from)
