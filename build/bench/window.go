@@ -172,7 +172,8 @@ func act(box sandbox, count int) error {
 	}
 	last, err := mark()
 	for err == nil && count > 0 {
-		keys := []string{"key", "--delay", "40", "--repeat", "5", "alt+Down", "alt+Down", "alt+Down", "alt+Up", "alt+Up", "alt+Up", "d", "d"}
+		// A quick user's pace. A held key is quicker, and docs/performance.md says what happens then.
+		keys := []string{"key", "--delay", "150", "--repeat", "5", "alt+Down", "alt+Down", "alt+Down", "alt+Up", "alt+Up", "alt+Up", "d", "d"}
 		if err := xdotool(keys...); err != nil {
 			return err
 		}
