@@ -106,7 +106,7 @@ func (due dueReminders) word(w *work) (*Reminder, error) {
 	summary := untold[summaryNumber]
 	deadlines := slices.DeleteFunc(slices.Clone(due.deadlines), func(d store.Deadline) bool { return !summary && !untold[d.Number] })
 	if !summary && len(deadlines) == 1 {
-		return w.reminderOf(deadlines[0].Number)
+		return w.reminderOf(deadlines[0].Number, due.today)
 	}
 	return w.reminderOfMany(deadlines, due.today, summary)
 }

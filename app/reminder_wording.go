@@ -3,20 +3,19 @@ package app
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"slipway/app/internal/schedule"
 	"slipway/internal/say"
 	"slipway/store"
 )
 
-func (w *work) reminderOf(number int) (*Reminder, error) {
+func (w *work) reminderOf(number int, today string) (*Reminder, error) {
 	task, err := w.Task(number)
 	if err != nil {
 		return nil, err
 	}
 	var when say.Text
-	switch days := int(schedule.ParseDay(task.Due) - schedule.ParseDay(w.today().Format(time.DateOnly))); {
+	switch days := int(schedule.ParseDay(task.Due) - schedule.ParseDay(today)); {
 	case days < 0:
 		when = say.New("%s overdue", "已逾期 %s", say.Count(-days, "day", "days", "天"))
 	case days == 0:

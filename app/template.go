@@ -88,11 +88,11 @@ func (w *work) boardFromTemplate(request CreateBoardRequest) (store.Board, error
 	if err != nil {
 		return store.Board{}, err
 	}
-	board := file.Boards[0]
+	board, claim := file.Boards[0], w.freeBoardName("")
 	if values.OneLine(request.Name) == "" {
-		board.Name, err = numberUntilFree(board.Name, w.freeBoardName(""))
+		board.Name, err = numberUntilFree(board.Name, claim)
 	} else {
-		board.Name, err = w.freeBoardName("")(request.Name)
+		board.Name, err = claim(request.Name)
 	}
 	if err != nil {
 		return store.Board{}, err

@@ -32,10 +32,7 @@ func (w *work) clock() (filter.Clock, error) {
 	return filter.Clock{Now: w.now, FirstWeekday: week.FirstDay}, err
 }
 
-// today is the local day, as a midnight in UTC, from which days can be counted across a clock change.
-func (w *work) today() time.Time {
-	return time.Date(w.now.Year(), w.now.Month(), w.now.Day(), 0, 0, 0, 0, time.UTC)
-}
+func (w *work) today() time.Time { return filter.Clock{Now: w.now}.Today() }
 
 // encode checks a week, and returns it as it is stored.
 func (week Week) encode() (string, error) {
