@@ -85,6 +85,7 @@ test('the dialogs and the editors of a task pass axe', async ({ slipway: s, page
 test('lanes, a selection and a menu pass axe', async ({ slipway: s, page }) => {
   await openWithFields(s)
   await s.search('lanes priority')
+  await expect(page.getByRole('list', { name: 'Lanes' })).toBeVisible()
   await s.button('Pond').focus()
   await s.press('x')
   await expectAccessible(page)

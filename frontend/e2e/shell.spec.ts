@@ -50,3 +50,30 @@ test('every view of 10,000 tasks and 2,000 relations has under 3,000 elements', 
     expect(await page.locator('*').count()).toBeLessThan(3000)
   }
 })
+
+test('a task keeps the focus when it is drawn anew', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.button('Pond').focus()
+  s.cli(['edit', '4', '--list', 'Doing'])
+  await s.expectCards('Doing', ['Pond'])
+  await expect(s.button('Pond')).toBeFocused()
+
+  await s.search('lanes priority')
+  await expect(page.getByRole('list', { name: 'Lanes' })).toBeVisible()
+  await expect(s.button('Pond')).toBeFocused()
+
+  await s.search('table')
+  await expect(s.row('Pond')).toBeVisible()
+  await expect(s.button('Pond')).toBeFocused()
+})
+
+test('a command of the palette runs as it closes, with no timer for the next key to outrun', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.button('Pond').focus()
+  await page.clock.install()
+  await s.press('ControlOrMeta+k')
+  await expect(page.getByRole('option', { name: /^Set labels/ })).toBeVisible()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await page.getByRole('option', { name: /^Set labels/ }).click()
+  await expect(page.getByRole('dialog', { name: 'Labels' })).toBeAttached()
+})

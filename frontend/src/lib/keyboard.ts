@@ -14,10 +14,12 @@ export function isTextField(target: EventTarget | null): boolean {
   return target.isContentEditable || target.matches('textarea, input:not([type=checkbox], [type=radio])')
 }
 
-/** Menus, popovers and dialogs have keys of their own. */
-export function isInPopup(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('[role=dialog], [role=alertdialog], [role=menu]') !== null
-}
+/** The menu, popover or dialog that something is in. */
+export const popupOf = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest('[role=dialog], [role=alertdialog], [role=menu]') : null
+
+/** Popups have keys of their own. */
+export const isInPopup = (target: EventTarget | null) => popupOf(target) !== null
 
 // WebKit sends the key that ends a composition after `compositionend`, marked only by this code.
 const INPUT_METHOD_KEY_CODE = 229

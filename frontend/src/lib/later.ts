@@ -1,4 +1,13 @@
-const HAND_BACK_MS = 30
+import { popupOf } from './keyboard'
 
-/** Runs something that takes the focus, once a closing menu or dialog has handed the focus back. */
-export const afterClosing = (run: () => unknown) => void setTimeout(run, HAND_BACK_MS)
+/** Runs something that takes the focus, once the menu or dialog that has it is gone and has handed it back. */
+export function afterClosing(run: () => unknown) {
+  const popup = popupOf(document.activeElement)
+  if (!popup) return void run()
+  new MutationObserver((_, observer) => {
+    if (popup.isConnected) return
+    observer.disconnect()
+    // Base UI hands the focus back in a microtask, which is already queued.
+    queueMicrotask(run)
+  }).observe(document.body, { childList: true, subtree: true })
+}

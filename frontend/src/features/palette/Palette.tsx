@@ -31,8 +31,8 @@ function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
   const searching = text.trim() !== ''
   const { data: hits = [], error, isFetching } = useSearch({ text, archived: 'too' }, searching)
   const running = (run: () => unknown) => () => {
-    close()
     afterClosing(run)
+    close()
   }
   const commands = entries.flatMap((entry, index) => {
     const closeness = searching || !entry.minor ? rank(entry.label, text) : undefined

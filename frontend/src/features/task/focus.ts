@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useMemo } from 'react'
+import { type RefObject, useEffect, useLayoutEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import { cached } from '@/api/queries'
 import { openTask, useLocation } from '../shell/navigation'
@@ -21,10 +21,14 @@ const useRequest = create<{ request?: Request }>(() => ({}))
 
 let workingInPanel = false
 
+/** The row that went away while it had the focus, until the user turns to something else. */
+let stranded: Request | undefined
+
 /** Notes whether the user works in the panel or in the view. A menu or dialog belongs to where it was opened. */
 export function followFocus() {
   for (const type of ['focusin', 'pointerdown']) {
     window.addEventListener(type, ({ target }) => {
+      stranded = undefined
       if (target instanceof Element && target.closest('main'))
         workingInPanel = target.closest('[data-task-panel]') !== null
     })
@@ -44,10 +48,14 @@ export function isPanelRow(number: number) {
   return workingInPanel && task !== undefined && task !== number
 }
 
+function requestFor(number: number, focus: boolean): Request {
+  const cell = document.activeElement?.getAttribute('data-cell') ?? undefined
+  return { number, focus, cell, inPanel: isPanelRow(number) }
+}
+
 function ask(number: number | undefined, focus: boolean) {
   if (number === undefined) return
-  const cell = document.activeElement?.getAttribute('data-cell') ?? undefined
-  const request = { number, focus, cell, inPanel: isPanelRow(number) }
+  const request = requestFor(number, focus)
   useRequest.setState({ request })
   setTimeout(
     () => useRequest.setState((now) => (now.request === request ? { request: undefined } : now)),
@@ -67,18 +75,30 @@ export function useRevealed(numbers: readonly number[]) {
   return useMemo(() => request && { index }, [request, index])
 }
 
-/** For a row: takes the focus when asked. */
-export function useFocusRequest(number: number, element: RefObject<HTMLElement | null>) {
+/** Gives a row the focus, if it is the one meant. Returns what to keep in view. */
+function focusRow(opener: HTMLElement | null, { inPanel, cell }: Request) {
+  const row = opener?.closest('[data-task-row]')
+  if (!row || inPanel !== (row.closest('[data-task-panel]') !== null)) return undefined
+  const target = row.querySelector<HTMLElement>(`[data-cell="${cell}"]`) ?? opener
+  target?.focus({ preventScroll: true })
+  return cell ? target : row
+}
+
+/** For a row: takes the focus when asked, and keeps it when the task is drawn anew, as in another column or view. */
+export function useRowFocus(number: number, opener: RefObject<HTMLElement | null>) {
   const request = useRequest((state) =>
     state.request?.focus && state.request.number === number ? state.request : undefined,
   )
   useEffect(() => {
-    const row = element.current?.closest('[data-task-row]')
-    if (!request || !row || request.inPanel !== (row.closest('[data-task-panel]') !== null)) return
-    const target = row.querySelector<HTMLElement>(`[data-cell="${request.cell}"]`) ?? element.current
-    target?.focus({ preventScroll: true })
-    ;(request.cell ? target : row)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  }, [request, element])
+    if (request) focusRow(opener.current, request)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [request, opener])
+  useLayoutEffect(() => {
+    if (stranded?.number === number) focusRow(opener.current, stranded)
+    return () => {
+      const focused = document.activeElement?.closest('[data-task-row]')
+      if (focused?.contains(opener.current)) stranded = requestFor(number, true)
+    }
+  }, [number, opener])
 }
 
 /** Opens a task's panel and moves the focus into it. */

@@ -9,7 +9,7 @@ import { clearSelection, selectRange, toggleSelected, useSelected } from '../sel
 import { type Command, dispatch } from '../shell/commands'
 import { openTask, useLocation } from '../shell/navigation'
 import { useMatchesBeneath } from '../views/match'
-import { enterPanel, focusTask, useFocusRequest } from './focus'
+import { enterPanel, focusTask, useRowFocus } from './focus'
 import { taskMenu } from './taskMenu'
 
 /**
@@ -24,7 +24,7 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
   const open = useLocation(({ task }) => task === number)
   const selected = useSelected(({ numbers }) => numbers.has(number))
   const context = useMatchesBeneath(number) !== undefined
-  useFocusRequest(number, ref)
+  useRowFocus(number, ref)
 
   function onClick(event: MouseEvent) {
     const byKeyboard = event.detail === 0
