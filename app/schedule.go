@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"slipway/app/internal/filter"
 	"slipway/app/internal/schedule"
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
@@ -45,7 +46,7 @@ type DateChange struct {
 
 // Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
 func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
-	from, err := values.Day(request.From)
+	from, err := filter.Clock{Now: s.now()}.Day(request.From)
 	if err != nil {
 		return ScheduleResult{}, err
 	}

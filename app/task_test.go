@@ -18,6 +18,17 @@ func TestAnEditKeepsAbsentFieldsAndClearsEmptyOnes(t *testing.T) {
 	f.equal(f.history(5), "title=Frog pond priority= unlabel=Big priority=high due=2027-07-10 estimate=600 label=wet label=Big imported=")
 }
 
+func TestADayCanBeRelativeToTheLocalToday(t *testing.T) {
+	f := withGarden(t)
+	f.setLocalTime("2027-02-28 23:30", "America/Los_Angeles")
+	for typed, day := range map[string]string{" Today": "2027-02-28", "明天": "2027-03-01", "＋7d": "2027-03-07", "-2w": "2027-02-14"} {
+		must(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Start: &typed, Due: &typed}}))
+		pond := must(f.GetTasks(tasks(5)))[0]
+		f.equal([]string{pond.Start, pond.Due}, []string{day, day})
+	}
+	f.equal(must(f.Schedule(ScheduleRequest{Board: "Garden", From: "+2d"})).Changes[0].Start, "2027-03-02")
+}
+
 func TestBadEditsAreRefusedWhole(t *testing.T) {
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Due: new("2027-03-01")}))

@@ -77,7 +77,7 @@ func (p *program) scheduleCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&request.Board, "board", "", p.say("the `BOARD`", "看板 `BOARD`"))
-	flags.StringVar(&request.From, "from", "", p.say("the first day, as `YYYY-MM-DD` (default: today)", "起始日期 `YYYY-MM-DD`（默认今天）"))
+	flags.StringVar(&request.From, "from", "", p.say("the first `DAY`, such as 2027-03-15 or +1w (default: today)", "起始日期 `DAY`，如 2027-03-15 或 +1w（默认今天）"))
 	flags.IntVar(&request.AtOnce, "parallel", 1, p.say("work on `N` tasks at a time", "同时进行 `N` 个任务"))
 	flags.BoolVar(&request.Everything, "all", false, p.say("re-date the open tasks that have dates too", "已有日期的未完成任务也重新排期"))
 	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("show the dates, and change nothing", "只显示日期，不做任何更改"))

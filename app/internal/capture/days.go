@@ -78,7 +78,7 @@ func (c Calendar) weekday(phrase string) (time.Time, bool) {
 	weekday, known := values.Weekday(parts[2])
 	switch parts[1] {
 	case "", "this ":
-		return c.Today.AddDate(0, 0, int(weekday-c.Today.Weekday()+7)%7), known
+		return values.OnOrAfter(c.Today, weekday), known
 	case "next ":
 		return c.inWeek(1, weekday), known
 	}
@@ -86,8 +86,7 @@ func (c Calendar) weekday(phrase string) (time.Time, bool) {
 }
 
 func (c Calendar) inWeek(weeksAhead int, weekday time.Weekday) time.Time {
-	into := func(day time.Weekday) int { return (int(day) - c.FirstWeekday + 7) % 7 }
-	return c.Today.AddDate(0, 0, 7*weeksAhead+into(weekday)-into(c.Today.Weekday()))
+	return values.OnOrAfter(values.StartOfWeek(c.Today, c.FirstWeekday), weekday).AddDate(0, 0, 7*weeksAhead)
 }
 
 // date takes one without a year to be the next such day. "3/4" could be either of two, and is none.

@@ -95,7 +95,7 @@ func (c Clock) DayOf(at time.Time) time.Time {
 
 // Week returns the first and last day of this week.
 func (c Clock) Week() (first, last time.Time) {
-	first = c.Today().AddDate(0, 0, -(int(c.Now.Weekday())-c.FirstWeekday+7)%7)
+	first = values.StartOfWeek(c.Today(), c.FirstWeekday)
 	return first, first.AddDate(0, 0, 6)
 }
 
@@ -112,21 +112,32 @@ var (
 	relativeDay = regexp.MustCompile(`^([+-]\d{1,4})(d|w|天|周)$`)
 )
 
+func (c Clock) relative(word string) (day time.Time, known bool) {
+	offset, known := namedDays[word]
+	if parts := relativeDay.FindStringSubmatch(word); parts != nil {
+		offset, _ = strconv.Atoi(parts[1])
+		if known = true; parts[2] == "w" || parts[2] == "周" {
+			offset *= 7
+		}
+	}
+	return c.Today().AddDate(0, 0, offset), known
+}
+
+// Day is values.Day, and also reads a relative day, such as "tomorrow" or "+7d".
+func (c Clock) Day(text string) (string, error) {
+	if day, known := c.relative(strings.ToLower(values.Plain(text))); known {
+		return day.Format(time.DateOnly), nil
+	}
+	return values.Day(text)
+}
+
 func (c Clock) readDays(word string) (first, last time.Time, err error) {
-	today := c.Today()
 	if word == "week" || word == "本周" {
 		first, last = c.Week()
 		return first, last, nil
 	}
-	offset, relative := namedDays[word]
-	if parts := relativeDay.FindStringSubmatch(word); parts != nil {
-		offset, _ = strconv.Atoi(parts[1])
-		if relative = true; parts[2] == "w" || parts[2] == "周" {
-			offset *= 7
-		}
-	}
-	if relative {
-		return today.AddDate(0, 0, offset), today.AddDate(0, 0, offset), nil
+	if day, known := c.relative(word); known {
+		return day, day, nil
 	}
 	written, _ := values.Day(word)
 	if first, err = time.Parse(time.DateOnly, written); err != nil {

@@ -3,6 +3,8 @@ package recurrence
 import (
 	"slices"
 	"time"
+
+	"slipway/app/internal/values"
 )
 
 const lastYear = 9999
@@ -52,7 +54,7 @@ func (r Rule) dayAfter(day time.Time, firstWeekday int) time.Time {
 	case len(r.Weekdays) == 0:
 		return day.AddDate(0, 0, 7*r.Every)
 	}
-	nextWeek := day.AddDate(0, 0, 7-(int(day.Weekday())-firstWeekday+7)%7)
+	nextWeek := values.StartOfWeek(day, firstWeekday).AddDate(0, 0, 7)
 	if next := r.First(day.AddDate(0, 0, 1)); next.Before(nextWeek) {
 		return next
 	}

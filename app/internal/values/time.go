@@ -28,6 +28,16 @@ func Day(text string) (string, error) {
 		"%s不是有效的日期。请填写真实存在的日期，如 2027-03-15。", say.Quote(text))
 }
 
+// StartOfWeek returns the first day of the week that a day is in. Weekdays count from 0 for Sunday.
+func StartOfWeek(day time.Time, firstWeekday int) time.Time {
+	return day.AddDate(0, 0, -(int(day.Weekday())-firstWeekday+7)%7)
+}
+
+// OnOrAfter returns the first such weekday, counting from a day.
+func OnOrAfter(day time.Time, weekday time.Weekday) time.Time {
+	return day.AddDate(0, 0, int(weekday-day.Weekday()+7)%7)
+}
+
 const (
 	minutesInHour = 60
 	minutesInDay  = 8 * minutesInHour

@@ -22,9 +22,7 @@ interface DateEditorProps {
 export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   const { t } = useTranslation()
   const today = useToday()
-  const named = { [t('dates.today').toLowerCase()]: today, [t('dates.tomorrow').toLowerCase()]: addToDay(today, 1) }
-  async function store(typed: string) {
-    const day = named[typed.trim().toLowerCase()] ?? typed
+  async function store(day: string) {
     const { step } = await write('EditTasks', { numbers, fields: { [field]: day }, move: {} })
     close()
     afterDating(step, numbers, numbers.length === 1)
