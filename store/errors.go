@@ -32,7 +32,7 @@ func explain(err error, path string) error {
 	case code == sqlite3.SQLITE_NOTADB:
 		return errUnrecognisable(path)
 	case code == sqlite3.SQLITE_CORRUPT:
-		return errDamaged(path, say.New("part of it is missing or can't be read", "部分内容缺失或无法读取"))
+		return errUnreadable(path)
 	case code == sqlite3.SQLITE_BUSY, code == sqlite3.SQLITE_LOCKED:
 		return fault.Storage.New(
 			"Another program has locked %s. Nothing was changed; try again in a moment.",
@@ -81,6 +81,10 @@ func IsDamage(err error) bool {
 
 func errDamaged(path string, how say.Text) error {
 	return damage{fault.Storage.New("%s is damaged: %s. It was left as it is.", "%s 已损坏：%s。未对它做任何改动。", path, how)}
+}
+
+func errUnreadable(path string) error {
+	return errDamaged(path, say.New("part of it is missing or can't be read", "部分内容缺失或无法读取"))
 }
 
 func errUnrecognisable(path string) error {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"strings"
 
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -84,8 +83,7 @@ func verifyPages(db rowReader, path, check string) error {
 	if err := db.QueryRow(`PRAGMA ` + check + `(1)`).Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
-	verdict = strings.TrimPrefix(verdict, "*** in database main ***\n")
-	return errDamaged(path, say.New("SQLite's check found “%s”", "SQLite 检查发现“%s”", verdict))
+	return errUnreadable(path)
 }
 
 // migrate runs the missing scripts in one transaction. Foreign keys are off on its connection,

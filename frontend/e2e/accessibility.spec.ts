@@ -1,5 +1,6 @@
+import { writeFileSync } from 'node:fs'
 import { expectAccessible } from './axe'
-import { expect, openWithFields, test } from './slipway'
+import { expect, GARDEN, openWithFields, test } from './slipway'
 
 test.slow()
 
@@ -92,5 +93,30 @@ test('lanes, a selection and a menu pass axe', async ({ slipway: s, page }) => {
   await s.press('m')
   await page.getByRole('menuitem', { name: 'Priority' }).click()
   await expect(page.getByRole('menu')).toHaveCount(2)
+  await expectAccessible(page)
+})
+
+test('a confirmation, a restore and a damaged file pass axe', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  s.cli(['trash', '5'])
+  await s.button('Trash').click()
+  await s.button('Delete for good').click()
+  await expect(s.button('Cancel')).toBeFocused()
+  await expectAccessible(page)
+  await s.press('Escape')
+
+  await s.search('back up now')
+  await s.button('Settings').click()
+  await s.button(/^Restore .* Made by you$/).click()
+  await expect(page.getByRole('dialog')).toContainText('1 board')
+  await expectAccessible(page)
+  await s.press('Escape')
+
+  writeFileSync(s.file, 'Not a database. '.repeat(500))
+  await expect(s.button('Open it again')).toBeVisible()
+  await expectAccessible(page)
+  await page.reload()
+  await expect(page.getByRole('navigation')).toBeHidden()
+  await expect(s.button('Open it again')).toBeVisible()
   await expectAccessible(page)
 })

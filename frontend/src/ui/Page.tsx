@@ -15,16 +15,18 @@ export function Bar({ className, children }: { className?: string; children: Rea
 interface NoticeProps {
   icon: LucideIcon
   title: string
+  /** 'h1' where it stands for the whole page. */
+  heading?: 'h1' | 'h2'
   text?: string
   children?: ReactNode
 }
 
 /** Fills the space where there is nothing to show, and says why. */
-export function Notice({ icon: Icon, title, text, children }: NoticeProps) {
+export function Notice({ icon: Icon, title, heading: Heading = 'h2', text, children }: NoticeProps) {
   return (
     <div className={styles.notice}>
       <Icon size={26} strokeWidth={1.5} />
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {text && <p>{text}</p>}
       {children && <div className={styles.actions}>{children}</div>}
     </div>

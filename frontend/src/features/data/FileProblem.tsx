@@ -20,6 +20,7 @@ export function CannotOpen({ error }: { error: unknown }) {
     <main className={styles.cannotOpen}>
       <Notice
         icon={FileWarning}
+        heading="h1"
         title={t('errors.cannotOpen')}
         text={problem ? inLanguage(problem.message) : explain(error)}
       >

@@ -14,7 +14,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
   override render() {
     if (!this.state.error) return this.props.children
     return (
-      <Notice icon={CircleAlert} title={i18next.t('errors.loading')} text={explain(this.state.error)}>
+      <Notice icon={CircleAlert} heading="h1" title={i18next.t('errors.loading')} text={explain(this.state.error)}>
         <Button onClick={() => this.setState({ error: undefined })}>{i18next.t('common.retry')}</Button>
       </Notice>
     )
