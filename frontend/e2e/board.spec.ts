@@ -196,6 +196,11 @@ test('the trash restores, or deletes for good after asking', async ({ slipway: s
   await s.press('Tab', 'Enter')
   await expect(page.getByText('The trash is empty')).toBeVisible()
   expect(s.titles()).toEqual(['Beds', 'Dig', 'Sow', 'Shed'])
+
+  await s.press('ControlOrMeta+z')
+  await expect(s.toast).toContainText('Deleting for good can’t be undone.')
+  await s.button('Undo the step before').click()
+  await expect.poll(s.titles).toEqual(['Shed'])
 })
 
 test('cards typed one after another keep their order', async ({ slipway: s, page }) => {

@@ -67,7 +67,10 @@ test('a task keeps the focus when it is drawn anew', async ({ slipway: s, page }
   await expect(s.button('Pond')).toBeFocused()
 })
 
-test('a command of the palette runs as it closes, with no timer for the next key to outrun', async ({ slipway: s, page }) => {
+test('a command of the palette runs as it closes, with no timer for the next key to outrun', async ({
+  slipway: s,
+  page,
+}) => {
   await s.open(GARDEN)
   await s.button('Pond').focus()
   await page.clock.install()

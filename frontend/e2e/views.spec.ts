@@ -104,3 +104,14 @@ test('a view spans boards, where a card moves to its own board’s list', async 
   await s.button('Garden').click()
   await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
 })
+
+test('undoing the saving of a view gives its filter back', async ({ slipway: s }) => {
+  await s.open(GARDEN)
+  await s.filter('pond')
+  await s.button('Save view').click()
+  await s.name('Water')
+  await s.button('Undo', s.toast).click()
+  await expect(s.button('Water')).toBeHidden()
+  await expect(s.chips).toHaveText([/pond/])
+  await s.expectCards('To do', ['Pond'])
+})

@@ -37,6 +37,7 @@ export function connect(): Promise<void> {
 
 let queue: Promise<unknown> = Promise.resolve()
 let waiting = 0
+let latest: Method | undefined
 
 /** While writes are waiting, a refresh would show the state from before them. The last one refreshes. */
 export function refresh() {
@@ -55,7 +56,9 @@ export async function write<M extends Method>(method: M, request: RequestOf<M>, 
   if (guess) await queryClient.cancelQueries()
   const takeBack = guess?.()
   try {
-    return await result
+    const written = await result
+    if (method !== 'SetPreferences') latest = method
+    return written
   } catch (error) {
     takeBack?.()
     throw error
@@ -73,3 +76,6 @@ export async function afterWrites<T>(run: () => Promise<T>): Promise<T> {
 
 /** Resolves when every write so far has ended, and reports nothing: each has its own caller. */
 export const writesEnded = () => queue
+
+/** The method by which this page last changed the data. */
+export const latestWrite = () => writesEnded().then(() => latest)

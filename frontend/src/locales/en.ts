@@ -252,7 +252,12 @@ export const en = {
     week: 'Week',
     withArchive: 'Archive included',
   },
-  undo: { skip: 'Skip this step', undone: 'Undone: {{label}}' },
+  undo: {
+    earlier: 'Undo the step before',
+    purged: 'Deleting for good can’t be undone.',
+    skip: 'Skip this step',
+    undone: 'Undone: {{label}}',
+  },
   sidebar: { spanning: 'Across boards', boards: 'Boards', label: 'Boards and pages', starred: 'Starred' },
   status: {
     backedUp: 'backed up {{when}}',

@@ -243,7 +243,7 @@ export const zh: Translation<typeof en> = {
     week: '周',
     withArchive: '含已归档',
   },
-  undo: { skip: '跳过这一步', undone: '已撤销：{{label}}' },
+  undo: { earlier: '撤销更早的一步', purged: '永久删除无法撤销。', skip: '跳过这一步', undone: '已撤销：{{label}}' },
   sidebar: { spanning: '跨看板', boards: '看板', label: '看板和页面', starred: '星标' },
   status: {
     backedUp: '备份于 {{when}}',

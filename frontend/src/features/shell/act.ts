@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { type Guess, write } from '@/api/client'
+import { type Guess, latestWrite, write } from '@/api/client'
 import { explain, hasCode } from '@/api/error'
 import type { Method, RequestOf, ResultOf, Step } from '@/api/types'
 import { someOf } from '@/lib/names'
@@ -43,6 +43,18 @@ export function announce(step: Step, offers: Toast['actions'] = [], message = in
   showToast({ message, actions: [...offers, undo] })
 }
 
+const putBacks = new Map<number, () => void>()
+
+/** For what a step changed on screen but not in the file, which the journal knows nothing of. */
+export const whenUndone = (step: Step, putBack: () => void) => void putBacks.set(step.id, putBack)
+
+/** Right after deleting for good, the user means that, and not the step before it. */
+export async function undoLatest() {
+  if ((await latestWrite()) !== 'Purge') return turn('Undo')
+  const earlier = { label: i18next.t('undo.earlier'), run: () => turn('Undo') }
+  showToast({ message: i18next.t('undo.purged'), actions: [earlier] })
+}
+
 /** Undoes or redoes one step: the one named, or else the window's own latest. */
 export async function turn(method: 'Undo' | 'Redo', id?: number) {
   const { t } = i18next
@@ -50,6 +62,8 @@ export async function turn(method: 'Undo' | 'Redo', id?: number) {
   try {
     const { step } = await write(method, request)
     if (method === 'Redo') return announce(step)
+    putBacks.get(step.id)?.()
+    putBacks.delete(step.id)
     const redo = { label: t('commands.redo'), run: () => turn('Redo', step.id) }
     showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
   } catch (error) {

@@ -9,7 +9,7 @@ import { clearSelection, selected } from '../selection/selection'
 import { closePanel } from '../task/focus'
 import { createBoard } from '../templates/NewBoard'
 import { openFound } from '../views/opening'
-import { turn } from './act'
+import { turn, undoLatest } from './act'
 import { type Command, REDO_KEYS, UNDO_KEYS } from './commands'
 import { showHelp } from './HelpSheet'
 import { BOARD_PAGES, currentBoard, goTo, goToBoard, useLocation } from './navigation'
@@ -39,7 +39,7 @@ export const appCommands = {
   newBoard: { name: 'commands.newBoard', keys: ['b'], run: createBoard },
   previousBoard: { name: 'commands.previousBoard', keys: ['['], run: () => switchBoard(-1) },
   nextBoard: { name: 'commands.nextBoard', keys: [']'], run: () => switchBoard(1) },
-  undo: { name: 'commands.undo', keys: UNDO_KEYS, run: () => turn('Undo') },
+  undo: { name: 'commands.undo', keys: UNDO_KEYS, run: undoLatest },
   redo: { name: 'commands.redo', keys: REDO_KEYS, run: () => turn('Redo') },
   undoAgent: undoAgentCommand,
   closePanel: {

@@ -8,8 +8,8 @@ import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { orderItems, renameItem } from '../board/menuItems'
 import { finishTyping, forgetTyping } from '../filter/typing'
-import { act, announce } from '../shell/act'
-import { currentBoard } from '../shell/navigation'
+import { act, announce, whenUndone } from '../shell/act'
+import { currentBoard, useLocation } from '../shell/navigation'
 import { useDrafts, useView } from './current'
 import { openSavedView } from './opening'
 
@@ -34,7 +34,15 @@ export function saveAsNewView() {
     hint: t('savedViews.hint'),
     action: t('common.save'),
     async submit(name) {
-      const { id = '', step } = await write('CreateView', { name, settings: await settingsToSave() })
+      const settings = await settingsToSave()
+      const { key } = useView.getState()
+      const { board, view } = useLocation.getState()
+      const { id = '', step } = await write('CreateView', { name, settings })
+      whenUndone(step, () => {
+        if (useLocation.getState().view !== id) return
+        useDrafts.setState({ [key]: settings })
+        useLocation.setState({ board, view })
+      })
       resetView() // What was changed there now has a view of its own.
       await openSavedView(id)
       announce(step)
