@@ -7,8 +7,26 @@ function query<M extends Method>(method: M, request: RequestOf<M>) {
 }
 
 /** While a changed request loads, the last answer stays on screen. Old answers are not kept, as they can be large. */
-export const useAnswer = <M extends Method>(method: M, request: RequestOf<M>) =>
-  useQuery({ ...query(method, request), placeholderData: keepPreviousData, gcTime: 0 })
+const answerQuery = <M extends Method>(method: M, request: RequestOf<M>) =>
+  queryOptions({ ...query(method, request), placeholderData: keepPreviousData, gcTime: 0 })
+
+export const useAnswer = <M extends Method>(method: M, request: RequestOf<M>) => useQuery(answerQuery(method, request))
+
+/** A new answer arrives together with its first cards, so that no frame is spent on blank ones. */
+export const viewQuery = <M extends Method>(
+  method: M,
+  request: RequestOf<M>,
+  firstCards: (answer: ResultOf<M>) => number[],
+) =>
+  queryOptions({
+    ...answerQuery(method, request),
+    async queryFn({ queryKey }): Promise<ResultOf<M>> {
+      const answer: ResultOf<M> = await host.call(method, request)
+      const numbers = queryClient.getQueryData(queryKey) ? [] : firstCards(answer)
+      await Promise.all(numbers.map((number) => queryClient.prefetchQuery(cardQuery(number))))
+      return answer
+    },
+  })
 
 const workspaceQuery = query('GetWorkspace', {})
 const detailQuery = (number: number) => query('GetTaskDetail', { number })

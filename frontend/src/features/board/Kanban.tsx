@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react'
 import { useEffect, useMemo, useRef } from 'react'
-import { useAnswer } from '@/api/queries'
 import type { Kanban } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
@@ -8,6 +7,7 @@ import { useDropZone } from '@/ui/drag/hooks'
 import { CardLinks } from '../relations/CardLinks'
 import { useShownTasks } from '../task/peers'
 import { Answer } from '../views/Answer'
+import { answers } from '../views/answers'
 import { useView } from '../views/current'
 import { Column } from './Column'
 import styles from './Kanban.module.css'
@@ -16,11 +16,7 @@ import { inLane } from './layout'
 import { createList, moveList } from './listActions'
 
 export function KanbanView() {
-  const {
-    query,
-    settings: { cards, lanes },
-  } = useView()
-  return <Answer to={useAnswer('GetKanban', { query, cards, lanes })}>{(view) => <Columns view={view} />}</Answer>
+  return <Answer to={answers.board.useAnswer()}>{(view) => <Columns view={view} />}</Answer>
 }
 
 function Columns({ view }: { view: Kanban }) {

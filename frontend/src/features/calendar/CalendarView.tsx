@@ -12,6 +12,7 @@ import { ScheduleOffer } from '../schedule/ScheduleDialog'
 import { useRequestedTask, useRevealed } from '../task/focus'
 import { useShownTasks } from '../task/peers'
 import { Answer } from '../views/Answer'
+import { answers } from '../views/answers'
 import { useView } from '../views/current'
 import styles from './Calendar.module.css'
 import { DayCell, fitting, useDayZone } from './DayCell'
@@ -21,10 +22,7 @@ import { expandDay, usePage } from './page'
 const DAY_HEADING_HEIGHT = 28
 
 export function CalendarView() {
-  const answer = useAnswer(
-    'GetCalendar',
-    useView(({ query }) => query),
-  )
+  const answer = answers.calendar.useAnswer()
   return (
     <Answer to={answer} evenEmpty>
       {(calendar) => <Month calendar={calendar} />}

@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
-import { useAnswer } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
 import { Legend } from '../relations/Line'
 import { pushDependents } from '../schedule/dating'
 import { showSchedule } from '../schedule/ScheduleDialog'
+import { answers } from '../views/answers'
 import { changeSettings, useView } from '../views/current'
 import { ZOOMS } from '../views/settings'
 import { turnPage } from './axis'
@@ -14,10 +14,10 @@ import { showToday } from './ganttCommands'
 
 export function GanttTools() {
   const { t } = useTranslation()
-  const { board, query, settings } = useView()
+  const { board, settings } = useView()
   const { zoom, criticalPath } = settings
   const relations = !settings.hideRelations
-  const links = useAnswer('GetGantt', query).data?.links ?? []
+  const links = answers.gantt.useAnswer().data?.links ?? []
   const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>

@@ -1,6 +1,5 @@
 import { ChartGantt } from 'lucide-react'
 import { useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
-import { useAnswer } from '@/api/queries'
 import type { Gantt, RowGroup } from '@/api/types'
 import { dayNumber, useToday } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
@@ -9,7 +8,8 @@ import { Notice } from '@/ui/Page'
 import { ScheduleOffer } from '../schedule/ScheduleDialog'
 import { useLocation } from '../shell/navigation'
 import { Answer } from '../views/Answer'
-import { useSettings, useView } from '../views/current'
+import { answers } from '../views/answers'
+import { useSettings } from '../views/current'
 import { GridHeader, TreeGrid } from '../views/TreeGrid'
 import { lineOf, useLines } from '../views/useLines'
 import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
@@ -24,10 +24,7 @@ const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && ro
 
 export function GanttView() {
   const { t } = useTranslation()
-  const answer = useAnswer(
-    'GetGantt',
-    useView(({ query }) => query),
-  )
+  const answer = answers.gantt.useAnswer()
   const empty = <Notice icon={ChartGantt} title={t('gantt.noTasks')} text={t('gantt.noTasksHint')} />
   return <Answer to={answer}>{(gantt) => (gantt.match.total === 0 ? empty : <Chart gantt={gantt} />)}</Answer>
 }

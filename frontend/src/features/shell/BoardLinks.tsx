@@ -3,10 +3,9 @@ import type { ReactNode } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Board, View } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { IconButton } from '@/ui/Button'
 import { Dot } from '@/ui/Chip'
 import { type DragKind, useDragItem, useDropZone } from '@/ui/drag/hooks'
-import { Menu, type MenuEntry, useRowMenu } from '@/ui/Menu'
+import { type MenuEntry, RowMenu, useRowMenu } from '@/ui/Menu'
 import { boardMenu, moveBoard } from '../board/boardActions'
 import { useView } from '../views/current'
 import { openSavedView } from '../views/opening'
@@ -105,10 +104,10 @@ function Link({ name, current, open, menu: entries, handle, children }: LinkProp
       <button type="button" className={styles.entry} aria-current={current && 'page'} title={name} onClick={open}>
         {children}
       </button>
-      <Menu
+      <RowMenu
         {...menu.state}
         entries={entries}
-        trigger={<IconButton className={styles.more} icon={Ellipsis} label={t('common.actionsFor', { name })} />}
+        button={{ className: styles.more, icon: Ellipsis, label: t('common.actionsFor', { name }) }}
       />
     </div>
   )

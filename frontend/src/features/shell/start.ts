@@ -12,6 +12,7 @@ import { followReminders } from '../reminders/reminders'
 import { clearSelectionOnLeaving } from '../selection/selection'
 import { applyPreferences, followSystemTheme } from '../settings/preferences'
 import { followFocus } from '../task/focus'
+import { askAhead } from '../views/answers'
 import { followView } from '../views/current'
 import { rememberPlace, restorePlace } from '../views/remember'
 import { listenForShortcuts } from './shortcuts'
@@ -31,14 +32,18 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
   // Left alone, a webview navigates to whatever is dropped on it.
   for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
 
+  // Until it is there, each style of text would be matched against the system's fonts, which is slow on Linux.
+  const font = document.fonts.load('1em "Inter Variable"').catch(() => {})
+
   let shown = false
   async function load() {
-    const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace()])
+    const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace(), font])
     applyPreferences(preferences)
     restorePlace(preferences, shown)
     if (shown) return
     shown = true
     followView()
+    askAhead()
     keepDraft(preferences.importDraft)
     rememberPlace()
     followFocus()

@@ -1,5 +1,5 @@
 import { type CSSProperties, useMemo } from 'react'
-import { cached, useAnswer } from '@/api/queries'
+import { cached } from '@/api/queries'
 import type { RowGroup } from '@/api/types'
 import { useSize } from '@/lib/useSize'
 import { useTranslation } from '@/locales'
@@ -9,6 +9,7 @@ import { moveCard } from '../board/moves'
 import { Sums } from '../fields/Sums'
 import { moveWithSelection } from '../task/taskActions'
 import { Answer } from '../views/Answer'
+import { answers } from '../views/answers'
 import { useView } from '../views/current'
 import { TreeGrid } from '../views/TreeGrid'
 import { useLines } from '../views/useLines'
@@ -22,10 +23,7 @@ const HEADER_HEIGHT = 33
 const everyGroup = () => true
 
 export function TableView() {
-  const answer = useAnswer(
-    'GetTable',
-    useView(({ query }) => query),
-  )
+  const answer = answers.table.useAnswer()
   return <Answer to={answer}>{({ groups }) => <Table groups={groups} />}</Answer>
 }
 

@@ -16,7 +16,7 @@ export const builtInKey = (board: string, view: string) => `${board}/${view}`
 /** The terms in the filter field, which apply as they are typed. */
 export const useTyping = create<Term[]>(() => [])
 
-interface Current {
+export interface Current {
   key: string
   saved?: View
   builtIn?: BuiltInView
