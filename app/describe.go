@@ -57,7 +57,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	waiting, err := w.Waiting(numbers)
+	waiting, err := w.Waiting(stored)
 	if err != nil {
 		return nil, err
 	}

@@ -41,8 +41,20 @@ func waiting(lookingAt string) string {
 var isBlocked = `(completed_at = '' AND number IN ` + waiting(onTheBoards) + `)`
 
 // Waiting returns those of some tasks that would be blocked if they were open. It may name their relatives too.
-func (tx *Tx) Waiting(numbers []int) ([]int, error) {
-	return queryPacked(tx, (*cells).whole, `number`, waiting(atAndAbove), jsonArray(numbers))
+func (tx *Tx) Waiting(tasks []Task) ([]int, error) {
+	numbers, given := make([]int, len(tasks)), make(map[int]bool, len(tasks))
+	for i, task := range tasks {
+		numbers[i], given[task.Number] = task.Number, true
+	}
+	// In a listing of a whole board, no ancestor has to be looked up.
+	var cutOff []int
+	for _, task := range tasks {
+		if task.Parent != 0 && !given[task.Parent] {
+			cutOff = append(cutOff, task.Number)
+		}
+	}
+	lookingAt := `(SELECT number FROM ` + atAndAbove + ` UNION ALL SELECT value FROM json_each(?2))`
+	return queryPacked(tx, (*cells).whole, `number`, waiting(lookingAt), jsonArray(cutOff), jsonArray(numbers))
 }
 
 // RelationsOf returns the relations at either end of which a task is.

@@ -30,13 +30,19 @@ func (p *program) printTable(header []string, rows [][]string) {
 	}
 	var table strings.Builder
 	for _, row := range rows {
-		var line strings.Builder
+		owed := 0 // Padding waits for the next text, so that no line ends in it.
 		for i, cell := range row {
-			if widths[i] > 0 {
-				line.WriteString(runewidth.FillRight(cell, widths[i]+2))
+			if widths[i] == 0 {
+				continue
 			}
+			if cell != "" {
+				table.WriteString(strings.Repeat(" ", owed))
+				table.WriteString(cell)
+				owed = 0
+			}
+			owed += widths[i] + 2 - runewidth.StringWidth(cell)
 		}
-		table.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+		table.WriteByte('\n')
 	}
 	p.println(strings.TrimSuffix(table.String(), "\n"))
 }
