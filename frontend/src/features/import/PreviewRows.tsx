@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
+import { type KeyboardEvent, memo, useEffect, useMemo, useRef, useState } from 'react'
 import type { PreviewRow } from '@/api/types'
 import { isTextField } from '@/lib/keyboard'
 import { useTranslation } from '@/locales'
@@ -42,7 +42,7 @@ export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   )
 }
 
-function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; first: boolean }) {
+const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean; first: boolean }) => {
   const { t } = useTranslation()
   const subject = { row, rows }
   const { toggle, rename, section } = previewCommands
@@ -110,7 +110,7 @@ function Row({ row, rows, selected, first }: RowAmong & { selected: boolean; fir
       </span>
     </div>
   )
-}
+})
 
 const LONGEST_TITLE = 120
 
