@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -53,11 +52,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitFailure
 	}
 	p.json = slices.Contains(args, "--json") // Parsing may have stopped before that flag.
-	reason := say.Text{EN: err.Error() + ".", ZH: err.Error() + "。"}
-	if known, ok := errors.AsType[*fault.Error](err); ok {
-		reason = known.Message
-	}
-	p.fail(fault.Invalid.New("%s See “%s --help”.", "%s请参阅“%s --help”。", reason, command.CommandPath()))
+	p.fail(fault.Invalid.New("%s See “%s --help”.", "%s请参阅“%s --help”。", usageMistake(command, err), command.CommandPath()))
 	return exitUsage
 }
 
@@ -66,6 +61,8 @@ func (p *program) rootCommand() *cobra.Command {
 		Use:           "slipway",
 		Short:         p.say("Turn a PRD into tasks, and work on them.", "把 PRD 变成任务，并管理它们。"),
 		Version:       release.Version(),
+		Args:          cobra.NoArgs,
+		RunE:          func(root *cobra.Command, _ []string) error { return root.Help() },
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -81,6 +78,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
 	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.templateCommand())
 	root.AddCommand(p.serveCommand(), p.mcpCommand())
+	p.translateHelp(root)
 	return root
 }
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -206,6 +207,32 @@ func TestItSpeaksTheLocalesLanguage(t *testing.T) {
 	_, stderr, _ := s.try("", "show", "9")
 	s.equal(stderr, "slipway: 任务 #9 不存在。\n")
 	s.equal(s.run("import", "-"), "“Garden”：已创建 4 个任务，0 个已存在。\n")
+}
+
+func TestHelpAndWrongUsageAreInTheLocalesLanguage(t *testing.T) {
+	s := newShell(t)
+	t.Setenv("SLIPWAY_LANG", "zh")
+	for line, want := range map[string]string{
+		"lst --board Garden":    "没有命令“lst”。是不是 list？请参阅“slipway --help”。",
+		"board fly":             "没有命令“fly”。请参阅“slipway board --help”。",
+		"list --nope":           "没有选项 --nope。请参阅“slipway list --help”。",
+		"list -is:done":         "没有选项 -is:done。请参阅“slipway list --help”。",
+		"add Gate --due":        "--due 需要一个值。请参阅“slipway add --help”。",
+		"schedule --parallel x": "--parallel 不能是“x”。请参阅“slipway schedule --help”。",
+		"show":                  "请写成“slipway show N [flags]”。请参阅“slipway show --help”。",
+	} {
+		_, stderr, status := s.try("", strings.Fields(line)...)
+		s.equal([]any{stderr, status}, []any{"slipway: " + want + "\n", exitUsage})
+	}
+	// Every line but an example has some Chinese.
+	english := regexp.MustCompile(`(?m)^[ -~]+$`)
+	for _, command := range []string{"", "board --help", "list --help", "help edit"} {
+		for _, line := range english.FindAllString(s.run(strings.Fields(command)...), -1) {
+			if !strings.HasPrefix(line, "  slipway") {
+				t.Errorf("slipway %s: %q", command, line)
+			}
+		}
+	}
 }
 
 func TestLinkScheduleAndUnlink(t *testing.T) {
