@@ -64,8 +64,8 @@ func (w *work) readCapture(request CaptureRequest) (capture.Line, error) {
 	if len(request.Text) > longestCapture {
 		return capture.Line{}, fault.Limit.New("That is too long for one task. Import it as a document.", "内容过长，无法作为一个任务。请作为文档导入。")
 	}
-	week, err := w.week()
-	return capture.Read(request.Text, capture.Calendar{Today: w.today(), FirstWeekday: week.FirstDay}, request.Ignore), err
+	phrases, err := w.phrases()
+	return capture.Read(request.Text, phrases, request.Ignore), err
 }
 
 // inboxName is that of the Inbox that there is, in whichever language, or else of the one to make.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"slipway/app/internal/filter"
 	"slipway/app/internal/schedule"
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
@@ -46,7 +45,7 @@ type DateChange struct {
 
 // Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
 func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
-	from, err := filter.Clock{Now: s.now()}.Day(request.From)
+	from, err := read(s, func(w *work) (string, error) { return w.readDay(request.From) })
 	if err != nil {
 		return ScheduleResult{}, err
 	}

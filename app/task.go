@@ -3,9 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
-	"time"
 
-	"slipway/app/internal/filter"
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -18,7 +16,7 @@ type TaskFields struct {
 	Title       *string `json:"title"`
 	Description *string `json:"description"`
 	Priority    *string `json:"priority"`
-	// Start and Due are days: "2027-03-15", "tomorrow", "+7d".
+	// Start and Due are days: "2027-03-15", "friday", "+7d".
 	Start *string `json:"start"`
 	Due   *string `json:"due"`
 	// Estimate is as people write it: "3d", "4h", "90m".
@@ -34,14 +32,13 @@ type TaskFields struct {
 }
 
 // applyTo sets everything but the labels and the values, which need a stored task.
-func (f TaskFields) applyTo(task *store.Task, now time.Time) error {
-	clock := filter.Clock{Now: now}
+func (f TaskFields) applyTo(task *store.Task, readDay func(string) (string, error)) error {
 	err := cmp.Or(
 		set(&task.Title, f.Title, values.Title),
 		set(&task.Description, f.Description, values.Description),
 		set(&task.Priority, f.Priority, values.Priority),
-		set(&task.Start, f.Start, clock.Day),
-		set(&task.Due, f.Due, clock.Day),
+		set(&task.Start, f.Start, readDay),
+		set(&task.Due, f.Due, readDay),
 		set(&task.Estimate, f.Estimate, values.Estimate),
 		set(&task.Repeat, f.Repeat, recurrence.Canonical),
 	)
@@ -84,7 +81,7 @@ func addedLabel(task *store.Task) say.Text {
 func (w *work) createTask(request CreateTaskRequest) (*store.Task, error) {
 	task := &store.Task{Parent: request.Parent}
 	request.Fields.Title = cmp.Or(request.Fields.Title, new(""))
-	if err := request.Fields.applyTo(task, w.now); err != nil {
+	if err := request.Fields.applyTo(task, w.readDay); err != nil {
 		return nil, err
 	}
 	list, err := w.listForNewTask(request)
@@ -213,7 +210,7 @@ func (w *work) gather(numbers []int, place store.Place) error {
 
 // edit returns a label if it moved the task.
 func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, error) {
-	if err := fields.applyTo(task, w.now); err != nil {
+	if err := fields.applyTo(task, w.readDay); err != nil {
 		return say.Text{}, err
 	}
 	settleByEditing(task, fields, to)

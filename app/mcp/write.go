@@ -11,8 +11,8 @@ import (
 type details struct {
 	Description *string               `json:"description,omitempty" jsonschema:"The whole description, in Markdown."`
 	Priority    *string               `json:"priority,omitempty" jsonschema:"urgent, high, medium or low."`
-	Start       *string               `json:"start,omitempty" jsonschema:"YYYY-MM-DD."`
-	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD."`
+	Start       *string               `json:"start,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
+	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
 	Estimate    *string               `json:"estimate,omitempty" jsonschema:"Such as 3d, 4h or 90m."`
 	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days or every mon,thu. Finishing the task then makes the next."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`

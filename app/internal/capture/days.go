@@ -34,8 +34,8 @@ var (
 	withoutYear = []string{"Jan 2", "January 2", "2 Jan", "2 January", "1月2日", "1月2号"}
 )
 
-// day reads a whole phrase in lower case.
-func (c Calendar) day(phrase string) (time.Time, bool) {
+// Day reads a whole phrase in lower case.
+func (c Calendar) Day(phrase string) (time.Time, bool) {
 	bare := deadline.ReplaceAllString(phrase, "")
 	for _, read := range []func(string) (time.Time, bool){c.relative, c.weekday, c.date, c.ofMonth} {
 		if day, ok := read(bare); ok {

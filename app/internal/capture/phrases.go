@@ -64,7 +64,7 @@ func (r *reader) timeAt(from, to int) (kind, value string) {
 	if rule, err := recurrence.Parse(phrase); err == nil {
 		return r.repeatAt(rule, phrase, to)
 	}
-	day, isDay := r.day(phrase)
+	day, isDay := r.Day(phrase)
 	if !isDay || r.touchesAnotherDay(from, to) {
 		return "", ""
 	}
@@ -92,7 +92,7 @@ func (r *reader) repeatAt(rule recurrence.Rule, phrase string, to int) (kind, va
 // touchesAnotherDay is true of either half of "Friday 5 March", which alone would be the wrong day.
 func (r *reader) touchesAnotherDay(from, to int) bool {
 	return slices.ContainsFunc([]string{r.plain(from-2, from), r.plain(from-1, from), r.plain(to, to+1), r.plain(to, to+2)}, func(words string) bool {
-		_, isDay := r.day(words)
+		_, isDay := r.Day(words)
 		return isDay
 	})
 }

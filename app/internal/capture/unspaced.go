@@ -40,7 +40,7 @@ func (r *reader) takeRuleAndDay(rule, day, rest string) string {
 	if repeat, _ := recurrence.Canonical(rule); repeat == "" || !r.take(Phrase{Repeat, rule, repeat}) {
 		kept = rule
 	}
-	if due, ok := r.day(day); !ok || !r.take(Phrase{Due, day, due.Format(time.DateOnly)}) {
+	if due, ok := r.Day(day); !ok || !r.take(Phrase{Due, day, due.Format(time.DateOnly)}) {
 		kept += day
 	}
 	if kept == "" && rule+day != "" {

@@ -112,7 +112,8 @@ var (
 	relativeDay = regexp.MustCompile(`^([+-]\d{1,4})(d|w|天|周)$`)
 )
 
-func (c Clock) relative(word string) (day time.Time, known bool) {
+// Relative reads a word such as "tomorrow" or "+7d".
+func (c Clock) Relative(word string) (day time.Time, known bool) {
 	offset, known := namedDays[word]
 	if parts := relativeDay.FindStringSubmatch(word); parts != nil {
 		offset, _ = strconv.Atoi(parts[1])
@@ -123,20 +124,12 @@ func (c Clock) relative(word string) (day time.Time, known bool) {
 	return c.Today().AddDate(0, 0, offset), known
 }
 
-// Day is values.Day, and also reads a relative day, such as "tomorrow" or "+7d".
-func (c Clock) Day(text string) (string, error) {
-	if day, known := c.relative(strings.ToLower(values.Plain(text))); known {
-		return day.Format(time.DateOnly), nil
-	}
-	return values.Day(text)
-}
-
 func (c Clock) readDays(word string) (first, last time.Time, err error) {
 	if word == "week" || word == "本周" {
 		first, last = c.Week()
 		return first, last, nil
 	}
-	if day, known := c.relative(word); known {
+	if day, known := c.Relative(word); known {
 		return day, day, nil
 	}
 	written, _ := values.Day(word)

@@ -54,7 +54,7 @@ export const en = {
     notes_other: '{{count, number}} kept as notes',
   },
   dates: {
-    format: 'YYYY-MM-DD',
+    format: 'YYYY-MM-DD, Friday, +7d',
     late_one: '{{count}} day late',
     late_other: '{{count}} days late',
     nextMonth: 'Next month',

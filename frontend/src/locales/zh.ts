@@ -54,7 +54,7 @@ export const zh: Translation<typeof en> = {
     notes_other: '{{count, number}} 项保留为备注',
   },
   dates: {
-    format: '年-月-日',
+    format: '年-月-日、周五、+7天',
     late_other: '逾期 {{count}} 天',
     nextMonth: '下个月',
     previousMonth: '上个月',
