@@ -19,6 +19,7 @@ func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
+		subtree = oneOfEachSeries(subtree, func(_, last *store.Task) *store.Task { return last })
 		w.made.Number, err = w.copyTree(subtree, store.Place{Neighbor: strconv.Itoa(original.Number)}, "")
 		return say.New("Duplicated %s", "已复制%s", say.Quote(original.Title)), err
 	})
@@ -38,7 +39,7 @@ func (w *work) copyTree(subtree []*store.Task, inColumn store.Place, series stri
 		var amongSiblings, inList store.Place
 		if original == root {
 			twin.Series, amongSiblings.Neighbor, inList = series, strconv.Itoa(root.Number), inColumn
-		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 || twin.Trashed() || twin.Archived() {
+		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 {
 			continue
 		}
 		if err := w.insertAt(&twin, amongSiblings, inList); err != nil {

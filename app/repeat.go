@@ -92,7 +92,10 @@ func (w *work) makeOccurrence(task *store.Task, last, next recurrence.Occurrence
 	}
 	dayOf := func(o recurrence.Occurrence) schedule.Day { return schedule.ParseDay(o.Due.Format(time.DateOnly)) }
 	// These are changed only to be copied, and are not saved.
-	subtree = firstOccurrences(subtree)
+	subtree = oneOfEachSeries(subtree, func(first, last *store.Task) *store.Task {
+		first.Repeat = last.Repeat
+		return first // Its dates are in step with its parent's.
+	})
 	for _, member := range subtree {
 		w.enter(member, lists.afresh(member))
 		if err := shift(int(dayOf(next)-dayOf(last)), &member.Start, &member.Due); err != nil {
@@ -112,20 +115,20 @@ func (w *work) makeOccurrence(task *store.Task, last, next recurrence.Occurrence
 	return err
 }
 
-// firstOccurrences keeps one of each subtask that repeats: the first, as its dates are in step with its parent's, with the last one's rule.
-func firstOccurrences(subtree []*store.Task) (kept []*store.Task) {
-	first := map[string]*store.Task{}
-	for _, task := range subtree {
-		if task.Trashed() || task.Archived() {
-			continue
-		}
-		if known := first[task.SeriesID()]; known != nil && known != subtree[0] {
-			known.Repeat = task.Repeat
-		} else {
-			first[task.SeriesID()], kept = task, append(kept, task)
+// oneOfEachSeries thins a subtree that is to be copied. Of each subtask that repeats, it keeps the occurrence chosen.
+func oneOfEachSeries(subtree []*store.Task, choose func(first, last *store.Task) *store.Task) []*store.Task {
+	series := map[string][]*store.Task{}
+	for _, task := range subtree[1:] {
+		if !task.Trashed() && !task.Archived() {
+			series[task.SeriesID()] = append(series[task.SeriesID()], task)
 		}
 	}
-	return kept
+	byAge := func(a, b *store.Task) int { return a.Number - b.Number }
+	kept := map[*store.Task]bool{subtree[0]: true}
+	for _, occurrences := range series {
+		kept[choose(slices.MinFunc(occurrences, byAge), slices.MaxFunc(occurrences, byAge))] = true
+	}
+	return slices.DeleteFunc(subtree, func(task *store.Task) bool { return !kept[task] })
 }
 
 // afresh is where a copy of a task starts: in the to-do list that it is in or came from, or else where new tasks go.

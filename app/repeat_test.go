@@ -135,6 +135,24 @@ func TestARepeatingSubtaskComesBackOnceAndInStep(t *testing.T) {
 	f.equal([]any{f.task(7).Due, f.task(9).Due, f.task(9).Repeat, f.card(8).BlockedBy}, []any{"2027-03-14", "2027-03-08", "daily", []int{9}})
 }
 
+func TestACopyHasOneOfEachRepeatingSubtaskHoweverTheyAreOrdered(t *testing.T) {
+	f := withGarden(t)
+	f.repeat(1, "weekly", "2027-03-07")
+	f.repeat(4, "daily", "2027-03-01")
+	latest := f.finishOne(f.finishOne(4))
+	f.ok(f.move(latest, Move{AmongSiblings: &store.Place{Before: true}}))
+	sowDates := func(root int) (dates []string) {
+		for _, task := range must(f.FindTasks(FindRequest{Filter: "sow"})).Tasks {
+			if *task.Parent == root {
+				dates = append(dates, task.Due)
+			}
+		}
+		return dates
+	}
+	f.equal(sowDates(must(f.DuplicateTask(TaskRequest{Number: 1})).Number), []string{"2027-03-03"})
+	f.equal(sowDates(must(f.FinishTasks(FinishRequest{Numbers: []int{1}, Subtasks: true})).Next[0]), []string{"2027-03-08"})
+}
+
 func TestAnOccurrenceOnATrashedBoardDoesNotCount(t *testing.T) {
 	f := withGarden(t)
 	f.repeat(5, "daily", "")
