@@ -115,12 +115,9 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 	}
 	// No snapshot can be taken of it, so its last good backup is kept from being replaced by the restored data's.
 	if last, found := LatestGoodBackup(s.path); found {
-		err = retireBackups(last)
+		_ = retireBackups(last) // Where it can't be renamed, it can't be pruned either.
 	}
-	if err == nil {
-		_, err = c.succeed(counters{}, now)
-	}
-	if err == nil {
+	if _, err = c.succeed(counters{}, now); err == nil {
 		err = safefile.Replace(path, func(draft string) error {
 			if err := briefly(c.path(), "", func(db *sql.DB) error { return vacuumInto(db, c.name, draft) }); err != nil {
 				return err
