@@ -11,7 +11,7 @@ test('the first screens and each view pass axe', async ({ slipway: s, page }) =>
   await s.button('Borrow and return').click()
   await expectAccessible(page)
   await s.button('Create 20 tasks').click()
-  await s.button('Borrow and return').click()
+  await s.button('Borrow and return', s.column('To do')).click()
   await expect(s.panel.getByRole('table')).toBeVisible()
   await expectAccessible(page)
 

@@ -167,7 +167,7 @@ test('boards are created, coloured, starred and reordered, and the app reopens w
   await s.button('Yard').click()
   await s.button('Star').click()
   await expect(sidebar.getByRole('listitem')).toHaveText(['Yard', '搬家', 'Garden'])
-  expect(s.cli(['board'])[2]).toMatchObject({ name: 'Yard', color: 'pink', starred: true })
+  await expect.poll(() => s.cli(['board'])[2]).toMatchObject({ name: 'Yard', color: 'pink', starred: true })
 
   await s.restart()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yard')
@@ -205,6 +205,7 @@ test('the trash restores, or deletes for good after asking', async ({ slipway: s
 
 test('cards typed one after another keep their order', async ({ slipway: s, page }) => {
   await s.open(GARDEN)
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
   await s.button('New task').click()
   await page.keyboard.type('Gate\nPath\n')
   await s.expectCards('To do', ['Gate', 'Path', 'Beds', 'Pond', 'Shed'])
@@ -227,6 +228,7 @@ test('second-level cards lie in lanes, and a drop in another lane changes the va
   s.cli(['edit', '4', '--label', 'wet'])
   await s.button('Lanes: By priority').click()
   await s.choose('By label')
+  await expect(s.button(/^wet/)).toBeVisible()
   await s.drag(s.card('Dig'), s.card('Pond'), 0.5, 0.8)
   await s.expectTask(2, { labels: ['wet'] })
   await s.restart()

@@ -82,8 +82,14 @@ test('a file that cannot be imported says what to do', async ({ slipway: s }) =>
 test('a large file shows its progress', async ({ slipway: s, page }) => {
   await s.open()
   await openFile(s, 'large.csv', Buffer.from(`Title,Notes\n${`Sow,${'seed '.repeat(100)}\n`.repeat(6000)}`))
+  const progress = page.getByRole('progressbar', { name: 'Creating…' }).waitFor({ timeout: 30_000 })
+  await page.route('**/ImportUpload', async (route) => {
+    const response = await route.fetch()
+    await progress // On a quick machine, the answer would come before the bar is seen.
+    await route.fulfill({ response })
+  })
   await s.button('Create 6,000 tasks').click()
-  await expect(page.getByRole('progressbar', { name: 'Creating…' })).toBeVisible()
+  await progress
   await expect(s.toast).toContainText('Imported 6000 tasks', { timeout: 25_000 })
 })
 

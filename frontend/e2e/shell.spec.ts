@@ -80,3 +80,62 @@ test('a command of the palette runs as it closes, with no timer for the next key
   await page.getByRole('option', { name: /^Set labels/ }).click()
   await expect(page.getByRole('dialog', { name: 'Labels' })).toBeAttached()
 })
+
+test('keys that come before the next frame go where they are meant', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.button('Pond').focus()
+  await s.press('m')
+  await page.getByRole('menuitem', { name: 'Set labels…' }).focus()
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0
+  })
+  await s.press('Enter', 'd', 'u', 'g', 'Enter')
+  await s.expectTask(4, { labels: ['dug'], done: false })
+  await s.press('Escape', 'y', 'd')
+  await expect(page.getByRole('menu')).toBeAttached()
+  await s.press('Escape', 'w', ...'2027-03-15', 'Enter')
+  await s.expectTask(4, { due: '2027-03-15', done: false })
+})
+
+test('a shortcut closes a menu, and acts on what it covered', async ({ slipway: s }) => {
+  await s.open(GARDEN)
+  await s.button('Pond').focus()
+  await s.press('y')
+  await s.search('priority low')
+  await s.expectTask(4, { priority: 'low', done: false })
+})
+
+test('a task that is out of sight is still where the keyboard goes on from', async ({ slipway: s, page }) => {
+  await s.open(Array.from({ length: 200 }, (_, n) => `- [ ] Seed ${n + 1}`).join('\n'))
+  s.cli(['edit', '150', '--list', 'Doing'])
+  await s.expectCards('Doing', ['Seed 150'])
+  await s.button('Seed 150').focus()
+  await s.press('2')
+  await expect(s.row('Seed 150').locator(':focus')).toBeInViewport()
+
+  await expect(async () => {
+    await page.getByRole('treegrid').evaluate((grid) => grid.scrollTo(0, 0))
+    await expect(s.button('Seed 150')).toBeHidden({ timeout: 500 })
+  }).toPass()
+  await s.press('ArrowDown')
+  await expect(s.button('Seed 150')).toBeFocused()
+})
+
+test('keys keep their order and their editors while a write is slow', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  let release = () => {}
+  const released = new Promise<void>((resolve) => {
+    release = resolve
+  })
+  await page.route('**/EditTasks', (route) => released.then(() => route.continue()))
+  await s.button('Pond').focus()
+  await s.press('w', ...'friday', 'Enter', 'Escape', 'ControlOrMeta+z', 'ArrowDown')
+  await expect(s.button('Shed')).toBeFocused()
+  await s.press('d')
+  await s.button('Beds').focus()
+  await s.press('g')
+  release()
+  await s.expectTask(5, { done: true })
+  await s.expectTask(4, { due: '' })
+  await expect(page.getByRole('dialog', { name: 'Labels' })).toBeVisible()
+})

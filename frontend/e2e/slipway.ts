@@ -19,6 +19,19 @@ export const LARGE_PLAN = Array.from({ length: 10_000 }, (_, n) => {
   return `${n % 10 ? '  ' : ''}- [ ] ${id(n)} Plant seed ${n}${dependency} #bed${n % 7}`
 }).join('\n')
 
+/** Runs in the page. Nothing waits for what a page sends as it really closes, and the server would be gone first. */
+async function saveAsOnClosing() {
+  const [send, sent] = [window.fetch, [] as Promise<Response>[]]
+  window.fetch = (...request) => {
+    const response = send(...request)
+    sent.push(response)
+    return response
+  }
+  window.dispatchEvent(new Event('pagehide'))
+  await new Promise((resolve) => setTimeout(resolve))
+  await Promise.allSettled(sent)
+}
+
 /** The real program, serving a real file to a page. */
 export class Slipway {
   private server?: ChildProcess
@@ -50,6 +63,7 @@ export class Slipway {
   }
 
   async restart() {
+    await this.page.evaluate(saveAsOnClosing)
     await this.page.goto('about:blank')
     await this.stop()
     await this.open()
@@ -57,7 +71,12 @@ export class Slipway {
 
   cli(args: string[], input = '') {
     return JSON.parse(
-      execFileSync(PROGRAM, ['--json', ...args], { env: this.environment, input, maxBuffer: 2 ** 28 }).toString(),
+      execFileSync(PROGRAM, ['--json', ...args], {
+        env: this.environment,
+        input,
+        maxBuffer: 2 ** 28,
+        stdio: 'pipe',
+      }).toString(),
     )
   }
 
@@ -78,7 +97,8 @@ export class Slipway {
 
   /** Waits for the file to hold a task with these fields. */
   async expectTask(number: number, fields: Partial<Record<keyof app.Task | 'description', unknown>>) {
-    await expect.poll(() => this.cli(['show', String(number)])).toMatchObject(fields)
+    // It may not be there yet, and `poll` gives up when its function throws.
+    await expect(() => expect(this.cli(['show', String(number)])).toMatchObject(fields)).toPass({ timeout: 10_000 })
   }
 
   titles = (...filter: string[]): string[] => this.cli(['list', ...filter]).map((task: app.Task) => task.title)
@@ -114,6 +134,7 @@ export class Slipway {
 
   /** Runs the best match in the palette. */
   async search(text: string) {
+    await expect(this.page.getByRole('dialog')).toBeHidden()
     await this.press('ControlOrMeta+k')
     await this.page.getByRole('combobox').fill(text)
     await this.press('Enter')
@@ -163,6 +184,7 @@ export class Slipway {
 
   /** Picks something up and holds it over a point of the target, given as fractions of its size. */
   async carry(from: Locator, to: Locator, x = 0.5, y = 0.5) {
+    await to.waitFor() // A new layout, which holds the target, may be on its way.
     await from.hover()
     const box = await to.boundingBox()
     if (!box) throw new Error('The target is not on screen.')

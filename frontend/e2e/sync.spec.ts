@@ -31,6 +31,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(page.getByRole('checkbox', { name: 'Paint' })).not.toBeChecked()
     expect(s.cli(['list'])).toEqual(before)
 
+    await expect(s.button(/^Apply/)).toBeEnabled()
     await s.press('ControlOrMeta+Enter')
     await expect(s.toast).toContainText('Synced')
     expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond', 'Line'])

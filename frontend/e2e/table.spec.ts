@@ -16,9 +16,9 @@ test('cells are reached and edited by keyboard', async ({ slipway: s, page }) =>
   await s.choose('High')
   await expect(s.button('Priority High')).toBeFocused()
   await s.press('ArrowRight', 'ArrowRight', 'Enter')
-  await s.field('Due').fill('2031-07-10')
+  await s.field('Due').fill('2087-07-10')
   await s.press('Enter')
-  await expect(s.button('Due Jul 10, 2031', s.row('Sow'))).toBeFocused()
+  await expect(s.button('Due Jul 10, 2087', s.row('Sow'))).toBeFocused()
   await s.press('ArrowRight', 'Enter')
   await s.field('Estimate').fill('2h')
   await s.press('Enter')
@@ -28,7 +28,7 @@ test('cells are reached and edited by keyboard', async ({ slipway: s, page }) =>
   await s.row('Pond').getByRole('checkbox').click()
 
   await s.expectTask(2, { title: 'Dig deep' })
-  await s.expectTask(3, { priority: 'high', due: '2031-07-10', estimate: 120, labels: ['seeds'] })
+  await s.expectTask(3, { priority: 'high', due: '2087-07-10', estimate: 120, labels: ['seeds'] })
   await expectRows(s, ['Beds', 'Dig deep', 'Sow', 'Shed', 'Pond'])
 })
 
@@ -77,7 +77,7 @@ test('a selection is dated, labelled, prioritised, moved and trashed together', 
   await s.button('Priority', bar).click()
   await s.choose('Low')
   await s.button('Due', bar).click()
-  await s.field('Due').fill('2031-07-10')
+  await s.field('Due').fill('2087-07-10')
   await s.press('Enter')
   await s.button('Labels', bar).click()
   await page.getByRole('combobox').fill('wet')
@@ -85,7 +85,7 @@ test('a selection is dated, labelled, prioritised, moved and trashed together', 
   await s.button('List', bar).click()
   await s.choose('Doing')
   for (const number of [3, 4])
-    await s.expectTask(number, { priority: 'low', due: '2031-07-10', labels: ['wet'], list: 'Doing' })
+    await s.expectTask(number, { priority: 'low', due: '2087-07-10', labels: ['wet'], list: 'Doing' })
 
   await s.button('Move to trash', bar).click()
   await expectRows(s, ['Beds', 'Dig', 'Shed'])

@@ -11,10 +11,10 @@ test('fields save as they are set', async ({ slipway: s, page }) => {
   await s.button('List To do').click()
   await s.choose('Doing')
   await s.button('Due None').click()
-  await s.field('Due').fill('2031-07-10')
+  await s.field('Due').fill('2087-07-10')
   await s.press('Enter')
-  await s.button('Due Jul 10, 2031').click()
-  await s.button('Thursday, July 10, 2031').press('ArrowDown')
+  await s.button('Due Jul 10, 2087').click()
+  await s.button('Thursday, July 10, 2087').press('ArrowDown')
   await s.press('Enter')
   await s.button('Estimate None').click()
   await s.field('Estimate').fill('12h')
@@ -24,17 +24,17 @@ test('fields save as they are set', async ({ slipway: s, page }) => {
   await page.getByRole('combobox').fill('soil')
   await s.press('Enter')
 
-  await s.expectTask(1, { priority: 'high', list: 'Doing', due: '2031-07-17', estimate: 720, labels: ['soil'] })
-  await expect(s.card('Beds')).toContainText(/Jul 17, 2031.*High.*soil/)
+  await s.expectTask(1, { priority: 'high', list: 'Doing', due: '2087-07-17', estimate: 720, labels: ['soil'] })
+  await expect(s.card('Beds')).toContainText(/Jul 17, 2087.*High.*soil/)
   await expect(s.panel.getByRole('list', { name: 'History' })).toContainText('Priority set to High')
 })
 
 test('a date that cannot be is refused, and what was typed stays', async ({ slipway: s, page }) => {
-  s.cli(['edit', '1', '--due', '2031-03-01'])
+  s.cli(['edit', '1', '--due', '2087-03-01'])
   await s.button('Start None').click()
   for (const [typed, reason] of [
-    ['2031-02-30', 'is not a date'],
-    ['2031-03-02', "can't be after the due date"],
+    ['2087-02-30', 'is not a date'],
+    ['2087-03-02', "can't be after the due date"],
   ] as const) {
     await s.field('Start').fill(typed)
     await s.press('Enter')
@@ -158,7 +158,7 @@ test('a task is duplicated, and moved to another board', async ({ slipway: s }) 
 
 test('a typed value is saved on leaving, and given up with Escape', async ({ slipway: s, page }) => {
   await s.button('Due None').click()
-  await s.field('Due').fill('2031-01-01')
+  await s.field('Due').fill('2087-01-01')
   await s.press('Escape')
   await s.button('Estimate None').click()
   await s.field('Estimate').fill('3d')

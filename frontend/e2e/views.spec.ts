@@ -73,7 +73,7 @@ test('a view is marked when it differs, and is restored, updated, duplicated, re
 
 test('the built-in views keep the layout, and unsaved settings survive a restart', async ({ slipway: s }) => {
   await s.open(GARDEN)
-  s.cli(['edit', '5', '--due', '2031-01-01'])
+  s.cli(['edit', '5', '--due', '2087-01-01'])
   s.cli(['done', '4'])
   await s.button('View: All').click()
   await s.choose('My tasks')

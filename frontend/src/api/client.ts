@@ -51,16 +51,17 @@ export type Guess = () => () => void
 /** Calls a method that writes. Wails runs calls concurrently, so writes wait their turn here. */
 export async function write<M extends Method>(method: M, request: RequestOf<M>, guess?: Guess): Promise<ResultOf<M>> {
   waiting++
+  const before = latest
+  if (method !== 'SetPreferences') latest = method
   const result = queue.then(() => host.call(method, request))
   queue = result.catch(() => {})
   if (guess) await queryClient.cancelQueries()
   const takeBack = guess?.()
   try {
-    const written = await result
-    if (method !== 'SetPreferences') latest = method
-    return written
+    return await result
   } catch (error) {
     takeBack?.()
+    if (latest === method) latest = before
     throw error
   } finally {
     waiting--
@@ -77,5 +78,5 @@ export async function afterWrites<T>(run: () => Promise<T>): Promise<T> {
 /** Resolves when every write so far has ended, and reports nothing: each has its own caller. */
 export const writesEnded = () => queue
 
-/** The method by which this page last changed the data. */
-export const latestWrite = () => writesEnded().then(() => latest)
+/** The method by which this page last changed the data, or is about to. */
+export const latestWrite = () => latest

@@ -1,6 +1,6 @@
 import { popupOf } from './keyboard'
 
-/** Runs something that takes the focus, once the menu or dialog that has it is gone and has handed it back. */
+/** Runs what was chosen in a menu or dialog, once that is gone and has handed the focus back. */
 export function afterClosing(run: () => unknown) {
   const popup = popupOf(document.activeElement)
   if (!popup) return void run()

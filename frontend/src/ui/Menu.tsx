@@ -1,11 +1,20 @@
 import { Menu as Base } from '@base-ui/react/menu'
 import i18next from 'i18next'
 import { Check, ChevronRight, type LucideIcon } from 'lucide-react'
-import { type ComponentProps, type ReactElement, type SyntheticEvent, useRef, useState } from 'react'
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+  useRef,
+  useState,
+} from 'react'
 import { keyLabel } from '@/lib/keyboard'
+import { afterClosing } from '@/lib/later'
 import { IconButton } from './Button'
 import { Dot } from './Chip'
 import styles from './popup.module.css'
+import { useClosingAtOnce } from './useClosingAtOnce'
 
 export interface MenuItem {
   label: string
@@ -31,7 +40,22 @@ interface MenuProps {
   onOpenChange?: (open: boolean) => void
 }
 
-export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ...state }: MenuProps) {
+/** At once, as a popover does. */
+const takeFocus = (menu: HTMLElement | null) => menu?.focus({ preventScroll: true })
+
+export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ...given }: MenuProps) {
+  const [ownOpen, setOwnOpen] = useState(false)
+  const { open = ownOpen, onOpenChange = setOwnOpen } = given
+  const state = useClosingAtOnce(open, onOpenChange)
+
+  // A shortcut such as Ctrl+K is meant for what lies beneath, and what is typed next must not pick from the menu.
+  function passOnShortcut({ nativeEvent: event }: KeyboardEvent) {
+    if (!(event.ctrlKey || event.metaKey) || event.key.length > 1) return
+    event.preventDefault()
+    afterClosing(() => document.activeElement?.dispatchEvent(new window.KeyboardEvent('keydown', event)))
+    onOpenChange(false)
+  }
+
   return (
     <Base.Root {...state}>
       {trigger && <Base.Trigger render={trigger} />}
@@ -44,7 +68,7 @@ export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ..
           sideOffset={4}
           collisionPadding={8}
         >
-          <Base.Popup className={styles.menu} finalFocus={finalFocus}>
+          <Base.Popup ref={takeFocus} className={styles.menu} finalFocus={finalFocus} onKeyDownCapture={passOnShortcut}>
             <Entries entries={entries} />
           </Base.Popup>
         </Base.Positioner>
@@ -86,7 +110,7 @@ export function RowMenu({ button, ...menu }: RowMenuProps) {
         data-popup-open={menu.open || undefined}
         onClick={() => menu.onOpenChange(true)}
       />
-      {used && <Menu {...menu} anchor={anchor} />}
+      {used && <Menu finalFocus={anchor} {...menu} anchor={anchor} />}
     </>
   )
 }
@@ -129,8 +153,9 @@ function Item({ item }: { item: MenuItem }) {
       </Base.SubmenuRoot>
     )
   }
-  if (checked === undefined) return <Base.Item {...shared} onClick={() => run?.()} />
-  return <Base.CheckboxItem {...shared} checked={checked} closeOnClick onClick={() => run?.()} />
+  const onClick = () => run && afterClosing(run)
+  if (checked === undefined) return <Base.Item {...shared} onClick={onClick} />
+  return <Base.CheckboxItem {...shared} checked={checked} closeOnClick onClick={onClick} />
 }
 
 /** Opens a row's menu, just as the keyboard's own menu key would. */

@@ -1,6 +1,7 @@
 import { Popover as Base } from '@base-ui/react/popover'
-import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import styles from './popup.module.css'
+import { useClosingAtOnce } from './useClosingAtOnce'
 
 type Content = (close: () => void) => ReactNode
 
@@ -14,12 +15,13 @@ interface PopoverProps {
 
 export function Popover({ label, trigger, openAtFirst = false, onClose, children }: PopoverProps) {
   const [open, showOpen] = useState(openAtFirst)
+  const state = useClosingAtOnce(open, setOpen)
   function setOpen(next: boolean) {
     showOpen(next)
     if (!next) onClose?.()
   }
   return (
-    <Base.Root open={open} onOpenChange={setOpen}>
+    <Base.Root {...state}>
       <Base.Trigger render={trigger} />
       <Surface label={label}>{children(() => setOpen(false))}</Surface>
     </Base.Root>
@@ -37,19 +39,21 @@ export function PopoverAt(props: { label: string; anchor: HTMLElement; close: ()
   )
 }
 
-function Surface({ label, anchor, children }: { label: string; anchor?: HTMLElement; children: ReactNode }) {
-  const popup = useRef<HTMLDivElement>(null)
+/** At once: Base UI would wait a frame, by when a quick typist's first letter has run a shortcut. */
+function takeFocus(popup: HTMLElement | null) {
   // A calendar with no field above it starts on its day, and not on the month's arrow.
-  const initialFocus = () =>
-    popup.current?.querySelector('input')
-      ? true
-      : (popup.current?.querySelector<HTMLElement>('[data-cursor=true]') ?? true)
+  const day = !popup?.querySelector('input') && popup?.querySelector<HTMLElement>('[data-cursor=true]')
+  const first = day || popup?.querySelector<HTMLElement>('input, button') || popup
+  first?.focus({ preventScroll: true })
+}
+
+function Surface({ label, anchor, children }: { label: string; anchor?: HTMLElement; children: ReactNode }) {
   return (
     <Base.Portal>
       <Base.Positioner className={styles.positioner} anchor={anchor} align="start" sideOffset={4} collisionPadding={8}>
         <Base.Popup
-          ref={popup}
-          initialFocus={initialFocus}
+          ref={takeFocus}
+          initialFocus={false}
           className={styles.surface}
           aria-label={label}
           finalFocus={anchor && { current: anchor }}

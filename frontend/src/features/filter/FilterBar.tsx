@@ -2,7 +2,6 @@ import { ListFilter, X } from 'lucide-react'
 import { type KeyboardEvent, useEffect, useId } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Term } from '@/api/types'
-import { afterClosing } from '@/lib/later'
 import { byName } from '@/lib/names'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
@@ -81,8 +80,7 @@ function FilterField() {
 function AddMenu() {
   const { t } = useTranslation()
   // A new chip is empty, and opens by itself.
-  const add = (term: Omit<Term, 'values'>) => () =>
-    afterClosing(() => changeSettings({ filter: [...chips(), { ...term, values: [] }] }))
+  const add = (term: Omit<Term, 'values'>) => () => changeSettings({ filter: [...chips(), { ...term, values: [] }] })
   function entries(): MenuEntry[] {
     const { board, fields } = useView.getState()
     return [

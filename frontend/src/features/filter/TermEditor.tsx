@@ -66,7 +66,11 @@ function Word({ term, onChange, close }: TermProps) {
       label={t('filter.keys.word')}
       value={first}
       onChange={(text) => onChange({ ...term, values: [text, ...others].filter(Boolean) })}
-      onKeyDown={({ key }) => key === 'Enter' && close()}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return
+        event.preventDefault() // The key would go on to press the chip, which has the focus by then.
+        close()
+      }}
     />
   )
 }

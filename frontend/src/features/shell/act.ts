@@ -49,8 +49,8 @@ const putBacks = new Map<number, () => void>()
 export const whenUndone = (step: Step, putBack: () => void) => void putBacks.set(step.id, putBack)
 
 /** Right after deleting for good, the user means that, and not the step before it. */
-export async function undoLatest() {
-  if ((await latestWrite()) !== 'Purge') return turn('Undo')
+export function undoLatest() {
+  if (latestWrite() !== 'Purge') return turn('Undo')
   const earlier = { label: i18next.t('undo.earlier'), run: () => turn('Undo') }
   showToast({ message: i18next.t('undo.purged'), actions: [earlier] })
 }

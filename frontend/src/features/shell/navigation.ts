@@ -34,7 +34,7 @@ export const goTo = (page: Page) => useLocation.setState({ page, task: undefined
 export const openTask = (task: number | undefined) => useLocation.setState({ task })
 
 export async function goToBoard(board: string) {
-  await freshWorkspace() // The board may be new.
+  if (!cached.workspace().boards.some(({ id }) => id === board)) await freshWorkspace() // It may be new.
   useLocation.setState({ page: 'board', board, view: undefined, task: undefined })
 }
 

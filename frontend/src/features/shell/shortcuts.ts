@@ -1,6 +1,6 @@
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { importCommands } from '../import/previewCommands'
-import { cardOf, focusTask } from '../task/focus'
+import { cardOf, enterView } from '../task/focus'
 import { shownTasks } from '../task/peers'
 import { rowCommands } from '../task/rowCommands'
 import { taskCommands } from '../task/taskCommands'
@@ -33,7 +33,7 @@ function onKeyDown(event: KeyboardEvent) {
   if (task || event.defaultPrevented || !event.key.startsWith('Arrow') || target.matches('input') || !shownTasks()[0])
     return
   event.preventDefault()
-  focusTask(shownTasks()[0])
+  enterView()
 }
 
 export function listenForShortcuts() {

@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react'
 import { create } from 'zustand'
 import type { Card } from '@/api/types'
-import { afterClosing } from '@/lib/later'
 import type { Command } from '../shell/commands'
 import { moveTask } from '../task/taskActions'
 import { treeCommands } from '../task/treeCommands'
@@ -29,7 +28,7 @@ export const tableCommands = {
     name: 'common.rename',
     icon: Pencil,
     keys: ['F2', 'r'],
-    run: ({ number }) => afterClosing(() => rename(number)),
+    run: ({ number }) => rename(number),
   },
   collapse: collapseCommand,
   ...treeCommands({

@@ -1,7 +1,6 @@
 import i18next from 'i18next'
 import { useCards } from '@/api/queries'
 import type { Card } from '@/api/types'
-import { afterClosing } from '@/lib/later'
 import { showMenuAt, showPopoverAt } from '@/ui/anchored'
 import { RepeatEditor } from '../repeat/RepeatEditor'
 import { targetsOf } from '../selection/selection'
@@ -37,9 +36,8 @@ export function SharedLabels({ numbers }: { numbers: number[] }) {
 }
 
 /** Makes a command of an editor. It opens where the focus is, and edits the whole selection. */
-export const atFocus = (edit: Editor) => (card: Card) =>
-  afterClosing(() => {
-    const focused = document.activeElement
-    const anchor = focused?.matches('[data-task-panel]') ? focused.querySelector('button') : focused
-    if (anchor instanceof HTMLElement) edit(card, anchor, targetsOf(card.number))
-  })
+export const atFocus = (edit: Editor) => (card: Card) => {
+  const focused = document.activeElement
+  const anchor = focused?.matches('[data-task-panel]') ? focused.querySelector('button') : focused
+  if (anchor instanceof HTMLElement) edit(card, anchor, targetsOf(card.number))
+}

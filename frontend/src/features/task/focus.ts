@@ -1,7 +1,9 @@
 import { type RefObject, useEffect, useLayoutEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import { cached } from '@/api/queries'
+import { isInPopup } from '@/lib/keyboard'
 import { openTask, useLocation } from '../shell/navigation'
+import { useView } from '../views/current'
 import { shownTasks } from './peers'
 
 // A request stands for a moment, as the row may not be there yet, or be about to move.
@@ -21,18 +23,25 @@ const useRequest = create<{ request?: Request }>(() => ({}))
 
 let workingInPanel = false
 
-/** The row that went away while it had the focus, until the user turns to something else. */
-let stranded: Request | undefined
+/** The row that last had the focus, until the user turns to something other than a popup. Its element may be gone. */
+let held: Request | undefined
 
 /** Notes whether the user works in the panel or in the view. A menu or dialog belongs to where it was opened. */
 export function followFocus() {
   for (const type of ['focusin', 'pointerdown']) {
     window.addEventListener(type, ({ target }) => {
-      stranded = undefined
       if (target instanceof Element && target.closest('main'))
         workingInPanel = target.closest('[data-task-panel]') !== null
+      const card = type === 'focusin' && cardOf(document.activeElement, 'data-task-row')
+      if (card) held = requestFor(card.number, true)
+      else if (!isInPopup(target)) held = undefined
     })
   }
+  // In another layout, the task may be far down.
+  useView.subscribe(({ key, settings: { type, lanes } }, before) => {
+    if (key === before.key && (type !== before.settings.type || lanes !== before.settings.lanes) && !workingInPanel)
+      focusTask(cardOf(document.activeElement, 'data-task-row')?.number)
+  })
 }
 
 /** The task of the row, or of the panel, that an element is in. */
@@ -66,6 +75,9 @@ function ask(number: number | undefined, focus: boolean) {
 export const focusTask = (number: number | undefined) => ask(number, true)
 export const revealTask = (number: number | undefined) => ask(number, false)
 
+/** Goes back to the task that lost the focus, as by scrolling out of sight, or else to the first. */
+export const enterView = () => focusTask(shownTasks().find((number) => number === held?.number) ?? shownTasks()[0])
+
 /** For a virtual list: the row to scroll to. */
 export function useRevealed(numbers: readonly number[]) {
   const request = useRequest((state) =>
@@ -93,11 +105,7 @@ export function useRowFocus(number: number, opener: RefObject<HTMLElement | null
     if (request) focusRow(opener.current, request)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [request, opener])
   useLayoutEffect(() => {
-    if (stranded?.number === number) focusRow(opener.current, stranded)
-    return () => {
-      const focused = document.activeElement?.closest('[data-task-row]')
-      if (focused?.contains(opener.current)) stranded = requestFor(number, true)
-    }
+    if (held?.number === number && document.activeElement === document.body) focusRow(opener.current, held)
   }, [number, opener])
 }
 
