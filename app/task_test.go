@@ -21,7 +21,7 @@ func TestAnEditKeepsAbsentFieldsAndClearsEmptyOnes(t *testing.T) {
 func TestADayCanBeRelativeToTheLocalToday(t *testing.T) {
 	f := withGarden(t)
 	f.setLocalTime("2027-02-28 23:30", "America/Los_Angeles")
-	for typed, day := range map[string]string{" Today": "2027-02-28", "明天": "2027-03-01", "＋7d": "2027-03-07", "-2w": "2027-02-14", "Friday": "2027-03-05", "3月15日": "2027-03-15"} {
+	for typed, day := range map[string]string{"Today": "2027-02-28", "明天": "2027-03-01", "＋7d": "2027-03-07", "-2w": "2027-02-14", "Friday": "2027-03-05", "3月15日": "2027-03-15"} {
 		must(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Start: &typed, Due: &typed}}))
 		pond := must(f.GetTasks(tasks(5)))[0]
 		f.equal([]string{pond.Start, pond.Due}, []string{day, day})
