@@ -40,11 +40,11 @@ func newScreenReader(t *testing.T) screenReader {
 	return screenReader{bus, address}
 }
 
-// find returns the place on screen of the first control with this name. A control that vanishes meanwhile is passed over.
+// find returns the place on screen of the first enabled control with this name. One that vanishes meanwhile is passed over.
 func (r screenReader) find(within accessible, name string) (image.Rectangle, bool) {
 	object := r.bus.Object(within.Owner, within.Path)
 	var own string
-	if object.StoreProperty("org.a11y.atspi.Accessible.Name", &own) == nil && own == name {
+	if object.StoreProperty("org.a11y.atspi.Accessible.Name", &own) == nil && own == name && isEnabled(object) {
 		var box struct{ X, Y, Width, Height int32 }
 		const screenCoordinates = uint32(0)
 		if object.Call("org.a11y.atspi.Component.GetExtents", 0, screenCoordinates).Store(&box) == nil && box.Width > 0 {
@@ -64,4 +64,10 @@ func (r screenReader) find(within accessible, name string) (image.Rectangle, boo
 		}
 	}
 	return image.Rectangle{}, false
+}
+
+func isEnabled(object dbus.BusObject) bool {
+	const enabled = 1 << 8
+	var states []uint32
+	return object.Call("org.a11y.atspi.Accessible.GetState", 0).Store(&states) == nil && len(states) > 0 && states[0]&enabled != 0
 }

@@ -34,7 +34,6 @@ func TestADamagedFileIsOfferedItsLatestBackup(t *testing.T) {
 	u.click("Open it again")
 	u.press("Tab", "Return")
 	u.see("Restore a backup")
-	time.Sleep(time.Second) // The button waits for the check.
 	u.click("Restore")
 	u.see("Sow")
 	if kept, _ := filepath.Glob(path + ".damaged-*"); len(kept) == 0 {
@@ -69,7 +68,6 @@ func TestTheFileIsMovedButOnlyItsBackupsGoToASyncedFolder(t *testing.T) {
 	u.click("Restore from a file…")
 	u.answerDialog(filepath.Join(plain, "copy.db"))
 	u.see("Restore a backup")
-	time.Sleep(time.Second)
 	u.click("Restore")
 	u.waitUntil("the restore", func() bool { return !u.task(1).Trashed })
 	if checked, backups := u.run(cliProgram, "check"), u.run(cliProgram, "backup", "--list"); !strings.Contains(checked, plain) || !strings.Contains(backups, synced) {

@@ -37,6 +37,7 @@ func Run(path string, icon []byte) error {
 		Bind:             []any{host.service, host},
 		ErrorFormatter:   formatError,
 		OnStartup:        host.start,
+		OnDomReady:       size.fitScreen,
 		OnBeforeClose:    host.beforeClose,
 		OnShutdown:       host.shutDown,
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},

@@ -58,3 +58,13 @@ func (g geometry) startState() options.WindowStartState {
 	}
 	return options.Normal
 }
+
+// fitScreen maximises a window that was last on a larger screen, where its title bar would be out of reach.
+func (g geometry) fitScreen(ctx context.Context) {
+	screens, _ := runtime.ScreenGetAll(ctx) // With none known, it stays as it is.
+	for _, screen := range screens {
+		if screen.IsCurrent && (g.Width > screen.Size.Width || g.Height > screen.Size.Height) {
+			runtime.WindowMaximise(ctx)
+		}
+	}
+}

@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -51,6 +53,20 @@ func TestPasteCreateDragQuitAndFindItAllAgain(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAWindowFromALargerScreenFitsThisOne(t *testing.T) {
+	u := newUser(t)
+	folder := filepath.Join(u.home, "config", "slipway")
+	if err := cmp.Or(os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "window.json"), []byte(`{"width":2400,"height":1300}`), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	u.start()
+	var screen image.Rectangle
+	if _, err := fmt.Sscan(u.run("xdotool", "getdisplaygeometry"), &screen.Max.X, &screen.Max.Y); err != nil {
+		t.Fatal(err)
+	}
+	u.waitUntil("its corners to be on screen", func() bool { return u.see("Search").In(screen) && u.see("Settings").In(screen) })
 }
 
 func TestDraggingAGanttBarAndACalendarCard(t *testing.T) {
@@ -153,7 +169,6 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	command := func(name string) {
 		u.press("ctrl+k")
 		u.write(strings.TrimSuffix(name, "…"))
-		time.Sleep(500 * time.Millisecond) // For the palette to catch up.
 		u.press("Return")
 		u.answerDialog(path)
 	}
