@@ -70,11 +70,14 @@ test-go: $(PAGE)
 test-unit: $(NODE_MODULES)
 	cd frontend && npm run --silent test
 
+# These tests read the real clock. In this time zone it is noon, so no midnight falls within them.
+AT_NOON = TZ=$$(printf 'Etc/GMT%+d' $$(($$(date -u +%k) - 12)))
+
 test-browser: cli
-	cd frontend && npm run --silent e2e
+	cd frontend && $(AT_NOON) npm run --silent e2e
 
 test-window: build
-	xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
+	$(AT_NOON) xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
 
 # Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only page".
 bench: build
