@@ -43,7 +43,8 @@ export function PopoverAt(props: { label: string; anchor: HTMLElement; close: ()
 function takeFocus(popup: HTMLElement | null) {
   // A calendar with no field above it starts on its day, and not on the month's arrow.
   const day = !popup?.querySelector('input') && popup?.querySelector<HTMLElement>('[data-cursor=true]')
-  const first = day || popup?.querySelector<HTMLElement>('input, button') || popup
+  const first =
+    day || popup?.querySelector<HTMLElement>(':is(input, button):enabled:not([type=radio]:not(:checked))') || popup
   first?.focus({ preventScroll: true })
 }
 
