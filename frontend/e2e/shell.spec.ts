@@ -110,6 +110,8 @@ test('a task that is out of sight is still where the keyboard goes on from', asy
   s.cli(['edit', '150', '--list', 'Doing'])
   await s.expectCards('Doing', ['Seed 150'])
   await s.button('Seed 150').focus()
+  await s.button('Seed 150').click({ modifiers: ['ControlOrMeta'] })
+  await page.route('**/GetTable', (route) => setTimeout(() => route.continue(), 1000))
   await s.press('2')
   await expect(s.row('Seed 150').locator(':focus')).toBeInViewport()
 

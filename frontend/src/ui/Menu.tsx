@@ -50,7 +50,7 @@ export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ..
 
   // A shortcut such as Ctrl+K is meant for what lies beneath, and what is typed next must not pick from the menu.
   function passOnShortcut({ nativeEvent: event }: KeyboardEvent) {
-    if (!(event.ctrlKey || event.metaKey) || event.key.length > 1) return
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.key.length > 1) return // AltGr is Ctrl and Alt.
     event.preventDefault()
     afterClosing(() => document.activeElement?.dispatchEvent(new window.KeyboardEvent('keydown', event)))
     onOpenChange(false)
@@ -88,7 +88,7 @@ export function useRowMenu() {
   return { state: { open, onOpenChange }, row: { onContextMenu } }
 }
 
-interface RowMenuProps extends Pick<MenuProps, 'entries' | 'finalFocus'> {
+interface RowMenuProps extends Required<Pick<MenuProps, 'entries' | 'finalFocus'>> {
   open: boolean
   onOpenChange: (open: boolean) => void
   button: ComponentProps<typeof IconButton>
@@ -110,7 +110,7 @@ export function RowMenu({ button, ...menu }: RowMenuProps) {
         data-popup-open={menu.open || undefined}
         onClick={() => menu.onOpenChange(true)}
       />
-      {used && <Menu finalFocus={anchor} {...menu} anchor={anchor} />}
+      {used && <Menu {...menu} anchor={anchor} />}
     </>
   )
 }

@@ -1,5 +1,5 @@
 import { Ellipsis, Layers } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Board, View } from '@/api/types'
 import { useTranslation } from '@/locales'
@@ -99,14 +99,23 @@ interface LinkProps {
 function Link({ name, current, open, menu: entries, handle, children }: LinkProps) {
   const { t } = useTranslation()
   const menu = useRowMenu()
+  const ref = useRef<HTMLButtonElement>(null)
   return (
     <div className={styles.link} {...handle} {...menu.row}>
-      <button type="button" className={styles.entry} aria-current={current && 'page'} title={name} onClick={open}>
+      <button
+        ref={ref}
+        type="button"
+        className={styles.entry}
+        aria-current={current && 'page'}
+        title={name}
+        onClick={open}
+      >
         {children}
       </button>
       <RowMenu
         {...menu.state}
         entries={entries}
+        finalFocus={ref}
         button={{ className: styles.more, icon: Ellipsis, label: t('common.actionsFor', { name }) }}
       />
     </div>

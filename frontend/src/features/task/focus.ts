@@ -4,7 +4,7 @@ import { cached } from '@/api/queries'
 import { isInPopup } from '@/lib/keyboard'
 import { openTask, useLocation } from '../shell/navigation'
 import { useView } from '../views/current'
-import { shownTasks } from './peers'
+import { shownTasks, useShown } from './peers'
 
 // A request stands for a moment, as the row may not be there yet, or be about to move.
 const REQUEST_LASTS_MS = 700
@@ -32,15 +32,26 @@ export function followFocus() {
     window.addEventListener(type, ({ target }) => {
       if (target instanceof Element && target.closest('main'))
         workingInPanel = target.closest('[data-task-panel]') !== null
-      const card = type === 'focusin' && cardOf(document.activeElement, 'data-task-row')
-      if (card) held = requestFor(card.number, true)
+      const card = cardOf(document.activeElement, 'data-task-row')
+      if (card && target instanceof Element && card === cardOf(target, 'data-task-row'))
+        held = requestFor(card.number, true)
       else if (!isInPopup(target)) held = undefined
     })
   }
-  // In another layout, the task may be far down.
+  followThroughLayouts()
+}
+
+/** In another layout the task may be far down, and its row arrives only with the view's answer. */
+function followThroughLayouts() {
+  let awaited = false
   useView.subscribe(({ key, settings: { type, lanes } }, before) => {
-    if (key === before.key && (type !== before.settings.type || lanes !== before.settings.lanes) && !workingInPanel)
-      focusTask(cardOf(document.activeElement, 'data-task-row')?.number)
+    if (key !== before.key) awaited = false
+    else if (type !== before.settings.type || lanes !== before.settings.lanes) awaited = true
+  })
+  useShown.subscribe((numbers) => {
+    if (!awaited || numbers.length === 0) return
+    awaited = false
+    if (!held?.inPanel && !isInPopup(document.activeElement)) focusTask(held?.number)
   })
 }
 
