@@ -115,7 +115,7 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 	}
 	// No snapshot can be taken of it, so its last good backup is kept from being replaced by the restored data's.
 	if last, found := LatestGoodBackup(s.path); found {
-		_ = retireBackups(last) // Where it can't be renamed, it can't be pruned either.
+		_ = retireBackups(last) // A read-only backup folder must not stop the restore.
 	}
 	if _, err = c.succeed(counters{}, now); err == nil {
 		err = safefile.Replace(path, func(draft string) error {

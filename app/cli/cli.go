@@ -52,6 +52,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitFailure
 	}
 	p.json = slices.Contains(args, "--json") // Parsing may have stopped before that flag.
+	if !command.Flags().Parsed() {
+		_ = command.ParseFlags(args) // Only to find the word that is no command.
+	}
 	p.fail(fault.Invalid.New("%s See “%s --help”.", "%s请参阅“%s --help”。", usageMistake(command, err), command.CommandPath()))
 	return exitUsage
 }
@@ -61,8 +64,6 @@ func (p *program) rootCommand() *cobra.Command {
 		Use:           "slipway",
 		Short:         p.say("Turn a PRD into tasks, and work on them.", "把 PRD 变成任务，并管理它们。"),
 		Version:       release.Version(),
-		Args:          cobra.NoArgs,
-		RunE:          func(root *cobra.Command, _ []string) error { return root.Help() },
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

@@ -214,6 +214,8 @@ func TestHelpAndWrongUsageAreInTheLocalesLanguage(t *testing.T) {
 	t.Setenv("SLIPWAY_LANG", "zh")
 	for line, want := range map[string]string{
 		"lst --board Garden":    "没有命令“lst”。是不是 list？请参阅“slipway --help”。",
+		"lst --help":            "没有命令“lst”。是不是 list？请参阅“slipway --help”。",
+		"help fly":              "没有命令“fly”。请参阅“slipway help --help”。",
 		"board fly":             "没有命令“fly”。请参阅“slipway board --help”。",
 		"list --nope":           "没有选项 --nope。请参阅“slipway list --help”。",
 		"list -is:done":         "没有选项 -is:done。请参阅“slipway list --help”。",

@@ -22,6 +22,12 @@ func (p *program) translateHelp(root *cobra.Command) {
 		switch command.Name() {
 		case "help":
 			command.Short, command.Long = p.say("Show a command's help", "显示某个命令的帮助"), ""
+			command.Args = func(_ *cobra.Command, args []string) error {
+				if _, _, err := root.Find(args); err != nil {
+					return fault.Invalid.New("%s", "%s", noSuchCommand(root, args[0]))
+				}
+				return nil
+			}
 		case "completion":
 			command.Short, command.Long = p.say("Print a shell's completion script", "输出 shell 的自动补全脚本"), ""
 		}
