@@ -8,10 +8,7 @@ async function download(s: Slipway, name: string) {
   return readFileSync(await file.path())
 }
 
-async function restoreFrom(s: Slipway, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([s.page.waitForEvent('filechooser'), s.button('Restore from a file…').click()])
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer })
-}
+const restoreFrom = (s: Slipway, name: string, content: Buffer) => s.chooseFile('Restore from a file…', name, content)
 
 test('a copy of the file alone has the last edit once the sidebar says Saved', async ({ slipway: s }) => {
   await s.open(GARDEN)

@@ -5,11 +5,7 @@ import { expect, GARDEN, type Slipway, test } from './slipway'
 
 const sample = (name: string) => readFileSync(resolve(import.meta.dirname, '../../app/testdata', name))
 
-async function openFile(s: Slipway, name: string, buffer = sample(name)) {
-  const chooser = s.page.waitForEvent('filechooser')
-  await s.button(/^Open( a file)?…$/).click()
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer })
-}
+const openFile = (s: Slipway, name: string, content = sample(name)) => s.chooseFile(/^Open( a file)?…$/, name, content)
 
 async function download(s: Slipway, start: () => Promise<void>) {
   const [file] = await Promise.all([s.page.waitForEvent('download'), start()])

@@ -128,11 +128,7 @@ test('prose is refused with the reason, and stays', async ({ slipway: s, page })
 test('a file that cannot be read says why, and keeps the text', async ({ slipway: s, page }) => {
   await s.open()
   await s.paste(GARDEN)
-  async function choose(name: string, buffer: Buffer) {
-    const chooser = page.waitForEvent('filechooser')
-    await s.button('Open…').click()
-    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer })
-  }
+  const choose = (name: string, content: Buffer) => s.chooseFile('Open…', name, content)
   await choose('spec.pdf', Buffer.from('%PDF-1.7'))
   await expect(page.getByRole('alert')).toContainText('copy its content and paste it')
   await choose('huge.md', Buffer.alloc(10 * 2 ** 20, 'a'))

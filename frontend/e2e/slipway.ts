@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
@@ -163,6 +163,14 @@ export class Slipway {
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  /** Answers the file dialog that a button opens. It goes by way of the disk, as Playwright is slow to send a large buffer. */
+  async chooseFile(button: string | RegExp, name: string, content: Buffer) {
+    const path = resolve(this.file, '..', name)
+    writeFileSync(path, content)
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.button(button).click()])
+    await chooser.setFiles(path)
   }
 
   /** Pastes through the real clipboard. */
