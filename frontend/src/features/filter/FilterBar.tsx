@@ -8,8 +8,7 @@ import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
 import { TextField } from '@/ui/TextField'
-import { focusTask } from '../task/focus'
-import { shownTasks } from '../task/peers'
+import { enterView } from '../task/focus'
 import { changeSettings, useView } from '../views/current'
 import { useMatch } from '../views/match'
 import { KEYS } from './choices'
@@ -50,7 +49,7 @@ function FilterField() {
     else if (key === 'Escape' || key === 'ArrowDown') {
       event.preventDefault()
       currentTarget.blur()
-      focusTask(shownTasks()[0])
+      enterView()
     }
   }
 
