@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 
+	"slipway/app/internal/docx"
 	"slipway/app/internal/textfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -15,10 +16,18 @@ import (
 )
 
 // ReadDocument reads a file's bytes, and refuses one that is over the limit before reading it all.
+// A Word file has a higher limit, which leaves room for its pictures.
 func ReadDocument(file io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(file, parser.MaxBytes+1))
-	if len(data) > parser.MaxBytes {
+	switch {
+	case len(data) <= parser.MaxBytes || err != nil:
+		return data, err
+	case !docx.IsArchive(data):
 		return nil, errTooLarge
+	}
+	data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), file), docx.MaxBytes+1))
+	if len(data) > docx.MaxBytes {
+		return nil, docx.ErrTooLarge
 	}
 	return data, err
 }
@@ -53,7 +62,7 @@ type DecodeRequest struct {
 	Encoding string `json:"encoding,omitempty"`
 }
 
-// DecodeDocument returns a file's text, or says why the file can't be read.
+// DecodeDocument returns a file's text, or says why the file can't be read. A Word file's text is Markdown.
 func (*Service) DecodeDocument(request DecodeRequest) (string, error) {
 	data, err := fromBase64(request.Data)
 	if err != nil {
@@ -72,6 +81,9 @@ func fromBase64(text string) ([]byte, error) {
 
 // DecodeDocument is the method of that name, for a program that has the bytes and no open file.
 func DecodeDocument(data []byte, encoding string) (string, error) {
+	if docx.IsArchive(data) {
+		return docx.Read(data)
+	}
 	if len(data) > parser.MaxBytes {
 		return "", errTooLarge
 	}

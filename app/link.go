@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"slipway/app/internal/docx"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -107,6 +108,8 @@ type LinkState struct {
 	// State is "same", "changed", "unconfirmed" or "unreadable".
 	State   string       `json:"state"`
 	Problem *fault.Error `json:"problem"`
+	// ReadOnly is true of a Word file, to which ticks can't be written back.
+	ReadOnly bool `json:"readOnly"`
 }
 
 // LinkStates looks at each file that a board follows.
@@ -118,15 +121,20 @@ func (s *Session) LinkStates(board string) ([]LinkState, error) {
 			if source.Path == "" {
 				continue
 			}
-			state := LinkState{Source: source, State: "same"}
-			switch text, problem := w.readLinked(source.ID); {
+			var seen linkedText
+			_, file, problem := w.linkedFile(source.ID)
+			if problem == nil {
+				seen, problem = s.look(file)
+			}
+			state := LinkState{Source: source, State: "same", ReadOnly: seen.isWord}
+			switch {
 			case errors.Is(problem, errUnconfirmed):
 				state.State = "unconfirmed"
 			case problem != nil:
 				state.State, state.Problem = "unreadable", fault.From(problem)
 			default:
 				base, unreadable := w.SourceText(source.ID)
-				if err = cmp.Or(err, unreadable); !sameText(base.Document, text) {
+				if err = cmp.Or(err, unreadable); !sameText(base.Document, seen.text) {
 					state.State = "changed"
 				}
 			}
@@ -134,6 +142,30 @@ func (s *Session) LinkStates(board string) ([]LinkState, error) {
 		}
 		return states, err
 	})
+}
+
+// linkedText is what a linked file held when it was looked at.
+type linkedText struct {
+	info   os.FileInfo
+	text   string
+	isWord bool
+}
+
+// look reads a Word file again only once it has been saved. The window looks every two seconds, and such a file can be large.
+func (s *Session) look(file LinkedFile) (linkedText, error) {
+	info, missing := os.Stat(file.Path)
+	if kept, ok := s.wordFiles.Load(file.Path); ok && missing == nil {
+		last := kept.(linkedText)
+		if os.SameFile(last.info, info) && last.info.Size() == info.Size() && last.info.ModTime().Equal(info.ModTime()) {
+			return last, nil
+		}
+	}
+	data, text, err := file.read()
+	seen := linkedText{info, text, docx.IsArchive(data)}
+	if seen.isWord && err == nil && missing == nil {
+		s.wordFiles.Store(file.Path, seen)
+	}
+	return seen, err
 }
 
 // ReadLinked returns the present text of a document's file.

@@ -41,6 +41,8 @@ type Config struct {
 // Session is an open file. It has the methods that take a path, as a page can call all of the Service's.
 type Session struct {
 	Service *Service
+	// wordFiles has the text of each linked Word file, by its path.
+	wordFiles sync.Map
 }
 
 // Service offers every use case. It is safe for concurrent use.
@@ -69,7 +71,7 @@ func Open(config Config) (*Session, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Session{&Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}, chosen: &sync.Map{}}}, nil
+	return &Session{Service: &Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}, chosen: &sync.Map{}}}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"slipway/app/internal/docx"
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -26,7 +27,7 @@ type WrittenBack struct {
 }
 
 // WriteBack ticks and unticks the boxes in a linked file to match the board, and changes no other byte.
-// It is refused if the file has changed since the last sync.
+// It is refused for a Word file, and if the file has changed since the last sync.
 func (s *Session) WriteBack(request WriteBackRequest) (written WrittenBack, err error) {
 	request.File = s.Service.fileFor(request.File, nil, "")
 	if request.DryRun {
@@ -48,6 +49,10 @@ func (w *work) writeBack(request WriteBackRequest) (written WrittenBack, err err
 	base, err := w.SourceText(source.ID)
 	if err := cmp.Or(unreadable, err); err != nil {
 		return written, err
+	}
+	if docx.IsArchive(data) {
+		return written, fault.Invalid.New("Ticks can't be written back to a Word file, so %s was left as it is. Tick its boxes in Word.",
+			"无法把勾选写回 Word 文件，%s 未作改动。请在 Word 中勾选。", file.Path)
 	}
 	if !sameText(onDisk, base.Document) {
 		return written, fault.Conflict.New("%s has changed since the last sync, so nothing was written. Sync it first.",

@@ -20,7 +20,7 @@ func (p *program) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "import FILE",
 		Short:   p.say("Create the tasks in a document, a table or another tool's export (- is standard input)", "根据文档、表格或其他工具的导出文件创建任务（- 表示标准输入）"),
-		Example: "  slipway import prd.md\n  slipway import trello.json\n  slipway import plan.csv --date-order dmy --column Owner=select",
+		Example: "  slipway import prd.md\n  slipway import spec.docx\n  slipway import trello.json\n  slipway import plan.csv --date-order dmy --column Owner=select",
 	}
 	request := app.ImportRequest{Language: p.language}
 	document, upload := p.addDocumentFlags(command), p.addUploadFlags(command)

@@ -36,7 +36,7 @@ type planTaskJSON struct {
 func (p *program) parseCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "parse FILE",
-		Short: p.say("Show the tasks in a document (- is standard input)", "显示文档中的任务（- 表示标准输入）"),
+		Short: p.say("Show the tasks in a Markdown, text or Word document (- is standard input)", "显示 Markdown、文本或 Word 文档中的任务（- 表示标准输入）"),
 	}
 	flags := p.addDocumentFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {

@@ -37,7 +37,7 @@ func (p *program) syncCommand() *cobra.Command {
 	flags.StringVar(&request.File.Encoding, "encoding", "", p.say("the file's `ENCODING` (default: as at the import)", "文件编码 `ENCODING`（默认与导入时相同）"))
 	flags.StringVar(&request.Prefer, "prefer", "", p.say("settle conflicts for the `document|board`", "冲突时采用 `document|board` 一方"))
 	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("show what would change, and change nothing", "只显示将发生的更改，不做任何更改"))
-	flags.BoolVar(&writeBack, "write-back", false, p.say("tick the file's boxes to match the board, if it is as at the last sync", "按看板勾选文件中的复选框（文件须与上次同步时一致）"))
+	flags.BoolVar(&writeBack, "write-back", false, p.say("tick the file's boxes to match the board, if it is as at the last sync (not for Word files)", "按看板勾选文件中的复选框（文件须与上次同步时一致，不支持 Word 文件）"))
 	command.RunE = p.withDay(func(session *app.Session, args []string) (err error) {
 		if args[0] != "-" {
 			request.Name, request.File.Path = filepath.Base(args[0]), args[0]

@@ -7,6 +7,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"slipway/app"
+	"slipway/app/internal/docx"
 	"slipway/internal/fault"
 )
 
@@ -33,7 +34,7 @@ func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
 	path, err := runtime.OpenFileDialog(h.ctx, runtime.OpenDialogOptions{
 		Title: request.Title,
 		Filters: []runtime.FileFilter{
-			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.csv;*.tsv;*.json"},
+			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.docx;*.csv;*.tsv;*.json"},
 			{DisplayName: request.AllFiles, Pattern: "*"},
 		},
 	})
@@ -79,5 +80,10 @@ func (h *Host) readFile(path string) (File, error) {
 		return File{Name: filepath.Base(path), Upload: upload}, err
 	}
 	data, err := app.ReadDocumentFile(path)
+	if err == nil && docx.IsArchive(data) { // The page gets its text, and is spared its pictures.
+		var text string
+		text, err = app.DecodeDocument(data, "")
+		data = []byte(text)
+	}
 	return File{Name: filepath.Base(path), Data: base64.StdEncoding.EncodeToString(data), Link: h.session.OfferLink(path)}, err
 }

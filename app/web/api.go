@@ -9,6 +9,7 @@ import (
 	"reflect"
 
 	"slipway/app"
+	"slipway/app/internal/docx"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -16,6 +17,14 @@ import (
 
 // The largest document still fits after JSON or base64 has padded it.
 const largestRequest = 3 * parser.MaxBytes
+
+// requestLimit is higher for the one method that takes a whole Word file, in base64.
+func requestLimit(method string) int64 {
+	if method == "DecodeDocument" {
+		return docx.MaxBytes * 3 / 2
+	}
+	return largestRequest
+}
 
 var statuses = map[fault.Code]int{
 	fault.Invalid:  http.StatusBadRequest,
@@ -29,7 +38,8 @@ var statuses = map[fault.Code]int{
 // callHandler offers every method of the Service, just as Wails binds them. None of them takes a path.
 func callHandler(service *app.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		result, err := call(service, r.PathValue("method"), http.MaxBytesReader(w, r.Body, largestRequest))
+		method := r.PathValue("method")
+		result, err := call(service, method, http.MaxBytesReader(w, r.Body, requestLimit(method)))
 		if err != nil {
 			writeError(w, statuses[fault.From(err).Code], err)
 			return
@@ -49,8 +59,8 @@ func call(service *app.Service, name string, body io.Reader) (any, error) {
 	err := decoder.Decode(request.Interface())
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, fault.Limit.New(
-			"That is too much at once. A document can be at most %d MB.",
-			"内容过多。文档最大为 %d MB。", parser.MaxBytes>>20)
+			"That is too much at once. A document can be at most %d MB, and a Word file %d MB.",
+			"内容过多。文档最大为 %d MB，Word 文件最大为 %d MB。", parser.MaxBytes>>20, docx.MaxBytes>>20)
 	} else if err != nil && !errors.Is(err, io.EOF) {
 		return nil, fault.Invalid.New("The request can't be read: %v.", "无法读取请求：%v。", err)
 	}

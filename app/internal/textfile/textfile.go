@@ -23,8 +23,8 @@ func Decode(data []byte, encoding string) (string, error) {
 	for _, signature := range richSignatures {
 		if bytes.HasPrefix(data, []byte(signature)) {
 			return "", fault.Invalid.New(
-				"Slipway can't read Word or PDF files. Open the document, copy its content and paste it instead.",
-				"Slipway 无法读取 Word 或 PDF 文件。请打开文档，复制内容后粘贴进来。")
+				"This is a PDF, RTF or Office file, not plain text. Open the document, copy its content and paste it instead.",
+				"这是 PDF、RTF 或 Office 文件，不是纯文本。请打开文档，复制内容后粘贴进来。")
 		}
 	}
 	decoder := transform.Transformer(transform.Nop)

@@ -7,7 +7,8 @@ import { inBase64, send } from './upload'
 const LONGEST_PARTING_REQUEST = 20_000
 // Enough for Go to see that a file is over its limit, without sending all of a huge one.
 const LARGEST_DOCUMENT = 9 * 2 ** 20
-const FILE_TYPES = '.md,.markdown,.txt,.csv,.tsv,.json'
+const LARGEST_WORD_FILE = 65 * 2 ** 20
+const FILE_TYPES = '.md,.markdown,.txt,.docx,.csv,.tsv,.json'
 // A browser may start to read a download some time after the click.
 const DOWNLOAD_MS = 60_000
 const LOOK_FOR_REMINDERS_MS = 30_000
@@ -108,5 +109,8 @@ function download(name: string, content: Blob) {
 
 async function receiveFile(host: Host, file: File): Promise<DocumentFile> {
   const upload = await send(host, file)
-  return { name: file.name, upload, data: upload ? '' : await inBase64(file.slice(0, LARGEST_DOCUMENT)) }
+  if (upload) return { name: file.name, upload, data: '' }
+  const isArchive = (await inBase64(file.slice(0, 2))) === btoa('PK')
+  const data = await inBase64(file.slice(0, isArchive ? LARGEST_WORD_FILE : LARGEST_DOCUMENT))
+  return { name: file.name, upload, data }
 }

@@ -11,7 +11,7 @@ import styles from './Sync.module.css'
 /** A document's linked file, and what can be done with it. */
 export function LinkBar({ source }: { source: Source }) {
   const { t } = useTranslation()
-  const { state, problem } = useLinks(source.boardId).find((link) => link.source.id === source.id) ?? {}
+  const { state, problem, readOnly } = useLinks(source.boardId).find((link) => link.source.id === source.id) ?? {}
   if (!source.path) return null
   const remark = problem
     ? inLanguage(problem.message)
@@ -36,7 +36,7 @@ export function LinkBar({ source }: { source: Source }) {
         </Button>
       )}
       {state === 'changed' && <Button onClick={() => reviewLinked(source)}>{t('sync.link.review')}</Button>}
-      {state === 'same' && (
+      {state === 'same' && !readOnly && (
         <Button title={t('sync.link.writeBackHint')} onClick={() => writeBack(source)}>
           {t('sync.link.writeBack')}
         </Button>

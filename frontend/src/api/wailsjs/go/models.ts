@@ -459,6 +459,7 @@ export namespace app {
 	    source: store.Source;
 	    state: string;
 	    problem?: fault.Error;
+	    readOnly: boolean;
 	}
 	export interface LinkedFile {
 	    Path: string;
