@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"slipway/app/internal/docx/docxtest"
 )
 
 func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {
@@ -34,4 +36,28 @@ func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {
 		text, _ := os.ReadFile(path)
 		return string(text) == "# Garden\r\n- [ ] Dig\r\n- [x] Sow\r\n"
 	})
+}
+
+func TestAnOpenedWordFileIsFollowed(t *testing.T) {
+	u := newUser(t)
+	path := filepath.Join(u.home, "prd.docx")
+	save := func(items ...string) {
+		if err := os.WriteFile(path, docxtest.New(docxtest.Paragraphs(items...), nil).Zip(), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("☐ Dig")
+	u.start()
+	u.click("Open a file…")
+	u.answerDialog(path)
+	u.click("Create 1 task")
+	u.see("Add a card")
+
+	save("☐ Dig", "☐ Sow")
+	u.click("prd.docx changed · Review")
+	u.click("Apply 1 change")
+	u.see("Add a card")
+	if title := u.task(2).Title; title != "Sow" {
+		t.Errorf("the new task is %q", title)
+	}
 }

@@ -7,8 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-// A tab before a closing page number is kept, since the parser knows a typed table of contents by it.
-var pageNumber = regexp.MustCompile(`\t[ \t]*\d{1,4}$`)
+var (
+	// A gap becomes one space, since a wide one after a typed number would make code of the text.
+	wideGap = regexp.MustCompile(`[ \t\x{a0}]{2,}|\t`)
+	// A tab before a closing page number is kept, since the parser knows a typed table of contents by it.
+	pageNumber = regexp.MustCompile(`\t[ \t]*\d{1,4}$`)
+)
 
 // inlineLines writes spans as Markdown, a line for each break. Blank lines are left out.
 func inlineLines(spans []span) (lines []string) {
@@ -17,7 +21,7 @@ func inlineLines(spans []span) (lines []string) {
 		text := strings.TrimSpace(inline(line, 0))
 		page := pageNumber.FindString(text)
 		if line = nil; text != "" {
-			lines = append(lines, strings.ReplaceAll(strings.TrimSuffix(text, page), "\t", " ")+page)
+			lines = append(lines, wideGap.ReplaceAllString(strings.TrimSuffix(text, page), " ")+page)
 		}
 	}
 	for _, s := range spans {

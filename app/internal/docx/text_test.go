@@ -30,7 +30,7 @@ func TestTextThatLooksLikeMarkdownStaysText(t *testing.T) {
 			t.Errorf("%q was written as %q", text, written)
 		}
 	}
-	expect(t, paragraphs("# of users", "> 5", "---", "```", "[a]: b", "<!-- c", "    d\te", "2. Typed"), nil,
+	expect(t, paragraphs("# of users", "> 5", "---", "```", "[a]: b", "<!-- c", "    d\te", "2.      Typed"), nil,
 		`\# of users`, "", `\> 5`, "", `\---`, "", "\\`\\`\\`", "", `\[a]: b`, "", `\<!-- c`, "", "d e", "", "2. Typed")
 }
 
