@@ -11,7 +11,7 @@ import (
 var (
 	sourceLine = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
 	// The first group is what stands between brackets, and the second a box that is one character.
-	anyBox = regexp.MustCompile(`\[([^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
+	anyBox = regexp.MustCompile(`\[( ?[xX] ?|[^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
 )
 
 // Lines returns a document's text from one line to another, counted as a plan counts them.

@@ -1,15 +1,12 @@
 package parser
 
-import (
-	"slices"
-
-	"slipway/internal/say"
-)
+import "slipway/internal/say"
 
 // resolveDependencies turns "depends on T002" into the marker of a task in the plan, and passes on
 // the warnings about the tasks' own lines.
 func (p *planner) resolveDependencies() {
 	var hosts map[string]*item
+	linked := map[[2]*item]bool{}
 	for i := range p.items {
 		it := &p.items[i]
 		if it.writer != it {
@@ -28,7 +25,8 @@ func (p *planner) resolveDependencies() {
 				p.warn(it.Line, say.New(
 					"No task here is marked %s, so the dependency on it stays as text.",
 					"没有编号为%s的任务，这项依赖保留为文本。", say.Quote(marker)))
-			case host != it.host && !slices.Contains(task.After, host.task.Marker):
+			case host != it.host && !linked[[2]*item{host, it.host}]:
+				linked[[2]*item{host, it.host}] = true
 				task.After = append(task.After, host.task.Marker)
 			}
 		}

@@ -66,6 +66,9 @@ func (it *item) opening() string {
 }
 
 func (it *item) description() string {
+	if it.mentions != nil {
+		return it.mention()
+	}
 	if it.text == nil {
 		return it.opening()
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"slipway/internal/say"
+	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/outline"
 )
 
@@ -14,20 +15,26 @@ type item struct {
 	choice *Choice // never nil
 
 	// From assignRoles.
-	facts
-	role   Role
-	reason *say.Text
+	evidence.Verdict
+	role    Role
+	reason  *say.Text
+	kept    keptRole
+	hasTask bool    // there is a task beneath it
+	chosen  *Choice // the user's choice of role for it, or for the nearest item above
+
+	mentions *item // the task that it only repeats, in a roadmap or a summary
 
 	// From makeTasks.
-	task        *Task
-	host        *item  // the task that it is, is merged into, or is text in. Nil for the plan's notes
-	above       *item  // the task that it is a subtask of
-	writer      *item  // the task or merged item whose text it is part of
-	prioritised *item  // the nearest heading with a priority, itself included
-	lane        *item  // the kanban list that it is in
-	path        string // the Path of its subtasks
-	depth       int    // of its host, from 1
-	level       int    // in the preview
+	task          *Task
+	host          *item  // the task that it is, is merged into, or is text in. Nil for the plan's notes
+	above         *item  // the task that it is a subtask of
+	writer        *item  // the task or merged item whose text it is part of
+	finishedAbove bool   // a heading above it says that it is done
+	prioritised   *item  // the nearest heading with a priority, itself included
+	lane          *item  // the kanban list that it is in
+	path          string // the Path of its subtasks
+	depth         int    // of its host, from 1
+	level         int    // in the preview
 	progress
 
 	// From describe.

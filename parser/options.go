@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"cmp"
+
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
@@ -40,7 +42,26 @@ type Options struct {
 	// SectionLine does the same by a Row's line, and wins over Section. Zero is none.
 	SectionLine int      `json:"sectionLine"`
 	Choices     []Choice `json:"choices"`
+	// Names hold for every row that has one of them as its Row.Name. A Choice for one row wins.
+	Names []NameChoice `json:"names,omitempty"`
+	// Each makes a task of each line or paragraph of a text with no list markup.
+	Each Unit `json:"each,omitempty"`
 }
+
+// NameChoice is the role that the user gave to all the rows that share a name or a sub-label.
+type NameChoice struct {
+	Name string `json:"name"`
+	Role Role   `json:"role"`
+}
+
+// Unit is a piece of plain text. The zero value is none.
+type Unit string
+
+// The units.
+const (
+	Line      Unit = "line"
+	Paragraph Unit = "paragraph"
+)
 
 // Choice is what the user changed about the row at one line. It is ignored if there is no such row.
 type Choice struct {
@@ -62,10 +83,25 @@ func (o *Options) check() error {
 	if o.SectionLine < 0 {
 		return fault.Invalid.New("A section's line number can't be negative.", "章节的行号不能为负数。")
 	}
+	if o.Each != "" && o.Each != Line && o.Each != Paragraph {
+		return fault.Invalid.New("A task can be made of each line or paragraph, not %s.", "只能为每个 line 或 paragraph 生成任务，不能是%s。", say.Quote(string(o.Each)))
+	}
 	for _, choice := range o.Choices {
-		if choice.Role != "" && choice.Role != RoleTask && choice.Role != RoleNote {
-			return fault.Invalid.New("A row can be made a task or a note, not %s.", "一行只能设为任务或备注，不能是%s。", say.Quote(string(choice.Role)))
+		if err := cmp.Or(choice.Role, RoleTask).checkChosen(); err != nil {
+			return err
 		}
+	}
+	for _, choice := range o.Names {
+		if err := choice.Role.checkChosen(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r Role) checkChosen() error {
+	if r != RoleTask && r != RoleNote {
+		return fault.Invalid.New("A row can be made a task or a note, not %s.", "一行只能设为任务或备注，不能是%s。", say.Quote(string(r)))
 	}
 	return nil
 }

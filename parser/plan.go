@@ -52,6 +52,8 @@ type Row struct {
 	Title, Marker string
 	Role          Role
 	Reason        say.Text // why it has that role, in a few words
+	Doubted       bool     // the evidence for that role is thin
+	Name          string   // what rows like it have in common: its sub-label, or else its title
 	Branch        bool     // there are rows beneath it
 	Task          *Task    // set when Role is RoleTask
 }
@@ -59,19 +61,35 @@ type Row struct {
 // Plan decides what becomes a task. The error is a [fault.Invalid] for bad options,
 // or a [fault.NotFound] for a section that isn't there.
 func (o *Outline) Plan(options Options) (*Plan, error) {
-	if err := options.check(); err != nil {
+	p, err := o.planner(options)
+	if err != nil {
 		return nil, err
 	}
-	p := newPlanner(o.document, options)
-	if err := p.chooseSection(); err != nil {
-		return nil, err
-	}
+	p.weigh()
+	return p.finish(), nil
+}
+
+// finish makes the plan, once the evidence is weighed and any roles from the last sync are noted.
+func (p *planner) finish() *Plan {
 	p.assignRoles()
+	p.findMentions()
 	p.makeTasks()
 	p.describe()
 	p.resolveDependencies()
 	slices.SortStableFunc(p.plan.Warnings, func(a, b Warning) int { return a.Line - b.Line })
-	return p.plan, nil
+	return p.plan
+}
+
+func (o *Outline) planner(options Options) (*planner, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	document, err := o.documentOf(options.Each)
+	if err != nil {
+		return nil, err
+	}
+	p := newPlanner(document, options)
+	return p, p.chooseSection()
 }
 
 // planner is the state of one Plan.
@@ -85,7 +103,7 @@ type planner struct {
 }
 
 func newPlanner(document *outline.Outline, options Options) *planner {
-	if options.Literal = options.Literal || document.Verbatim; document.Verbatim && options.Depth == deepest {
+	if options.Literal = options.Literal || document.Verbatim || options.Each != ""; document.Verbatim && options.Depth == deepest {
 		options.Depth = 0 // It is the default, and would fold away part of an export.
 	}
 	p := &planner{

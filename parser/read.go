@@ -7,6 +7,7 @@ package parser
 
 import (
 	"slipway/internal/fault"
+	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/outline"
 )
 
@@ -14,11 +15,12 @@ import (
 const MaxBytes = 8 << 20
 
 // VerbatimLine starts a document in which every item is a task, with its title as written, and none is merged.
-const VerbatimLine = outline.VerbatimLine
+const VerbatimLine = blocks.VerbatimLine
 
 // Outline is every heading and item of a document, with its source. It is safe for concurrent use.
 type Outline struct {
 	document *outline.Outline
+	text     string
 }
 
 // Title is the document's, or "".
@@ -35,5 +37,13 @@ func Read(text string) (*Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Outline{document}, nil
+	return &Outline{document, text}, nil
+}
+
+// documentOf reads the text anew if its lines or paragraphs are to be items. They keep their line numbers.
+func (o *Outline) documentOf(each Unit) (*outline.Outline, error) {
+	if each == "" {
+		return o.document, nil
+	}
+	return outline.ReadAsList(o.text, each == Line)
 }

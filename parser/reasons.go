@@ -8,16 +8,9 @@ var (
 	isItem         = &say.Text{EN: "list item", ZH: "列表项"}
 	isTableRow     = &say.Text{EN: "table row", ZH: "表格行"}
 	isCheckbox     = &say.Text{EN: "checkbox", ZH: "复选框"}
-	isContext      = &say.Text{EN: "context", ZH: "背景信息"}
-	isNonGoal      = &say.Text{EN: "not to be built", ZH: "不做的内容"}
-	isProperty     = &say.Text{EN: "property", ZH: "属性"}
-	isTrace        = &say.Text{EN: "cross-reference", ZH: "关联引用"}
-	isBoxDetail    = &say.Text{EN: "detail of a checkbox", ZH: "复选框的说明"}
-	isUnboxed      = &say.Text{EN: "not a checkbox", ZH: "不是复选框"}
-	isGeneric      = &say.Text{EN: "generic heading", ZH: "通用标题"}
 	isEmptyGeneric = &say.Text{EN: "no tasks below", ZH: "其下没有任务"}
-	isLane         = &say.Text{EN: "kanban list", ZH: "看板列表"}
 	isTooDeep      = &say.Text{EN: "below the depth", ZH: "超出层级深度"}
+	isKept         = &say.Text{EN: "as at the last sync", ZH: "与上次同步一致"}
 	isChosen       = &say.Text{EN: "your choice", ZH: "你的选择"}
 )
 

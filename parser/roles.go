@@ -2,36 +2,30 @@ package parser
 
 import (
 	"slipway/internal/say"
+	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
-	"slipway/parser/internal/words"
 )
 
-// assignRoles makes each item a task, a note or a wrapper: by the rules first, and then as the user chose.
-func (p *planner) assignRoles() {
-	literal := p.Literal
-	if !literal {
-		p.applyRules()
-		if literal = len(p.items) > 0 && p.countTasks() == 0; literal {
+// weigh makes each item a task or a note, by the document alone.
+func (p *planner) weigh() {
+	if !p.Literal {
+		p.applyEvidence()
+	}
+	if p.Literal || p.countTasks() == 0 && len(p.Names) == 0 {
+		if p.applyLiteral() && !p.Literal {
 			p.warn(0, say.New(
 				"Nothing here looks like work, so every heading and item is taken as a task.",
 				"没有找到像是任务的内容，因此所有标题和条目都作为任务。"))
 		}
 	}
-	for i := range p.all {
-		it := &p.all[i]
-		if literal {
-			it.role, it.reason = RoleTask, it.kindName()
-		}
-		if it.choice.Role != "" {
-			it.chosen = it.choice
-		} else if it.parent != nil {
-			it.chosen = it.parent.chosen
-		}
-		if it.chosen != nil && (it.chosen.Role != it.role || it.chosen == it.choice) {
-			it.role, it.reason = it.chosen.Role, isChosen
-		}
-	}
+}
+
+// assignRoles overrides the evidence with the roles of the last sync, and those with the user's choices.
+func (p *planner) assignRoles() {
+	p.applyKept()
+	p.findWrappers()
+	p.applyChoices()
 }
 
 func (p *planner) countTasks() (count int) {
@@ -43,26 +37,47 @@ func (p *planner) countTasks() (count int) {
 	return count
 }
 
-func (p *planner) applyRules() {
-	isChecklist := p.gatherFacts()
+func (p *planner) applyEvidence() {
+	request := evidence.Request{IsWork: map[string]bool{}}
+	if p.section != nil {
+		request.Section = p.section.Node
+	}
+	for _, choice := range p.Names {
+		request.IsWork[evidence.Key(choice.Name)] = choice.Role == RoleTask
+	}
+	for i, verdict := range evidence.Judge(p.document, request) {
+		it := &p.all[i]
+		if it.Verdict, it.role, it.reason = verdict, RoleNote, verdict.Reason; verdict.IsWork {
+			it.role = RoleTask
+		}
+		if it.reason == nil {
+			it.reason = it.kindName()
+		}
+	}
+}
+
+// applyLiteral reports whether it made any task. A table of other things is no list of items.
+func (p *planner) applyLiteral() (found bool) {
 	for i := range p.all {
 		it := &p.all[i]
-		if above := it.parent; above != nil {
-			it.inContext, it.inNonGoal, it.inLane = above.inContext, above.inNonGoal, above.inLane || above.IsLane
-			it.underTask = above.underTask || above.role == RoleTask
+		it.Verdict, it.role, it.reason = evidence.Verdict{}, RoleNote, it.kindName()
+		if it.Table == nil || it.Table.IsOfWork() {
+			it.role, it.IsWork, found = RoleTask, true, true
 		}
-		if it == p.section {
-			it.inContext, it.inNonGoal = false, false
-			if it.class.Has(words.Context | words.NonGoal | words.Field | words.Trace) {
-				it.class = 0
-			}
-		}
-		it.role, it.reason = it.judge(isChecklist)
 	}
+	return found
+}
+
+// findWrappers dissolves the notes that have tasks beneath them.
+func (p *planner) findWrappers() {
 	for i := len(p.all) - 1; i >= 0; i-- {
 		it := &p.all[i]
-		if it.role == RoleWrapper && !it.hasTask && !it.IsLane {
-			it.role, it.reason = RoleNote, isEmptyGeneric
+		switch {
+		case it.role == RoleTask:
+		case it.hasTask || it.IsLane:
+			it.role = RoleWrapper
+		case it.IsGeneric:
+			it.reason = isEmptyGeneric
 		}
 		if it.parent != nil && (it.hasTask || it.role == RoleTask) {
 			it.parent.hasTask = true
@@ -70,60 +85,21 @@ func (p *planner) applyRules() {
 	}
 }
 
-// judge gives an item its role, and notes what that means for the items beneath it.
-func (it *item) judge(isChecklist bool) (Role, *say.Text) {
-	switch {
-	case it.IsLane:
-		it.inContext, it.inNonGoal = false, false
-		return RoleWrapper, isLane
-	case it.inLane && !it.underBox:
-		return RoleTask, it.kindName()
-	case it.inNonGoal || it.class.Has(words.NonGoal):
-		it.inNonGoal = true
-		return RoleNote, isNonGoal
-	case it.Box != marker.NoBox:
-		return RoleTask, isCheckbox
-	case it.underBox && !it.hasBox:
-		return RoleNote, isBoxDetail
-	}
-	if reason := it.contextReason(); reason != nil {
-		if it.inContext = true; it.hasBox || it.hasWork {
-			return RoleWrapper, reason
+func (p *planner) applyChoices() {
+	for i := range p.all {
+		it := &p.all[i]
+		if it.choice.Role != "" {
+			it.chosen = it.choice
+		} else if it.parent != nil {
+			it.chosen = it.parent.chosen
 		}
-		return RoleNote, reason
+		if it.chosen == nil {
+			continue
+		}
+		if it.IsDoubted = false; it.chosen == it.choice || it.chosen.Role != it.role && it.kept == unsettled {
+			it.role, it.reason = it.chosen.Role, isChosen
+		}
 	}
-	it.inContext = false
-	switch {
-	case isChecklist && !it.hasBox:
-		return RoleNote, isUnboxed
-	case it.class.Has(words.Wrapper) && !it.standsAlone():
-		return RoleWrapper, isGeneric
-	}
-	return RoleTask, it.kindName()
-}
-
-// standsAlone is true of a generic name that wraps nothing and may be work itself: a section such as
-// "Requirements" with no task above to keep its prose in, or a bare name such as "Checklist".
-func (it *item) standsAlone() bool {
-	if it.class.Has(words.Work) {
-		return !it.IsBranch() && !it.underTask
-	}
-	return !it.IsBranch() && !it.HasText
-}
-
-// contextReason says why an item explains the work instead of being work, or is nil.
-func (it *item) contextReason() *say.Text {
-	switch {
-	case it.class.Has(words.Context):
-		return isContext
-	case it.class.Has(words.Trace) || it.isPreview:
-		return isTrace
-	case it.class.Has(words.Field):
-		return isProperty
-	case !it.inContext || it.isPlainlyWork() || it.hasWork || it.hasBox:
-		return nil
-	}
-	return isContext
 }
 
 func (it *item) kindName() *say.Text {

@@ -6,7 +6,9 @@ import (
 	"regexp"
 	"strings"
 
+	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/outline"
 )
 
 // makeTasks builds the tree from the roles, folding what is too deep and merging what is repeated.
@@ -33,11 +35,16 @@ func (p *planner) makeTasks() {
 				tasks = tasks[1:]
 			}
 		}
+		if it.mentions != nil {
+			it.writer = it
+		}
 		p.plan.Rows[i] = Row{
 			Line: it.Line, EndLine: it.EndLine, LastLine: it.LastLine, Level: it.level,
 			Title: it.title(), Marker: it.Marker, Role: it.role, Reason: *it.reason, Branch: it.IsBranch(), Task: it.task,
+			Doubted: it.IsDoubted && it.role != RoleFolded && it.role != RoleMerged, Name: evidence.Name(it.Node),
 		}
 	}
+	p.absorbMentions()
 }
 
 // placeTask folds or merges a would-be task if it must, and returns the task that it is merged into.
@@ -50,19 +57,20 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 	it.depth++
 	it.above, it.writer = it.host, it
 	first := siblings.add(it)
-	if first == nil || insisted || p.document.Verbatim || it.choice.Title != "" {
+	if first == nil || insisted || it.kept == keptTask || p.document.Verbatim || it.choice.Title != "" {
 		return nil
 	}
 	it.role, it.reason = RoleMerged, sameAs(first.Line)
 	return first
 }
 
-// inherit hands a heading's priority and a kanban list down.
+// inherit hands down a heading's priority and status, and a kanban list.
 func (p *planner) inherit() {
 	for i := range p.all {
 		it := &p.all[i]
 		if above := it.parent; above != nil {
 			it.lane, it.prioritised = above.lane, above.prioritised
+			it.finishedAbove = above.finishedAbove || above.Finished && above.IsSection && above.Box == marker.NoBox
 		}
 		if it.IsSection && it.Priority != "" {
 			it.prioritised = it
@@ -96,7 +104,7 @@ func (p *planner) finishParents() {
 		it := &p.items[i]
 		if it.role == RoleTask {
 			it.hasSubtasks = it.anyDone || it.anyOpen
-			it.done = it.Finished || it.Box == marker.NoBox && it.anyDone && !it.anyOpen
+			it.done = it.Finished || it.Box == marker.NoBox && (it.anyDone || it.finishedAbove && it.Kind != outline.Row) && !it.anyOpen
 			it.anyDone, it.anyOpen = it.done, !it.done
 		}
 		if above := it.parent; above != nil {

@@ -1,12 +1,12 @@
 package foreign
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"slipway/app/internal/values"
+	"slipway/internal/han"
 	"slipway/store"
 )
 
@@ -21,7 +21,7 @@ var (
 func Bare(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return cmp.Or(simplified[r], r)
+			return han.Simplify(r)
 		}
 		return -1
 	}, values.Plain(name))

@@ -34,6 +34,9 @@ const (
 	underline // turns the paragraph above it into a heading
 )
 
+// VerbatimLine is the first line of a document whose items are to be taken as they are written.
+const VerbatimLine = "<!-- slipway: verbatim -->"
+
 // Block is a run of lines. Every line that isn't blank is in exactly one block.
 type Block struct {
 	First, Last int // indexes into Document.Lines
@@ -51,7 +54,7 @@ type Document struct {
 
 // Find divides a text into blocks, or refuses one with too many items or levels.
 func Find(source string) (*Document, error) {
-	source = clean(source)
+	source = unwrap(clean(source))
 	f := &finder{Document: Document{Lines: strings.Split(source, "\n")}}
 	f.Blocks = make([]Block, 0, min(len(f.Lines), MaxItems))
 	lines := &reader{text.NewReader(util.StringToReadOnlyBytes(source)), f}

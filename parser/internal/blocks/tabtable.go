@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"slices"
 	"strings"
 
 	"slipway/parser/internal/marker"
@@ -36,9 +35,15 @@ func isTabHeader(line string) bool {
 	if lead := marker.Parse(line); lead.Starts() {
 		return false
 	}
-	return slices.ContainsFunc(tabCells(line), func(name string) bool {
-		return words.Exact(name).Has(words.TitleColumn | words.DetailColumn)
-	})
+	var all words.Class
+	plans := 0
+	for _, name := range tabCells(line) {
+		class := words.Exact(name)
+		if all |= class; class.Has(words.PlanColumn) {
+			plans++
+		}
+	}
+	return all.Has(words.TitleColumn|words.DetailColumn) || all.Has(words.NameColumn) && plans > 1
 }
 
 func endsTabTable(line string) bool {

@@ -93,6 +93,10 @@ func cutID(text string) (Number, string) {
 
 	isFamiliar := class.Has(words.IDPrefix) && (len(id) > 2 || strings.HasPrefix(after, "**"))
 	isPadded := len(digits) > 1 && digits[0] == '0'
+	// In bold, a full stop sets an id off as a colon does: "**R1.** Search".
+	if bare, ok := strings.CutPrefix(after, "."); ok && strings.HasPrefix(bare, "**") {
+		rest, closer = bare, ':'
+	}
 	isSetOff := closer == ':' || isFamiliar && rest != trimSpace(after)
 	standsAlone := isBreak(closer) || closer == '(' || closer == '.'
 	if isID := isSetOff || (isFamiliar || isPadded) && standsAlone; !isID || class.Has(words.NotID) {

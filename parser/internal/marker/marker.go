@@ -48,6 +48,11 @@ func Parse(line string) Lead {
 	}
 	lead.Number, lead.Bold, rest = cutThroughBold(rest, cutNumber)
 	if lead.Box == NoBox && lead.Number.Style != None {
+		if bullet, after := CutBullet(rest); bullet == Markdown && strings.HasPrefix(after, "[") {
+			if box, _ := cutBox(after); box != NoBox { // "1. - [x] Build"
+				rest = after
+			}
+		}
 		rest = lead.cutBox(cutHashes(rest))
 	}
 	lead.ID, _, lead.Rest = cutThroughBold(rest, cutID)
@@ -129,6 +134,10 @@ func (l *Lead) cutBox(text string) string {
 	if l.Bullet == 0 && l.Number.Style == None {
 		l.Bullet = '☐'
 	}
+	// A checklist that was pasted into another has two boxes. The first is the one that gets ticked.
+	if second, after := cutBox(trimSpace(rest)); second != NoBox && strings.HasPrefix(trimSpace(rest), "[ ]") {
+		rest = after
+	}
 	l.Box = box
 	if after, starred := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "* "); starred {
 		l.Optional, rest = true, after
@@ -148,6 +157,11 @@ func cutBox(text string) (Box, string) {
 		return NoBox, text
 	}
 	box := Open
+	if padded := strings.TrimLeft(rest[:min(len(rest), len(" x ]"))], " "); len(padded) > 1 && padded[0]|0x20 == 'x' {
+		if end := strings.IndexByte(padded, ']'); end > 0 && strings.TrimSpace(padded[1:end]) == "" {
+			rest = "x" + rest[strings.IndexByte(rest, ']'):] // "[ x]" and "[x ]"
+		}
+	}
 	switch state, size := utf8.DecodeRuneInString(rest); {
 	case strings.ContainsRune("xX✓✔√✅", state):
 		box, rest = Ticked, strings.TrimPrefix(rest[size:], "\ufe0f")

@@ -20,7 +20,8 @@ type builder struct {
 	spare      []Node
 	ranks      map[style]int // the order in which the styles first appear, from 1
 	references references
-	tables     map[string]*table      // by their header line
+	columns    map[string][]column    // by their header line
+	repeats    map[string]int         // how many headings have each text
 	sections   map[string]words.Class // by their name
 	kanban     bool
 	err        error
@@ -30,11 +31,11 @@ func newBuilder(document *blocks.Document) *builder {
 	verbatim := cutVerbatimLine(document)
 	b := &builder{
 		document: document, lines: document.Lines, entries: entriesOf(document, verbatim), references: referencesIn(document),
-		ranks: map[style]int{}, tables: map[string]*table{}, sections: map[string]words.Class{},
+		ranks: map[style]int{}, columns: map[string][]column{}, sections: map[string]words.Class{},
 	}
 	link(b.entries)
 	b.Verbatim, b.kanban = verbatim, b.isKanban()
-	b.entries = settle(b.entries, b.kanban)
+	b.entries = b.promoteParagraphs(settle(b.entries, b.kanban))
 	b.Nodes = make([]*Node, 0, document.Items)
 	b.Passages = make([]Passage, 0, len(b.entries)+len(b.entries)/4)
 	return b
@@ -76,14 +77,19 @@ func (b *builder) newNode(kind Kind, first int, said *phrase.Phrase) *Node {
 // push makes a node of an entry, and opens it for what follows.
 func (b *builder) push(e *entry, kind Kind, said *phrase.Phrase) {
 	e.node = b.newNode(kind, e.First, said)
-	e.node.mark(e.lead)
+	b.mark(e.node, e.lead)
+	e.node.IsCounted = e.lead.Number.Style != marker.None && !e.isBullet()
 	e.depth = len(b.open)
 	b.open = append(b.open, e)
 }
 
-func (n *Node) mark(lead *marker.Lead) {
+// mark gives a node its marker, its box and its status.
+func (b *builder) mark(n *Node, lead *marker.Lead) {
 	n.Marker, n.HasID, n.Box = lead.Marker(), lead.ID.Style != marker.None, lead.Box
-	n.Finished = lead.Box == marker.Ticked
+	if n.ID != "" && !n.HasID {
+		n.Marker, n.HasID = n.ID, true
+	}
+	n.Finished = lead.Box == marker.Ticked || lead.Box == marker.NoBox && !b.Verbatim && n.ReadStatus(n.Kind != Item && n.Kind != Row)
 	if lead.Optional {
 		n.AddLabel("optional")
 	}
@@ -92,7 +98,7 @@ func (n *Node) mark(lead *marker.Lead) {
 // closeFrom ends the open nodes at this depth and deeper.
 func (b *builder) closeFrom(depth int) {
 	for _, e := range b.open[depth:] {
-		e.node.End, e.node.IsSection, e.node.IsInSeries = len(b.Nodes), e.section, e.series != ""
+		e.node.End, e.node.IsSection, e.node.Series = len(b.Nodes), e.section, e.series
 		e.node.Class = b.classify(e)
 	}
 	b.open = b.open[:depth]

@@ -16,7 +16,7 @@ func (b *builder) classify(e *entry) words.Class {
 	case b.Verbatim:
 		return 0
 	case node.HasID:
-		return marker.IDClass(node.Marker) & words.WorkID
+		return node.idClass()
 	case node.Box != marker.NoBox:
 		return 0
 	case node.Kind != Item:
@@ -33,6 +33,10 @@ func (b *builder) classify(e *entry) words.Class {
 		return name & (words.Field | words.Trace | words.NonGoal)
 	}
 	return class
+}
+
+func (n *Node) idClass() words.Class {
+	return marker.IDClass(n.Marker) & (words.WorkID | words.ContextID)
 }
 
 // sectionClass looks a name up once, since every story or feature repeats the same subheadings.

@@ -16,17 +16,19 @@ type entry struct {
 	lead   *marker.Lead // noLead, unless it is a heading or an item
 	indent int
 
-	previous *entry // the one whose number this one continues
-	parent   *entry // the one whose number this one extends
-	until    int    // the line of the last entry that continues or extends this one
-	series   string // the "phase" of "Phase 2"
-	node     *Node
-	depth    int  // its place among the open entries
-	doubtful bool // its number has yet to be shown to be one
-	resumed  bool // a later entry continues its number
-	section  bool // it serves as a heading: text at the margin and other lists after it are its own
-	leadIn   bool // a label that heads only the list right after it
-	nested   bool // it is beneath a real heading
+	previous   *entry // the one whose number this one continues
+	parent     *entry // the one whose number this one extends
+	until      int    // the line of the last entry that continues or extends this one
+	series     string // the "phase" of "Phase 2"
+	node       *Node
+	depth      int  // its place among the open entries
+	doubtful   bool // its number has yet to be shown to be one
+	resumed    bool // a later entry continues its number
+	section    bool // it serves as a heading: text at the margin and other lists after it are its own
+	leadIn     bool // a label that heads only the list right after it
+	isFeature  bool // a paragraph that was made a label
+	isContents bool // the heading of a table of contents
+	nested     bool // it is beneath a real heading
 }
 
 var noLead = new(marker.Lead)

@@ -3,6 +3,7 @@ package outline
 import (
 	"strings"
 
+	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/words"
 )
 
@@ -12,9 +13,14 @@ func (b *builder) addHeading(e *entry) {
 		b.addText(e, e.First, e.Last)
 		return
 	}
-	b.closeFrom(b.headingDepth(e))
+	depth := b.headingDepth(e)
+	if depth < len(b.open) && b.belongsToSibling(said.Title, b.open[depth], e) {
+		depth++
+	}
+	b.closeFrom(depth)
 	e.section = true
 	e.series, _ = words.Series(said.Title)
+	e.isContents = !b.Verbatim && b.sectionClass(said.Title).Has(words.Contents)
 	b.push(e, Heading, &said)
 	if e.Level == 1 {
 		b.h1s = append(b.h1s, e)
@@ -41,7 +47,7 @@ func isUnderline(line string) bool {
 func (b *builder) headingDepth(e *entry) int {
 	depth := 0
 	for i, above := range b.open {
-		if above.isHeading() && above.Level < e.Level {
+		if above.isHeading() && above.Level < e.Level && !above.isContents {
 			depth = i + 1
 		}
 	}
@@ -52,6 +58,23 @@ func (b *builder) headingDepth(e *entry) int {
 		return max(depth, e.parent.depth+1)
 	}
 	return depth
+}
+
+// belongsToSibling reports whether a heading such as "Acceptance criteria" is part of the epic or story before it,
+// although it has the same level. That shows in its coming again after the next one.
+func (b *builder) belongsToSibling(title string, sibling, e *entry) bool {
+	if sibling.series == "" && !sibling.node.HasID || sibling.Level != e.Level || !b.sectionClass(title).Has(words.Wrapper) {
+		return false
+	}
+	if b.repeats == nil {
+		b.repeats = map[string]int{}
+		for _, other := range b.entries {
+			if other.Kind == blocks.Heading {
+				b.repeats[other.lead.Rest]++
+			}
+		}
+	}
+	return b.repeats[e.lead.Rest] > 1
 }
 
 // rejoins reports whether a heading is the sibling of the open one whose number it continues.

@@ -2,6 +2,8 @@ package outline
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
@@ -69,7 +71,20 @@ func (b *builder) continuesTitle(e *entry, index int) bool {
 		return true
 	}
 	isBreak := strings.HasSuffix(above, "  ") || strings.HasSuffix(above, "<br>") || blocks.IsBoldLine(strings.TrimSpace(above))
+	isBreak = isBreak || index == e.First+1 && startsSentenceUnder(above, text)
 	return (!isBreak || startsInLowerCase(text)) && !isUnderline(text) && !strings.HasPrefix(text, "![") && fieldName(text) == 0
+}
+
+// startsSentenceUnder reports whether a line is a sentence of its own beneath a title. A title that was only
+// wrapped fills most of its line, or breaks off after a comma or a word such as "the".
+func startsSentenceUnder(title, line string) bool {
+	const shortestWrapped = 56
+	title = strings.TrimSpace(title)
+	first, _ := utf8.DecodeRuneInString(line)
+	last, _ := utf8.DecodeLastRuneInString(title)
+	isSentence := unicode.IsUpper(first) && strings.Count(line, " ") > 2 || words.IsHan(first) && words.EndsInFullStop(line)
+	breaksOff := strings.ContainsRune(",，、:：-(（/&+", last) || words.Word(title[strings.LastIndexByte(title, ' ')+1:]).Has(words.Particle)
+	return isSentence && len(title) < shortestWrapped && !breaksOff
 }
 
 // isDescription reports whether the lines right after an item's title are its own, and not the section's.

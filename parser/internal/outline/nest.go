@@ -57,7 +57,8 @@ func (e *entry) isHeadingOf(child *entry) bool {
 		return false
 	}
 	isInLine := child.indent <= e.indent+1 && !child.isBullet()
-	isPlainText := !child.nested && child.lead.Bullet != marker.Markdown
+	isMarkdown := child.lead.Bullet == marker.Markdown || e.isMarkdownNumber() && child.isMarkdownNumber()
+	isPlainText := !child.nested && !isMarkdown
 	return isInLine || isPlainText
 }
 

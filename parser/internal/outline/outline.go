@@ -18,7 +18,7 @@ const (
 	Heading Kind = iota
 	Label        // a bold line, or one such as "Phase 2: …", that heads a list
 	Item
-	Row // of a table of requirements
+	Row // of a table that may be one of work
 )
 
 // Node is a heading or an item.
@@ -32,13 +32,18 @@ type Node struct {
 	Marker        string
 	Cells         string      // Markdown: the other cells of a table's row
 	Class         words.Class // what its name says about it
+	Series        string      // the "phase" of a heading such as "Phase 2: …"
+	Prose         string      // Markdown: the first line of prose beneath its title
+	List          *List       // of an item or a row
+	Table         *Table      // of a row
 	Kind          Kind
 	Box           marker.Box
 	Finished      bool // its box is ticked, or its status means done
 	HasID         bool // the marker is an id, which identifies, and not a number, which only counts
 	IsSection     bool // a heading, or a line that serves as one
 	HasText       bool // there is text beneath its title
-	IsInSeries    bool // a heading such as "Phase 2: …"
+	HasFigure     bool // some of that is code, a quotation or a table
+	IsCounted     bool // it has a list number
 	IsLane        bool // a list of a Markdown kanban board
 	Hang          int  // how far its content is indented when it is kept as text
 }
@@ -69,8 +74,18 @@ func Read(text string) (*Outline, error) {
 	b.closeFrom(0)
 	b.findTitle()
 	b.findLastLines()
+	b.findLists()
 	outline := b.Outline // a copy, so that the builder can be freed
 	return &outline, nil
+}
+
+// ReadAsList is Read, with each paragraph of the text, or each line of one, as an item.
+func ReadAsList(text string, byLine bool) (*Outline, error) {
+	document, err := blocks.Find(text)
+	if err != nil {
+		return nil, err
+	}
+	return Read(document.WithBullets(byLine))
 }
 
 // findLastLines goes from the leaves up, since a section's own text may come after its last child.

@@ -21,7 +21,7 @@ type Passage struct {
 	lines []string
 	strip int    // the indentation that only placed it in the source
 	head  string // Markdown for the first line or the row, if the source isn't
-	table *table // that a row is of
+	table *Table // that a row is of
 }
 
 // Last is the passage's last line.

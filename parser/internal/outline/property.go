@@ -58,7 +58,7 @@ func fieldName(line string) words.Class {
 	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
 	_, value, _ := words.CutColon(line)
 	switch {
-	case class.Has(words.Trace) && !isReference(value):
+	case class.Has(words.Trace) && !phrase.IsReference(value):
 		return class &^ words.Trace
 	case class.Has(words.StartName) && strings.IndexAny(strings.TrimLeft(value, " *_"), "0123456789") != 0:
 		return class & words.StartName // "Start: begins a recording" is a feature
@@ -69,17 +69,4 @@ func fieldName(line string) words.Class {
 // isInParentheses reports whether text ends inside a remark, as before the colon of "Status (due: Friday)".
 func isInParentheses(text string) bool {
 	return strings.Count(text, "(") > strings.Count(text, ")") || strings.Count(text, "（") > strings.Count(text, "）")
-}
-
-// isReference reports whether a value points at numbered requirements, and doesn't state one.
-func isReference(value string) bool {
-	for word := range strings.FieldsSeq(strings.Trim(value, " *_")) {
-		if '0' <= word[0] && word[0] <= '9' || marker.IDLength(word) > 0 {
-			return !words.HasLetter(word) || marker.IDLength(word) > 0
-		}
-		if !words.Exact(word).Has(words.Trace) {
-			break
-		}
-	}
-	return false
 }

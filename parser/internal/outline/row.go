@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"slices"
 	"strings"
 
 	"slipway/parser/internal/blocks"
@@ -10,12 +9,19 @@ import (
 	"slipway/parser/internal/words"
 )
 
+// In a table, a pipe is escaped even inside code.
+var cellText = strings.NewReplacer("\n", " ", `\|`, "|")
+
 // addRow returns nil for a row with no title, such as one that only divides the table.
-func (b *builder) addRow(t *table, title int, row blocks.Row) *Node {
-	if title >= len(row.Cells) {
+func (b *builder) addRow(t *Table, row blocks.Row, isHeader bool) *Node {
+	title := t.title
+	if t.NamesWork && (title >= len(row.Cells) || row.Cells[title] == "") {
+		title = t.column(words.TitleColumn | words.DetailColumn) // a feature with no sub-feature
+	}
+	if isHeader || title >= len(row.Cells) {
 		return nil
 	}
-	lead := marker.Parse(strings.ReplaceAll(row.Cells[title], "\n", " "))
+	lead := marker.Parse(cellText.Replace(row.Cells[title]))
 	if lead.Number.Doubtful {
 		lead.Unnumber()
 	}
@@ -24,16 +30,20 @@ func (b *builder) addRow(t *table, title int, row blocks.Row) *Node {
 		return nil
 	}
 	node := b.newNode(Row, row.First, &said)
-	node.mark(&lead)
+	node.Table = t
+	b.mark(node, &lead)
 	var others []string
 	for i, cell := range row.Cells {
 		switch {
-		case i == title || cell == "" || i < len(t.classes) && node.readCell(t.classes[i], cell):
-		case i < len(t.names) && t.names[i] != "":
-			others = append(others, "**"+t.names[i]+"**: "+cell)
+		case i == title || cell == "" || i < len(t.columns) && node.readCell(t.columns[i].class, cell):
+		case i < len(t.columns) && t.columns[i].name != "":
+			others = append(others, "**"+t.columns[i].name+"**: "+cell)
 		default:
 			others = append(others, cell)
 		}
+	}
+	if node.HasID {
+		node.Class = node.idClass()
 	}
 	node.Cells = strings.Join(others, "\n\n")
 	return node
@@ -57,8 +67,6 @@ func (n *Node) extends(other *Node) bool {
 	return ok && other.Marker != "" && n.Marker != other.Marker && strings.HasPrefix(rest, ".")
 }
 
-var ticks = []string{"✅", "✔", "✔️", "✓", "☑", "[x]", "[X]", "100%"}
-
 // isMarker reports whether a cell numbers its row. A "Requirement" column may hold ids too.
 func isMarker(value string, column words.Class) bool {
 	return strings.ContainsAny(value, "0123456789") && (column.Has(words.IDColumn) || marker.IDLength(value) == len(value))
@@ -66,6 +74,9 @@ func isMarker(value string, column words.Class) bool {
 
 // readCell fills a field from a cell, and reports whether the field says all that the cell does.
 func (n *Node) readCell(column words.Class, cell string) bool {
+	if column.Has(words.Stage) && !words.HasLetter(cell) && strings.Contains(cell, ".") {
+		column = words.IDColumn // "1.1" under Step
+	}
 	if !column.Has(words.IDColumn | words.TitleColumn | words.StatusColumn | phrase.Property) {
 		return false
 	}
@@ -80,7 +91,7 @@ func (n *Node) readCell(column words.Class, cell string) bool {
 		n.Marker, n.HasID = strings.TrimRight(strings.Map(words.Narrow, value), ".、)"), words.HasLetter(value)
 		return !hasLink
 	case column.Has(words.StatusColumn):
-		n.Finished = n.Finished || words.Exact(value).Has(words.Done) || slices.Contains(ticks, value)
+		n.Finished = n.Finished || phrase.IsDone(value)
 		return false
 	}
 	return n.SetProperty(column, value) && !hasLink

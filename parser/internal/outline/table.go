@@ -6,22 +6,13 @@ import (
 
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
-	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
 )
 
-// table is the header of a table.
-type table struct {
-	names   []string
-	classes []words.Class
-	header  string // Markdown: the two lines that a row needs above it when it is kept as text
-}
-
-// addTable makes an item of each row of a table of requirements. Any other table is text.
+// addTable makes an item of each row of a table that may be one of work. Any other table is text.
 func (b *builder) addTable(e *entry) {
-	t, rows := b.tableOf(e), b.document.Rows(e.Block)
-	title := t.titleColumn(rows)
-	if title < 0 {
+	t, rows, names := b.tableOf(e)
+	if t == nil {
 		b.addText(e, e.First, e.Last)
 		return
 	}
@@ -30,12 +21,12 @@ func (b *builder) addTable(e *entry) {
 		b.addPassage(Passage{Node: b.owner(), strip: e.indent}, e.First, e.First)
 	}
 	var latest *Node
-	for _, row := range rows {
+	for i, row := range rows {
 		passage := Passage{Node: b.owner(), strip: e.indent, form: tableRow, table: t}
 		if e.Kind == blocks.TabTable {
 			passage.head = pipeRow(row.Cells)
 		}
-		if node := b.addRow(t, title, row); node != nil {
+		if node := b.addRow(t, row, i < names); node != nil {
 			node.nestAfter(latest)
 			passage.Node, passage.IsTitle, latest = node, true, node
 		}
@@ -45,57 +36,55 @@ func (b *builder) addTable(e *entry) {
 	}
 }
 
-// tableOf reads a table's header, once for all the tables that share it.
-func (b *builder) tableOf(e *entry) *table {
-	line := b.lines[e.First]
-	if t, known := b.tables[line]; known {
-		return t
+// tableOf returns nil for a table that is plainly of other things. Names is 1 if the first row is the real header.
+func (b *builder) tableOf(e *entry) (t *Table, rows []blocks.Row, names int) {
+	if len(b.lines[e.First]) > 4*blocks.LongestHeader {
+		return nil, nil, 0
 	}
-	t, cells := new(table), b.document.Header(e.Block)
-	b.tables[line] = t
-	if t.header = pipeRow(cells); len(t.header) > blocks.LongestHeader {
-		return t
+	cells, key := b.document.Header(e.Block), b.lines[e.First]
+	// Word processors export a table under an empty header.
+	if !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) && e.First+2 < e.Last {
+		rows = b.document.Rows(e.Block)
+		cells, key, names = rows[0].Cells, b.lines[rows[0].First], 1
 	}
-	t.header += "\n" + strings.Repeat("|---", len(cells)) + "|"
-	for _, cell := range cells {
-		name := phrase.Plain(cell)
-		class := words.Exact(name)
-		if name == "#" {
-			class = words.IDColumn
-		}
-		t.names, t.classes = append(t.names, name), append(t.classes, class)
+	if len(pipeRow(cells)) > blocks.LongestHeader {
+		return nil, nil, 0
 	}
-	return t
+	if b.columns[key] == nil {
+		b.columns[key] = columnsOf(cells)
+	}
+	t = &Table{columns: b.columns[key]}
+	t.countColumns()
+	isNamed := t.column(words.TitleColumn|words.DetailColumn|words.PriorityName) >= 0
+	if !isNamed && (t.DataColumns > t.PlanColumns && t.column(words.IDColumn) < 0 || b.inContext()) && !b.hasWorkID(e) {
+		return nil, nil, 0
+	}
+	if rows == nil {
+		rows = b.document.Rows(e.Block)
+	}
+	if t.title = t.titleColumn(rows[names:]); t.title < 0 {
+		return nil, nil, 0
+	}
+	class := t.columns[t.title].last
+	t.NamesWork = class.Has(words.TitleColumn|words.DetailColumn) && !class.Has(words.TextColumn)
+	t.countFigures(rows[names])
+	t.header = pipeRow(cells) + "\n" + strings.Repeat("|---", len(cells)) + "|"
+	if e.Kind == blocks.PipeTable {
+		t.header = blocks.Dedent(b.lines[e.First], e.indent) + "\n" + blocks.Dedent(b.lines[e.First+1], e.indent)
+	}
+	return t, rows, names
 }
 
-// titleColumn finds the column that holds the rows' titles, or returns -1.
-func (t *table) titleColumn(rows []blocks.Row) int {
-	if len(rows) == 0 {
-		return -1
-	}
-	first := func(column int) string {
-		if column < 0 || column >= len(rows[0].Cells) {
-			return ""
-		}
-		return strings.Trim(rows[0].Cells[column], "*` ")
-	}
-	title, id := t.column(words.TitleColumn), t.column(words.IDColumn)
-	if title >= 0 && (first(title) == "" || marker.IDLength(first(title)) < len(first(title))) {
-		return title
-	}
-	if detail := t.column(words.DetailColumn); detail >= 0 {
-		return detail
-	}
-	// A plain "Name" will do beside priorities or the ids of requirements.
-	isOfWork := title >= 0 || t.column(words.PriorityName) >= 0 || marker.IDClass(first(id)).Has(words.WorkID)
-	if name := t.column(words.NameColumn); name >= 0 && isOfWork {
-		return name
-	}
-	return title
+// inContext reports whether the innermost heading is named like a context section.
+func (b *builder) inContext() bool {
+	top := b.top()
+	return top != nil && top.node.Kind == Heading && b.sectionClass(top.node.Title).Has(words.Context)
 }
 
-func (t *table) column(class words.Class) int {
-	return slices.IndexFunc(t.classes, func(c words.Class) bool { return c.Has(class) })
+// hasWorkID reports whether a table's last row starts with an id such as FR-9.
+func (b *builder) hasWorkID(e *entry) bool {
+	cell := strings.TrimLeft(b.lines[e.Last], "|*` \t")
+	return marker.IDLength(cell) > 0 && marker.IDClass(cell).Has(words.WorkID)
 }
 
 func pipeRow(cells []string) string {

@@ -46,7 +46,10 @@ func (b *builder) isTitle(first *Node) bool {
 	case isH1 && !first.IsBranch():
 		return first.Marker == "" && !first.Class.Has(words.Context)
 	}
-	return first.Marker == "" && first.Class == 0 && words.NamesDocument(first.Title)
+	// A first line in bold that heads everything stands for an H1.
+	isBanner := first.Kind == Label && b.entries[0].node == first && first.End == len(b.Nodes) && first.Series == "" &&
+		!words.EndsInColon(first.Source)
+	return first.Marker == "" && first.Class == 0 && (isBanner || words.NamesDocument(first.Title))
 }
 
 // titleLine is the first line of a plain text, if that names the document. It stays in the notes too.

@@ -9,19 +9,16 @@ import (
 	"slipway/parser/internal/phrase"
 )
 
-// VerbatimLine is the first line of a document whose items are to be taken as they are written.
-const VerbatimLine = "<!-- slipway: verbatim -->"
-
 // verbatimLead is a box, and perhaps a marker as code.
 var verbatimLead = regexp.MustCompile("^(\\s*[-*+] +\\[[ xX]\\] )(?:`((?:\\\\.|[^`\\\\])+)` )?")
 
-// cutVerbatimLine reports whether the document starts with that line, which is then no part of it.
+// cutVerbatimLine reports whether the document starts with blocks.VerbatimLine, which is then no part of it.
 func cutVerbatimLine(document *blocks.Document) bool {
 	if len(document.Blocks) == 0 {
 		return false
 	}
 	first := document.Blocks[0]
-	if first.First != first.Last || strings.TrimSpace(document.Lines[first.First]) != VerbatimLine {
+	if first.First != first.Last || strings.TrimSpace(document.Lines[first.First]) != blocks.VerbatimLine {
 		return false
 	}
 	document.Blocks = document.Blocks[1:]

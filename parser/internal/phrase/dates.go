@@ -41,6 +41,20 @@ func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
 	return token{}, false
 }
 
+func startsWithDue(text string) bool {
+	return len(text) > len("due 2") && text[1:4] == "ue " && text[0]|0x20 == 'd' && '0' <= text[4] && text[4] <= '9'
+}
+
+// dueAt reads "due 2027-03-20". With no colon, only a whole date that ends the title is a field.
+func (f *Fields) dueAt(text string, start int) (token, bool) {
+	end := start + len("due")
+	written, _, _, _ := splitDate(text[end+1:])
+	if written == "" || start == 0 || isWordByte(text[start-1]) || strings.Trim(text[end+1+len(written):], " .)]") != "" {
+		return token{}, false
+	}
+	return f.dateAt(text, token{extent: extent{start, end}, name: words.DueName})
+}
+
 // aside names a token that fills no field, and only moves from the title to the description.
 const aside = words.Field
 

@@ -2,25 +2,40 @@ package phrase
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"slipway/internal/say"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )
 
-// mostDependencies bounds a list of markers, and so a range such as T1-T999999.
-const mostDependencies = 50
+// mostDependencies bounds a task's markers, and so a range such as T1-T999999.
+const mostDependencies = 200
+
+var tooManyDependencies = say.New(
+	"A task can depend on at most %d others here. The rest stay as text.",
+	"此处一个任务最多依赖 %d 个任务，其余保留为文本。", mostDependencies)
+
+// addDependencies warns once of those that are over the limit.
+func (f *Fields) addDependencies(markers []string) {
+	room := mostDependencies - len(f.After)
+	if len(markers) > room && !slices.Contains(f.Warnings, tooManyDependencies) {
+		f.Warnings = append(f.Warnings, tooManyDependencies)
+	}
+	f.After = append(f.After, markers[:min(room, len(markers))]...)
+}
 
 // dependencyAt reads the markers after "depends on" or "依赖". The words leave the title only
 // if it reads whole without them: when they end it, or have brackets to themselves.
 func (f *Fields) dependencyAt(text string, start int) (token, bool) {
-	if len(f.After) >= mostDependencies || words.EndsInNegation(text[:start]) {
+	if words.EndsInNegation(text[:start]) {
 		return token{}, false
 	}
 	found, rest := cutDependency(text[start:])
-	f.After = append(f.After, found...)
+	f.addDependencies(found)
 	t := token{extent: extent{start, len(text) - len(rest)}, name: words.AfterName, wordy: true}
 	return t, len(found) > 0 && (trimEnd(rest) == "" || t.withBrackets(text) != t)
 }
@@ -69,7 +84,7 @@ func cutDependency(text string) (found []string, rest string) {
 // markers reads a list such as "T002, T003 and 1.2", up to the first word that is no marker.
 func markers(text string) (found []string, rest string) {
 	rest = text
-	for len(found) < mostDependencies {
+	for len(found) <= mostDependencies {
 		first, after := cutMarker(text)
 		if first == "" {
 			break
@@ -123,11 +138,11 @@ func cutMarker(text string) (found, rest string) {
 func between(first, last string) []string {
 	prefix := strings.TrimRight(first, "0123456789")
 	from, to := first[len(prefix):], strings.TrimPrefix(last, prefix)
-	if from == "" || strings.Trim(to, "0123456789") != "" || number(to)-number(from) > mostDependencies {
+	if from == "" || strings.Trim(to, "0123456789") != "" {
 		return []string{last}
 	}
 	var found []string
-	for n := number(from) + 1; n <= number(to) && n > 0; n++ {
+	for n := number(from) + 1; n <= number(to) && n > 0 && len(found) < mostDependencies; n++ {
 		found = append(found, fmt.Sprintf("%s%0*d", prefix, len(from), n))
 	}
 	return found

@@ -11,13 +11,14 @@ import (
 
 // Fields are the properties of a task that its text can state.
 type Fields struct {
+	ID                   string // given among the words, and not before them
 	Priority, Start, Due string
 	Labels, After        []string
 	Warnings             []say.Text
 }
 
 func (f *Fields) isEmpty() bool {
-	return f.Priority == "" && f.Start == "" && f.Due == "" && f.Labels == nil && f.After == nil && f.Warnings == nil
+	return f.ID == "" && f.Priority == "" && f.Start == "" && f.Due == "" && f.Labels == nil && f.After == nil && f.Warnings == nil
 }
 
 // token is a field as it is written in a title.
@@ -114,7 +115,7 @@ var startsToken = [256]bool{
 func mayStartToken(text string) bool {
 	switch text[0] {
 	case 'd', 'D', 'b', 'B', 0xE4, 0xE5:
-		return words.MayStartDependency(text)
+		return words.MayStartDependency(text) || startsWithDue(text)
 	}
 	return true
 }
@@ -126,16 +127,34 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 	case '#':
 		return tagAt(text, i, end)
 	case '(', '[', '【':
+		if t, ok := f.dataviewAt(text, i, i+size); ok {
+			return t, true
+		}
 		return bracketAt(text, i, i+size)
 	case ':':
+		if t, ok := traceAt(text, i, end); ok {
+			return t, true
+		}
 		return f.namedDateAt(text, i, end)
 	case 'd', 'D', 'b', 'B', '依', '前':
+		if startsWithDue(text[i:]) {
+			return f.dueAt(text, i)
+		}
 		return f.dependencyAt(text, i)
 	case '📅', '📆', '🗓':
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.DueName})
 	case '🛫':
 		return f.dateAt(text, token{extent: extent{i, end}, name: words.StartName})
-	case '➕', '⏳', '✅', '❌', '🔁':
+	case '⏳':
+		if strings.Contains(text, "🛫") {
+			return asideAt(text, i, end)
+		}
+		return f.dateAt(text, token{extent: extent{i, end}, name: words.StartName})
+	case '🆔':
+		return f.taskIDsAt(text, token{extent: extent{i, end}, name: idName})
+	case '⛔':
+		return f.taskIDsAt(text, token{extent: extent{i, end}, name: words.AfterName})
+	case '➕', '✅', '❌', '🔁':
 		return asideAt(text, i, end)
 	case '🔺', '⏫', '🔼', '🔽', '⏬':
 		return token{extent: extent{i, end}, name: words.PriorityName, value: priorityEmoji[string(r)]}, true
@@ -154,6 +173,8 @@ func (f *Fields) set(name words.Class, value string) bool {
 		return true
 	case words.AfterName, aside: // these leave nothing to set
 		return true
+	case idName:
+		field = &f.ID
 	case words.StartName:
 		field = &f.Start
 	case words.DueName:

@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )
 
@@ -30,9 +31,22 @@ func (f *Fields) setProperty(name words.Class, value string) (complete bool) {
 	case name.Has(words.StartName | words.DueName):
 		t, ok := f.dateAt(value, token{name: name & (words.StartName | words.DueName)})
 		return ok && f.set(t.name, t.value) && t.end == len(value)
-	case name.Has(words.AfterName) && len(f.After) < mostDependencies:
+	case name.Has(words.AfterName):
 		found, _ := markers(value)
-		f.After = append(f.After, found...)
+		f.addDependencies(found)
+	}
+	return false
+}
+
+// IsReference reports whether a value points at numbered requirements, and doesn't state one.
+func IsReference(value string) bool {
+	for word := range strings.FieldsSeq(strings.Trim(value, " *_")) {
+		if '0' <= word[0] && word[0] <= '9' || marker.IDLength(word) > 0 {
+			return !words.HasLetter(word) || marker.IDLength(word) > 0
+		}
+		if !words.Exact(word).Has(words.Trace) {
+			break
+		}
 	}
 	return false
 }

@@ -5,9 +5,11 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/internal/han"
 )
 
-const sectionClasses = Context | NonGoal | Doubtful | companion | Wrapper | Work
+const sectionClasses = Context | Contents | NonGoal | Doubtful | companion | Wrapper | Work
 
 // Section classifies a heading by its whole name. Qualifiers don't count, and names joined by "and"
 // are what they all have in common.
@@ -44,13 +46,13 @@ func joined(name string) Class {
 	}
 	first, rest, ok := cutJoiner(name)
 	if !ok {
-		return ending(name)
+		return 0
 	}
 	a := unqualified(first) | ending(first)
 	if a == 0 {
 		return 0
 	}
-	b := joined(rest)
+	b := joined(rest) | ending(rest)
 	if both := a | b; both.Has(Context) && a.Has(Context|Doubtful|companion) && b.Has(Context|Doubtful|companion) {
 		return Context | a&b&NonGoal
 	}
@@ -71,7 +73,7 @@ func unqualified(name string) Class {
 }
 
 func ending(name string) Class {
-	if _, ok := cutLast(name, contextEnding); ok {
+	if _, ok := cutLast(name, ContextEnding); ok {
 		return Doubtful
 	}
 	return 0
@@ -86,8 +88,8 @@ const (
 
 // cutFirst removes the first word of a name if it is of the given class.
 func cutFirst(name string, class Class) (rest string, found bool) {
-	if name != "" && name[0] < utf8.RuneSelf {
-		end := strings.IndexFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+	if name != "" && !isUnspaced(name[0]) {
+		end := strings.IndexFunc(name, func(r rune) bool { return r < 'a' || r >= 0x3000 })
 		if end > 0 && known[name[:end]].Has(class) {
 			return strings.TrimSpace(name[end:]), true
 		}
@@ -103,7 +105,7 @@ func cutFirst(name string, class Class) (rest string, found bool) {
 
 // cutLast removes the last word of a name if it is of the given class.
 func cutLast(name string, class Class) (rest string, found bool) {
-	if name == "" || name[len(name)-1] < utf8.RuneSelf {
+	if len(name) < hanSize || !isUnspaced(name[len(name)-hanSize]) {
 		space := strings.LastIndexByte(name, ' ')
 		return name[:max(space, 0)], space > 0 && known[name[space+1:]].Has(class)
 	}
@@ -157,8 +159,14 @@ func appendSimplified(out []byte, name string) []byte {
 		case 'a' <= r && r <= 'z':
 			out = append(out, byte(r))
 		case r == '.' && len(out) > 0 && isDigit(out[len(out)-1]): // "v1.2" is one word
+		case 'à' <= r && r <= 'ÿ': // Accents are often left out.
+			out = append(out, unaccented[r-'à'])
 		case IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
-			out = utf8.AppendRune(out, r)
+			// Between two characters of a script that needs none, a space changes nothing.
+			if n := len(out); r >= 0x3000 && n > hanSize && out[n-1] == ' ' && isUnspaced(out[n-1-hanSize]) {
+				out = out[:n-1]
+			}
+			out = utf8.AppendRune(out, han.Simplify(r))
 		case r == '&' || r == '/' || r == ',' || r == '、' || r == '+':
 			out = append(endWord(out), "and "...)
 		default:
@@ -167,6 +175,8 @@ func appendSimplified(out []byte, name string) []byte {
 	}
 	return bytes.TrimSpace(endWord(out))
 }
+
+const unaccented = "aaaaaaaceeeeiiiidnooooo ouuuuypy"
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 

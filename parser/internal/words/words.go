@@ -1,15 +1,15 @@
-// Package words holds all that the parser knows of English and Chinese: the lists in words.txt,
+// Package words holds all that the parser knows of languages: the lists in the text files beside it,
 // and how a name is looked up in them.
 package words
 
 import (
-	_ "embed"
+	"embed"
+	"io/fs"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
-// Class is a set of the lists in words.txt, which explains each of them.
+// Class is a set of the lists in the text files, which explain each of them.
 type Class uint64
 
 // The lists.
@@ -43,19 +43,51 @@ const (
 	Unit
 	Abbreviation
 	Tag
+	ContextID
+	ContextEnding
+	ContextWord
+	NonGoalWord
+	FeatureEnding
+	WorkEnding
+	Summary
+	Stage
+	Contents
+	Detail
+	Aspect
+	Goal
+	Quality
+	Flow
+	Action
+	Modal
+	Actor
+	Clause
+	Then
+	Enumerates
+	Example
+	TypeName
+	Placeholder
+	Total
+	TextColumn
+	PlanColumn
+	DataColumn
+	Particle
 	series
 	companion
-	contextEnding
 	qualifier
 	trailer
 	joiner
 	negation
+	continues // a longer entry starts with these words
 )
 
 var lists = map[string]Class{
 	"context": Context, "non-goal": NonGoal | Context, "doubtful": Doubtful, "companion": companion,
-	"context ending": contextEnding,
-	"wrapper":        Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
+	"context ending": ContextEnding, "context word": ContextWord, "non-goal word": NonGoalWord, "context id": ContextID,
+	"feature ending": FeatureEnding, "work ending": WorkEnding, "summary": Summary, "stage": Stage | series,
+	"contents": Contents | Context, "aspect": Aspect, "goal": Goal, "quality": Quality, "detail": Detail | Field, "flow": Flow, "action": Action, "modal": Modal, "actor": Actor, "clause": Clause, "then": Then | Clause,
+	"enumerates": Enumerates, "example": Example, "type name": TypeName, "placeholder": Placeholder, "total": Total,
+	"text column": TextColumn, "plan column": PlanColumn, "data column": DataColumn, "particle": Particle,
+	"wrapper": Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
 	"title column": TitleColumn, "detail column": DetailColumn, "name column": NameColumn,
 	"id column": IDColumn, "status column": StatusColumn,
 	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
@@ -67,11 +99,22 @@ var lists = map[string]Class{
 // Has reports whether c includes any of the given lists.
 func (c Class) Has(lists Class) bool { return c&lists != 0 }
 
-//go:embed words.txt
-var data string
+//go:embed *.txt
+var files embed.FS
+
+// allLists joins the files. A list may go on in another.
+func allLists() string {
+	var all []byte
+	names, _ := fs.Glob(files, "*.txt") // Embedded files can't fail to be read.
+	for _, name := range names {
+		text, _ := files.ReadFile(name)
+		all = append(all, text...)
+	}
+	return string(all)
+}
 
 var (
-	known     = load(data)
+	known     = load(allLists())
 	joiners   = entriesOf(joiner)
 	documents = entriesOf(Document)
 )
@@ -80,7 +123,7 @@ var (
 func entriesOf(list Class) []string {
 	var entries []string
 	for entry, class := range known {
-		if class.Has(list) && entry[0] < utf8.RuneSelf {
+		if class.Has(list) && !isUnspaced(entry[0]) {
 			entries = append(entries, " "+entry+" ")
 		} else if class.Has(list) {
 			entries = append(entries, entry)
@@ -101,7 +144,11 @@ func load(data string) map[string]Class {
 			class = lists[strings.Trim(line, "[]")]
 		default:
 			for entry := range strings.SplitSeq(line, ",") {
-				entries[simplify(entry)] |= class
+				name := []byte(simplify(entry))
+				for end := wordEnd(name, 0); end < len(name); end = wordEnd(name, afterSpace(name, end)) {
+					entries[string(name[:end])] |= continues
+				}
+				entries[string(name)] |= class
 			}
 		}
 	}
@@ -117,7 +164,7 @@ func Exact(name string) Class {
 		return 0
 	}
 	var buffer [2 * longestName]byte
-	return known[string(appendSimplified(buffer[:0], name))]
+	return known[string(appendSimplified(buffer[:0], name))] &^ continues
 }
 
 // Word is Exact for a single word, where a final "s" matters: "ms" is a unit, and "US" starts an id.
@@ -126,5 +173,5 @@ func Word(word string) Class {
 		return 0
 	}
 	var buffer [longestName]byte
-	return known[string(AppendFold(buffer[:0], word))]
+	return known[string(AppendFold(buffer[:0], word))] &^ continues
 }

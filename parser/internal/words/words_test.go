@@ -9,16 +9,16 @@ import (
 )
 
 func TestEveryListInTheFileIsKnown(t *testing.T) {
-	found := 0
-	for line := range strings.Lines(data) {
+	found := map[string]bool{}
+	for line := range strings.Lines(allLists()) {
 		if name, ok := strings.CutPrefix(strings.TrimSpace(line), "["); ok {
-			if found++; lists[strings.TrimSuffix(name, "]")] == 0 {
+			if found[name] = true; lists[strings.TrimSuffix(name, "]")] == 0 {
 				t.Errorf("[%s is no list", name)
 			}
 		}
 	}
-	if found != len(lists) || known[""] != 0 {
-		t.Errorf("the file has %d of %d lists, or an empty entry", found, len(lists))
+	if len(found) != len(lists) || known[""] != 0 {
+		t.Errorf("the file has %d of %d lists, or an empty entry", len(found), len(lists))
 	}
 }
 
