@@ -99,12 +99,35 @@ func decode(data []byte, encoding string) (string, error) {
 
 // PlanDocument works out the tasks in a text. It needs no file.
 func PlanDocument(text string, options parser.Options) (*parser.Plan, error) {
-	if err := values.Document(text); err != nil {
-		return nil, err
-	}
-	outline, err := parser.Read(text)
+	outline, err := readOutline(text)
 	if err != nil {
 		return nil, err
 	}
-	return outline.Plan(options)
+	return planOutline(outline, options)
+}
+
+func readOutline(text string) (*parser.Outline, error) {
+	if err := values.Document(text); err != nil {
+		return nil, err
+	}
+	return parser.Read(text)
+}
+
+func planOutline(outline *parser.Outline, options parser.Options) (*parser.Plan, error) {
+	plan, err := outline.Plan(options)
+	if err == nil && levelsOf(plan.Tasks) > values.MostLevels {
+		return nil, errTooManyLevels
+	}
+	return plan, err
+}
+
+var errTooManyLevels = fault.Limit.New(
+	"Tasks nest at most %d levels deep. Choose a smaller depth, or flatten the deepest list.",
+	"任务最多嵌套 %d 层。请选择较小的层级深度，或减少最深列表的层级。", values.MostLevels)
+
+func levelsOf(tasks []*parser.Task) (levels int) {
+	for _, task := range tasks {
+		levels = max(levels, 1+levelsOf(task.Children))
+	}
+	return levels
 }

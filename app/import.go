@@ -1,12 +1,9 @@
 package app
 
 import (
-	"cmp"
 	"encoding/json"
-	"path/filepath"
 	"strings"
 
-	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/graph"
 	"slipway/internal/say"
@@ -48,23 +45,21 @@ type ImportResult struct {
 
 // Import creates a document's tasks, except those that the board already has, and keeps the document.
 func (s *Service) Import(request ImportRequest) (ImportResult, error) {
-	request.File = s.fileFor(request.File, request.Link, request.Text)
-	plan, err := PlanDocument(request.Text, request.Options)
+	job, err := s.newImportJob(request)
 	if err != nil {
 		return ImportResult{}, err
 	}
-	if len(plan.Tasks) == 0 {
-		return ImportResult{}, errNothingToImport(request.Text, plan)
+	if len(job.plan.Tasks) == 0 {
+		return ImportResult{}, errNothingToImport(request.Text, job.plan)
 	}
 	if request.DryRun {
 		return read(s, func(w *work) (ImportResult, error) {
-			job, err := w.prepareImport(request, plan)
+			err := job.prepare(w)
 			return job.result(), err
 		})
 	}
-	var job importJob
-	outcome, err := s.write(func(w *work) (_ say.Text, err error) {
-		if job, err = w.prepareImport(request, plan); err != nil {
+	outcome, err := s.write(func(w *work) (say.Text, error) {
+		if err := job.prepare(w); err != nil {
 			return say.Text{}, err
 		}
 		return importLabel(job.result().Created, say.Quote(job.board.Name)), job.run(w)
@@ -90,13 +85,16 @@ func errNothingToImport(text string, plan *parser.Plan) error {
 		return fault.Invalid.New("No row is ticked, so there is nothing to create.", "没有勾选任何一行，无任务可创建。")
 	}
 	return fault.Invalid.New(
-		"No tasks were found. Slipway reads headings, lists and numbered lines; start a line with “## ”, “- ” or “1. ” to make it a task.",
-		"没有找到任务。Slipway 识别标题、列表和编号行；以“## ”、“- ”或“1. ”开头的行会成为任务。")
+		"No tasks were found. Slipway reads headings, lists and numbered lines; start a line with “## ”, “- ” or “1. ” to make it a task, or make a task of each line.",
+		"没有找到任务。Slipway 识别标题、列表和编号行；以“## ”、“- ”或“1. ”开头的行会成为任务，也可以为每一行生成一个任务。")
 }
 
 // importJob is a plan, set against its target. Preparing one changes nothing.
 type importJob struct {
 	request ImportRequest
+	outline *parser.Outline
+	// options are those of the request, with what the file remembers.
+	options parser.Options
 	plan    *parser.Plan
 	// board has no id while it is still to be created, and nor have its lists.
 	board   store.Board
@@ -107,39 +105,53 @@ type importJob struct {
 	warnings     []parser.Warning
 	// follows is a document that this one seems to be a new version of.
 	follows *store.Source
+	// held is this very document, if the board has it already.
+	held *store.Source
 }
 
-func (w *work) prepareImport(request ImportRequest, plan *parser.Plan) (job importJob, err error) {
-	job = importJob{request: request, plan: plan}
-	job.resolveDependencies()
-	reference := cmp.Or(request.Board, job.proposedName())
-	job.board, err = w.findBoard(reference)
-	switch {
-	case fault.NotFound.Has(err) && !values.IsID(reference):
-		job.lists = job.firstLists()
-		job.board.Name, err = values.Name(reference)
-	case err == nil:
-		if job.lists, err = w.listsOf(job.board.ID); err == nil && !request.KeepAll {
-			job.matches, err = w.matchPlan(job)
-		}
+// newImportJob plans the document before any write begins, as a long one takes a while.
+func (s *Service) newImportJob(request ImportRequest) (job *importJob, err error) {
+	request.File = s.fileFor(request.File, request.Link, request.Text)
+	job = &importJob{request: request, options: request.Options}
+	if job.outline, err = readOutline(request.Text); err != nil {
+		return nil, err
 	}
+	job.options.Names, err = read(s, func(w *work) ([]parser.NameChoice, error) { return w.withRemembered(request.Options.Names) })
 	if err != nil {
-		return job, err
+		return nil, err
 	}
-	if job.follows, err = w.earlierVersion(job); err != nil {
-		return job, err
-	}
-	_, err = job.lists.find(request.List)
+	job.plan, err = planOutline(job.outline, job.options)
 	return job, err
 }
 
-func (job importJob) proposedName() string {
-	return values.FitName(cmp.Or(job.plan.Title, boardNameFor(job.request.Name, job.request.Language)), "")
+func (job *importJob) prepare(w *work) (err error) {
+	if err := w.chooseBoard(job); err != nil {
+		return err
+	}
+	if job.board.ID == "" {
+		job.lists = job.firstLists()
+	} else if err := w.matchBoard(job); err != nil {
+		return err
+	}
+	job.resolveDependencies()
+	if job.follows == nil {
+		if job.follows, err = w.earlierVersion(*job); err != nil {
+			return err
+		}
+	}
+	_, err = job.lists.find(job.request.List)
+	return err
 }
 
-func boardNameFor(file string, language say.Language) string {
-	name := values.OneLine(strings.TrimSuffix(file, filepath.Ext(file)))
-	return values.FitName(cmp.Or(name, say.New("Imported tasks", "导入的任务").In(language)), "")
+func (w *work) matchBoard(job *importJob) (err error) {
+	if job.lists, err = w.listsOf(job.board.ID); err != nil || job.request.KeepAll {
+		return err
+	}
+	if err := w.findHeld(job); err != nil {
+		return err
+	}
+	job.matches, err = w.matchPlan(*job)
+	return err
 }
 
 func (w *work) matchPlan(job importJob) (map[int]parser.Match, error) {
@@ -177,7 +189,7 @@ func (job importJob) result() ImportResult {
 }
 
 func (job importJob) sourceText() (store.SourceText, error) {
-	options, err := json.Marshal(job.request.Options)
+	options, err := json.Marshal(job.options)
 	return store.SourceText{Options: string(options), Notes: job.plan.Notes, Document: job.request.Text}, err
 }
 

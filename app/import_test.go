@@ -7,6 +7,7 @@ import (
 
 	"slipway/internal/fault"
 	"slipway/parser"
+	"slipway/store"
 )
 
 func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
@@ -151,4 +152,82 @@ func BenchmarkArchive10000Cards(b *testing.B) {
 		b.StartTimer()
 		must(f.ArchiveTasks(all))
 	}
+}
+
+func (f *fixture) boardNames() (names []string) {
+	for _, board := range must(f.GetWorkspace(None{})).Boards {
+		names = append(names, board.Name)
+	}
+	return names
+}
+
+func TestAnUntickedRowStaysSoWhenTheSameTextIsPastedAgain(t *testing.T) {
+	f := newFixture(t)
+	pond := func(role parser.Role) parser.Options {
+		return parser.Options{Choices: []parser.Choice{{Line: 6, Role: role}}}
+	}
+	must(f.Import(ImportRequest{Text: garden, Options: pond(parser.RoleNote)}))
+	before := f.dump()
+	f.equal(must(f.Import(ImportRequest{Text: strings.ReplaceAll(garden, "\n", "\r\n")})).Created, 0)
+	f.equal(f.dump(), before)
+
+	f.equal(must(f.Import(ImportRequest{Text: garden, Options: pond(parser.RoleTask)})).Created, 1)
+	f.equal(len(must(f.GetBoardExtras(BoardRequest{})).Sources), 1)
+	f.equal(len(must(f.Sync(SyncRequest{Text: garden + "- Line it\n"})).Added), 1)
+	f.equal(f.found(""), "Beds .Dig ..Deeply .Sow Pond .Line it")
+}
+
+func TestADocumentFindsItsBoardUnderAnotherName(t *testing.T) {
+	for _, text := range []string{garden, strings.TrimPrefix(garden, "# Garden\n")} {
+		f := newFixture(t)
+		must(f.Import(ImportRequest{Text: text, Board: "Yard"}))
+		preview := must(f.PreviewImport(ImportRequest{Text: text + "## Shed\n"}))
+		f.equal([]any{preview.Board, preview.Follows != nil, preview.Counts.Tasks}, []any{"Yard", true, 1})
+		f.equal(must(f.Import(ImportRequest{Text: text})).Created, 0)
+		f.equal(f.boardNames(), []string{"Yard"})
+	}
+}
+
+func TestUntitledDocumentsGetABoardEach(t *testing.T) {
+	f := newFixture(t)
+	for _, name := range []string{"", "tasks.md"} {
+		must(f.Import(ImportRequest{Name: name, Text: "## Setup\n- Buy seeds" + name + "\n- Dig" + name + "\n"}))
+		must(f.Import(ImportRequest{Name: name, Text: "## Setup\n- Hire a van" + name + "\n- Pack" + name + "\n"}))
+	}
+	f.equal(f.boardNames(), []string{"Setup", "Setup 2", "tasks", "tasks 2"})
+}
+
+func TestADocumentKeepsToTheLimitOnLevels(t *testing.T) {
+	stairs := func(levels int) (text string) {
+		for level := range levels {
+			text += fmt.Sprintf("%s- Step %d\n", strings.Repeat("  ", level), level)
+		}
+		return text
+	}
+	f := newFixture(t)
+	f.refuses(fault.Limit, "60 levels", func() error { return errOf(f.Import(ImportRequest{Text: stairs(61)})) })
+	f.equal(must(f.Import(ImportRequest{Text: stairs(60)})).Created, 60)
+	f.refuses(fault.Limit, "60 levels", func() error { return errOf(f.Sync(SyncRequest{Text: stairs(61)})) })
+}
+
+func TestAChoiceForANameIsRememberedAndForgotten(t *testing.T) {
+	f := newFixture(t)
+	names := parser.Options{Names: []parser.NameChoice{{Name: "Tools", Role: parser.RoleNote}}}
+	must(f.Import(ImportRequest{Text: "# Yard\n- Mow\n  - Tools: use the scythe\n", Options: names}))
+	later := ImportRequest{Text: "# Roof\n- Tile it\n- TOOLS\n  - [ ] Borrow a ladder\n"}
+	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 1, Notes: 1})
+
+	must(f.ForgetNameRole(NameRequest{"tools"}))
+	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 2, Subtasks: 1})
+	f.equal(len(must(f.Sync(SyncRequest{Text: "# Yard\n- Mow\n  - Tools: use the mower\n", DryRun: true})).Added), 0)
+	f.refuses(fault.NotFound, "No choice", func() error { return errOf(f.ForgetNameRole(NameRequest{"tools"})) })
+	must(f.Undo(UndoRequest{}))
+	f.equal(must(f.GetNameRoles(None{})), []store.NameRole{{Name: "Tools", Role: "note"}})
+}
+
+func TestPlainLinesAreImportedAndSyncedAsTasks(t *testing.T) {
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: "Buy seeds\nDig the beds\n  by the wall\n", Options: parser.Options{Each: parser.Line}}))
+	must(f.Sync(SyncRequest{Text: "Buy seeds\nSow\nDig the beds\n  by the wall\n"}))
+	f.equal(f.found(""), "Buy seeds Sow Dig the beds .by the wall")
 }

@@ -16,17 +16,20 @@ func (job *importJob) run(w *work) error {
 	if err != nil {
 		return err
 	}
+	if err := w.remember(job.request.Options.Names); err != nil {
+		return err
+	}
 	if job.result().Created == 0 {
+		if job.held != nil {
+			return job.linkHeldSource(w, job.held.ID)
+		}
 		// A new version of the document is kept even then, for its notes.
 		if held, err := w.SourceWith(job.board.ID, text); held != "" || err != nil {
 			return cmp.Or(err, job.linkHeldSource(w, held))
 		}
 	}
-	source := store.Source{BoardID: job.board.ID, Name: job.request.Name, Title: job.plan.Title, SyncedAt: w.Now()}
-	if err := job.link(w, &source); err != nil {
-		return err
-	}
-	if err := w.InsertSource(&source, text); err != nil {
+	source, err := job.keepSource(w, text)
+	if err != nil {
 		return err
 	}
 	labels, err := w.labeller()
@@ -44,11 +47,23 @@ func (job *importJob) run(w *work) error {
 	return job.linkDependencies(w, writer.numbers)
 }
 
+// keepSource adds the document to the board, unless the board has it.
+func (job *importJob) keepSource(w *work, text store.SourceText) (store.Source, error) {
+	if job.held != nil {
+		return *job.held, job.linkHeldSource(w, job.held.ID)
+	}
+	source := store.Source{BoardID: job.board.ID, Name: job.request.Name, Title: job.plan.Title, SyncedAt: w.Now()}
+	if err := job.link(w, &source); err != nil {
+		return source, err
+	}
+	err := w.InsertSource(&source, text)
+	return source, err
+}
+
+// itemsOf lists an item that the user declined too, with no number, so that it keeps its role.
 func itemsOf(plan *parser.Plan, numbers map[int]int) (items []store.SourceItem) {
 	walkPlan(plan.Tasks, nil, func(item, _ *parser.Task) {
-		if number := numbers[item.Line]; number != 0 {
-			items = append(items, store.SourceItem{number, item.Line, item.EndLine})
-		}
+		items = append(items, store.SourceItem{numbers[item.Line], item.Line, item.EndLine})
 	})
 	return items
 }

@@ -34,7 +34,11 @@ type PreviewRow struct {
 	Title    string      `json:"title"`
 	Role     parser.Role `json:"role"`
 	// Reason is in the request's language.
-	Reason   string   `json:"reason"`
+	Reason string `json:"reason"`
+	// Doubted says that the evidence for its role is thin.
+	Doubted bool `json:"doubted,omitempty"`
+	// Label is what rows like it have in common, if that is not its whole title.
+	Label    string   `json:"label,omitempty"`
 	Branch   bool     `json:"branch,omitempty"`
 	Marker   string   `json:"marker,omitempty"`
 	Done     bool     `json:"done,omitempty"`
@@ -74,12 +78,14 @@ func (c *PreviewCounts) add(isDuplicate, isTopLevel bool) {
 
 // PreviewImport shows what Import would do with the same request, and changes nothing.
 func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
-	request.File = s.fileFor(request.File, request.Link, request.Text)
-	plan, err := PlanDocument(request.Text, request.Options)
+	job, err := s.newImportJob(request)
 	if err != nil {
 		return Preview{}, err
 	}
-	job, err := read(s, func(w *work) (importJob, error) { return w.prepareImport(request, plan) })
+	plan, err := read(s, func(w *work) (*parser.Plan, error) {
+		err := job.prepare(w)
+		return job.plan, err
+	})
 	if err != nil {
 		return Preview{}, err
 	}
@@ -101,8 +107,11 @@ func (job importJob) previewRows() []PreviewRow {
 		match := job.matches[r.Line]
 		row := PreviewRow{
 			Line: r.Line, EndLine: r.EndLine, LastLine: r.LastLine, Level: r.Level, Title: r.Title, Marker: r.Marker, Branch: r.Branch,
-			Role: r.Role, Reason: r.Reason.In(job.request.Language),
+			Role: r.Role, Reason: r.Reason.In(job.request.Language), Doubted: r.Doubted && match.Number == 0,
 			Duplicate: match.Number, Differs: match.Differs,
+		}
+		if name := r.Name(); name != r.Title {
+			row.Label = name
 		}
 		if t := r.Task; t != nil {
 			row.Done, row.Priority, row.Start, row.Due = t.Done, t.Priority, t.Start, t.Due

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"slipway/internal/fault"
+	"slipway/parser"
 	"slipway/store"
 )
 
@@ -173,6 +174,7 @@ func sample(t *testing.T) *fixture {
 	must(f.TrashTasks(tasks(f.add("Shed"))))
 	f.saveView("Building", FindRequest{Board: "Garden", Filter: "field:Stage=Build label:spring", Sort: "due"})
 	must(f.SaveTemplate(SaveTemplateRequest{Name: "Plot"}))
+	must(f.Import(ImportRequest{Text: garden, Options: parser.Options{Names: []parser.NameChoice{{Name: "Input", Role: parser.RoleNote}}}}))
 	must(f.SetPreferences(Preferences{Theme: "dark", Reminders: &Reminders{Overdue: true, SummaryAt: "07:30"}}))
 	return f
 }
@@ -202,6 +204,7 @@ func TestTheSampleOfEachFormatVersionOpensWhole(t *testing.T) {
 			f.equal([]string{f.found("播种"), f.found("is:done"), f.found("is:archived"), f.history(3)}, []string{".Sow", "..Deeply", "Pond", "list=Done imported="})
 			f.equal([]any{f.viewed("Building"), must(f.GetTrash(None{}))[0].Name, must(f.GetPreferences(None{})).Theme}, []any{[]any{[]int{4}, false}, "Shed", "dark"})
 			f.equal(must(f.GetSourceText(SourceRequest{must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Document, garden)
+			f.equal(len(must(f.GetNameRoles(None{}))), min(version-1, 1))
 			f.equal(f.add("Gate"), 7)
 			f.equal([]any{f.task(f.finishOne(4)).Due, must(f.PreviewTemplate(TemplateRequest{Template: "Plot"})).Tasks}, []any{"2027-04-05", 4})
 			f.equal(*must(f.GetPreferences(None{})).Reminders, Reminders{Overdue: true, SummaryAt: "07:30"})

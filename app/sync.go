@@ -118,11 +118,10 @@ func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 
 // readVersion reads a new version, unless it or the preferred side is invalid.
 func readVersion(text, prefer string) (*parser.Outline, error) {
-	_, badSide := values.OneOf(cmp.Or(prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard)
-	if err := cmp.Or(badSide, values.Document(text)); err != nil {
+	if _, err := values.OneOf(cmp.Or(prefer, decideBoard), say.New("side", "取值方"), decideDocument, decideBoard); err != nil {
 		return nil, err
 	}
-	return parser.Read(text)
+	return readOutline(text)
 }
 
 func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *syncJob, err error) {
@@ -139,6 +138,9 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 	if len(job.After.Tasks) == 0 {
 		return nil, fault.Invalid.New("This version has no tasks at all, so nothing was changed.", "这个版本中没有任何任务，因此未做更改。")
 	}
+	if levelsOf(job.After.Tasks) > max(values.MostLevels, levelsOf(job.Before.Tasks)) {
+		return nil, errTooManyLevels
+	}
 	if err := job.compare(w); err != nil {
 		return nil, err
 	}
@@ -154,11 +156,14 @@ func (w *work) revise(source store.Source, next *parser.Outline, joins map[int]i
 	if err != nil {
 		return text, nil, err
 	}
-	var options parser.Options
+	comparison := parser.Comparison{Joins: joins, TaskLines: make([]int, len(text.Items))}
+	for i, item := range text.Items {
+		comparison.TaskLines[i], _ = item.Lines()
+	}
 	base, err := parser.Read(text.Document)
-	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &options)); err != nil {
+	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &comparison.Options)); err != nil {
 		return text, nil, err
 	}
-	revision, err := base.Revise(next, options, joins)
+	revision, err := base.Compare(next, comparison)
 	return text, revision, err
 }

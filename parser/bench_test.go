@@ -1,7 +1,10 @@
 package parser
 
 import (
+	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
@@ -89,23 +92,48 @@ func BenchmarkOrdinary(b *testing.B) {
 	b.Run("5MB", func(b *testing.B) { readAndPlan(b, ordinary(5*megabyte)) })
 }
 
+var benchFiles = flag.String("documents", "", "a pattern of real documents, which BenchmarkRatio reads one by one")
+
+func benchDocuments(b *testing.B) (documents []string) {
+	if *benchFiles == "" {
+		return []string{ordinary(megabyte)}
+	}
+	names, _ := filepath.Glob(*benchFiles)
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			b.Fatal(err)
+		}
+		documents = append(documents, string(text))
+	}
+	if len(documents) == 0 {
+		b.Fatalf("no file matches %s", *benchFiles)
+	}
+	return documents
+}
+
 // BenchmarkRatio reports Read and Plan as a multiple of goldmark's own parse. The two take turns,
 // so that a busy machine slows both alike.
 func BenchmarkRatio(b *testing.B) {
-	document, markdown := ordinary(megabyte), goldmark.DefaultParser()
-	source := []byte(document)
-	timed := func(run func()) float64 {
+	documents, markdown := benchDocuments(b), goldmark.DefaultParser()
+	sources := map[string][]byte{}
+	for _, document := range documents {
+		sources[document] = []byte(document)
+	}
+	timed := func(run func(document string)) float64 {
 		runtime.GC()
 		start := time.Now()
 		for range 5 {
-			run()
+			for _, document := range documents {
+				run(document)
+			}
 		}
 		return time.Since(start).Seconds()
 	}
 	var ratios []float64
 	for b.Loop() {
-		own := timed(func() { mustPlan(b, document, Options{Depth: 4}) })
-		ratios = append(ratios, own/timed(func() { markdown.Parse(text.NewReader(source)) }))
+		own := timed(func(document string) { mustPlan(b, document, Options{Depth: 4}) })
+		ratios = append(ratios, own/timed(func(document string) { markdown.Parse(text.NewReader(sources[document])) }))
 	}
 	slices.Sort(ratios)
 	b.ReportMetric(ratios[len(ratios)/2], "x-goldmark")

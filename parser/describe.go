@@ -20,8 +20,7 @@ func (p *planner) describe() {
 			continue
 		}
 		it := &p.all[passage.Node.Index]
-		isOutside := p.section != nil && (it.Index < p.section.Index || it.Index >= p.section.End)
-		if isOutside || it.writer == it && passage.IsTitle {
+		if !p.isPlanned(it) || it.writer == it && passage.IsTitle {
 			continue
 		}
 		text := &notes

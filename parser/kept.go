@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"slipway/parser/internal/marker"
 )
 
@@ -25,19 +27,51 @@ func (p *planner) applyKept() {
 	}
 }
 
-// keepTasks makes tasks of the items at these lines. Of the others, those that would be tasks of their own
-// become notes, and those that are merged or folded stay so.
-func (p *planner) keepTasks(lines []int, otherwise *Plan) {
-	for _, row := range otherwise.Rows {
-		if row.Role != RoleMerged && row.Role != RoleFolded {
-			p.itemAt(row.Line).kept = keptNote
+// replan plans a document so that the items at the given lines are its tasks, and no others.
+func (o *Outline) replan(options Options, taskLines []int) (*planner, error) {
+	today, err := o.planner(options)
+	if err != nil {
+		return nil, err
+	}
+	today.weigh()
+	if today.finish(); taskLines == nil || slices.Equal(today.taskLines(), slices.Sorted(slices.Values(taskLines))) {
+		return today, nil
+	}
+	p := newPlanner(today.document, options)
+	_ = p.chooseSection() // It has just been found.
+	p.weigh()
+	for i := range p.all {
+		if today.all[i].settledRole() != unsettled {
+			p.all[i].kept = keptNote
 		}
 	}
-	for _, line := range lines {
+	for _, line := range taskLines {
 		if it := p.itemAt(line); it != nil {
 			it.kept = keptTask
 		}
 	}
+	p.finish()
+	return p, nil
+}
+
+func (p *planner) taskLines() (lines []int) {
+	for i := range p.items {
+		if p.items[i].task != nil {
+			lines = append(lines, p.items[i].Line)
+		}
+	}
+	return lines
+}
+
+// settledRole leaves a merged or folded item open, as it is a task again once its twin or its depth is gone.
+func (it *item) settledRole() keptRole {
+	switch it.role {
+	case RoleMerged, RoleFolded:
+		return unsettled
+	case RoleTask:
+		return keptTask
+	}
+	return keptNote
 }
 
 // keepRoles gives each item the role that it had in the old version, unless an edit to it, or to a
@@ -49,8 +83,8 @@ func (p *planner) keepRoles(old *planner, was map[int]int) {
 		before := old.itemAt(was[it.Line])
 		isEdited[i] = before == nil || it.differsFrom(before) || it.parent != nil && isEdited[it.parent.Index] ||
 			before.parent.line() != was[it.parent.line()]
-		if before != nil && (!isEdited[i] || before.IsWork == it.IsWork) {
-			it.kept = before.kept
+		if before != nil && (!isEdited[i] || before.IsWork == it.IsWork) && old.isPlanned(before) {
+			it.kept = before.settledRole()
 		}
 	}
 }

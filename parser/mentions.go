@@ -11,20 +11,18 @@ import (
 
 // findMentions finds the items of a roadmap or a summary that only repeat a task, by its id or its whole text.
 func (p *planner) findMentions() {
-	if !slices.ContainsFunc(p.items, func(it item) bool { return it.mayBeMention() }) {
+	var candidates []*item
+	for i := range p.items {
+		if it := &p.items[i]; it.mayBeMention() {
+			candidates = append(candidates, it)
+		}
+	}
+	if candidates == nil {
 		return
 	}
-	tasks := p.tasksByName()
-	for i := range p.items {
-		it := &p.items[i]
-		if !it.mayBeMention() {
-			continue
-		}
-		task := tasks[it.nameKey()]
-		if task == nil && !it.HasID {
-			task = tasks[words.Fold(it.Title)]
-		}
-		if task != nil && task != it && task.parent != it.parent && task.Finished == it.Finished {
+	tasks := p.tasksNamedBy(candidates)
+	for _, it := range candidates {
+		if task := tasks[it.nameKey()]; task != nil && task != it && task.parent != it.parent && task.Finished == it.Finished {
 			it.mentions, it.role, it.reason = task, RoleMerged, sameAs(task.Line)
 		}
 	}
@@ -44,8 +42,13 @@ func (it *item) nameKey() string {
 	return words.Fold(it.Text)
 }
 
-// tasksByName has the tasks outside summaries that no other shares its id or its text with.
-func (p *planner) tasksByName() map[string]*item {
+// tasksNamedBy has the tasks outside summaries that no other shares its id or its text with. It passes over
+// those whose title is not even roughly a candidate's, since folding every text would be slow.
+func (p *planner) tasksNamedBy(candidates []*item) map[string]*item {
+	var seen [1 << 12]bool
+	for _, it := range candidates {
+		seen[it.roughTitle()] = true
+	}
 	tasks := map[string]*item{}
 	add := func(key string, it *item) {
 		if _, taken := tasks[key]; taken {
@@ -55,12 +58,20 @@ func (p *planner) tasksByName() map[string]*item {
 	}
 	for i := range p.items {
 		if it := &p.items[i]; it.role == RoleTask && !it.InSummary {
-			if add(words.Fold(it.Text), it); it.HasID {
+			if seen[it.roughTitle()] {
+				add(words.Fold(it.Text), it)
+			}
+			if it.HasID {
 				add(it.nameKey(), it)
 			}
 		}
 	}
 	return tasks
+}
+
+// roughTitle is the same for two titles that differ only in case.
+func (it *item) roughTitle() int {
+	return (len(it.Title)*61 + int(it.Title[len(it.Title)/2]|0x20)*7 + int(it.Title[len(it.Title)-1]|0x20)) % (1 << 12)
 }
 
 // dropEmptiedStages makes a note of a phase that had nothing but mentions in it.

@@ -92,6 +92,9 @@ func (o *Options) check() error {
 		}
 	}
 	for _, choice := range o.Names {
+		if Fold(choice.Name) == "" {
+			return fault.Invalid.New("A choice for all rows of a name needs a name.", "为同名的行做选择时，名称不能为空。")
+		}
 		if err := choice.Role.checkChosen(); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slipway/internal/say"
+	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/outline"
 )
 
@@ -53,10 +54,12 @@ type Row struct {
 	Role          Role
 	Reason        say.Text // why it has that role, in a few words
 	Doubted       bool     // the evidence for that role is thin
-	Name          string   // what rows like it have in common: its sub-label, or else its title
 	Branch        bool     // there are rows beneath it
 	Task          *Task    // set when Role is RoleTask
 }
+
+// Name is what rows like this one have in common: its sub-label, or else its title.
+func (r *Row) Name() string { return evidence.Name(r.Title) }
 
 // Plan decides what becomes a task. The error is a [fault.Invalid] for bad options,
 // or a [fault.NotFound] for a section that isn't there.

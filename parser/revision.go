@@ -3,6 +3,7 @@ package parser
 import (
 	"slipway/internal/fault"
 	"slipway/parser/internal/identity"
+	"slipway/parser/internal/outline"
 	"slipway/parser/internal/words"
 )
 
@@ -19,40 +20,53 @@ type Revision struct {
 	IDs map[int]string
 }
 
-// Revise plans a new version as the old one was planned, and tells which tasks are the same.
-// The joins, from a new line to an old one, are pairs that the user made.
+// Comparison says how the old version was planned, and what the user knows of the new one.
+type Comparison struct {
+	Options Options
+	// TaskLines are the lines of the old version that were made tasks, perhaps by an earlier parser.
+	// If it is nil, they are those that would be today.
+	TaskLines []int
+	// Joins, from a new line to an old one, are pairs that the user made.
+	Joins map[int]int
+}
+
+// Revise is Compare for an old version whose tasks are those that it would give today.
 func (o *Outline) Revise(next *Outline, options Options, joins map[int]int) (*Revision, error) {
-	moved, err := o.moveChoices(next, options)
+	return o.Compare(next, Comparison{Options: options, Joins: joins})
+}
+
+// Compare plans a new version as the old one was planned, and tells which tasks are the same.
+// An item keeps the role that it had, unless an edit to it changes what the evidence says.
+func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
+	old, err := o.replan(c.Options, c.TaskLines)
 	if err != nil {
 		return nil, err
 	}
-	r := &Revision{Options: moved}
-	var sides [2]*side
-	for i, version := range []struct {
-		outline *Outline
-		options Options
-		plan    **Plan
-	}{{o, options, &r.Before}, {next, moved, &r.After}} {
-		if *version.plan, err = version.outline.Plan(version.options); err != nil {
-			return nil, err
-		}
-		// A flat plan has the same tasks as the tree, whose parents help to tell them apart.
-		tree := *version.plan
-		if version.options.Mode == Sections {
-			version.options.Mode = Tree
-			tree, _ = version.outline.Plan(version.options) // The same options have just passed.
-		}
-		sides[i] = version.outline.newSide()
-		sides[i].addTasks(tree.Tasks, identity.None)
+	document, err := next.documentOf(c.Options.Each)
+	if err != nil {
+		return nil, err
 	}
-	r.Was = pairLines(sides[0], sides[1], joins)
-	r.IDs = map[int]string{}
-	for n, item := range sides[1].items {
-		line := sides[1].lines[n]
+	rowWas := pairLines(everyRow(old.document), everyRow(document), c.Joins)
+	r := &Revision{Before: old.plan, IDs: map[int]string{}}
+	if r.Options, err = moveChoices(c.Options, rowWas); err != nil {
+		return nil, err
+	}
+	p := newPlanner(document, r.Options)
+	if err := p.chooseSection(); err != nil {
+		return nil, err
+	}
+	p.weigh()
+	p.keepRoles(old, rowWas)
+	r.After = p.finish()
+
+	before, after := old.everyTask(), p.everyTask()
+	r.Was = pairLines(before, after, c.Joins)
+	for n, item := range after.items {
+		line := after.lines[n]
 		if item.ID != "" {
 			r.IDs[line] = item.ID
 		}
-		if oldLine, paired := r.Was[line]; paired && (item.ID == "" || item.Text == sides[0].items[sides[0].indexOf[oldLine]].Text) {
+		if oldLine, paired := r.Was[line]; paired && (item.ID == "" || item.Text == before.items[before.indexOf[oldLine]].Text) {
 			r.Kept++
 		}
 	}
@@ -64,42 +78,41 @@ type side struct {
 	items   []identity.Item
 	lines   []int
 	indexOf map[int]int
-	hasID   map[int]bool
 }
 
-func (o *Outline) newSide() *side {
-	s := &side{indexOf: map[int]int{}, hasID: map[int]bool{}}
-	for _, node := range o.document.Nodes {
-		s.hasID[node.Line] = node.HasID
+func (s *side) add(node *outline.Node, marker, description string, parent int) {
+	item := identity.Item{Text: words.Fold(node.Text), Description: description, Parent: parent}
+	if node.HasID {
+		item.ID = words.Fold(marker)
+	}
+	s.indexOf[node.Line] = len(s.items)
+	s.items, s.lines = append(s.items, item), append(s.lines, node.Line)
+}
+
+// everyTask is the tree of tasks, also in a flat plan, since parents help to tell tasks apart.
+func (p *planner) everyTask() *side {
+	s := &side{indexOf: map[int]int{}}
+	for i := range p.items {
+		if it := &p.items[i]; it.task != nil {
+			parent := identity.None
+			if it.above != nil {
+				parent = s.indexOf[it.above.Line]
+			}
+			s.add(it.Node, it.task.Marker, it.description(), parent)
+		}
 	}
 	return s
 }
 
-func (s *side) add(line int, text, marker, description string, parent int) int {
-	item := identity.Item{Text: words.Fold(text), Description: description, Parent: parent}
-	if s.hasID[line] {
-		item.ID = words.Fold(marker)
-	}
-	s.indexOf[line] = len(s.items)
-	s.items, s.lines = append(s.items, item), append(s.lines, line)
-	return s.indexOf[line]
-}
-
-func (s *side) addTasks(tasks []*Task, parent int) {
-	for _, task := range tasks {
-		s.addTasks(task.Children, s.add(task.Line, task.Text, task.Marker, task.Description, parent))
-	}
-}
-
-// everyRow is a side of all headings and items, whatever becomes of them.
-func (o *Outline) everyRow() *side {
-	s := o.newSide()
-	for _, node := range o.document.Nodes {
+// everyRow is all the headings and items, whatever becomes of them.
+func everyRow(document *outline.Outline) *side {
+	s := &side{indexOf: map[int]int{}}
+	for _, node := range document.Nodes {
 		parent := identity.None
 		if node.Parent != nil {
 			parent = node.Parent.Index
 		}
-		s.add(node.Line, node.Text, node.Marker, "", parent)
+		s.add(node, node.Marker, node.Prose, parent)
 	}
 	return s
 }
@@ -121,13 +134,10 @@ func pairLines(old, next *side, joins map[int]int) map[int]int {
 	return was
 }
 
-// moveChoices drops a choice whose row is gone.
-func (o *Outline) moveChoices(next *Outline, options Options) (Options, error) {
-	if len(options.Choices) == 0 && options.SectionLine == 0 {
-		return options, nil
-	}
-	now := map[int]int{}
-	for newLine, oldLine := range pairLines(o.everyRow(), next.everyRow(), nil) {
+// moveChoices drops a choice whose row is gone. Was gives the old line of each new one.
+func moveChoices(options Options, was map[int]int) (Options, error) {
+	now := make(map[int]int, len(was))
+	for newLine, oldLine := range was {
 		now[oldLine] = newLine
 	}
 	moved := options

@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"slices"
+
 	"slipway/internal/say"
 	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/marker"
@@ -12,7 +14,7 @@ func (p *planner) weigh() {
 	if !p.Literal {
 		p.applyEvidence()
 	}
-	if p.Literal || p.countTasks() == 0 && len(p.Names) == 0 {
+	if p.Literal || p.countTasks() == 0 && !slices.ContainsFunc(p.items, func(it item) bool { return it.IsChosen }) {
 		if p.applyLiteral() && !p.Literal {
 			p.warn(0, say.New(
 				"Nothing here looks like work, so every heading and item is taken as a task.",

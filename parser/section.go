@@ -50,3 +50,8 @@ func (p *planner) itemsNamed(name string) []*item {
 	}
 	return named
 }
+
+// isPlanned is false outside the one section that was asked for.
+func (p *planner) isPlanned(it *item) bool {
+	return p.section == nil || p.section.Index <= it.Index && it.Index < p.section.End
+}

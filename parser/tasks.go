@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 
-	"slipway/parser/internal/evidence"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 )
@@ -41,7 +40,7 @@ func (p *planner) makeTasks() {
 		p.plan.Rows[i] = Row{
 			Line: it.Line, EndLine: it.EndLine, LastLine: it.LastLine, Level: it.level,
 			Title: it.title(), Marker: it.Marker, Role: it.role, Reason: *it.reason, Branch: it.IsBranch(), Task: it.task,
-			Doubted: it.IsDoubted && it.role != RoleFolded && it.role != RoleMerged, Name: evidence.Name(it.Node),
+			Doubted: it.IsDoubted && it.role != RoleFolded && it.role != RoleMerged,
 		}
 	}
 	p.absorbMentions()
@@ -57,7 +56,7 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 	it.depth++
 	it.above, it.writer = it.host, it
 	first := siblings.add(it)
-	if first == nil || insisted || it.kept == keptTask || p.document.Verbatim || it.choice.Title != "" {
+	if first == nil || insisted || it.kept == keptTask && first.kept == keptTask || p.document.Verbatim || it.choice.Title != "" {
 		return nil
 	}
 	it.role, it.reason = RoleMerged, sameAs(first.Line)

@@ -100,7 +100,7 @@ var forms = []struct {
 		say.New("an order key", "排序键"), `%[1]s GLOB '*[^0-9A-Za-z]*' OR %[1]s NOT GLOB '*[^0]'`,
 		"boards.position lists.position tasks.position tasks.rank fields.position options.position views.position",
 	},
-	{say.New("a name", "名称"), `trim(%[1]s) = ''`, "tasks.title boards.name lists.name labels.name fields.name options.name views.name templates.name"},
+	{say.New("a name", "名称"), `trim(%[1]s) = ''`, "tasks.title boards.name lists.name labels.name fields.name options.name views.name templates.name name_roles.name"},
 	{say.New("a day", "日期"), `%[1]s != '' AND date(%[1]s) IS NOT %[1]s`, "tasks.start tasks.due"},
 	{
 		say.New("a time", "时间"), `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`,

@@ -27,7 +27,8 @@ type SourceText struct {
 	Document string       `json:"document"`
 }
 
-// SourceItem is a task's number, and the first and last line of its item. The task may be gone.
+// SourceItem is a task's number, and the first and last line of its item. The task may be gone,
+// and the number is 0 if the user declined it. An item that is not listed is no task.
 type SourceItem [3]int
 
 // Waiting stands in for the number of an item that has no task yet, as the one above it is in the trash.

@@ -13,8 +13,8 @@ import (
 
 // documentFlags are shared by parse and import.
 type documentFlags struct {
-	options               parser.Options
-	depth, mode, encoding string
+	options                     parser.Options
+	depth, mode, each, encoding string
 }
 
 func (p *program) addDocumentFlags(command *cobra.Command) *documentFlags {
@@ -23,6 +23,7 @@ func (p *program) addDocumentFlags(command *cobra.Command) *documentFlags {
 	flags.StringVar(&d.depth, "depth", "4", p.say("levels to make tasks of: `1..4|all`", "生成任务的层级：`1..4|all`"))
 	flags.StringVar(&d.mode, "mode", "tree", p.say("subtasks, or flat peers: `tree|sections`", "带子任务或平铺：`tree|sections`"))
 	flags.BoolVar(&d.options.Literal, "literal", false, p.say("make every heading and item a task", "把每个标题和条目都当作任务"))
+	flags.StringVar(&d.each, "each", "", p.say("in text with no lists, make a task of each `line|paragraph`", "文本没有列表时，为每行或每段生成任务：`line|paragraph`"))
 	flags.StringVar(&d.options.Section, "section", "", p.say("take only the section with this `TITLE`", "只取标题为 `TITLE` 的章节"))
 	flags.StringVar(&d.encoding, "encoding", "", p.say("the file's `ENCODING`, such as gb18030 (default: UTF-8)", "文件编码 `ENCODING`，如 gb18030（默认 UTF-8）"))
 	command.Args = cobra.ExactArgs(1)
@@ -39,6 +40,9 @@ func (d *documentFlags) check() error {
 	}
 	if d.options.Mode = parser.Mode(d.mode); d.options.Mode != parser.Tree && d.options.Mode != parser.Sections {
 		return fault.Invalid.New("--mode takes tree or sections.", "--mode 只能是 tree 或 sections。")
+	}
+	if d.options.Each = parser.Unit(d.each); d.each != "" && d.options.Each != parser.Line && d.options.Each != parser.Paragraph {
+		return fault.Invalid.New("--each takes line or paragraph.", "--each 只能是 line 或 paragraph。")
 	}
 	return nil
 }

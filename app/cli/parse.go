@@ -79,6 +79,9 @@ func (p *program) printPlan(plan *parser.Plan) {
 		}
 	}
 	p.println(p.say("\n%s, and %s of notes.", "\n%s，%s备注。", countTasks(len(rows)), say.Count(notes, "line", "lines", "行")))
+	if len(plan.Rows) == 0 && notes > 0 {
+		p.println(p.say("The text has no headings or lists. Try --each line, or --each paragraph.", "文本没有标题或列表。可以试试 --each line 或 --each paragraph。"))
+	}
 	p.printWarnings(plan.Warnings, lineOfDocument)
 }
 

@@ -41,7 +41,7 @@ func (p *program) addUploadFlags(command *cobra.Command) *uploadFlags {
 func refuseOtherFlags(command *cobra.Command, isUpload bool) error {
 	others, kind := []string{"date-order", "no-header", "column"}, "CSV (--format csv)"
 	if isUpload {
-		others, kind = []string{"depth", "mode", "literal", "section"}, "Markdown"
+		others, kind = []string{"depth", "mode", "literal", "each", "section"}, "Markdown"
 	}
 	for _, name := range others {
 		if command.Flags().Changed(name) {

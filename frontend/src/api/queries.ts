@@ -54,6 +54,7 @@ export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
 export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
 export const useCards = (numbers: number[]) => useQuery(query('GetCards', { numbers })).data ?? []
 export const useRepeat = (repeat: string) => useQuery(query('ReadRepeat', { repeat })).data
+export const useNameRoles = () => useQuery(query('GetNameRoles', {})).data ?? []
 export const useTrash = () => useQuery(query('GetTrash', {}))
 export const useSourceText = (source: string) => useQuery(query('GetSourceText', { source }))
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>

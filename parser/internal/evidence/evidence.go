@@ -16,6 +16,7 @@ type Verdict struct {
 	IsWork    bool
 	IsGeneric bool // a heading such as "Features", which only groups
 	IsDoubted bool
+	IsChosen  bool // the user chose the role of its name
 	InSummary bool // it is in a roadmap or an overview, which may repeat other sections
 }
 
@@ -39,6 +40,7 @@ const (
 	likelyContext // context by weak signs, in which a subsection may yet be work
 	detail        // context inside a feature
 	contentsTable
+	dismissed // by the user
 	nonGoal
 )
 
@@ -93,9 +95,11 @@ func (n *node) judge(above *node, request Request) {
 	case n.inLane && !n.underBox:
 		n.IsWork = true
 	case chosen && !isAskedFor:
-		if n.IsWork, n.Reason, n.zone = isWork, isRemembered, context; isWork {
+		if n.IsWork, n.IsChosen, n.Reason, n.zone = isWork, true, isRemembered, dismissed; isWork {
 			n.zone = workList
 		}
+	case n.zone == dismissed:
+		n.Reason = isRemembered
 	case n.class.Has(words.Contents) && !isAskedFor || n.zone == contentsTable:
 		n.zone, n.Reason = contentsTable, &contextName.reason
 	case n.zone == nonGoal || n.isNonGoal() && !isAskedFor:
@@ -113,7 +117,7 @@ func (n *node) judge(above *node, request Request) {
 
 func (n *node) chosenByName(request Request) (isWork, chosen bool) {
 	if len(request.IsWork) > 0 {
-		isWork, chosen = request.IsWork[Key(Name(n.Node))]
+		isWork, chosen = request.IsWork[Key(Name(n.Title))]
 	}
 	return isWork, chosen
 }

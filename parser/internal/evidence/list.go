@@ -85,7 +85,7 @@ func (l *list) count(n *node) {
 	case strings.HasPrefix(n.Source, "**") && n.Kind != outline.Row:
 		l.names++
 	}
-	if n.name.First.Has(words.Actor) && !n.isRequirement && n.label == "" || strings.Contains(n.Text, "→") {
+	if n.IsCounted && (n.name.First.Has(words.Actor) && !n.isRequirement && n.label == "" || strings.Contains(n.Text, "→")) {
 		l.actors++
 	}
 	if n.isNameAndValue() {

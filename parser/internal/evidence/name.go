@@ -7,12 +7,12 @@ import (
 	"slipway/parser/internal/words"
 )
 
-// Name is what rows that are alike have in common: the label before a colon, or else the title.
-func Name(n *outline.Node) string {
-	if label, _ := cutLabel(n.Title); label != "" {
+// Name is what rows that are alike have in common: the label before a title's colon, or else the title.
+func Name(title string) string {
+	if label, _ := cutLabel(title); label != "" {
 		return label
 	}
-	return n.Title
+	return title
 }
 
 // Key is the form in which two names are compared.
@@ -22,7 +22,7 @@ func Key(name string) string { return words.Fold(name) }
 func cutLabel(text string) (label, value string) {
 	const longest = 36
 	label, _, found := words.CutColon(text[:min(len(text), longest)])
-	if !found || strings.ContainsAny(label, `{"`) || strings.Count(label, "(")+strings.Count(label, "（") > strings.Count(label, ")")+strings.Count(label, "）") {
+	if !found || strings.ContainsAny(label, `{"`) || words.EndsInParentheses(label) {
 		return "", text
 	}
 	_, value, _ = words.CutColon(text)
@@ -75,7 +75,14 @@ func (n *node) announcesWork() bool {
 	return isPlan || n.class.Has(words.Work) || n.name.Heads.Has(words.Work|words.WorkEnding) && n.Series == ""
 }
 
-func (n *node) isStage() bool { return n.Series != "" && words.Word(n.Series).Has(words.Stage) }
+// isStage is true of "Phase 2", "V1.1" and "Q3 launch".
+func (n *node) isStage() bool {
+	if n.Series != "" {
+		return words.Word(n.Series).Has(words.Stage)
+	}
+	isVersion := len(n.Title) > 1 && strings.IndexByte("vVQ", n.Title[0]) >= 0 && isDigit(n.Title[1]) || strings.HasPrefix(n.Title, "MVP")
+	return isVersion && n.isNamed && n.IsBranch() && !n.name.Heads.Has(words.Context|words.Work)
+}
 
 func (n *node) isSummary() bool {
 	return n.isNamed && n.IsBranch() && (n.name.Any.Has(words.Summary) && n.Series == "" && !n.name.Last.Has(words.FeatureEnding) || n.isStage())
@@ -94,7 +101,7 @@ func (n *node) weighName(t *tally) {
 		return
 	}
 	switch name := n.name; {
-	case n.Series != "":
+	case n.Series != "" || n.isStage():
 		// "Sprint 4 review notes" only speaks of a stage, where "Phase 1: Architecture" is one.
 		isAbout := name.Last.Has(words.Context) && !strings.ContainsAny(n.Title, ":：-–—(（")
 		t.add(stageName, !isAbout)
@@ -106,6 +113,8 @@ func (n *node) weighName(t *tally) {
 		t.add(contextWord, true)
 	case n.labelClass.Has(words.Flow|words.Field) && n.value != "" && !n.labelClass.Has(words.Wrapper):
 		t.add(contextEnding, true)
+	case name.First.Has(words.Context) && name.Any.Has(words.Particle) && !name.IsJoined && !name.Last.Has(words.Work):
+		t.add(contextEnding, true) // "Risks of the new editor" are risks.
 	case name.Last.Has(words.FeatureEnding | words.WorkEnding | words.Work):
 		t.add(featureName, true)
 	case name.Heads.Has(contextHeads):

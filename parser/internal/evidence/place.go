@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"slices"
+
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 	"slipway/parser/internal/words"
@@ -14,6 +16,7 @@ type place struct {
 	isOutsideWork    bool // a sibling such as "Features" holds the work
 	isBesideBoxes    bool // most siblings are checkboxes, or have them
 	isAfterBoxes     bool // it is a subsection with no items, in a section that starts with checkboxes
+	isOnCover        bool // it is a subtitle or a byline, before the opening sections
 	isNumberedPeer   bool
 	isOnlyChild      bool
 }
@@ -79,6 +82,7 @@ func placeSiblings(siblings []*node) {
 			}
 		}
 	}
+	markCover(siblings)
 	var before leaning
 	sawContext := false
 	for i, n := range siblings {
@@ -96,6 +100,24 @@ func placeSiblings(siblings []*node) {
 		if sawContext = sawContext || own == toContext; own != unsure {
 			before = own
 		}
+	}
+}
+
+// markCover finds the bare headings that a document of several context sections opens with.
+func markCover(siblings []*node) {
+	const several = 3
+	first := slices.IndexFunc(siblings, func(n *node) bool { return n.IsBranch() || n.class.Has(words.Context) })
+	if siblings[0].Index > 1 || first < 1 || !siblings[first].class.Has(words.Context) {
+		return
+	}
+	contexts := 0
+	for _, n := range siblings {
+		if n.class.Has(words.Context) {
+			contexts++
+		}
+	}
+	for _, n := range siblings[:first] {
+		n.isOnCover = contexts >= several && n.Kind == outline.Heading && n.Marker == ""
 	}
 }
 
@@ -124,6 +146,7 @@ func (n *node) weighPlace(t *tally) {
 	t.add(groupedAsWork, n.zone == workGroup || n.zone == feature && n.Kind == outline.Heading)
 	t.add(insideWork, n.zone == feature && n.Kind != outline.Heading)
 	t.add(numberedPeer, n.zone == workList && n.isNumberedPeer)
+	t.add(onCover, n.isOnCover)
 	t.add(afterBoxes, n.isAfterBoxes)
 	if n.zone == plain {
 		t.add(besideFeatures, n.isBesideFeatures)

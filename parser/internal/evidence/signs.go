@@ -42,6 +42,7 @@ var (
 	besideFeatures = weigh(+2, "beside features", "与功能并列")
 	amongContext   = weigh(-2, "among context", "位于背景信息之间")
 	beforeWork     = weigh(-2, "before the first work", "位于功能之前")
+	onCover        = weigh(-6, "before the first work", "位于功能之前")
 	outsideWork    = weigh(-1, "outside the features", "位于功能之外")
 	afterBoxes     = weigh(-8, "not a checkbox", "不是复选框")
 	besideBoxes    = weigh(-2, "not a checkbox", "不是复选框")

@@ -64,7 +64,7 @@ func (b *builder) newNode(kind Kind, first int, said *phrase.Phrase) *Node {
 		b.err = blocks.ErrTooDeep
 	}
 	if len(b.spare) == 0 {
-		b.spare = make([]Node, min(len(b.Nodes)+8, 512))
+		b.spare = make([]Node, max(b.document.Items-len(b.Nodes), 32))
 	}
 	node := &b.spare[0]
 	b.spare = b.spare[1:]

@@ -52,7 +52,7 @@ func fieldName(line string) words.Class {
 	if !found && phrase.IsDependency(line) {
 		return words.AfterName | words.Field
 	}
-	if !found || isInParentheses(name) {
+	if !found || words.EndsInParentheses(name) {
 		return 0
 	}
 	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
@@ -64,9 +64,4 @@ func fieldName(line string) words.Class {
 		return class & words.StartName // "Start: begins a recording" is a feature
 	}
 	return class
-}
-
-// isInParentheses reports whether text ends inside a remark, as before the colon of "Status (due: Friday)".
-func isInParentheses(text string) bool {
-	return strings.Count(text, "(") > strings.Count(text, ")") || strings.Count(text, "（") > strings.Count(text, "）")
 }

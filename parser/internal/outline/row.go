@@ -9,9 +9,6 @@ import (
 	"slipway/parser/internal/words"
 )
 
-// In a table, a pipe is escaped even inside code.
-var cellText = strings.NewReplacer("\n", " ", `\|`, "|")
-
 // addRow returns nil for a row with no title, such as one that only divides the table.
 func (b *builder) addRow(t *Table, row blocks.Row, isHeader bool) *Node {
 	title := t.title
@@ -21,7 +18,8 @@ func (b *builder) addRow(t *Table, row blocks.Row, isHeader bool) *Node {
 	if isHeader || title >= len(row.Cells) {
 		return nil
 	}
-	lead := marker.Parse(cellText.Replace(row.Cells[title]))
+	// In a table, a pipe is escaped even inside code.
+	lead := marker.Parse(strings.ReplaceAll(strings.ReplaceAll(row.Cells[title], "\n", " "), `\|`, "|"))
 	if lead.Number.Doubtful {
 		lead.Unnumber()
 	}

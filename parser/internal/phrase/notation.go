@@ -63,7 +63,8 @@ func (f *Fields) taskIDsAt(text string, t token) (token, bool) {
 // traceAt reads a closing "Validates: Requirements 2.1, 2.2", given the colon. It moves to the description.
 func traceAt(text string, colon, end int) (token, bool) {
 	start := strings.LastIndexByte(text[:colon], ' ') + 1
-	if start == 0 || !isUpper(text[start]) || !words.Exact(text[start:colon]).Has(words.Trace) || !IsReference(text[end:]) {
+	if start == 0 || !isUpper(text[start]) || !strings.ContainsAny(text[end:], "0123456789") ||
+		!words.Exact(text[start:colon]).Has(words.Trace) || !IsReference(text[end:]) {
 		return token{}, false
 	}
 	return token{extent: extent{start, len(text)}, name: aside, wordy: true}, true

@@ -68,9 +68,10 @@ var foldedASCII = func() (table [utf8.RuneSelf]byte) {
 	return table
 }()
 
-// isStable is true of the common signs and emoji that neither NFKC nor case folding changes.
+// isStable is true of the common letters, signs and emoji that neither NFKC nor case folding changes.
 func isStable(r rune) bool {
-	return '、' <= r && r <= '】' || '‘' <= r && r <= '”' || r == '–' || r == '—' || r == '→' ||
+	return 0xAC00 <= r && r <= 0xD7A3 || 'ぁ' <= r && r <= 'ゖ' || 'ァ' <= r && r <= 'ー' || 'à' <= r && r <= 'ÿ' ||
+		'、' <= r && r <= '】' || '‘' <= r && r <= '”' || r == '–' || r == '—' || r == '→' ||
 		0x2600 <= r && r <= 0x27BF || 0x1F300 <= r && r <= 0x1FAFF
 }
 
@@ -93,11 +94,14 @@ func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsL
 
 // CutColon splits text at its first colon, of either width.
 func CutColon(text string) (before, after string, found bool) {
-	before, after, found = strings.Cut(text, ":")
-	if i := strings.Index(before, "："); i >= 0 {
-		return text[:i], text[i+len("："):], true
+	for i := range len(text) {
+		if text[i] == ':' {
+			return text[:i], text[i+1:], true
+		} else if text[i] == "："[0] && strings.HasPrefix(text[i:], "：") {
+			return text[:i], text[i+len("："):], true
+		}
 	}
-	return before, after, found
+	return text, "", false
 }
 
 // EndsInColon reports whether text introduces what follows it.
@@ -109,4 +113,18 @@ func EndsInColon(text string) bool {
 // EndsInFullStop reports whether text ends as a sentence does.
 func EndsInFullStop(text string) bool {
 	return strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。")
+}
+
+// EndsInParentheses reports whether text ends inside a remark, as before the colon of "Status (due: Friday)".
+func EndsInParentheses(text string) bool {
+	depth := 0
+	for _, r := range text {
+		switch r {
+		case '(', '（':
+			depth++
+		case ')', '）':
+			depth--
+		}
+	}
+	return depth > 0
 }

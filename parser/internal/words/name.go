@@ -1,12 +1,8 @@
 package words
 
 import (
-	"bytes"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"slipway/internal/han"
 )
 
 const sectionClasses = Context | Contents | NonGoal | Doubtful | companion | Wrapper | Work
@@ -137,62 +133,4 @@ func withoutOrdinal(name string) string {
 		return strings.TrimSpace(name[:n-1])
 	}
 	return name
-}
-
-// simplify reduces a name to its words, in the singular, with "and" for the signs that mean it and no version number.
-func simplify(name string) string {
-	var buffer [2 * longestName]byte
-	return string(appendSimplified(buffer[:0], name))
-}
-
-// appendSimplified is simplify into an empty buffer.
-func appendSimplified(out []byte, name string) []byte {
-	var folded [2 * longestName]byte
-	depth := 0
-	for _, r := range string(AppendFold(folded[:0], name)) {
-		switch {
-		case r == '(':
-			depth++
-		case r == ')':
-			depth = max(depth-1, 0)
-		case depth > 0 || r == '\'' || r == '’':
-		case 'a' <= r && r <= 'z':
-			out = append(out, byte(r))
-		case r == '.' && len(out) > 0 && isDigit(out[len(out)-1]): // "v1.2" is one word
-		case 'à' <= r && r <= 'ÿ': // Accents are often left out.
-			out = append(out, unaccented[r-'à'])
-		case IsHan(r) || unicode.IsLetter(r) || unicode.IsDigit(r):
-			// Between two characters of a script that needs none, a space changes nothing.
-			if n := len(out); r >= 0x3000 && n > hanSize && out[n-1] == ' ' && isUnspaced(out[n-1-hanSize]) {
-				out = out[:n-1]
-			}
-			out = utf8.AppendRune(out, han.Simplify(r))
-		case r == '&' || r == '/' || r == ',' || r == '、' || r == '+':
-			out = append(endWord(out), "and "...)
-		default:
-			out = endWord(out)
-		}
-	}
-	return bytes.TrimSpace(endWord(out))
-}
-
-const unaccented = "aaaaaaaceeeeiiiidnooooo ouuuuypy"
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-func endWord(out []byte) []byte {
-	word := out[bytes.LastIndexByte(out, ' ')+1:]
-	switch n := len(word); {
-	case n == 0:
-		return out
-	case string(word) == "and" && bytes.HasSuffix(out, []byte(" and and")): // "a, b, and c"
-		return out[:len(out)-n]
-	case n > 1 && word[0] == 'v' && isDigit(word[1]) && isDigit(word[n-1]):
-		return out[:len(out)-n]
-	case n > 4 && string(word[n-3:]) == "ies":
-		out = append(out[:len(out)-3], 'y')
-	case n > 3 && word[n-1] == 's':
-		out = out[:len(out)-1]
-	}
-	return append(out, ' ')
 }

@@ -30,12 +30,14 @@ func Series(name string) (word, rest string) {
 	return "", ""
 }
 
+var withoutParentheses = strings.NewReplacer("(", " ", ")", " ")
+
 // NamesDocument reports whether a line reads like "Acme PRD" or "软件需求规格说明书 v1.0".
 func NamesDocument(line string) bool {
 	if len(line) > 2*longestName {
 		return false
 	}
-	name := " " + simplify(strings.NewReplacer("(", " ", ")", " ").Replace(line)) + " "
+	name := " " + simplify(withoutParentheses.Replace(line)) + " "
 	return slices.ContainsFunc(documents, func(entry string) bool { return strings.Contains(name, entry) })
 }
 

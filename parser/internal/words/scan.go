@@ -52,6 +52,9 @@ func Scan(text string) (r Reading) {
 // longestEntry returns the lists of the longest entry that starts at a word, and where that ends.
 func longestEntry(name []byte, start int) (longest Class, end int) {
 	end = wordEnd(name, start)
+	if !firstWords.mayHave(name[start:end]) {
+		return 0, end
+	}
 	for at := end; ; at = wordEnd(name, afterSpace(name, at)) {
 		class := known[string(name[start:at])]
 		if class&^continues != 0 {
@@ -62,6 +65,29 @@ func longestEntry(name []byte, start int) (longest Class, end int) {
 		}
 	}
 }
+
+// filter is a set of words that may give a false yes. It spares most words the cost of a look-up.
+type filter [1 << 10]uint64
+
+func filterBit(word []byte) (index uint32, bit uint64) {
+	n := len(word)
+	hash := (uint32(word[0]) | uint32(word[n/2])<<8 | uint32(word[n-1])<<16 | uint32(n)<<24) * 0x9E3779B1 >> 16
+	return hash >> 6, 1 << (hash & 63)
+}
+
+func (f *filter) mayHave(word []byte) bool {
+	index, bit := filterBit(word)
+	return f[index]&bit != 0
+}
+
+var firstWords = func() (f filter) {
+	for entry := range known {
+		name := []byte(entry)
+		index, bit := filterBit(name[:wordEnd(name, 0)])
+		f[index] |= bit
+	}
+	return f
+}()
 
 // isUnspaced is true of the first byte of a Chinese, Japanese or Korean character, each of which counts as a word.
 func isUnspaced(c byte) bool { return 0xE3 <= c && c <= 0xED }

@@ -8,6 +8,7 @@ import { Button, IconButton } from '@/ui/Button'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import { act } from '../shell/act'
 import { openSync } from '../sync/review'
+import { AllLikeThis, Doubts, EachUnit } from './Corrections'
 import { changeDraft, discardDraft, useImportDraft } from './draft'
 import { Encoding, FileProblem } from './FileProblem'
 import { Footer } from './Footer'
@@ -33,6 +34,8 @@ function DocumentPage() {
   const { t } = useTranslation()
   const { preview, error, request, current } = usePreview()
   const { file, encoding, unread } = useImportDraft()
+  const empty = request.text.trim() === ''
+  const rows = empty || error ? undefined : preview?.rows
   return (
     <>
       <Bar>
@@ -56,7 +59,10 @@ function DocumentPage() {
           {preview?.follows && <SyncOffer source={preview.follows} request={request} />}
           {preview && <NameTaken target={preview} counts={preview.counts} />}
           <ChosenSection title={preview?.rows[0]?.title} />
-          <Plan preview={preview} error={error} empty={request.text.trim() === ''} />
+          {rows && <EachUnit rows={rows} />}
+          {rows && <Doubts rows={rows} />}
+          <Plan preview={preview} error={error} empty={empty} />
+          {rows && <AllLikeThis rows={rows} />}
           {preview && <Warnings warnings={preview.warnings} />}
         </section>
       </Panes>

@@ -1,6 +1,7 @@
+import { CircleHelp } from 'lucide-react'
 import { type KeyboardEvent, memo, useEffect, useMemo, useRef, useState } from 'react'
 import type { PreviewRow } from '@/api/types'
-import { isTextField } from '@/lib/keyboard'
+import { isInPopup, isTextField } from '@/lib/keyboard'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Checkbox } from '@/ui/Checkbox'
@@ -10,7 +11,7 @@ import { type Command, dispatch, isAvailable } from '../shell/commands'
 import { isTicked, retitled, rowIndexAt, withNotesFolded } from './choices'
 import { chooseInDraft, useImportDraft, useSelection } from './draft'
 import styles from './PreviewRows.module.css'
-import { previewCommands, type RowAmong, selectRow } from './previewCommands'
+import { previewCommands, type RowAmong, reviewCommands, selectRow } from './previewCommands'
 import { RowBadges } from './RowBadges'
 
 const ROW_HEIGHT = 33
@@ -28,6 +29,15 @@ export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   const rows = useMemo(() => withNotesFolded(all, opened), [all, opened])
   const selected = rowIndexAt(rows, line)
   const reveal = useMemo(() => ({ index: selected }), [selected])
+  useEffect(() => {
+    function onKeyDown(event: globalThis.KeyboardEvent) {
+      const isTyping = isTextField(event.target) && event.key !== 'F8'
+      if (!isTyping && !isInPopup(event.target)) dispatch(event, reviewCommands, all)
+    }
+    // On the document, it comes before the shortcuts of the whole app.
+    document.addEventListener('keydown', onKeyDown)
+    return () => document.removeEventListener('keydown', onKeyDown)
+  }, [all])
   return (
     <VirtualRows
       className={styles.rows}
@@ -106,6 +116,7 @@ const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean
         )}
       </span>
       <span className={styles.badges}>
+        {row.doubted && <CircleHelp size={14} className={styles.doubt} role="img" aria-label={t('import.doubted')} />}
         <RowBadges row={row} />
       </span>
     </div>

@@ -44,3 +44,23 @@ export function toggled({ choices, keep }: Chosen, row: PreviewRow): Chosen {
 /** An empty title takes the correction back. */
 export const retitled = (choices: Choice[], row: PreviewRow, title: string) =>
   title.trim() === row.title ? choices : withChoice(choices, row.line, { title: title.trim() })
+
+export const nameOf = (row: PreviewRow) => row.label ?? row.title
+
+const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase()
+
+/** The rows with the same name or sub-label, this one among them. */
+export const rowsLike = (rows: PreviewRow[], row: PreviewRow) =>
+  rows.filter((other) => sameName(nameOf(other), nameOf(row)))
+
+export const hasNameChoice = ({ names }: Pick<Draft, 'names'>, row: PreviewRow, role: string) =>
+  names.some((choice) => sameName(choice.name, nameOf(row)) && choice.role === role)
+
+/** Gives a role to every row like this one. Their own choices would win over it, so they go. */
+export function withNameChoice({ names, choices }: Draft, rows: PreviewRow[], row: PreviewRow, role: string) {
+  const others = rowsLike(rows, row).filter((other) => other !== row)
+  return {
+    names: [...names.filter((choice) => !sameName(choice.name, nameOf(row))), { name: nameOf(row), role }],
+    choices: others.reduce((rest, { line }) => withChoice(rest, line, { role: '' }), choices),
+  }
+}

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { host } from '@/api/client'
-import type { Choice, DocumentFile, ImportRequest, TableOptions } from '@/api/types'
+import type { Choice, DocumentFile, ImportRequest, NameChoice, TableOptions } from '@/api/types'
 import { savingSoon } from '@/lib/closing'
 
 /** Another tool's file, which Go holds, and what the user chose about it. */
@@ -28,9 +28,13 @@ export interface Draft {
   depth: number
   mode: 'tree' | 'sections'
   literal: boolean
+  /** What makes a task, in a text with no list markup. */
+  each: '' | 'line' | 'paragraph'
   /** The line of the one section to take, or 0. */
   sectionLine: number
   choices: Choice[]
+  /** The choices for all rows of a name, which the file remembers once the tasks are created. */
+  names: NameChoice[]
   /** The lines of duplicates to create anyway. */
   keep: number[]
 
@@ -50,16 +54,16 @@ const aboutText = {
   keep: [],
 }
 
-const blank: Draft = {
-  ...aboutText,
-  text: '',
+const aboutDocument = {
   depth: 4,
   mode: 'tree',
   literal: false,
-  board: '',
+  each: '',
+  names: [],
   newBoard: '',
-  list: '',
-}
+} satisfies Partial<Draft>
+
+const blank: Draft = { ...aboutText, ...aboutDocument, text: '', board: '', list: '' }
 
 export const useImportDraft = create<Draft>(() => blank)
 
@@ -121,10 +125,12 @@ export function keepDraft(stored = '{}') {
   useImportDraft.subscribe(saveSoon)
 }
 
-/** Starts on another document. The editor has only one kind of line end. */
+/** Starts on another document, without the name and options of the last. The editor has only one kind of line end. */
 export function replaceText(text: string, origin: Partial<Pick<Draft, 'file' | 'encoding'>> = {}) {
-  chooseInDraft({ ...aboutText, ...origin, text: text.replace(/\r\n?/g, '\n') })
-  useSelection.setState({ line: 0, by: 'source', renaming: false })
+  const last = useImportDraft.getState()
+  const isAnother = last.text !== '' && (!origin.file || origin.file !== last.file)
+  chooseInDraft({ ...aboutText, ...(isAnother && aboutDocument), ...origin, text: text.replace(/\r\n?/g, '\n') })
+  useSelection.setState({ line: 0, by: 'source', renaming: false, changed: 0 })
 }
 
 /** Takes edited text. `follow` tells where a line has gone, or 0 if it was deleted, so that choices stay with their rows. */
@@ -141,10 +147,10 @@ export function editText(text: string, follow: (line: number) => number) {
 export const targetOf = (draft: Draft) => draft.board || draft.newBoard.trim()
 
 export function toRequest(draft: Draft, language: string): ImportRequest {
-  const { text, depth, mode, literal, sectionLine, choices, keep, list } = draft
+  const { text, depth, mode, literal, each, sectionLine, choices, names, keep, list } = draft
   return {
     text,
-    options: { depth, mode, literal, section: '', sectionLine, choices },
+    options: { depth, mode, literal, each, section: '', sectionLine, choices, names },
     name: draft.file?.name,
     link: { token: draft.file?.link ?? '', encoding: draft.encoding },
     board: targetOf(draft),
@@ -154,9 +160,13 @@ export function toRequest(draft: Draft, language: string): ImportRequest {
   }
 }
 
-/** The line that both panes point at, and the pane in which it was chosen. */
-export const useSelection = create<{ line: number; by: 'source' | 'preview'; renaming: boolean }>(() => ({
-  line: 0,
-  by: 'source',
-  renaming: false,
-}))
+interface Selection {
+  /** The line that both panes point at, and the pane in which it was chosen. */
+  line: number
+  by: 'source' | 'preview'
+  renaming: boolean
+  /** The line of the row whose role was changed last, or 0. */
+  changed: number
+}
+
+export const useSelection = create<Selection>(() => ({ line: 0, by: 'source', renaming: false, changed: 0 }))

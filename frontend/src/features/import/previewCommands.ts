@@ -3,7 +3,7 @@ import type { PreviewRow } from '@/api/types'
 import { CONFIRM_KEY } from '@/lib/keyboard'
 import { type Command, REDO_KEYS, UNDO_KEYS } from '../shell/commands'
 import { goTo } from '../shell/navigation'
-import { toggled } from './choices'
+import { hasNameChoice, toggled, withNameChoice } from './choices'
 import { chooseInDraft, redoInDraft, undoInDraft, useImportDraft, useSelection } from './draft'
 
 export interface RowAmong {
@@ -25,7 +25,10 @@ export const previewCommands = {
     keys: ['Space'],
     // Depth decides what is folded.
     available: ({ row }) => row.role !== 'folded',
-    run: ({ row }) => chooseInDraft(toggled(useImportDraft.getState(), row)),
+    run({ row }) {
+      chooseInDraft(toggled(useImportDraft.getState(), row))
+      useSelection.setState({ changed: row.line })
+    },
   },
   rename: {
     name: 'commands.renameRow',
@@ -46,6 +49,57 @@ export const previewCommands = {
   pageUp: { name: 'commands.pageUp', keys: ['PageUp'], run: stepBy(-PAGE) },
   pageDown: { name: 'commands.pageDown', keys: ['PageDown'], run: stepBy(PAGE) },
 } satisfies Record<string, Command<RowAmong>>
+
+/** The row whose role was changed last, unless that was taken back, or holds for its name already. */
+export function lastChange(rows: PreviewRow[]) {
+  const draft = useImportDraft.getState()
+  const { changed } = useSelection.getState()
+  const row = rows.find(({ line }) => line === changed)
+  const role = (['task', 'note'] as const).find((chosen) =>
+    draft.choices.some((choice) => choice.line === changed && choice.role === chosen),
+  )
+  return row && role && !hasNameChoice(draft, row, role) ? { row, role } : undefined
+}
+
+const hasDoubts = (rows: PreviewRow[]) => rows.some((row) => row.doubted)
+
+/** Goes round, so that the last doubt leads to the first. */
+function stepToDoubt(rows: PreviewRow[], backwards: boolean) {
+  const { line } = useSelection.getState()
+  const doubted = rows.filter((row) => row.doubted)
+  if (backwards) doubted.reverse()
+  const row = doubted.find((other) => (backwards ? other.line < line : other.line > line)) ?? doubted[0]
+  // The row takes the focus, unless a text field has it.
+  if (document.activeElement instanceof HTMLElement && row?.line !== line) document.activeElement.blur()
+  selectRow(row)
+}
+
+/** These take all the rows, and work wherever the focus is on the page. */
+export const reviewCommands = {
+  nextDoubt: {
+    name: 'commands.nextDoubt',
+    keys: ['n', 'F8'],
+    available: hasDoubts,
+    run: (rows) => stepToDoubt(rows, false),
+  },
+  previousDoubt: {
+    name: 'commands.previousDoubt',
+    keys: ['Shift+n', 'Shift+F8'],
+    available: hasDoubts,
+    run: (rows) => stepToDoubt(rows, true),
+  },
+  allLikeThis: {
+    name: 'commands.allLikeThis',
+    keys: ['a'],
+    available: (rows) => lastChange(rows) !== undefined,
+    run(rows) {
+      const change = lastChange(rows)
+      if (!change) return
+      chooseInDraft(withNameChoice(useImportDraft.getState(), rows, change.row, change.role))
+      selectRow(change.row)
+    },
+  },
+} satisfies Record<string, Command<PreviewRow[]>>
 
 export const createCommand = { name: 'import.createAll', keys: [CONFIRM_KEY] } satisfies Pick<Command, 'name' | 'keys'>
 

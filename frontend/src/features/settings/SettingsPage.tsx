@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useStorage } from '@/api/queries'
+import { useNameRoles, useStorage } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
@@ -8,6 +8,7 @@ import { AgentSettings } from '../agents/AgentSettings'
 import { BackupSettings, FileSettings } from '../data/DataSettings'
 import { ReminderSettings } from '../reminders/ReminderSettings'
 import { Labels } from './Labels'
+import { NameRoles } from './NameRoles'
 import { changePreferences, usePreferences } from './preferences'
 import styles from './SettingsPage.module.css'
 import { WeekSettings } from './WeekSettings'
@@ -19,6 +20,7 @@ export function SettingsPage() {
   const { t } = useTranslation()
   const { theme, language } = usePreferences()
   const storage = useStorage()
+  const nameRoles = useNameRoles()
   return (
     <>
       <Bar>
@@ -66,6 +68,11 @@ export function SettingsPage() {
         <Section title={t('task.labels')}>
           <Labels />
         </Section>
+        {nameRoles.length > 0 && (
+          <Section title={t('nameRoles.title')}>
+            <NameRoles choices={nameRoles} />
+          </Section>
+        )}
         <Section title={t('agents.title')}>
           <AgentSettings />
         </Section>

@@ -5,7 +5,7 @@ import { DialogText, showDialog } from '@/ui/Dialog'
 import { cardCommands } from '../board/cardCommands'
 import { calendarCommands } from '../calendar/calendarCommands'
 import { ganttCommands } from '../gantt/ganttCommands'
-import { createCommand, importCommands, previewCommands } from '../import/previewCommands'
+import { createCommand, importCommands, previewCommands, reviewCommands } from '../import/previewCommands'
 import { tableCommands } from '../table/tableCommands'
 import { rowCommands } from '../task/rowCommands'
 import { taskCommands } from '../task/taskCommands'
@@ -36,7 +36,7 @@ function HelpSheet() {
         <Group title={t('help.calendar')} commands={calendarCommands} />
         <Group
           title={t('help.preview')}
-          commands={{ ...previewCommands, create: createCommand, leave: importCommands.leave }}
+          commands={{ ...previewCommands, ...reviewCommands, create: createCommand, leave: importCommands.leave }}
         />
       </div>
     </DialogText>

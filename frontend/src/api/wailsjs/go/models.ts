@@ -470,6 +470,9 @@ export namespace app {
 	}
 	
 	
+	export interface NameRequest {
+	    name: string;
+	}
 	
 	export interface Next {
 	    brief?: Brief;
@@ -566,6 +569,8 @@ export namespace app {
 	    title: string;
 	    role: string;
 	    reason: string;
+	    doubted?: boolean;
+	    label?: string;
 	    branch?: boolean;
 	    marker?: string;
 	    done?: boolean;
@@ -918,6 +923,10 @@ export namespace parser {
 	    role: string;
 	    title: string;
 	}
+	export interface NameChoice {
+	    name: string;
+	    role: string;
+	}
 	export interface Options {
 	    depth: number;
 	    mode: string;
@@ -925,6 +934,8 @@ export namespace parser {
 	    section: string;
 	    sectionLine: number;
 	    choices: Choice[];
+	    names?: NameChoice[];
+	    each?: string;
 	}
 	export interface Warning {
 	    line: number;
@@ -1080,6 +1091,10 @@ export namespace store {
 	    color: string;
 	    starred: boolean;
 	    wipLimit: number;
+	}
+	export interface NameRole {
+	    name: string;
+	    role: string;
 	}
 	
 	export interface Place {

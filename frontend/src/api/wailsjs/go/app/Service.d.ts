@@ -76,6 +76,8 @@ export function FindTasks(arg1:app.FindRequest):Promise<app.Found>;
 
 export function FinishTasks(arg1:app.FinishRequest):Promise<app.Outcome>;
 
+export function ForgetNameRole(arg1:app.NameRequest):Promise<app.Outcome>;
+
 export function FormatSettings(arg1:app.ViewSettings):Promise<app.TypedSettings>;
 
 export function GetAgenda(arg1:app.None):Promise<Array<app.RowGroup>>;
@@ -99,6 +101,8 @@ export function GetGantt(arg1:app.Query):Promise<app.Gantt>;
 export function GetKanban(arg1:app.KanbanRequest):Promise<app.Kanban>;
 
 export function GetLatestGoodBackup(arg1:app.None):Promise<store.Backup>;
+
+export function GetNameRoles(arg1:app.None):Promise<Array<store.NameRole>>;
 
 export function GetNextTask(arg1:app.NextRequest):Promise<app.Next>;
 
