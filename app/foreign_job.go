@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -99,33 +98,6 @@ func (job *foreignJob) aim(w *work, t *target) (err error) {
 }
 
 func (job *foreignJob) isNew(task *foreign.Task) bool { return job.matches[task.Serial].Number == 0 }
-
-// match finds duplicates by a document's rules, except that what is in the trash matches what is in the trash.
-func (job *foreignJob) match(w *work, t *target) error {
-	if job.request.KeepAll {
-		return nil
-	}
-	apart := func(title string, trashed bool) string {
-		if trashed && title != "" {
-			return "\x01" + title // No title has a control character.
-		}
-		return title
-	}
-	stored, err := w.Outline(t.board.ID)
-	existing := make([]parser.Existing, len(stored))
-	for i, task := range stored {
-		existing[i] = asExisting(task)
-		existing[i].Title, existing[i].Text = apart(task.Title, task.Trashed()), apart(task.SourceText, task.Trashed())
-	}
-	planned := map[*foreign.Task]*parser.Task{nil: {}}
-	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
-		planned[task] = &parser.Task{Line: task.Serial, Marker: task.Marker, Text: apart(task.Title, !task.Trashed.IsZero())}
-		planned[parent].Children = append(planned[parent].Children, planned[task])
-	})
-	plan := parser.Plan{Tasks: planned[nil].Children, Verbatim: true}
-	maps.Copy(job.matches, plan.Match(existing, nil))
-	return err
-}
 
 // planLists gives a new board all of the file's lists, and one that exists those that its new tasks name.
 func (job *foreignJob) planLists(t *target) {

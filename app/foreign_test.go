@@ -306,3 +306,32 @@ func TestAHundredMegabytesFromTrelloComeInPartsAndShowProgress(t *testing.T) {
 	}
 	f.equal([]any{<-created, seen}, []any{cards, true})
 }
+
+func TestEveryRowUnderAnUnfamiliarHeaderIsATask(t *testing.T) {
+	for name, want := range map[string]string{
+		"header.csv":    "Fix login crash Dark mode CSV export Push alerts Update docs",
+		"header-zh.csv": "登录崩溃 导出报表 深色模式",
+	} {
+		f := newFixture(t)
+		f.equal([]any{f.imports(f.sample(name)), f.found("")}, []any{[]string(nil), want})
+	}
+}
+
+func TestRowsWithDifferentIDsAreDifferentTasks(t *testing.T) {
+	f := withGarden(t)
+	created := func(text string) int {
+		request := f.upload("a.csv", text)
+		request.Board = "Garden"
+		return must(f.ImportUpload(request)).Created
+	}
+	f.equal(created("ID,Title,Owner\n1,Review,Ann"), 1)
+	f.equal(created("ID,Title,Owner\n7,Review,Carl"), 1)
+	f.ok(f.edit(7, TaskFields{Title: new("Proofread")}))
+	f.equal(created("ID,Title\n7,Review\n1.0,Review\n9,Pond"), 0) // Pond came with no id.
+	f.equal(created("Title\nReview\nProofread"), 0)
+	f.equal(created(f.export("csv", on())), 0)
+	f.equal(must(f.Import(ImportRequest{Board: "Garden", Text: "- Review\n"})).Created, 0)
+
+	f.equal([]int{created("Key,Title\nGAR-1,Water"), created("Key,Title\nGAR-2,Water\nGAR-1,Water")}, []int{1, 1})
+	f.equal([]int{created("WBS,Title\n1,Rake"), created("WBS,Title\n1,Mow\n2,Rake")}, []int{1, 1})
+}

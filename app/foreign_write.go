@@ -75,7 +75,7 @@ func (w *foreignWriter) writeTask(t *target, source *foreign.Task, parent *store
 		Parent: parent.Number, Rank: rank, Title: source.Title, Marker: source.Marker,
 		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate, Repeat: source.Repeat,
 		CreatedAt: w.timeOf(source.Created, source.Updated), UpdatedAt: w.timeOf(source.Updated),
-		SourceText: source.Title,
+		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
 	var held []store.Value
 	task.Description, held = t.sortValues(source)

@@ -68,6 +68,8 @@ type Term struct {
 type Task struct {
 	// Serial numbers the file's tasks from 1, in outline order. Tidy sets it.
 	Serial int
+	// ID is what the other tool knows it by, or "".
+	ID string
 	// Row is its row in a table, or 0.
 	Row                        int
 	Title, Marker, Description string

@@ -154,10 +154,17 @@ func (r *reader) warnKept(e *entry, problem say.Text) {
 	r.Warn(e.Row, say.New("%s, so that stays in the description.", "%s，因此只保留在描述中。", problem))
 }
 
+// leadingPriority is a first word that what follows can't turn round, as "not" does in "Must not": a code such as P1,
+// or a word with a harmless second one, or with a remark that is set off from it.
+var leadingPriority = regexp.MustCompile(`^[^\pL\pN]*(?:(p\d)\b|(\pL+)(?:[ -](?:priority|prio|haves?|do|fix))?(?:$|[:(,]|\s+[^\pL\pN\s]))`)
+
 // priorityOf also reads "High priority" and "P1 - High", by their first word.
 func priorityOf(cell string) string {
-	first, _, _ := strings.Cut(cell, " ")
-	return cmp.Or(prioritiesByName[strings.TrimSuffix(foreign.Bare(cell), "优先级")], prioritiesByName[foreign.Bare(first)])
+	priority := prioritiesByName[strings.TrimSuffix(foreign.Bare(cell), "优先级")]
+	if parts := leadingPriority.FindStringSubmatch(values.Plain(cell)); priority == "" && parts != nil {
+		return prioritiesByName[foreign.Bare(cmp.Or(parts[1], parts[2]))]
+	}
+	return priority
 }
 
 var prioritiesByName = func() map[string]string {

@@ -84,6 +84,19 @@ func TestTheUnitOfAnEstimate(t *testing.T) {
 	})
 }
 
+func TestAPriorityIsNotReadFromWordsThatDenyIt(t *testing.T) {
+	cases := map[string]string{
+		"Must": "high", "Must have": "high", "must-have": "high", "High priority": "high", "P1 - High": "high", "P0 launch": "urgent",
+		"Low - not urgent": "low", "Should have (later)": "medium", "🔴 High": "high", "高优先级": "high",
+	}
+	for _, cell := range []string{"Must not", "MUST NOT have", "Must-not", "Mustn't", "Should never", "Could not", "Must have not", "Won't have", "Not important", "不重要"} {
+		cases[cell] = " | !“" + cell + "” under “Priority” is not a priority…"
+	}
+	for cell, want := range cases {
+		check(t, func(task *foreign.Task) any { return task.Priority }, map[string]string{"Title,Priority\nSow," + cell: want})
+	}
+}
+
 func TestTheDecimalMark(t *testing.T) {
 	check(t, func(task *foreign.Task) any {
 		var all []string

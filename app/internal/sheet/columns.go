@@ -47,7 +47,7 @@ type namedRole struct {
 // headings has the names that each role goes by, in the order of an export's columns.
 var headings = []namedRole{
 	{id, synonyms{"ID, Issue ID, Task ID, Card ID, Item ID, Number, No, Key, Issue key, WBS, Outline number", "编号, 序号, 任务编号, 任务ID, 需求编号, 需求ID"}},
-	{title, synonyms{"Title, Task name, Task title, Card name, Summary, Task, Name, Subject, Requirement, Feature, Story, User story, Item, Issue, Content, To do, Tasks", "标题, 任务名称, 任务标题, 任务名, 任务, 名称, 主题, 概要, 需求名称, 需求, 功能名称, 功能, 事项, 待办事项, 工作项, 任务内容, 工作内容, 工作名称, 工作任务, 工作事项, 内容"}},
+	{title, synonyms{"Title, Task name, Task title, Card name, Summary, Task, Name, Subject, Requirement, Feature, Story, User story, Work item, Item, Issue, Content, To do, Tasks", "标题, 任务名称, 任务标题, 任务名, 任务, 名称, 主题, 概要, 需求名称, 需求, 功能名称, 功能, 事项, 待办事项, 工作项, 任务内容, 工作内容, 工作名称, 工作任务, 工作事项, 内容"}},
 	{parent, synonyms{"Parent, Parent ID, Parent task, Parent item, Parent issue, Parent key, Subtask of", "父任务, 父任务编号, 父任务ID, 父级, 上级任务, 上级, 父需求"}},
 	{list, synonyms{"List, List name, Column, Section, Section/Column, Bucket, Bucket name, Status, State", "列表, 分组, 状态, 任务状态, 完成情况, 清单"}},
 	{done, synonyms{"Done, Completed, Complete, Is done, Finished, Checked", "已完成, 完成, 是否完成, 完成状态"}},

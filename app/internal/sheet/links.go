@@ -82,6 +82,7 @@ func (r *reader) link() {
 		}
 	}
 	parents, hasParents, hasMarkers := map[*foreign.Task]*foreign.Task{}, r.has(parent), r.has(marker)
+	identifies := r.hasLastingIDs()
 	outlines := map[*boardState]levels{}
 	for _, e := range r.entries {
 		if e.level > 0 {
@@ -89,6 +90,9 @@ func (r *reader) link() {
 		}
 		if !hasMarkers && !wholeNumber.MatchString(e.id) {
 			e.Marker = e.id
+		}
+		if identifies {
+			e.ID = keyOf(e.id)
 		}
 		reference := e.parent
 		if number := outlined.FindStringSubmatch(e.id); number != nil && !hasParents && e.level == 0 {
@@ -104,6 +108,15 @@ func (r *reader) link() {
 	for _, board := range r.Boards {
 		board.Tasks = r.Nest(board.Tasks, parents)
 	}
+}
+
+// positionNames head numbers that change when a row is inserted.
+var positionNames = strings.Fields("wbs outlinenumber 序号")
+
+// hasLastingIDs is false of Slipway's own export too, as a task gets a new number in each file that it is imported into.
+func (r *reader) hasLastingIDs() bool {
+	ids := slices.IndexFunc(r.columns, hasRole(id))
+	return ids >= 0 && !r.isOwn && !slices.Contains(positionNames, bareHeader(r.columns[ids].Name))
 }
 
 func (r *reader) linkPrerequisites(e *entry, rows index) {

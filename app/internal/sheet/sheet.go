@@ -27,6 +27,8 @@ type TableOptions struct {
 	DateOrder string `json:"dateOrder,omitempty"`
 	// NoHeader reads the first row as a task.
 	NoHeader bool `json:"noHeader,omitempty"`
+	// HeaderRow is the row with the columns' names, from 1; 0 leaves it to those names.
+	HeaderRow int `json:"headerRow,omitempty"`
 }
 
 // ColumnChoice gives a role to the column with a name, or with a number from 1.
@@ -40,6 +42,10 @@ type Table struct {
 	Columns []Column `json:"columns"`
 	// Doubt stays once it is answered, so that the answer can be changed.
 	Doubt *DateDoubt `json:"doubt"`
+	// HeaderRow is the row that was read as the header, or 0.
+	HeaderRow int `json:"headerRow"`
+	// FirstRows has the start of each row among which the header is looked for, and "" for a blank one.
+	FirstRows []string `json:"firstRows"`
 }
 
 type row struct {
@@ -54,13 +60,14 @@ func Read(content string, options TableOptions, oneBoard bool, now time.Time) (*
 		return nil, nil, err
 	}
 	r := reader{File: &foreign.File{}, oneBoard: oneBoard, now: now}
-	if err := r.readCells(content, options.NoHeader); err != nil {
+	table := &Table{}
+	if err := r.readCells(content, options, table); err != nil {
 		return nil, nil, err
 	}
 	if err := choose(r.columns, options.Columns); err != nil {
 		return nil, nil, err
 	}
-	table := &Table{Columns: r.columns, Doubt: r.readDates(options.DateOrder)}
+	table.Columns, table.Doubt = r.columns, r.readDates(options.DateOrder)
 	r.states = r.stateColumns()
 	r.settleEnd()
 	switch titles := slices.IndexFunc(r.columns, hasRole(title)); {
@@ -80,18 +87,36 @@ func Read(content string, options TableOptions, oneBoard bool, now time.Time) (*
 	return r.File, table, nil
 }
 
-func (r *reader) readCells(content string, noHeader bool) error {
-	found := findLayout(content)
-	all, err := split(found.text, found.separator, mostRows+1)
+// splitRows returns every row, and the number of the header's, or 0.
+func splitRows(content string, options TableOptions) (all [][]string, headerRow int, err error) {
+	if options.HeaderRow < 0 || options.HeaderRow > 0 && options.NoHeader {
+		return nil, 0, fault.Invalid.New("Give the header's row as a number from 1, or say that there is no header.", "请用从 1 开始的行号指定表头，或说明没有表头，二者只能选一。")
+	}
+	found := findLayout(content, options.HeaderRow)
+	switch all, err = split(found.text, found.separator, mostRows+1); {
+	case err != nil:
+		return nil, 0, err
+	case found.width == 0 && options.HeaderRow > 0:
+		return nil, 0, fault.Invalid.New("Row %d is blank or past the end, so it can't be the header.", "第 %d 行是空行或不存在，不能作为表头。", options.HeaderRow)
+	case found.width == 0:
+		return nil, 0, fault.Invalid.New("There is nothing to import: the table is empty.", "没有可导入的内容：表格为空。")
+	case options.NoHeader:
+		return all, 0, nil
+	}
+	return all, found.header + 1, nil
+}
+
+func (r *reader) readCells(content string, options TableOptions, table *Table) error {
+	all, first, err := splitRows(content, options)
 	if err != nil {
 		return err
 	}
-	if found.width == 0 {
-		return fault.Invalid.New("There is nothing to import: the table is empty.", "没有可导入的内容：表格为空。")
+	var header []string
+	if table.HeaderRow = first; first > 0 {
+		header = all[first-1]
 	}
-	header, first := all[found.header], found.header+1
-	if noHeader {
-		header, first = nil, 0
+	for _, cells := range all[:min(len(all), headerWithin)] {
+		table.FirstRows = append(table.FirstRows, values.FitName(values.OneLine(strings.Join(slices.DeleteFunc(slices.Clone(cells), isBlank), ", ")), ""))
 	}
 	width := len(header)
 	for i, cells := range all {
@@ -136,7 +161,20 @@ func (r *reader) describeColumns() {
 		r.columns[max(slices.IndexFunc(r.columns, func(c Column) bool { return c.Sample != "" }), 0)].Role = title
 	} else if prose := slices.IndexFunc(r.columns, hasRole(description)); prose >= 0 && !r.has(title) && r.named == r.knownColumns() {
 		r.columns[prose].Role = title
+	} else if !r.has(title) && slices.Contains(vagueTitles, foreign.Bare(r.columns[0].Name)) && r.allDiffer(0) {
+		r.columns[0].Role = title
 	}
+}
+
+// vagueTitles head a column of titles in some tables, and in others one that groups the rows.
+var vagueTitles = strings.Fields("project topic problem 项目 问题 缺陷")
+
+func (r *reader) allDiffer(column int) bool {
+	seen := map[string]bool{}
+	for _, row := range r.rows {
+		seen[r.cell(row, column)] = true
+	}
+	return len(seen) == len(r.rows)
 }
 
 func (r *reader) knownColumns() int {

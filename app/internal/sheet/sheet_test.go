@@ -67,6 +67,25 @@ func TestTheShapesOfATable(t *testing.T) {
 	}
 }
 
+func TestARowOfDataIsNotTakenForTheHeader(t *testing.T) {
+	byFirstColumn := TableOptions{Columns: []ColumnChoice{{"1", title}}}
+	for text, want := range map[string]string{
+		"What,Kind,Step\nSow,Feature,Done\nReap,Task,To do":   "Sow | Reap",
+		"What,Kind,\nSow,Feature,Done\nReap,Bug,":             "Sow | Reap",
+		"做什么,类型,进度\n播种,需求,已完成":                                "播种",
+		"What,Kind\nSow,Bug\nNotes,Status\nReap,Bug":          "Sow | Notes | Reap",
+		"Chores\nSow\nNotes\nReap":                            "Sow | Notes | Reap",
+		"Exported,today\nTitle,Due\nSow,":                     "Sow | !0",
+		"Exported,today\nBy,Ada\n\nTitle,Due\nSow,":           "Sow | !0",
+		"Exported,today\nBy,Ada\nTitle,Owner,Due\nSow,,":      "Sow | !0",
+		"Exported,today\nTask,Owner,Team,Size\nSow,Ada,Yard,": "Sow | !0",
+	} {
+		if got := outline(text, byFirstColumn); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
 func TestTheSpellingsOfADate(t *testing.T) {
 	for _, cell := range []string{
 		"2027-07-25", "2027/7/25", "2027.07.25", "20270725", "2027年7月25日", "２０２７－０７－２５", "2027年7月25日 星期日", "2027/7/25 下午3:00",
@@ -95,6 +114,13 @@ func TestWhatOnlyTheUserCanSay(t *testing.T) {
 		{"What,When\nSow,2027-07-10", TableOptions{Columns: []ColumnChoice{{"what", "title"}, {"2", "due"}}}, "Sow 2027-07-10"},
 		{"What,When\nSow,", TableOptions{Columns: []ColumnChoice{{"3", "title"}}}, "no column “3”"},
 		{"Sow,Ada\nReap,Bo", TableOptions{NoHeader: true}, "Sow | Reap"},
+		{"Name,Garden\nTask;Owner\nSow;Ada", TableOptions{HeaderRow: 2}, "Sow | !0"},
+		{strings.Repeat("Note\n", 30) + "Task,Owner\nSow,Ada", TableOptions{HeaderRow: 31}, "Sow | !0"},
+		{"Title\n\nSow", TableOptions{HeaderRow: 2}, "Row 2 is blank or past the end"},
+		{"Title\nSow", TableOptions{HeaderRow: 3}, "Row 3 is blank or past the end"},
+		{"Title\nSow", TableOptions{HeaderRow: -1}, "a number from 1"},
+		{"Title\nSow", TableOptions{HeaderRow: 1, NoHeader: true}, "a number from 1"},
+		{"Project,Owner\nYard,Ada\nYard,Bo", TableOptions{}, "among “Project”, “Owner”"},
 	} {
 		if got := outline(c.text, c.options); !strings.Contains(got, c.want) {
 			t.Errorf("%q with %v:\n got %s\nwant %s", c.text, c.options, got, c.want)

@@ -39,7 +39,7 @@ func (r *reader) readCards() {
 
 func (r *reader) task(card card) *foreign.Task {
 	task := &foreign.Task{
-		Title: card.Title, Description: card.Description, List: r.lists[onBoard{card.BoardID, card.ListID}],
+		ID: card.ID, Title: card.Title, Description: card.Description, List: r.lists[onBoard{card.BoardID, card.ListID}],
 		Done: card.Completed, Labels: card.Labels,
 		Created: foreign.Instant(card.CreatedAt), Updated: foreign.Instant(card.UpdatedAt),
 	}

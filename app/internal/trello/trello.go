@@ -93,7 +93,7 @@ func (r *reader) index() {
 func (r *reader) task(card card) *foreign.Task {
 	column, listed := r.lists[card.IDList]
 	task := &foreign.Task{
-		Title: card.Name, Description: card.Desc, List: column.list, Labels: r.labelsOf(card),
+		ID: card.ID, Title: card.Name, Description: card.Desc, List: column.list, Labels: r.labelsOf(card),
 		Done: card.DueComplete || column.done, Archived: card.Closed || listed && column.list == nil,
 		Created: createdAt(card.ID), Updated: foreign.Instant(card.DateLastActivity), Completed: r.completedAt(card),
 	}
