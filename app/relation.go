@@ -12,7 +12,7 @@ import (
 	"slipway/store"
 )
 
-// Link relates two tasks, on any boards. A cycle of blocking relations is refused with its whole path.
+// Link relates two tasks, on any boards. A cycle of blocking relations is refused with its path.
 func (s *Service) Link(relation store.Relation) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) { return w.relate(relation) })
 }
@@ -94,23 +94,41 @@ func (w *work) refuseWaitingCycle(from int) error {
 	}
 	first := max(0, slices.Index(cycle, graph.Event{Task: from, End: true}))
 	cycle = slices.Concat(cycle[first:], cycle[:first+1])
-	var en, zh []string
+	var waits [][2]graph.Event
 	for i, next := range cycle[1:] {
-		step, err := w.describeWait(cycle[i], next)
-		if err != nil {
-			return err
-		}
-		if step != (say.Text{}) {
-			en, zh = append(en, step.EN), append(zh, step.ZH)
+		if cycle[i].Task != next.Task {
+			waits = append(waits, [2]graph.Event{cycle[i], next})
 		}
 	}
-	path := say.Text{EN: strings.Join(en, "; "), ZH: strings.Join(zh, "；")}
+	path, err := w.describePath(waits)
+	if err != nil {
+		return err
+	}
 	return fault.Conflict.New("That would make a cycle: %s.", "这会形成循环依赖：%s。", path)
+}
+
+// describePath gives a long path by its two ends, and counts the links between them.
+func (w *work) describePath(waits [][2]graph.Event) (say.Text, error) {
+	const toldAtEachEnd = 3
+	untold := len(waits) - 2*toldAtEachEnd
+	var en, zh []string
+	for i := 0; i < len(waits); i++ {
+		step, err := w.describeWait(waits[i][0], waits[i][1])
+		if err != nil {
+			return step, err
+		}
+		if i == toldAtEachEnd && untold > 1 {
+			step = say.New("then %d more links", "中间另有 %d 个关联", untold)
+			i += untold - 1
+		}
+		en, zh = append(en, step.EN), append(zh, step.ZH)
+	}
+	return say.Text{EN: strings.Join(en, "; "), ZH: strings.Join(zh, "；")}, nil
 }
 
 func (w *work) describeWait(event, next graph.Event) (say.Text, error) {
 	task, err := w.Task(event.Task)
-	if err != nil || event.Task == next.Task {
+	if err != nil {
 		return say.Text{}, err
 	}
 	name := say.New("#%d %s", "#%d%s", task.Number, say.Quote(task.Title))

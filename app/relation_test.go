@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -55,6 +56,17 @@ func TestACycleIsRefusedWithItsWholePath(t *testing.T) {
 	f.refuses(fault.Conflict, "cycle", func() error { return f.move(5, Move{Parent: new(2)}) })
 	must(f.TrashTasks(tasks(4)))
 	f.refuses(fault.Conflict, "“Sow” (in the trash)", func() error { return f.block(5, 2) })
+}
+
+func TestALongCycleIsToldByItsEndsAndACount(t *testing.T) {
+	f := newFixture(t)
+	table := []string{"ID,Title,Blocked by", "1,Row 1,"}
+	for n := 2; n <= 500; n++ {
+		table = append(table, fmt.Sprintf("%d,Row %[1]d,%d", n, n-1))
+	}
+	f.imports(f.upload("chain.csv", strings.Join(table, "\n")))
+	f.equal(f.block(500, 1).Error(), "That would make a cycle: #500 “Row 500” blocks #1; #1 “Row 1” blocks #2; #2 “Row 2” blocks #3; "+
+		"then 494 more links; #497 “Row 497” blocks #498; #498 “Row 498” blocks #499; #499 “Row 499” blocks #500.")
 }
 
 func TestUndoCannotBringBackACycle(t *testing.T) {
