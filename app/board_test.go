@@ -69,3 +69,24 @@ func TestPreferencesAreKeptAndAreNotUndone(t *testing.T) {
 	f.equal(must(f.commandLine().GetPreferences(None{})), Preferences{Theme: "dark", Language: "system", Week: new(usualWeek()), Reminders: &Reminders{DaysAhead: 1, SummaryAt: "09:00"}})
 	f.refuses(fault.Invalid, "not a theme", func() error { return errOf(f.SetPreferences(Preferences{Theme: "sepia"})) })
 }
+
+func TestChangingADoneListsKindAndBackKeepsWhenItsTasksWereFinished(t *testing.T) {
+	f := withGarden(t)
+	done := f.list("Done")
+	f.ok(f.move(5, Move{List: "Doing"}))
+	must(f.FinishTasks(FinishRequest{Numbers: []int{4, 5}}))
+	finished := f.task(5).Completed
+	must(f.EditList(EditListRequest{List: must(f.CreateList(CreateListRequest{Name: "Shipped"})).ID, Kind: new("done")}))
+	for _, kind := range []string{"todo", "doing", "done", "todo"} {
+		must(f.EditList(EditListRequest{List: done, Kind: &kind}))
+	}
+	f.equal([]any{f.task(5).Done, f.history(5)}, []any{false, "done= done=yes done= list=Done list=Doing imported="})
+	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
+	f.ok(f.move(4, Move{List: "To do"}))
+	f.ok(f.move(4, Move{List: done}))
+
+	must(f.EditList(EditListRequest{List: done, Kind: new("done")}))
+	f.equal([]any{f.task(5).Completed, f.task(4).Completed > finished}, []any{finished, true}) // Sow was worked on again.
+	must(f.ReopenTasks(tasks(5)))
+	f.equal(f.task(5).List, "Doing")
+}

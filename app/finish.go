@@ -8,7 +8,7 @@ import (
 	"slipway/store"
 )
 
-// enter puts a task in a list. Done is a place: this is the only way that a task is ticked or reopened.
+// enter puts a task in a list. Done is a place: only this, or a change of its list's kind, ticks or reopens a task.
 func (w *work) enter(task *store.Task, list store.List) {
 	switch {
 	case !list.Done():

@@ -120,9 +120,23 @@ func (w *work) followKind(list store.List, others lists) error {
 		return err
 	}
 	for _, task := range tasks {
-		w.enter(task, list)
+		if err := w.followList(task, list); err != nil {
+			return err
+		}
 	}
 	return w.SaveTasks(tasks...)
+}
+
+// followList ticks or reopens a task where it is, so that changing the kind back leaves the task as it was.
+func (w *work) followList(task *store.Task, list store.List) (err error) {
+	if !list.Done() {
+		task.CompletedAt = ""
+		return nil
+	}
+	if task.CompletedAt, err = w.FormerCompletion(task.Number); task.CompletedAt == "" {
+		w.enter(task, list)
+	}
+	return err
 }
 
 // liveList returns a list that can be changed, and the other lists of its board.

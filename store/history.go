@@ -15,12 +15,18 @@ type Event struct {
 // History returns what has happened to a task since it was created, newest first.
 func (tx *Tx) History(number int) ([]Event, error) {
 	return queryRows(tx, func(e *Event) []any { return []any{&e.At, &e.Origin, &e.Field, &e.Value} },
-		`SELECT at, origin, field, value FROM history WHERE task = ? ORDER BY step DESC, id`, number)
+		`SELECT at, origin, field, value FROM history WHERE task = ? AND field != 'was done' ORDER BY step DESC, id`, number)
+}
+
+// FormerCompletion returns when a task had been finished, if a change of its list's kind reopened it and it has not moved since.
+func (tx *Tx) FormerCompletion(number int) (string, error) {
+	return queryValue[string](tx, `SELECT iif(field = 'was done', value, '') FROM history
+		WHERE task = ? AND field IN ('list', 'done', 'was done') ORDER BY step DESC, id DESC LIMIT 1`, number)
 }
 
 // recordHistory derives a step's history from its changes.
 func (tx *Tx) recordHistory(step int) error {
-	return tx.execEach([]string{recordEdits, recordLabels, recordValues, recordRelations}, step)
+	return tx.execEach([]string{recordEdits, recordFormerCompletions, recordLabels, recordValues, recordRelations}, step)
 }
 
 const recordEdits = `
@@ -37,6 +43,12 @@ const recordEdits = `
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
 	WHERE steps.id = ?1 AND tbl = 'tasks' AND new IS NOT NULL
 		AND NOT (field = 'done' AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
+
+// An open task has no time of completion, so the history keeps it for when the list is a done list again. It is no event.
+const recordFormerCompletions = `
+	INSERT INTO history (task, step, at, origin, field, value)
+	SELECT row ->> 0, step, at, origin, 'was done', old ->> 'completed_at' FROM steps CROSS JOIN changes ON step = steps.id
+	WHERE steps.id = ?1 AND tbl = 'tasks' AND new ->> 'completed_at' = '' AND new ->> 'list_id' IS NULL`
 
 // What a task is created with is no event.
 const createdInStep = `(SELECT row ->> 0 FROM changes WHERE step = ?1 AND tbl = 'tasks' AND old IS NULL)`
