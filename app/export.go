@@ -32,6 +32,8 @@ type Exported struct {
 	Text string `json:"text"`
 	// Tasks counts those that it holds.
 	Tasks int `json:"tasks"`
+	// LeftOut names what the tasks and their boards have, and the format can't hold.
+	LeftOut []say.Text `json:"leftOut,omitempty"`
 }
 
 var notInFileNames = regexp.MustCompile(`[\\/:*?"<>|]+|^\.`)
@@ -53,8 +55,9 @@ func (s *Service) Export(request ExportRequest) (file Exported, err error) {
 	case formatCSV:
 		file.Text, err = sheet.Write(tasks, request.Language)
 	case formatCalendar:
-		file.Text, file.Tasks = ical.Write(tasks)
+		file.Text, file.Tasks = ical.Write(tasks, s.now())
 	}
+	file.LeftOut = leftOut(request.Format, tasks)
 	const longestName = 60 // Of up to four bytes each, in the 255 that a file system allows.
 	name := []rune(notInFileNames.ReplaceAllString(tasks.Title, "-"))
 	file.Name = strings.TrimSpace(string(name[:min(len(name), longestName)])) + "." + extension
@@ -89,7 +92,38 @@ func (w *work) listing(query Query, language say.Language) (result listing.Listi
 	if result.Fields, err = w.listValues(tasks, view.Fields); err != nil {
 		return result, err
 	}
-	return result, w.listBlockers(tasks, view.boardIDs)
+	if err := w.listBoards(&result, view.Boards, len(query.Filter) == 0); err != nil {
+		return result, err
+	}
+	return result, w.listRelations(tasks, view.boardIDs)
+}
+
+// listBoards adds what belongs to no task. Notes are in the order in which their documents came.
+func (w *work) listBoards(result *listing.Listing, boards []store.Board, whole bool) error {
+	result.Notes = map[string]string{}
+	for _, board := range boards {
+		archived, err := w.ArchivedCards(board.ID)
+		if err != nil {
+			return err
+		}
+		result.OmitsArchive = result.OmitsArchive || whole && len(archived) > 0
+		sources, err := w.Sources(board.ID)
+		if err != nil {
+			return err
+		}
+		var notes []string
+		for _, source := range slices.Backward(sources) {
+			text, err := w.SourceText(source.ID)
+			if err != nil {
+				return err
+			}
+			if text.Notes != "" && !slices.Contains(notes, text.Notes) {
+				notes = append(notes, text.Notes)
+				result.Notes[board.Name] = strings.Join(notes, "\n\n")
+			}
+		}
+	}
+	return nil
 }
 
 // listed reads tasks in full, by number.
@@ -126,11 +160,13 @@ func (w *work) listValues(tasks map[int]*listing.Task, fields []store.Field) (co
 	return columns, err
 }
 
-func (w *work) listBlockers(tasks map[int]*listing.Task, boardIDs []string) error {
+func (w *work) listRelations(tasks map[int]*listing.Task, boardIDs []string) error {
 	relations, err := w.RelationsOn(boardIDs...)
 	for _, r := range relations {
 		if blocker, task := tasks[r.From], tasks[r.To]; r.Kind == store.Blocks && blocker != nil && task != nil && !blocker.Context {
 			task.BlockedBy = append(task.BlockedBy, r.From)
+		} else if either := cmp.Or(task, blocker); either != nil {
+			either.Related = true
 		}
 	}
 	return err

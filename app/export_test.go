@@ -3,9 +3,12 @@ package app
 import (
 	"encoding/csv"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -165,4 +168,52 @@ func TestSavingAnExportReplacesAnyFileButTheData(t *testing.T) {
 	f.refuses(fault.Storage, "can't be written", func() error { return SaveFile(f.Service, filepath.Join(folder, "no", "a.csv"), "") })
 	f.equal([]error{SaveFile(f.Service, path, "first"), SaveFile(f.Service, path, "second")}, []error{nil, nil})
 	f.equal([]any{string(must(os.ReadFile(path))), len(must(os.ReadDir(folder)))}, []any{"second", 2})
+}
+
+func TestMarkdownHasTheNotesAndTheyImportBackAsNotes(t *testing.T) {
+	notesOf := func(f *fixture) string {
+		return must(f.GetSourceText(SourceRequest{must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Notes
+	}
+	from, to := newFixture(t), newFixture(t)
+	must(from.Import(ImportRequest{Text: "# Garden\nFor spring.\n## Non-goals\n- Paving\n## Beds\n- Dig\n"}))
+	must(to.Import(ImportRequest{Text: from.export("markdown", on())}))
+	to.equal([]any{to.found(""), notesOf(to), strings.Contains(notesOf(to), "- Paving")}, []any{"Beds .Dig", notesOf(from), true})
+
+	must(from.Import(ImportRequest{Text: "# Yard\nFor autumn.\n## Leaves\n- Rake\n"}))
+	from.equal(strings.Contains(from.export("markdown", on()), "## Yard\n\n> For autumn.\n\n- [ ] Leaves"), true)
+}
+
+func TestAnExportNamesWhatItLeavesOut(t *testing.T) {
+	leftOut := func(f *fixture, format string) (names []string) {
+		for _, name := range must(f.Export(ExportRequest{Format: format})).LeftOut {
+			names = append(names, strings.Fields(name.EN)[0])
+		}
+		return names
+	}
+	plain, full := withGarden(t), sample(t)
+	plain.equal([][]string{leftOut(plain, "markdown"), leftOut(plain, "csv")}, [][]string{{"Which", "History,"}, nil})
+	full.equal(leftOut(full, "markdown"), []string{"Which", "Estimates", "Repeats", "Custom", "Relations", "Archived", "History,"})
+	must(full.Link(store.Relation{From: 3, Kind: store.Relates, To: 4}))
+	full.equal([][]string{leftOut(full, "csv"), leftOut(full, "ics")}, [][]string{{"Relations,", "Archived"}, {"Tasks"}})
+}
+
+func TestEachVersionOfAnEventHasAHigherSequence(t *testing.T) {
+	f := withGarden(t)
+	sequence := func() int {
+		return must(strconv.Atoi(regexp.MustCompile(`\r\nSEQUENCE:(\d+)\r\n`).FindStringSubmatch(f.export("ics", on()))[1]))
+	}
+	f.ok(f.edit(4, TaskFields{Due: new("2027-03-05")}))
+	first := sequence()
+	f.ok(f.edit(4, TaskFields{Due: new("2027-03-09")}))
+	moved := sequence()
+	must(f.Undo(UndoRequest{}))
+	undone := sequence()
+	f.equal([]bool{first < moved, moved < undone, undone < math.MaxInt32}, []bool{true, true, true})
+}
+
+func TestACalendarWithNoEventsStillHasAComponent(t *testing.T) {
+	f := withGarden(t)
+	file := must(f.Export(ExportRequest{Format: "ics"}))
+	f.equal([]any{file.Tasks, regexp.MustCompile(`BEGIN:\w+`).FindAllString(file.Text, -1)},
+		[]any{0, []string{"BEGIN:VCALENDAR", "BEGIN:VTIMEZONE", "BEGIN:STANDARD"}})
 }

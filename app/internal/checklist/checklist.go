@@ -28,10 +28,15 @@ func Write(tasks listing.Listing) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n\n# %s\n", parser.VerbatimLine, escape(tasks.Title))
 	severalBoards := slices.ContainsFunc(tasks.Tasks, func(t *listing.Task) bool { return t.Board != tasks.Tasks[0].Board })
+	if len(tasks.Tasks) == 0 {
+		writeNotes(&out, tasks.Notes[tasks.Title])
+	}
 	for i, task := range tasks.Tasks {
-		if startsBoard := i == 0 || task.Board != tasks.Tasks[i-1].Board; startsBoard && severalBoards {
-			fmt.Fprintf(&out, "\n## %s\n\n", escape(task.Board))
-		} else if startsBoard {
+		if i == 0 || task.Board != tasks.Tasks[i-1].Board {
+			if severalBoards {
+				fmt.Fprintf(&out, "\n## %s\n", escape(task.Board))
+			}
+			writeNotes(&out, tasks.Notes[task.Board])
 			out.WriteByte('\n')
 		}
 		writeTask(&out, task, "")
@@ -39,19 +44,31 @@ func Write(tasks listing.Listing) string {
 	return out.String()
 }
 
+func writeNotes(out *strings.Builder, notes string) {
+	if notes != "" {
+		out.WriteByte('\n')
+		writeQuoted(out, notes, "")
+	}
+}
+
 func writeTask(out *strings.Builder, task *listing.Task, indent string) {
 	out.WriteString(indent + itemLine(task) + "\n")
 	indent += "  "
 	if task.Description != "" {
-		for _, line := range lineEnd.Split(task.Description, -1) {
-			if line != "" {
-				line = " " + line
-			}
-			out.WriteString(indent + ">" + line + "\n")
-		}
+		writeQuoted(out, task.Description, indent)
 	}
 	for _, child := range task.Children {
 		writeTask(out, child, indent)
+	}
+}
+
+// writeQuoted keeps a text's own headings and lists from being read as tasks.
+func writeQuoted(out *strings.Builder, text, indent string) {
+	for _, line := range lineEnd.Split(text, -1) {
+		if line != "" {
+			line = " " + line
+		}
+		out.WriteString(indent + ">" + line + "\n")
 	}
 }
 

@@ -2,6 +2,7 @@
 package ical
 
 import (
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 const (
 	longestLine = 75
 	dayLayout   = "20060102"
+	timeLayout  = "20060102T150405Z"
 )
 
 var (
@@ -20,11 +22,18 @@ var (
 	priorities = map[string]string{"urgent": "1", "high": "3", "medium": "5", "low": "9"}
 )
 
-type writer struct{ strings.Builder }
+// A calendar takes a new version of an event only if its sequence number is higher. Undo and a restore take a task's
+// own times back, so the number is the seconds from here to the export. It fits the format's 32 bits until 2093.
+var firstSequence = time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)
+
+type writer struct {
+	strings.Builder
+	now time.Time
+}
 
 // Write leaves out tasks that have no due date. An event keeps its UID, so importing it again updates it.
-func Write(tasks listing.Listing) (text string, events int) {
-	var w writer
+func Write(tasks listing.Listing, now time.Time) (text string, events int) {
+	w := writer{now: now}
 	w.property("BEGIN", "VCALENDAR")
 	w.property("VERSION", "2.0")
 	w.property("PRODID", "-//Slipway//Slipway//EN")
@@ -35,8 +44,23 @@ func Write(tasks listing.Listing) (text string, events int) {
 			events++
 		}
 	})
+	if events == 0 {
+		w.timeZone()
+	}
 	w.property("END", "VCALENDAR")
 	return w.String(), events
+}
+
+// timeZone is the one component that shows nothing, and a calendar must have at least one.
+func (w *writer) timeZone() {
+	w.property("BEGIN", "VTIMEZONE")
+	w.property("TZID", "UTC")
+	w.property("BEGIN", "STANDARD")
+	w.property("DTSTART", "19700101T000000")
+	w.property("TZOFFSETFROM", "+0000")
+	w.property("TZOFFSETTO", "+0000")
+	w.property("END", "STANDARD")
+	w.property("END", "VTIMEZONE")
 }
 
 func (w *writer) event(task *listing.Task, due time.Time) {
@@ -51,7 +75,9 @@ func (w *writer) event(task *listing.Task, due time.Time) {
 	}
 	w.property("BEGIN", "VEVENT")
 	w.property("UID", task.ID)
-	w.property("DTSTAMP", updated.Format("20060102T150405Z"))
+	w.property("DTSTAMP", w.now.UTC().Format(timeLayout))
+	w.property("LAST-MODIFIED", updated.Format(timeLayout))
+	w.property("SEQUENCE", strconv.Itoa(max(0, int(w.now.Sub(firstSequence).Seconds()))))
 	w.property("DTSTART;VALUE=DATE", due.Format(dayLayout))
 	if end := due.AddDate(0, 0, 1).Format(dayLayout); len(end) == len(dayLayout) { // After 9999, one day is implied.
 		w.property("DTEND;VALUE=DATE", end)

@@ -8,6 +8,10 @@ type Listing struct {
 	Title  string
 	Tasks  []*Task
 	Fields []Field
+	// Notes has the Markdown of each board that has any, by the board's name.
+	Notes map[string]string
+	// OmitsArchive is true if whole boards were asked for, and they have archived tasks.
+	OmitsArchive bool
 }
 
 // Field stands for the fields of one name and kind on any of the boards.
@@ -21,6 +25,8 @@ type Task struct {
 	Values      map[Field]string
 	// BlockedBy has the numbers of those of its prerequisites that matched too.
 	BlockedBy []int
+	// Related is true if it has a relation that no BlockedBy holds.
+	Related bool
 	// Context marks a task that is only there for what is beneath it.
 	Context  bool
 	Children []*Task
