@@ -220,3 +220,75 @@ func TestAMissingFileIsNotQuietlyMadeAgainAndItsBackupsOutliveItsSuccessor(t *te
 		}
 	}
 }
+
+// backupsWith counts the backups in which a search finds something.
+func (f *fixture) backupsWith(text string) (count int) {
+	for _, backup := range must(f.GetStorage(None{})).Backups {
+		id := must(f.PreviewRestore(BackupRequest{backup.Name})).ID
+		count += min(1, len(must(f.SearchBackup(SearchBackupRequest{ID: id, Text: text}))))
+	}
+	return count
+}
+
+// workOn changes something on some days of March, or past its end, and lets each be backed up.
+func (f *fixture) workOn(days ...int) {
+	for _, day := range days {
+		f.setClock(inMarch(day, 12))
+		f.add("Water")
+		f.setClock(inMarch(day, 14))
+		f.renewBackup()
+	}
+}
+
+func TestTheOnlyCopyOfSomeWorkIsKeptThirtyDays(t *testing.T) {
+	for name, lose := range map[string]func(f *fixture, older string){
+		"by six restores": func(f *fixture, older string) {
+			for range 6 {
+				f.restore(older)
+				f.renewBackup()
+			}
+		},
+		"by a restore by hand": func(f *fixture, older string) {
+			f.ok(f.session.Close())
+			f.ok(os.WriteFile(f.path, must(os.ReadFile(older)), 0o600))
+			*f = *openFixture(f.TB, f.path, OriginWindow)
+		},
+		"by deleting for good": func(f *fixture, _ string) {
+			must(f.TrashTasks(tasks(6)))
+			f.emptyTrash()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := withGarden(t)
+			older := must(f.session.BackUpTo(t.TempDir()))
+			f.setClock(inMarch(1, 9))
+			f.add("Shed")
+			f.setClock(inMarch(1, 10))
+			f.renewBackup()
+			lose(f, older)
+			f.workOn(1, 2, 3, 9, 16, 23, 24, 25, 26, 27, 28, 29, 30)
+			f.equal([]any{f.found("shed"), f.backupsWith("shed") > 0}, []any{"", true})
+			f.equal(slices.Contains(f.backups(), "Mar 2 12h daily"), false) // The next has all of its work.
+			f.workOn(35)
+			f.equal(f.backupsWith("shed"), 0)
+		})
+	}
+}
+
+func TestAnUnusableBackupFolderIsRefusedWithItsCause(t *testing.T) {
+	f, folder := withGarden(t), t.TempDir()
+	file := filepath.Join(folder, "notes.txt")
+	f.ok(os.WriteFile(file, nil, 0o600))
+	f.ok(f.session.SetBackupFolder(folder))
+	own := must(f.GetStorage(None{})).BackupFolder
+	f.ok(f.session.SetBackupFolder(""))
+	f.ok(cmp.Or(os.Remove(own), os.WriteFile(own, nil, 0o600)))
+	for chosen, words := range map[string]string{
+		file: file + " is a file, not a folder", filepath.Join(file, "deeper"): file + " is a file, not a folder", folder: own + " is a file, not a folder",
+		filepath.Join(folder, "gone"): "does not exist", filepath.Join(folder, strings.Repeat("long", 100)): "is too long",
+	} {
+		f.refuses(fault.Storage, words, func() error { return f.session.SetBackupFolder(chosen) })
+	}
+	f.equal(must(f.GetStorage(None{})).FolderChosen, false)
+	f.refuses(fault.Storage, "is a file, not a folder", func() error { return errOf(f.session.BackUpTo(filepath.Join(file, "a.db"))) })
+}

@@ -19,9 +19,14 @@ import (
 var kills = flag.Int("kills", 20, "how many times the crash test kills a writing process")
 
 // With SLIPWAY_TEST_WRITER set, this program is one of the writers that the tests below start.
+// With SLIPWAY_TEST_RESTORE set, it is a restore that is to be killed.
 func TestMain(m *testing.M) {
 	if name := os.Getenv("SLIPWAY_TEST_WRITER"); name != "" {
 		keepWriting(name)
+		return
+	}
+	if backup := os.Getenv("SLIPWAY_TEST_RESTORE"); backup != "" {
+		beginRestore(backup)
 		return
 	}
 	testhome.Run(m)

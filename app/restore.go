@@ -11,6 +11,7 @@ import (
 
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
+	"slipway/internal/scratch"
 	"slipway/store"
 )
 
@@ -118,11 +119,15 @@ func peek(path string, length int) (start []byte, size int64, err error) {
 
 // PreviewRestoreFrom is PreviewRestoreOf for an upload, or for standard input.
 func (s *Session) PreviewRestoreFrom(content io.Reader, name string) (RestorePreview, error) {
-	file, err := os.CreateTemp("", "slipway-upload-")
+	folder, err := scratch.Folder()
 	if err != nil {
 		return RestorePreview{}, err
 	}
-	defer os.Remove(file.Name())
+	defer os.RemoveAll(folder)
+	file, err := os.CreateTemp(folder, "")
+	if err != nil {
+		return RestorePreview{}, err
+	}
 	size, err := io.Copy(file, io.LimitReader(content, LargestRestore+1))
 	if err := cmp.Or(err, file.Close()); err != nil {
 		return RestorePreview{}, err
@@ -144,26 +149,33 @@ func (k *keeper) offer(candidate *store.Candidate) string {
 	return k.previewID
 }
 
+// withCandidate keeps another preview from taking a candidate's place while it is in use.
+func (k *keeper) withCandidate(id string, use func(*store.Candidate) error) error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.candidate == nil || k.previewID != id {
+		return fault.NotFound.New("That backup is no longer open. Choose it again.", "该备份已关闭，请重新选择。")
+	}
+	return use(k.candidate)
+}
+
 // RestoreRequest names a preview.
 type RestoreRequest struct {
 	ID string `json:"id"`
 }
 
 // Restore replaces all data with what was previewed. It is no undo step: to reverse it, restore what it set aside.
-func (s *Service) Restore(request RestoreRequest) (store.SetAside, error) {
+func (s *Service) Restore(request RestoreRequest) (aside store.SetAside, err error) {
 	k := s.keeper
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.candidate == nil || k.previewID != request.ID {
-		return store.SetAside{}, fault.NotFound.New("That backup is no longer open. Choose it again.", "该备份已关闭，请重新选择。")
-	}
-	aside, err := s.store.Restore(k.candidate, s.now())
-	if err == nil {
-		k.candidate.Discard()
-		k.candidate = nil
-		k.renewed.Store(nil) // Or the latest backup would stay the one of the data that was just rejected.
-		s.noteBackup(nil)
-	}
+	err = k.withCandidate(request.ID, func(candidate *store.Candidate) (err error) {
+		if aside, err = s.store.Restore(candidate, s.now()); err == nil {
+			candidate.Discard()
+			k.candidate = nil
+			k.renewed.Store(nil) // Or the latest backup would stay the one of the data that was just rejected.
+			s.noteBackup(nil)
+		}
+		return err
+	})
 	return aside, err
 }
 

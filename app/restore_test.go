@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,6 +72,74 @@ func TestARestoreIsReversedByRestoringWhatItSetAside(t *testing.T) {
 	must(f.Undo(UndoRequest{}))
 	f.restore(aside.Path)
 	f.equal(f.dump(), now)
+}
+
+func TestUndoStopsAtARestoreAndKnowsTheWayBack(t *testing.T) {
+	f := withGarden(t)
+	agent := openFixture(t, f.path, OriginMCP)
+	old := must(agent.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Title: new("Lake")}})).Step
+	f.add("Shed")
+	must(f.Undo(UndoRequest{}))
+	aside := f.restore(must(f.session.BackUpTo(t.TempDir())))
+	f.refuses(fault.NotFound, "nothing to redo", func() error { return errOf(f.Redo(UndoRequest{})) })
+
+	must(f.TrashTasks(tasks(f.add("Gate"))))
+	f.emptyTrash()
+	f.add("Fence")
+	f.equal(must(f.GetWayBack(UndoRequest{})).Name, "")
+	must(f.Undo(UndoRequest{Own: true}))
+	for _, request := range []UndoRequest{{}, {Own: true}, {Step: old.ID}} {
+		f.refuses(fault.Conflict, "Undo stops at a restore", func() error { return errOf(f.Undo(request)) })
+		f.equal(must(f.GetWayBack(request)).Path, aside.Path)
+	}
+	f.equal(must(f.GetAgentSteps(None{})), []store.Step{})
+
+	must(f.Undo(UndoRequest{Skip: true}))
+	f.equal(must(f.Undo(UndoRequest{})).Step, old)
+}
+
+func TestABackupIsSearchedBeforeItIsRestored(t *testing.T) {
+	f := withGarden(t)
+	f.ok(f.edit(5, TaskFields{Description: new("Dig it out")}))
+	must(f.ArchiveTasks(tasks(5)))
+	must(f.TrashTasks(tasks(2)))
+	backup := must(f.session.BackUpTo(t.TempDir()))
+	f.emptyTrash()
+	id := must(f.session.PreviewRestoreOf(backup, "")).ID
+	hits := must(f.SearchBackup(SearchBackupRequest{ID: id, Text: "DIG"}))
+	for i := range hits {
+		hits[i].id = ""
+	}
+	f.equal(hits, []BackupHit{
+		{Number: 2, Title: "Dig", Board: "Garden", Trashed: true, Missing: true}, {Number: 5, Title: "Pond", Board: "Garden", Archived: true},
+	})
+	f.refuses(fault.NotFound, "no longer open", func() error { return errOf(f.SearchBackup(SearchBackupRequest{ID: "old", Text: "dig"})) })
+}
+
+func TestTheNextRunClearsWhatAKilledRestoreLeft(t *testing.T) {
+	f, temporary := withGarden(t), t.TempDir()
+	backup := must(f.session.BackUpTo(t.TempDir()))
+	t.Setenv("TMPDIR", temporary)
+	restorer := exec.Command(os.Args[0])
+	restorer.Env = append(os.Environ(), "SLIPWAY_DB="+f.path, "SLIPWAY_TEST_RESTORE="+backup)
+	output := must(restorer.StdoutPipe())
+	must(restorer.StdinPipe())
+	f.ok(restorer.Start())
+	must(output.Read(make([]byte, 1)))
+
+	f.commandLine()
+	f.equal(len(must(os.ReadDir(temporary))), 1) // It is still in use.
+	f.ok(restorer.Process.Kill())
+	_ = restorer.Wait()
+	f.commandLine()
+	f.equal(len(must(os.ReadDir(temporary))), 0)
+}
+
+// beginRestore prints a line once it has its copy of a backup, and then waits to be killed.
+func beginRestore(backup string) {
+	must(must(Open(Config{Origin: OriginCLI})).PreviewRestoreOf(backup, ""))
+	fmt.Println()
+	_, _ = os.Stdin.Read(make([]byte, 1))
 }
 
 func TestARestoreLosesNoWriteOfAnotherProgramAndThatOneCarriesOn(t *testing.T) {

@@ -28,10 +28,6 @@ type SearchRequest struct {
 
 // SearchTasks returns the tasks that hold every word, best first: by number, by title, and then by the rest of their text.
 func (s *Service) SearchTasks(request SearchRequest) ([]store.Hit, error) {
-	if len(strings.Fields(request.Text)) > mostSearchWords {
-		return nil, fault.Limit.New("A search can have at most %d words.", "搜索最多 %d 个词。", mostSearchWords)
-	}
-	number, _ := strconv.Atoi(strings.TrimPrefix(values.Plain(request.Text), "#"))
 	return read(s, func(w *work) ([]store.Hit, error) {
 		within, err := w.scopeOf(request.Boards)
 		if err != nil {
@@ -41,6 +37,14 @@ func (s *Service) SearchTasks(request SearchRequest) ([]store.Hit, error) {
 		if request.Archived == "only" {
 			among.Conditions = []store.Condition{{Any: []store.Test{{Kind: "archived"}}}}
 		}
-		return w.Search(among, request.Text, number, cmp.Or(request.Most, usualHits))
+		return w.search(among, request.Text, request.Most)
 	})
+}
+
+func (w *work) search(among store.Filter, text string, most int) ([]store.Hit, error) {
+	if len(strings.Fields(text)) > mostSearchWords {
+		return nil, fault.Limit.New("A search can have at most %d words.", "搜索最多 %d 个词。", mostSearchWords)
+	}
+	number, _ := strconv.Atoi(strings.TrimPrefix(values.Plain(text), "#"))
+	return w.Search(among, text, number, cmp.Or(most, usualHits))
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"slipway/internal/say"
+	"slipway/internal/scratch"
 	"slipway/store"
 )
 
@@ -58,6 +59,7 @@ type Service struct {
 
 // Open opens the file, and creates it if it is new.
 func Open(config Config) (*Session, error) {
+	scratch.Sweep()
 	location, err := store.Locate(config.Path)
 	if err != nil {
 		return nil, err

@@ -151,12 +151,36 @@ type EditTaskRequest struct {
 	Subtasks bool  `json:"subtasks,omitempty"`
 	// Spell is any text shared by the saves of one spell of typing, which are undone together.
 	Spell string `json:"spell,omitempty"`
+	// Seen is the text that the edit started from. If another edit has changed that since, this one is a conflict.
+	Seen *SeenText `json:"seen,omitempty"`
+}
+
+// SeenText has those of a task's texts that an edit replaces.
+type SeenText struct {
+	Title       *string `json:"title"`
+	Description *string `json:"description"`
+}
+
+// refuseOverwriting lets an edit pass that agrees with the other one.
+func (seen SeenText) refuseOverwriting(task *store.Task, edit TaskFields) error {
+	isTitle := func(text *string) bool { return text == nil || values.OneLine(*text) == values.OneLine(task.Title) }
+	isDescription := func(text *string) bool { return text == nil || *text == task.Description }
+	switch {
+	case !isTitle(seen.Title) && !isTitle(edit.Title):
+		return fault.Conflict.New("The title of #%d was changed elsewhere in the meantime.", "#%d 的标题在此期间已在别处被修改。", task.Number)
+	case !isDescription(seen.Description) && !isDescription(edit.Description):
+		return fault.Conflict.New("The description of #%d was changed elsewhere in the meantime.", "#%d 的描述在此期间已在别处被修改。", task.Number)
+	}
+	return nil
 }
 
 // EditTask changes a task.
 func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 	return s.writeSpell(request.Spell, func(w *work) (say.Text, error) {
 		task, err := w.liveTask(request.Number)
+		if err == nil && request.Seen != nil && !w.ContinuesSpell() {
+			err = request.Seen.refuseOverwriting(task, request.Fields)
+		}
 		if err != nil {
 			return say.Text{}, err
 		}

@@ -155,3 +155,21 @@ func TestSearchIsBySubstringWithoutCaseOrAccents(t *testing.T) {
 	}
 	f.equal(f.search(SearchRequest{Text: "5"}), []int{5, 9, 8})
 }
+
+func TestAnEditOfTextThatHasChangedSinceItWasSeenIsAConflict(t *testing.T) {
+	f := withGarden(t)
+	other := f.commandLine()
+	typeTitle := func(seen, title string) error {
+		return errOf(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Title: &title}, Seen: &SeenText{Title: &seen}, Spell: "a"}))
+	}
+	f.ok(typeTitle("Pond", "Big "))
+	f.ok(typeTitle("Big ", "Big  pond"))
+	f.ok(other.edit(5, TaskFields{Description: new("Deep")}))
+	f.ok(typeTitle("Big  pond", "Big ponds"))
+	f.ok(other.edit(5, TaskFields{Title: new("Lake")}))
+	f.refuses(fault.Conflict, "title of #5 was changed elsewhere", func() error { return typeTitle("Big ponds", "Big ponds too") })
+	f.ok(typeTitle("Big ponds", "Lake"))
+	f.refuses(fault.Conflict, "description of #5", func() error {
+		return errOf(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Description: new("Wide")}, Seen: &SeenText{Description: new("")}}))
+	})
+}

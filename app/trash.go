@@ -29,7 +29,8 @@ func (w *work) trashSubtree(root *store.Task, with string) error {
 	return w.SaveTasks(subtree...)
 }
 
-// TrashList moves a list to the trash, with its cards. A subtask of a card elsewhere moves to a similar list.
+// TrashList moves a list to the trash, with its cards. An archived task, or a subtask of a card elsewhere,
+// moves to a similar list.
 func (s *Service) TrashList(request ListRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		list, others, err := w.liveList(request.List)
@@ -53,7 +54,7 @@ func (w *work) emptyList(list store.List, others lists) error {
 		return err
 	}
 	for _, task := range tasks {
-		if task.Parent != 0 {
+		if task.Parent != 0 || task.Archived() {
 			continue
 		}
 		if err := w.trashSubtree(task, list.ID); err != nil {

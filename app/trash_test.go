@@ -101,3 +101,37 @@ func TestDeletingABoardForGoodSparesTasksThatLeftIt(t *testing.T) {
 	f.equal(f.found(""), "Dig .Deeply")
 	f.equal(len(must(f.GetTrash(None{}))), 0)
 }
+
+func (f *fixture) emptyTrash() {
+	var ids []string
+	for _, item := range must(f.GetTrash(None{})) {
+		ids = append(ids, item.ID)
+	}
+	must(f.Purge(PurgeRequest{ids}))
+	must(f.session.Check())
+}
+
+func TestArchivedTasksOutliveTheirList(t *testing.T) {
+	f := withGarden(t)
+	must(f.ArchiveTasks(tasks(1, 5)))
+	must(f.TrashList(ListRequest{f.list("To do")}))
+	f.equal(f.found("is:archived"), "Beds .Dig ..Deeply .Sow Pond")
+	f.emptyTrash()
+	must(f.UnarchiveTasks(tasks(1, 5)))
+	f.equal([]string{f.found(""), f.task(3).List}, []string{"Beds .Dig ..Deeply .Sow Pond", "Doing"})
+}
+
+func TestEmptyingTheTrashDeletesOnlyTheArchivedTasksThatWereChosen(t *testing.T) {
+	for _, alsoTheList := range []bool{false, true} {
+		f := withGarden(t)
+		must(f.ArchiveTasks(tasks(2, 5)))
+		must(f.TrashTasks(tasks(1, 5)))
+		if alsoTheList {
+			must(f.TrashList(ListRequest{f.list("To do")}))
+			must(f.Purge(PurgeRequest{[]string{f.task(1).ID}}))
+			must(f.session.Check())
+		}
+		f.emptyTrash()
+		f.equal([]string{f.found(""), f.found("is:archived")}, []string{"", "Dig .Deeply"})
+	}
+}

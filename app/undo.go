@@ -22,3 +22,8 @@ func (s *Service) Redo(request UndoRequest) (Outcome, error) {
 	step, err := s.store.Redo(s.action(""), store.Pick(request))
 	return Outcome{Step: step}, err
 }
+
+// GetWayBack returns the backup from before a restore, if that restore is why Undo refuses the request. Otherwise its name is "".
+func (s *Service) GetWayBack(request UndoRequest) (store.Backup, error) {
+	return s.store.WayBack(s.origin, store.Pick(request))
+}

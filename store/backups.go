@@ -70,10 +70,17 @@ func (s *Store) SetBackupFolder(within string) error {
 	if within == "" {
 		return device.Change(func(settings *device.Settings) { delete(settings.Backups, path) })
 	}
+	within, err := filepath.Abs(within)
+	if err != nil {
+		return err
+	}
 	computer, _ := os.Hostname() // Two computers may share the folder. Without a name, the path still tells most apart.
 	folder := ownFolder(within, path, computer)
 	if err := makeFolder(folder); err != nil {
 		return err
+	}
+	if err := safefile.Probe(folder); err != nil { // Something of that name may have been there already.
+		return explain(err, backupPath(folder, backupDaily, time.Now()))
 	}
 	return device.Change(func(settings *device.Settings) { settings.Backups[path] = folder })
 }
@@ -128,7 +135,7 @@ func (s *Store) BackUp(now time.Time) (Backup, error) {
 }
 
 // BackUpDay makes sure that there is a daily backup of the last change, unless that was after the given time.
-// A day has one, which a later change on that day replaces. It reports whether it made one.
+// A later change on that day replaces it, unless work would be lost. It reports whether it made one.
 func (s *Store) BackUpDay(changedBefore time.Time) (bool, error) {
 	var changed string
 	err := s.Read(func(tx *Tx) (err error) {
@@ -162,7 +169,7 @@ func retireBackups(backups ...Backup) error {
 }
 
 func backUpBeforeMigration(path string) error {
-	_, err := addBackup(path, backupMigration, time.Now(), func(target string) error { return snapshot(path, target) })
+	_, err := addBackup(path, backupMigration, time.Now(), func(target string) error { return snapshot(path, target, readAsItIs) })
 	return err
 }
 
@@ -191,22 +198,23 @@ func addBackup(path, kind string, at time.Time, write func(target string) error)
 	if err := write(target); err != nil {
 		return Backup{}, err
 	}
-	safefile.Sweep(folder)
-	var added Backup
-	own := slices.DeleteFunc(backupsOf(path), func(b Backup) bool {
-		if b.Path == target {
-			added = b
-		}
-		// The new one has the day's last state, even if the clock was set back.
-		if sameDay := b.at.Format(time.DateOnly) == at.Local().Format(time.DateOnly); b.Path != target && sameDay && b.Kind == backupDaily && kind == backupDaily {
-			return os.Remove(b.Path) == nil
-		}
-		return filepath.Dir(b.Path) != folder
-	})
-	for _, backup := range expired(own) {
-		if backup.Path != target {
-			_ = os.Remove(backup.Path) // The next backup tries again.
+	return prune(backupsOf(path), target), nil
+}
+
+// prune deletes the backups that a new one makes needless, and returns the new one.
+func prune(backups []Backup, newPath string) (added Backup) {
+	if i := slices.IndexFunc(backups, func(b Backup) bool { return b.Path == newPath }); i >= 0 {
+		added = backups[i]
+	}
+	rivals := []Backup{added} // It has the latest state, even if the clock was set back.
+	for _, b := range backups {
+		isSameDay := b.Kind == backupDaily && added.Kind == backupDaily && b.at.Format(time.DateOnly) == added.at.Format(time.DateOnly)
+		if b.Path != newPath && (isSameDay || filepath.Dir(b.Path) == filepath.Dir(newPath)) {
+			rivals = append(rivals, b)
 		}
 	}
-	return added, nil
+	for _, backup := range expired(rivals, func(b Backup) bool { return holdsMore(b, added) }) {
+		_ = os.Remove(backup.Path) // The next backup tries again.
+	}
+	return added
 }

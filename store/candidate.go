@@ -9,6 +9,7 @@ import (
 
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/scratch"
 )
 
 // Candidate is a private copy of a backup or an export: checked, in the current format, and ready to restore.
@@ -20,12 +21,7 @@ func (c *Candidate) path() string { return filepath.Join(c.folder, "candidate.db
 // It is held to no rule that opening it would not be: a backup must never be refused for a fault of Slipway's.
 func CandidateFromFile(source, name string) (*Candidate, error) {
 	return newCandidate(name, func(path string) error {
-		// A file that has no WAL is read without making one, as its folder may be read-only.
-		mode := "immutable=1&mode=ro"
-		if exists(resolved(source) + "-wal") {
-			mode = "mode=ro"
-		}
-		return briefly(source, mode, func(db *sql.DB) error {
+		return readUntouched(source, func(db *sql.DB) error {
 			var owner, version int
 			switch err := db.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version); {
 			case err != nil:
@@ -60,7 +56,7 @@ func CandidateFromExport(text []byte, name string) (*Candidate, error) {
 }
 
 func newCandidate(name string, fill func(path string) error) (*Candidate, error) {
-	folder, err := os.MkdirTemp("", "slipway-restore-")
+	folder, err := scratch.Folder()
 	if err != nil {
 		return nil, err
 	}
@@ -85,4 +81,4 @@ func (c *Candidate) Use(use func(*Tx) error) error {
 }
 
 // Discard deletes the copy.
-func (c *Candidate) Discard() { _ = os.RemoveAll(c.folder) } // The system clears what is left there.
+func (c *Candidate) Discard() { _ = os.RemoveAll(c.folder) } // A later run clears what is left.

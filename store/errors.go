@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"runtime"
 	"syscall"
@@ -28,6 +29,7 @@ func (s *Store) explain(err error) error {
 func explain(err error, path string) error {
 	code := resultCode(err)
 	folder := filepath.Dir(path)
+	ofPath, isOfPath := errors.AsType[*fs.PathError](err)
 	switch {
 	case code == sqlite3.SQLITE_NOTADB:
 		return errUnrecognisable(path)
@@ -37,7 +39,7 @@ func explain(err error, path string) error {
 		return fault.Storage.New(
 			"Another program has locked %s. Nothing was changed; try again in a moment.",
 			"%s 正被另一个程序锁定。未做任何更改，请稍后重试。", path)
-	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
 		return fault.Storage.New(
 			"The disk that holds %s is full. Nothing was changed; free some space and try again.",
 			"%s 所在的磁盘已满。未做任何更改，请释放空间后重试。", path)
@@ -45,14 +47,31 @@ func explain(err error, path string) error {
 		return fault.Storage.New(
 			"The disk that holds %s could not be read or written; it may be full or unplugged. Nothing was changed. (%v)",
 			"无法读写 %s 所在的磁盘，它可能已满或已断开。未做任何更改。（%v）", path, err)
+	case errors.Is(err, syscall.ENAMETOOLONG):
+		return fault.Storage.New("The path %s is too long. Choose a shorter one.", "路径 %s 过长，请换一个较短的。", path)
+	case (code == sqlite3.SQLITE_CANTOPEN || isOfPath) && fileOnTheWayTo(path) != "":
+		return fault.Storage.New("%s is a file, not a folder.", "%s 是文件，不是文件夹。", fileOnTheWayTo(path))
 	case (code == sqlite3.SQLITE_CANTOPEN || errors.Is(err, fs.ErrNotExist)) && !exists(folder):
 		return fault.Storage.New("The folder %s does not exist.", "文件夹 %s 不存在。", folder)
-	case code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission):
+	case code == sqlite3.SQLITE_CANTOPEN, code == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return fault.Storage.New(
 			"Slipway can't write to %s: the file or its folder is read-only. Allow writing there.",
 			"Slipway 无法写入 %s：文件或所在文件夹是只读的。请开放写入权限。", path)
+	case isOfPath:
+		return fault.Storage.New("The system lets Slipway keep no files in %s (%v). Choose another folder.",
+			"系统不允许 Slipway 在 %s 中存放文件（%v）。请换一个文件夹。", folder, ofPath.Err)
 	}
 	return err
+}
+
+// fileOnTheWayTo returns what is in the place of one of a path's folders, or "".
+func fileOnTheWayTo(path string) string {
+	for folder := filepath.Dir(path); folder != path; path, folder = folder, filepath.Dir(folder) {
+		if info, err := os.Stat(folder); err == nil && !info.IsDir() {
+			return folder
+		}
+	}
+	return ""
 }
 
 func resultCode(err error) int {

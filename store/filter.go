@@ -7,12 +7,14 @@ import (
 	"strings"
 )
 
-// Filter chooses tasks on some boards. All of its conditions must hold. Trashed tasks never match.
+// Filter chooses tasks on some boards. All of its conditions must hold. Trashed tasks match only on request.
 type Filter struct {
 	BoardIDs   []string
 	Conditions []Condition
 	// Archived lets archived tasks match too.
 	Archived bool
+	// Everywhere takes in every board and the trash, whatever BoardIDs says.
+	Everywhere bool
 }
 
 // Condition holds if any of its tests does or, if Not is set, if none does.
@@ -94,7 +96,11 @@ func (c *clause) bindAll(values []string) string {
 
 func (f Filter) where() *clause {
 	where := &clause{}
-	where.condition = `board_id IN ` + where.bindAll(f.BoardIDs) + ` AND trashed_with = '' AND ` + where.passes(f)
+	place := `board_id IN ` + where.bindAll(f.BoardIDs) + ` AND trashed_with = ''`
+	if f.Everywhere {
+		place = `TRUE`
+	}
+	where.condition = place + ` AND ` + where.passes(f)
 	return where
 }
 

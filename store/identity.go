@@ -37,7 +37,7 @@ func (s *Store) meetFile() (err error) {
 // stampOnDisk reads the .db file alone, past the WAL and every cache. In the middle of a checkpoint that can
 // give another table's page, hence the look at the row's shape.
 func stampOnDisk(path string) (stamp int64, err error) {
-	err = briefly(path, "immutable=1&mode=ro", func(db *sql.DB) error {
+	err = briefly(path, unchanging, func(db *sql.DB) error {
 		return db.QueryRow(`SELECT stamp FROM revision WHERE typeof(token) = 'integer' AND typeof(generation) = 'integer'
 			AND (changed_at = '' OR changed_at GLOB '*T*Z') AND (SELECT count(*) FROM revision) = 1`).Scan(&stamp)
 	})

@@ -15,10 +15,10 @@ const quickToCheck = 16 << 20
 // opensUntouched reports whether connecting to a file, and closing it again, is sure to leave it as it is.
 // That takes no migration, no switch to WAL, and no WAL left behind, which closing would fold into the file.
 func opensUntouched(path string, newest int) (untouched bool) {
-	if !exists(path) || exists(resolved(path)+"-wal") {
+	if !exists(path) || exists(resolved(path)+"-wal") || isReadOnly(path) {
 		return false
 	}
-	err := briefly(path, leavingAsItIs(path), func(db *sql.DB) error {
+	err := readAsItIs(path, func(db *sql.DB) error {
 		return db.QueryRow(`SELECT user_version = ? AND journal_mode = 'wal' FROM pragma_user_version, pragma_journal_mode`, newest).Scan(&untouched)
 	})
 	return err == nil && untouched
@@ -30,7 +30,8 @@ func (s *Store) verifyAndUnlock() {
 	if info, err := os.Stat(s.path); err == nil && info.Size() > quickToCheck {
 		time.Sleep(headStart)
 	}
-	if err := explain(verifyPages(s.readers, s.path, "quick_check"), s.path); err != nil {
+	err := s.withReader(func(db *sql.DB) error { return verifyPages(db, s.path, "quick_check") })
+	if err := explain(err, s.path); err != nil {
 		s.reading.Lock()
 		defer s.reading.Unlock()
 		_ = s.detach(err) // The first failure is the one to tell.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -29,7 +30,7 @@ func migrations() []string {
 }
 
 // inspect returns the file's version, 0 for a new one, without changing the file.
-func inspect(path string, verify bool, newest int) (version int, err error) {
+func inspect(path string, verify bool, newest int, lend lender) (version int, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -42,39 +43,41 @@ func inspect(path string, verify bool, newest int) (version int, err error) {
 	if info.Size() == 0 && !exists(path+"-journal") && len(backupsOf(path)) > 0 {
 		return 0, errDamaged(path, say.New("it is empty", "文件是空的")) // It is no new file, as it has been backed up.
 	}
-	db, err := connect(path, leavingAsItIs(path), 1)
-	if err != nil {
-		return 0, err
-	}
-	defer db.Close()
+	err = lend(path, func(db *sql.DB) (err error) {
+		if version, err = versionOf(db, path, info.Size(), newest); err != nil || version == 0 || !verify {
+			return err
+		}
+		return verifyPages(db, path, "quick_check")
+	})
+	return version, err
+}
 
+func versionOf(db *sql.DB, path string, size int64, newest int) (version int, err error) {
 	var owner, objects int
 	err = db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
 		FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version, &objects)
 	switch {
 	case err != nil:
 		return 0, err
-	case owner == 0 && objects == 0 && version == 0 && info.Size() != 1: // SQLite takes any one byte for an empty file.
+	case owner == 0 && objects == 0 && version == 0 && size != 1: // SQLite takes any one byte for an empty file.
 		return 0, nil
-	case info.Size() == 1:
+	case size == 1:
 		return 0, errUnrecognisable(path)
 	case owner != applicationID:
 		return 0, errForeign(path)
 	case version > newest:
 		return 0, errNewer(path)
-	case !verify:
-		return version, nil
 	}
-	return version, verifyPages(db, path, "quick_check")
+	return version, nil
 }
 
-// leavingAsItIs is the mode in which to read a file. A writable connection would fold an existing WAL into
-// the file as it closes, and a read-only one would leave a new WAL behind.
-func leavingAsItIs(path string) string {
+// readAsItIs lends a connection to a file that can be written to. A writable connection would fold an existing WAL
+// into the file as it closes, and a read-only one would leave a new WAL behind.
+func readAsItIs(path string, use func(*sql.DB) error) error {
 	if exists(resolved(path) + "-wal") {
-		return "mode=ro"
+		return briefly(path, "mode=ro", use)
 	}
-	return "mode=rw"
+	return briefly(path, "mode=rw", use)
 }
 
 // verifyPages takes "quick_check", or "integrity_check" to hold the indexes against the tables too.

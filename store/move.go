@@ -44,8 +44,8 @@ func (s *Store) MoveTo(target string) error {
 		return fault.Conflict.New("%s already exists. Choose another name or folder.", "%s 已存在，请换一个名称或文件夹。", target)
 	}
 	return s.alone(func() error {
-		if s.problem != nil {
-			return s.problem
+		if err := cmp.Or(s.problem, s.unwritable); err != nil {
+			return err
 		}
 		source := s.path
 		err := s.release(errClosed)

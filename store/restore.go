@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"path/filepath"
 	"time"
 
 	"modernc.org/sqlite"
@@ -25,7 +26,7 @@ type SetAside struct {
 func (s *Store) Restore(c *Candidate, now time.Time) (aside SetAside, err error) {
 	err = s.alone(func() error {
 		err := s.reattach(s.path) // Afresh, in case the file was replaced or mended meanwhile.
-		if err == nil {
+		if err = cmp.Or(err, s.unwritable); err == nil {
 			aside, err = s.restoreInPlace(c, now)
 		}
 		if IsDamage(err) {
@@ -39,7 +40,7 @@ func (s *Store) Restore(c *Candidate, now time.Time) (aside SetAside, err error)
 // restoreInPlace goes through SQLite, as one transaction. Other programs see it as they would any other.
 func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err error) {
 	err = s.copyIn(c, func() error {
-		backup, err := addBackup(s.path, backupRestore, now, func(target string) error { return snapshot(s.path, target) })
+		backup, err := addBackup(s.path, backupRestore, now, func(target string) error { return snapshot(s.path, target, readAsItIs) })
 		if err != nil {
 			return err
 		}
@@ -48,7 +49,7 @@ func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err
 		err = s.readers.QueryRow(`SELECT stamp, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'tasks'), 0),
 			coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'steps'), 0) FROM revision`).Scan(&last.stamp, &last.tasks, &last.steps)
 		if err == nil {
-			s.watcher.known.latest, err = c.succeed(last, now)
+			s.watcher.known.latest, err = c.succeed(last, now, aside.Backup)
 		}
 		return err
 	})
@@ -62,13 +63,17 @@ func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err
 type counters struct{ stamp, tasks, steps int64 }
 
 // succeed makes a candidate the next revision of a file, in which no task or step gets a number that was in use.
-func (c *Candidate) succeed(last counters, now time.Time) (stamp int64, err error) {
+func (c *Candidate) succeed(last counters, now time.Time, wayBack string) (stamp int64, err error) {
 	stamp = max(last.stamp+1, time.Now().UnixMicro())
 	return stamp, c.Use(func(tx *Tx) error {
-		return tx.execEach([]string{
+		err := tx.execEach([]string{
 			`UPDATE revision SET token = random(), generation = random(), stamp = ?1, changed_at = ?2`,
 			raiseCounter("tasks", "?3"), raiseCounter("steps", "?4"),
 		}, stamp, Time(now), last.tasks, last.steps)
+		if err != nil {
+			return err
+		}
+		return tx.markRestore(now, wayBack)
 	})
 }
 
@@ -107,6 +112,7 @@ type restorer interface {
 func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err error) {
 	_ = s.detach(cmp.Or(s.problem, errClosed)) // A damaged file may not close cleanly.
 	path := resolved(s.path)
+	safefile.Sweep(filepath.Dir(path))
 	if exists(path) {
 		aside.Path = path + ".damaged-" + now.Local().Format(backupTime)
 		for exists(aside.Path) {
@@ -117,7 +123,7 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 	if last, found := LatestGoodBackup(s.path); found {
 		_ = retireBackups(last) // A read-only backup folder must not stop the restore.
 	}
-	if _, err = c.succeed(counters{}, now); err == nil {
+	if _, err = c.succeed(counters{}, now, ""); err == nil {
 		err = safefile.Replace(path, func(draft string) error {
 			if err := briefly(c.path(), "", func(db *sql.DB) error { return vacuumInto(db, c.name, draft) }); err != nil {
 				return err

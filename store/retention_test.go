@@ -11,7 +11,7 @@ func TestSevenDaysAndFourWeeksAreKept(t *testing.T) {
 	var kept []Backup
 	add := func(kind string, at time.Time) {
 		kept = slices.Insert(kept, 0, Backup{Name: kind + at.Format(" 01-02 15"), Kind: kind, at: at})
-		old := expired(kept)
+		old := expired(kept, func(Backup) bool { return false })
 		kept = slices.DeleteFunc(kept, func(b Backup) bool { return slices.Contains(old, b) })
 	}
 	first := time.Date(2027, 1, 1, 9, 0, 0, 0, time.UTC)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"os"
+	"path/filepath"
 
 	"slipway/internal/fault"
 	"slipway/internal/safefile"
@@ -54,13 +55,17 @@ func (s *Store) snapshot(target string) error {
 	if s.problem != nil {
 		return s.problem
 	}
-	return s.explain(snapshot(s.path, target))
+	if s.unwritable != nil {
+		return s.explain(snapshot(s.path, target, readUntouched))
+	}
+	return s.explain(snapshot(s.path, target, readAsItIs))
 }
 
 // snapshot copies a file as it is at one moment. The target appears only once the copy has passed its check.
-func snapshot(path, target string) error {
+func snapshot(path, target string, lend lender) error {
+	safefile.Sweep(filepath.Dir(target))
 	return explain(safefile.Replace(target, func(draft string) error {
-		err := briefly(path, leavingAsItIs(path), func(db *sql.DB) error { return vacuumInto(db, path, draft) })
+		err := lend(path, func(db *sql.DB) error { return vacuumInto(db, path, draft) })
 		if err != nil {
 			return err
 		}
@@ -83,5 +88,5 @@ func vacuumInto(db *sql.DB, path, target string) error {
 }
 
 func verifyCopy(copied, original string) error {
-	return briefly(copied, "immutable=1&mode=ro", func(db *sql.DB) error { return verifyPages(db, original, "integrity_check") })
+	return briefly(copied, unchanging, func(db *sql.DB) error { return verifyPages(db, original, "integrity_check") })
 }

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -40,6 +41,8 @@ type Store struct {
 	readers *sql.DB
 	// problem says why there are no connections.
 	problem error
+	// unwritable says why a file that can be read can't be written to. There are then no connections either.
+	unwritable error
 
 	tables map[string]table
 	memo   memo
@@ -103,7 +106,20 @@ func (s *Store) connect(mustExist bool) error {
 			return err
 		}
 	}
-	version, err := inspect(s.path, s.options.Verify, len(s.scripts))
+	s.unwritable = nil
+	err := s.connectToWrite()
+	if refusesWriting(err) && exists(s.path) {
+		return s.settleForReading(err)
+	}
+	return err
+}
+
+func (s *Store) connectToWrite() error {
+	if isReadOnly(s.path) {
+		return fs.ErrPermission
+	}
+	unprotectWAL(s.path)
+	version, err := inspect(s.path, s.options.Verify, len(s.scripts), readAsItIs)
 	if err != nil {
 		return err
 	}
@@ -137,15 +153,21 @@ func awaitWAL(db *sql.DB) error {
 }
 
 // detach closes the connections. From then on, every read and write fails for that reason.
-func (s *Store) detach(reason error) (err error) {
+func (s *Store) detach(reason error) error {
+	err := s.disconnect()
+	s.problem, s.unwritable = reason, nil
+	s.memo.forget()
+	s.watcher.reset(reason)
+	return err
+}
+
+func (s *Store) disconnect() (err error) {
 	for _, db := range []*sql.DB{s.readers, s.writer} {
 		if db != nil {
 			err = errors.Join(err, db.Close())
 		}
 	}
-	s.readers, s.writer, s.problem = nil, nil, reason
-	s.memo.forget()
-	s.watcher.reset(reason)
+	s.readers, s.writer = nil, nil
 	return err
 }
 
@@ -173,7 +195,9 @@ func (s *Store) Close() error {
 
 // release lets go of a file in good order.
 func (s *Store) release(reason error) error {
-	if s.writer == nil {
+	if s.unwritable != nil {
+		return s.detach(reason)
+	} else if s.writer == nil {
 		return nil
 	}
 	if problem := s.foulPlay(); problem != nil {
@@ -216,6 +240,9 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 	db.SetMaxIdleConns(connections)
 	return db, nil
 }
+
+// A lender lends one connection to a file, in a mode of its choice.
+type lender func(path string, use func(*sql.DB) error) error
 
 // briefly lends one connection to a file.
 func briefly(path, parameters string, use func(*sql.DB) error) error {

@@ -83,6 +83,9 @@ const (
 )
 
 var purgeStatements = []string{
+	// What was archived, and only went along with a list or a task that was not, returns to the archive.
+	`UPDATE tasks SET trashed_with = '', trashed_at = '' WHERE trashed_with IN ` + purged + ` AND trashed_with != '' AND archived_with != ''
+		AND NOT EXISTS (SELECT 1 FROM tasks chosen WHERE chosen.id = tasks.trashed_with AND chosen.archived_with != '')`,
 	// What was trashed on its own stays in the trash, without its parent or in another list.
 	`UPDATE tasks SET parent = NULL WHERE parent IN ` + purgedTasks + ` AND number NOT IN ` + purgedTasks,
 	`DELETE FROM task_labels WHERE task IN ` + purgedTasks,
@@ -92,7 +95,7 @@ var purgeStatements = []string{
 	`UPDATE tasks SET list_id = (
 		SELECT id FROM lists WHERE board_id = tasks.board_id AND trashed_at = '' AND (kind = 'done') = (completed_at != '')
 		ORDER BY position, id LIMIT 1
-	) WHERE list_id IN ` + purgedLists,
+	) WHERE list_id IN ` + purgedLists + ` OR trashed_with = '' AND list_id IN (SELECT id FROM lists WHERE trashed_at != '')`,
 	`UPDATE tasks SET previous_list_id = NULL WHERE previous_list_id IN ` + purgedLists,
 	`UPDATE tasks SET source_id = NULL WHERE source_id IN ` + purgedSources,
 	`DELETE FROM sources WHERE id IN ` + purgedSources,
@@ -106,5 +109,5 @@ var purgeStatements = []string{
 	// A step that took a label or a field from many tasks can still be undone for the others.
 	`DELETE FROM changes WHERE step != ?2 AND tbl IN ('task_labels', 'field_values', 'relations')
 		AND (row ->> 0 IN ` + goneTasks + ` OR row ->> 2 IN ` + goneTasks + `)`,
-	`DELETE FROM steps WHERE id = ?2 OR NOT EXISTS (SELECT 1 FROM changes WHERE step = steps.id)`,
+	`DELETE FROM steps WHERE id = ?2 OR origin != ` + restoreOrigin + ` AND NOT EXISTS (SELECT 1 FROM changes WHERE step = steps.id)`,
 }

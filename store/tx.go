@@ -16,6 +16,7 @@ type Tx struct {
 	statements map[string]*sql.Stmt
 	action     Action
 	memo       *memo
+	continues  bool
 }
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.
@@ -26,14 +27,27 @@ func (s *Store) Read(read func(*Tx) error) error {
 		return s.problem
 	}
 	defer s.used.note()
-	return s.explain(transact(s.readers, func(tx *Tx) error {
-		tx.memo = &s.memo
-		return read(tx)
+	return s.explain(s.withReader(func(db *sql.DB) error {
+		return transact(db, func(tx *Tx) error {
+			tx.memo = &s.memo
+			return read(tx)
+		})
 	}))
+}
+
+func (s *Store) withReader(use func(*sql.DB) error) error {
+	if s.unwritable != nil {
+		return readUntouched(s.path, use)
+	}
+	return use(s.readers)
 }
 
 // Now is the time of the action, as the file writes times.
 func (tx *Tx) Now() string { return Time(tx.action.At) }
+
+// ContinuesSpell reports whether this save replaces the last of its spell. Nothing else has then been changed since
+// that one, and the transaction sees the data from before the spell.
+func (tx *Tx) ContinuesSpell() bool { return tx.continues }
 
 // Time writes an instant as the file does, so that times sort as text.
 func Time(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }

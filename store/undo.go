@@ -30,7 +30,9 @@ func (s *Store) Redo(action Action, pick Pick) (Step, error) {
 
 func (s *Store) turn(action Action, pick Pick, undo bool) (step Step, err error) {
 	err = s.write(action, func(tx *Tx) error {
-		if step, err = tx.pickStep(pick, undo); err != nil {
+		if step, err = tx.pickStep(pick, undo); pick.Skip && errors.Is(err, errRestoredSince) {
+			return tx.forgetStep(step.ID)
+		} else if err != nil {
 			return err
 		}
 		if pick.Skip {
@@ -50,16 +52,23 @@ func (s *Store) turn(action Action, pick Pick, undo bool) (step Step, err error)
 	return step, nil
 }
 
+// pickStep returns the mark of a restore, with errRestoredSince, in place of any step before it.
 func (tx *Tx) pickStep(pick Pick, undo bool) (Step, error) {
-	steps, err := queryRows(tx, func(s *Step) []any { return []any{&s.ID, &s.Label.EN, &s.Label.ZH} },
-		`SELECT id, label_en, label_zh FROM steps
-		WHERE (undone_by = '') = ?1 AND ?2 IN (0, id) AND (NOT ?3 OR ?4 = iif(?1, origin, undone_by))
+	type picked struct {
+		Step
+		isMark bool
+	}
+	steps, err := queryRows(tx, func(s *picked) []any { return []any{&s.ID, &s.Label.EN, &s.Label.ZH, &s.isMark} },
+		`SELECT id, label_en, label_zh, origin = `+restoreOrigin+` FROM steps WHERE (undone_by = '') = ?1 AND (
+			?2 IN (0, id) AND (NOT ?3 OR ?4 = iif(?1, origin, undone_by)) OR origin = `+restoreOrigin+` AND ?2 < id)
 		ORDER BY turn DESC LIMIT 1`, undo, pick.Step, pick.Own, tx.action.Origin)
 	switch {
 	case err != nil:
 		return Step{}, err
+	case len(steps) > 0 && steps[0].isMark:
+		return steps[0].Step, errRestoredSince
 	case len(steps) > 0:
-		return steps[0], nil
+		return steps[0].Step, nil
 	case undo:
 		return Step{}, fault.NotFound.New("There is nothing to undo.", "没有可撤销的操作。")
 	}

@@ -135,6 +135,9 @@ func (s *Store) poll() {
 	w := &s.watcher
 	if s.guard() != nil {
 		return
+	} else if s.unwritable != nil {
+		s.pollUnwritable()
+		return
 	}
 	_ = s.noticeOthers()
 	saved := s.walIsEmpty()
@@ -151,7 +154,7 @@ func (s *Store) poll() {
 
 // guard returns why the file must not be written to, and has then let go of it. It needs the writing lock.
 func (s *Store) guard() error {
-	if s.problem != nil {
+	if s.problem != nil || s.unwritable != nil {
 		return s.problem
 	}
 	foul, damage := s.foulPlay(), s.damage.Load()

@@ -43,6 +43,9 @@ func (s *Store) Write(action Action, write func(*Tx) (say.Text, error)) (step St
 func (s *Store) write(action Action, write func(*Tx) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	if err := s.regainWriting(); err != nil {
+		return err
+	}
 	if err := s.guard(); err != nil {
 		return err
 	}
@@ -89,7 +92,7 @@ func (s *Store) beginStep(tx *Tx) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if id != 0 {
+	if tx.continues = id != 0; tx.continues {
 		if err := s.reverse(tx, id); err != nil {
 			return 0, err
 		}

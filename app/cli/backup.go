@@ -66,24 +66,55 @@ type restoreJSON struct {
 
 func (p *program) restoreCommand() *cobra.Command {
 	var dryRun bool
+	var search string
 	command := &cobra.Command{
 		Use:   "restore FILE",
 		Short: p.say("Replace all data with a .db file or a JSON export (- is standard input)", "用 .db 文件或 JSON 导出文件替换全部数据（- 表示标准输入）"),
 		Args:  cobra.ExactArgs(1),
-		RunE: p.withSession(app.Config{MustExist: true, Lenient: true}, func(session *app.Session, args []string) error {
-			preview, err := p.previewRestore(session, args[0])
-			var aside store.SetAside
-			if err == nil && !dryRun {
-				aside, err = session.Service.Restore(app.RestoreRequest{ID: preview.ID})
-			}
-			if err != nil {
-				return err
-			}
-			return p.print(restoreJSON{preview.Contents, aside.Path}, func() { p.printRestored(preview, aside, dryRun) })
-		}),
 	}
+	command.RunE = p.withSession(app.Config{MustExist: true, Lenient: true}, func(session *app.Session, args []string) error {
+		preview, err := p.previewRestore(session, args[0])
+		if err == nil && command.Flags().Changed("search") {
+			return p.searchBackup(session.Service, preview, search)
+		}
+		var aside store.SetAside
+		if err == nil && !dryRun {
+			aside, err = session.Service.Restore(app.RestoreRequest{ID: preview.ID})
+		}
+		if err != nil {
+			return err
+		}
+		return p.print(restoreJSON{preview.Contents, aside.Path}, func() { p.printRestored(preview, aside, dryRun) })
+	})
+	command.Flags().StringVar(&search, "search", "", p.say("list its tasks that hold these `WORDS`, and change nothing", "列出其中含有 `WORDS` 的任务，不做任何更改"))
 	command.Flags().BoolVar(&dryRun, "dry-run", false, p.say("check it and show what it holds, and change nothing", "只校验并显示其内容，不做任何更改"))
 	return command
+}
+
+func (p *program) searchBackup(service *app.Service, preview app.RestorePreview, text string) error {
+	found, err := service.SearchBackup(app.SearchBackupRequest{ID: preview.ID, Text: text, Most: -1})
+	if err != nil {
+		return err
+	}
+	return p.print(found, func() {
+		if len(found) == 0 {
+			p.println(p.say("No task in %s matches.", "%s 中没有匹配的任务。", preview.Name))
+		}
+		var rows [][]string
+		for _, task := range found {
+			var then, now string
+			if task.Trashed {
+				then = p.say("in the trash", "在回收站")
+			} else if task.Archived {
+				then = p.say("archived", "已归档")
+			}
+			if task.Missing {
+				now = p.say("missing", "已不存在")
+			}
+			rows = append(rows, []string{"#" + strconv.Itoa(task.Number), outlineCell(0, task.Done, "", task.Title), task.Board, then, now})
+		}
+		p.printTable(strings.Split(p.say("No.|Task|Board|Then|Now", "编号|任务|看板|当时|现在"), "|"), rows)
+	})
 }
 
 func (p *program) previewRestore(session *app.Session, path string) (app.RestorePreview, error) {
@@ -100,10 +131,14 @@ func (p *program) printRestored(preview app.RestorePreview, aside store.SetAside
 	}
 	p.printContents(p.say("%s %s:", "%s %s：", verb, preview.Name), preview.Contents)
 	if aside.Backup != "" {
-		p.println(p.say("To reverse this, run: slipway restore \"%s\"", "如需撤回，请运行：slipway restore \"%s\"", aside.Path))
+		p.println(howToReverse(aside.Path).In(p.language))
 	} else if aside.Path != "" {
 		p.println(p.say("The damaged file was kept as %s.", "损坏的文件已保留为 %s。", aside.Path))
 	}
+}
+
+func howToReverse(backup string) say.Text {
+	return say.New("To reverse the restore, run: slipway restore \"%s\"", "如需撤回这次恢复，请运行：slipway restore \"%s\"", backup)
 }
 
 func (p *program) printContents(heading string, contents store.Contents) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,14 +19,15 @@ import (
 type exportFormat struct {
 	name, extension string
 	write           func(p *program, service *app.Service, format string, wanted app.FindRequest) (app.Exported, error)
+	inert           func(string) string
 }
 
 // exportFormats has the default first.
 var exportFormats = []exportFormat{
-	{"json", ".json", (*program).exportEverything},
-	{"markdown", ".md", (*program).exportView},
-	{"csv", ".csv", (*program).exportView},
-	{"ics", ".ics", (*program).exportView},
+	{"json", ".json", (*program).exportEverything, inertJSON},
+	{"markdown", ".md", (*program).exportView, inert},
+	{"csv", ".csv", (*program).exportView, inert},
+	{"ics", ".ics", (*program).exportView, inert},
 }
 
 func (p *program) exportCommand() *cobra.Command {
@@ -46,7 +48,14 @@ func (p *program) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if output == "" || output == "-" {
+			if !p.json && len(file.LeftOut) > 0 {
+				p.warn(p.leftOutWording(file.LeftOut))
+			}
+			toStdout := output == "" || output == "-"
+			if toStdout && isTerminal(p.stdout) || !toStdout && isDevice(os.Stat(output)) {
+				file.Text = format.inert(file.Text) // A file or a pipe gets the text as it is.
+			}
+			if toStdout {
 				_, err := io.WriteString(p.stdout, file.Text)
 				return err
 			}
@@ -66,6 +75,14 @@ func (p *program) exportCommand() *cobra.Command {
 	flags.StringVar(&wanted.View, "view", "", p.say("start from a saved `VIEW`", "基于已保存的视图 `VIEW`"))
 	p.addSortFlag(command, &wanted.Sort)
 	return command
+}
+
+func (p *program) leftOutWording(leftOut []say.Text) string {
+	names := make([]string, len(leftOut))
+	for i, name := range leftOut {
+		names[i] = name.In(p.language)
+	}
+	return p.say("This format leaves out: %s.", "此格式不包含：%s。", strings.Join(names, p.say("; ", "；")))
 }
 
 func exportFormatNames() (names []string) {

@@ -73,3 +73,11 @@ func TestFormatsAndFlagsThatAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHeaderRowCanBeChosen(t *testing.T) {
+	s := newShell(t)
+	_, stderr, status := s.try("Name,Garden\nTask,Owner\nSow,Ada\n", "import", "-", "--format", "csv", "--header-row", "2")
+	s.equal([]any{status, stderr, s.titles("")}, []any{0, "Left out: rows above the header (1).\n", []string{"Sow"}})
+	_, stderr, _ = s.try("", "export", "--format", "markdown")
+	s.equal(strings.Contains(stderr, "leaves out: Which list each task is in"), true)
+}

@@ -75,9 +75,21 @@ func (p *program) undoCommands() []*cobra.Command {
 		return command
 	}
 	return []*cobra.Command{
-		command("undo", p.say("Undo the last step, whichever program made it", "撤销最近一步，无论出自哪个程序"), say.New("Undone", "已撤销"), (*app.Service).Undo),
+		command("undo", p.say("Undo the last step, whichever program made it", "撤销最近一步，无论出自哪个程序"), say.New("Undone", "已撤销"), undoOrPointBack),
 		command("redo", p.say("Redo the step that was last undone", "重做最近撤销的一步"), say.New("Redone", "已重做"), (*app.Service).Redo),
 	}
+}
+
+// undoOrPointBack says how to reverse a restore, which is no undo step.
+func undoOrPointBack(service *app.Service, request app.UndoRequest) (app.Outcome, error) {
+	outcome, err := service.Undo(request)
+	if !fault.Conflict.Has(err) {
+		return outcome, err
+	}
+	if backup, _ := service.GetWayBack(request); backup.Name != "" { // Without it, the refusal still stands.
+		err = fault.Conflict.New("%s %s", "%s%s", fault.From(err).Message, howToReverse(backup.Path))
+	}
+	return outcome, err
 }
 
 // taskNumbers reads every argument as a task's number, each once.

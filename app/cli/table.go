@@ -3,7 +3,6 @@ package cli
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/mattn/go-runewidth"
 )
@@ -45,16 +44,6 @@ func (p *program) printTable(header []string, rows [][]string) {
 		table.WriteByte('\n')
 	}
 	p.println(strings.TrimSuffix(table.String(), "\n"))
-}
-
-// inert keeps a user's text from acting on the terminal.
-func inert(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}, text)
 }
 
 // outlineCell draws one line of a tree of tasks.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"time"
@@ -26,6 +25,7 @@ func (p *program) addUploadFlags(command *cobra.Command) *uploadFlags {
 	flags.StringVar(&u.format, "format", "", p.say("the `FORMAT`: markdown, csv, trello or tideline (default: by the file's extension)", "格式 `FORMAT`：markdown、csv、trello 或 tideline（默认按扩展名）"))
 	flags.StringVar(&u.table.DateOrder, "date-order", "", p.say("how a table writes 03/04/27: `dmy|mdy|ymd`", "表格中 03/04/27 的日期顺序：`dmy|mdy|ymd`"))
 	flags.BoolVar(&u.table.NoHeader, "no-header", false, p.say("read a table's first row as a task", "把表格的第一行也当作任务"))
+	flags.IntVar(&u.table.HeaderRow, "header-row", 0, p.say("read a table's row `N` as its header (default: found by the columns' names)", "把表格的第 `N` 行当作表头（默认按列名查找）"))
 	flags.Func("column", p.say("what a column becomes, as `NAME=USE` or NUMBER=USE; repeat it for more", "指定列的用途，写作 `NAME=USE` 或 列号=USE，可重复"), func(value string) error {
 		sign := strings.LastIndexByte(value, '=')
 		if sign < 0 {
@@ -39,7 +39,7 @@ func (p *program) addUploadFlags(command *cobra.Command) *uploadFlags {
 
 // refuseOtherFlags keeps a flag from seeming to have had an effect.
 func refuseOtherFlags(command *cobra.Command, isUpload bool) error {
-	others, kind := []string{"date-order", "no-header", "column"}, "CSV (--format csv)"
+	others, kind := []string{"date-order", "no-header", "header-row", "column"}, "CSV (--format csv)"
 	if isUpload {
 		others, kind = []string{"depth", "mode", "literal", "each", "section"}, "Markdown"
 	}
@@ -72,14 +72,7 @@ func (p *program) importUpload(service *app.Service, request app.ImportUploadReq
 }
 
 // showsProgress is true on a terminal. A script gets only the result.
-func (p *program) showsProgress() bool {
-	file, isFile := p.stderr.(*os.File)
-	if !isFile || p.json {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
-}
+func (p *program) showsProgress() bool { return !p.json && isTerminal(p.stderr) }
 
 func (p *program) showProgress(service *app.Service, id string, ended <-chan struct{}) {
 	const pause, width = 250 * time.Millisecond, 40

@@ -8,12 +8,13 @@ import (
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/scratch"
 )
 
 // copyHandler sends all the data, as "db" or "json". It is written out first, so that a failure is no half a file.
 func copyHandler(session *app.Session) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		folder, err := os.MkdirTemp("", "slipway-download-")
+		folder, err := scratch.Folder()
 		defer os.RemoveAll(folder)
 		path := filepath.Join(folder, "copy")
 		if err == nil {

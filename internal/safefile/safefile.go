@@ -55,3 +55,12 @@ func Sweep(folder string) {
 		}
 	}
 }
+
+// Probe returns why no file can be written in a folder, or nil.
+func Probe(folder string) error {
+	draft, err := os.CreateTemp(folder, draftPattern)
+	if err != nil {
+		return err
+	}
+	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+}

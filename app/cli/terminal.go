@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// inert keeps a user's text from acting on the terminal.
+func inert(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// bareInJSON are the control characters that JSON lets stand as they are. Some terminals obey them.
+var bareInJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
+
+// inertJSON is inert for JSON, whose meaning it keeps.
+func inertJSON(text string) string {
+	return bareInJSON.ReplaceAllStringFunc(text, func(control string) string { return fmt.Sprintf(`\u%04x`, []rune(control)[0]) })
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && isDevice(file.Stat())
+}
+
+func isDevice(info fs.FileInfo, err error) bool {
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+}
