@@ -157,6 +157,8 @@ type EditTaskRequest struct {
 
 // SeenText has those of a task's texts that an edit replaces.
 type SeenText struct {
+	// ID is the task's, if it is known. In another data file, its number is another task's.
+	ID          string  `json:"id,omitempty"`
 	Title       *string `json:"title"`
 	Description *string `json:"description"`
 }
@@ -166,6 +168,8 @@ func (seen SeenText) refuseOverwriting(task *store.Task, edit TaskFields) error 
 	isTitle := func(text *string) bool { return text == nil || values.OneLine(*text) == values.OneLine(task.Title) }
 	isDescription := func(text *string) bool { return text == nil || *text == task.Description }
 	switch {
+	case seen.ID != "" && seen.ID != task.ID:
+		return fault.NotFound.New("The task that this text was typed for is not in the file that is now open.", "这段文字所属的任务不在当前打开的文件中。")
 	case !isTitle(seen.Title) && !isTitle(edit.Title):
 		return fault.Conflict.New("The title of #%d was changed elsewhere in the meantime.", "#%d 的标题在此期间已在别处被修改。", task.Number)
 	case !isDescription(seen.Description) && !isDescription(edit.Description):
@@ -178,13 +182,15 @@ func (seen SeenText) refuseOverwriting(task *store.Task, edit TaskFields) error 
 func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 	return s.writeSpell(request.Spell, func(w *work) (say.Text, error) {
 		task, err := w.liveTask(request.Number)
-		if err == nil && request.Seen != nil && !w.ContinuesSpell() {
-			err = request.Seen.refuseOverwriting(task, request.Fields)
-		}
 		if err != nil {
 			return say.Text{}, err
 		}
+		found := *task
 		moved, err := w.edit(task, request.Fields, request.Move)
+		// This comes second, so that a conflict is only ever between two texts that could be stored.
+		if err == nil && request.Seen != nil && !w.ContinuesSpell() {
+			err = request.Seen.refuseOverwriting(&found, request.Fields)
+		}
 		if err != nil {
 			return say.Text{}, err
 		}

@@ -169,6 +169,9 @@ func TestAnEditOfTextThatHasChangedSinceItWasSeenIsAConflict(t *testing.T) {
 	f.ok(other.edit(5, TaskFields{Title: new("Lake")}))
 	f.refuses(fault.Conflict, "title of #5 was changed elsewhere", func() error { return typeTitle("Big ponds", "Big ponds too") })
 	f.ok(typeTitle("Big ponds", "Lake"))
+	f.refuses(fault.NotFound, "not in the file that is now open", func() error {
+		return errOf(f.EditTask(EditTaskRequest{Number: 4, Fields: TaskFields{Description: new("Wide")}, Seen: &SeenText{ID: withGarden(t).card(4).ID}}))
+	})
 	f.refuses(fault.Conflict, "description of #5", func() error {
 		return errOf(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Description: new("Wide")}, Seen: &SeenText{Description: new("")}}))
 	})

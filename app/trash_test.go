@@ -121,11 +121,22 @@ func TestArchivedTasksOutliveTheirList(t *testing.T) {
 	f.equal([]string{f.found(""), f.task(3).List}, []string{"Beds .Dig ..Deeply .Sow Pond", "Doing"})
 }
 
+func TestAnArchivedSubtaskOutlivesTheListOfItsParent(t *testing.T) {
+	f := withGarden(t)
+	must(f.ArchiveTasks(tasks(2)))
+	must(f.TrashList(ListRequest{f.list("To do")}))
+	f.equal(must(f.GetTrash(None{}))[0].Spared, 2)
+	f.emptyTrash()
+	f.equal([]string{f.found(""), f.found("is:archived")}, []string{"", "Dig .Deeply"})
+}
+
 func TestEmptyingTheTrashDeletesOnlyTheArchivedTasksThatWereChosen(t *testing.T) {
 	for _, alsoTheList := range []bool{false, true} {
 		f := withGarden(t)
 		must(f.ArchiveTasks(tasks(2, 5)))
 		must(f.TrashTasks(tasks(1, 5)))
+		trash := must(f.GetTrash(None{}))
+		f.equal([]int{trash[0].Spared, trash[1].Tasks, trash[1].Spared}, []int{0, 3, 2})
 		if alsoTheList {
 			must(f.TrashList(ListRequest{f.list("To do")}))
 			must(f.Purge(PurgeRequest{[]string{f.task(1).ID}}))

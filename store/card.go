@@ -8,6 +8,7 @@ const inView = `trashed_with = '' AND archived_with = ''`
 // Card is what a view shows of a task. It has no description, so that many can be sent.
 type Card struct {
 	Number   int      `json:"number"`
+	ID       string   `json:"id"`
 	BoardID  string   `json:"boardId"`
 	ListID   string   `json:"listId"`
 	Parent   int      `json:"parent"`
@@ -43,7 +44,7 @@ type Card struct {
 func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
-			&c.Number, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
+			&c.Number, &c.ID, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -75,7 +76,7 @@ const cardsQuery = `
 			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last
 		FROM marked GROUP BY root
 	)
-	SELECT number, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
+	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),

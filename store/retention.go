@@ -59,10 +59,8 @@ func (s *schedule) takes(backup Backup) bool {
 // holdsMore reports whether a backup has something that a later one lacks, or has only in an earlier state.
 // One that can't be compared is taken to.
 func holdsMore(backup, later Backup) bool {
-	query := `SELECT EXISTS (SELECT 1 FROM main.tasks t LEFT JOIN later.tasks l USING (number) WHERE l.id IS NOT t.id OR l.updated_at < t.updated_at)`
-	for _, table := range []string{"boards", "lists", "sources", "fields", "views", "templates"} {
-		query += fmt.Sprintf(` OR EXISTS (SELECT id FROM main.%[1]s EXCEPT SELECT id FROM later.%[1]s)`, table)
-	}
+	query := `SELECT EXISTS (SELECT 1 FROM main.tasks t LEFT JOIN later.tasks l USING (number) WHERE l.id IS NOT t.id OR l.updated_at < t.updated_at) OR ` +
+		joinEach([]string{"boards", "lists", "sources", "fields", "views", "templates"}, `EXISTS (SELECT id FROM main.%[1]s EXCEPT SELECT id FROM later.%[1]s)`, " OR ")
 	var more bool
 	err := briefly(backup.Path, unchanging, func(db *sql.DB) error {
 		other, err := address(later.Path, unchanging)

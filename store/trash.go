@@ -13,19 +13,27 @@ type TrashItem struct {
 	// Tasks counts the other tasks that went with it.
 	Tasks   int    `json:"tasks"`
 	Trashed string `json:"trashed"`
+	// Spared counts those of the tasks that deleting it for good returns to the archive.
+	Spared int `json:"spared"`
 }
+
+// isSpared is true of a task that was archived, and only went to the trash with a list or a task that was not.
+const isSpared = `tasks.trashed_with != '' AND tasks.archived_with != ''
+	AND NOT EXISTS (SELECT 1 FROM tasks chosen WHERE chosen.id = tasks.trashed_with AND chosen.archived_with != '')`
 
 // Trash returns what can be restored, newest first. A trashed board stands for all that is on it.
 func (tx *Tx) Trash() ([]TrashItem, error) {
 	return queryRows(tx, func(i *TrashItem) []any {
-		return []any{&i.Kind, &i.ID, &i.Number, &i.Name, &i.Board, &i.Tasks, &i.Trashed}
-	}, `SELECT 'board', id, 0, name, name, (SELECT count(*) FROM tasks WHERE board_id = b.id AND trashed_with = ''), trashed_at
+		return []any{&i.Kind, &i.ID, &i.Number, &i.Name, &i.Board, &i.Tasks, &i.Trashed, &i.Spared}
+	}, `SELECT 'board', id, 0, name, name, (SELECT count(*) FROM tasks WHERE board_id = b.id AND trashed_with = ''), trashed_at, 0
 		FROM boards b WHERE trashed_at != ''
 		UNION ALL
-		SELECT 'list', l.id, 0, l.name, b.name, (SELECT count(*) FROM tasks WHERE trashed_with = l.id AND trashed_with != ''), l.trashed_at
+		SELECT 'list', l.id, 0, l.name, b.name, (SELECT count(*) FROM tasks WHERE trashed_with = l.id AND trashed_with != ''), l.trashed_at,
+			(SELECT count(*) FROM tasks WHERE trashed_with = l.id AND `+isSpared+`)
 		FROM lists l JOIN boards b ON b.id = board_id WHERE l.trashed_at != '' AND b.trashed_at = ''
 		UNION ALL
-		SELECT 'task', t.id, number, title, b.name, (SELECT count(*) - 1 FROM tasks WHERE trashed_with = t.id AND trashed_with != ''), t.trashed_at
+		SELECT 'task', t.id, number, title, b.name, (SELECT count(*) - 1 FROM tasks WHERE trashed_with = t.id AND trashed_with != ''), t.trashed_at,
+			(SELECT count(*) FROM tasks WHERE trashed_with = t.id AND `+isSpared+`)
 		FROM tasks t INDEXED BY tasks_in_trash CROSS JOIN boards b ON b.id = board_id
 		WHERE trashed_with != '' AND trashed_with = t.id AND b.trashed_at = ''
 		ORDER BY 7 DESC, 3 DESC`)
@@ -83,9 +91,7 @@ const (
 )
 
 var purgeStatements = []string{
-	// What was archived, and only went along with a list or a task that was not, returns to the archive.
-	`UPDATE tasks SET trashed_with = '', trashed_at = '' WHERE trashed_with IN ` + purged + ` AND trashed_with != '' AND archived_with != ''
-		AND NOT EXISTS (SELECT 1 FROM tasks chosen WHERE chosen.id = tasks.trashed_with AND chosen.archived_with != '')`,
+	`UPDATE tasks SET trashed_with = '', trashed_at = '' WHERE trashed_with IN ` + purged + ` AND ` + isSpared,
 	// What was trashed on its own stays in the trash, without its parent or in another list.
 	`UPDATE tasks SET parent = NULL WHERE parent IN ` + purgedTasks + ` AND number NOT IN ` + purgedTasks,
 	`DELETE FROM task_labels WHERE task IN ` + purgedTasks,
