@@ -2,6 +2,7 @@ package app
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +24,9 @@ func (s *Service) GetAgentSteps(None) ([]store.Step, error) {
 type AgentSetup struct {
 	// Configuration is JSON, in the form that most clients read.
 	Configuration string `json:"configuration"`
+	// VSCode and Codex are the same in those clients' own forms.
+	VSCode string `json:"vscode"`
+	Codex  string `json:"codex"`
 	// Found is false if the command line is nowhere to be seen. The configuration then has only its name.
 	Found bool `json:"found"`
 }
@@ -30,15 +34,28 @@ type AgentSetup struct {
 // GetAgentSetup names the file only if it is pinned, so that otherwise the configuration survives a move.
 func (s *Service) GetAgentSetup(None) (AgentSetup, error) {
 	program, found := findCommandLine()
-	server := struct {
+	args := []string{"mcp"}
+	if s.keeper.pinned {
+		args = append(args, "--db", s.store.Path())
+	}
+	type server struct {
+		Type    string   `json:"type,omitempty"`
 		Command string   `json:"command"`
 		Args    []string `json:"args"`
-	}{program, []string{"mcp"}}
-	if s.keeper.pinned {
-		server.Args = append(server.Args, "--db", s.store.Path())
 	}
-	text, err := json.MarshalIndent(map[string]any{"mcpServers": map[string]any{"slipway": server}}, "", "  ")
-	return AgentSetup{string(text), found}, err
+	// Strings always encode. As JSON writes them, they and their arrays are TOML too.
+	under := func(key string, entry server) string {
+		text, _ := json.MarshalIndent(map[string]any{key: map[string]server{"slipway": entry}}, "", "  ")
+		return string(text)
+	}
+	quotedProgram, _ := json.Marshal(program)
+	quotedArgs, _ := json.Marshal(args)
+	return AgentSetup{
+		Configuration: under("mcpServers", server{"", program, args}),
+		VSCode:        under("servers", server{"stdio", program, args}),
+		Codex:         fmt.Sprintf("[mcp_servers.slipway]\ncommand = %s\nargs = %s", quotedProgram, quotedArgs),
+		Found:         found,
+	}, nil
 }
 
 // findCommandLine looks beside the running program, and then on PATH.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 )
 
@@ -17,4 +18,12 @@ func TestTheAgentSetupNamesOnlyAPinnedFile(t *testing.T) {
 	f.equal(arguments(), []string{"mcp", "--db", f.path})
 	f.keeper.pinned = false
 	f.equal(arguments(), []string{"mcp"})
+}
+
+func TestTheAgentSetupComesInEachClientsForm(t *testing.T) {
+	f := newFixture(t)
+	t.Setenv("PATH", "")
+	setup := must(f.GetAgentSetup(None{}))
+	f.equal(strings.Join(strings.Fields(setup.VSCode), ""), `{"servers":{"slipway":{"type":"stdio","command":"slipway","args":["mcp","--db","`+f.path+`"]}}}`)
+	f.equal(setup.Codex, "[mcp_servers.slipway]\ncommand = \"slipway\"\n"+`args = ["mcp","--db","`+f.path+`"]`)
 }

@@ -26,4 +26,7 @@ test('Settings has a client configuration to copy', async ({ slipway: s, page, c
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual({
     mcpServers: { slipway: { command: expect.stringMatching(/.bin.slipway$/), args: ['mcp', '--db', s.file] } },
   })
+  await page.getByRole('radio', { name: 'Codex' }).check()
+  await s.button('Copy configuration').click()
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[mcp_servers\.slipway]/)
 })

@@ -1,7 +1,9 @@
+import { useState } from 'react'
 import { host } from '@/api/client'
 import { useAnswer } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
+import { Segmented } from '@/ui/Segmented'
 import { showProblem, showToast } from '@/ui/toast'
 import page from '../settings/SettingsPage.module.css'
 import styles from './AgentSettings.module.css'
@@ -9,14 +11,26 @@ import styles from './AgentSettings.module.css'
 export function AgentSettings() {
   const { t } = useTranslation()
   const setup = useAnswer('GetAgentSetup', {}).data
+  const [client, setClient] = useState<'configuration' | 'vscode' | 'codex'>('configuration')
   if (!setup) return null
-  const copy = () =>
-    host.copyText(setup.configuration).then(() => showToast({ message: t('agents.copied') }), showProblem)
+  const copy = () => host.copyText(setup[client]).then(() => showToast({ message: t('agents.copied') }), showProblem)
   return (
     <div className={page.text}>
       <p className="soft">{t('agents.hint')}</p>
+      <div>
+        <Segmented
+          label={t('agents.client')}
+          value={client}
+          onChange={setClient}
+          options={[
+            ['configuration', t('agents.mostClients')],
+            ['vscode', 'VS Code'],
+            ['codex', 'Codex'],
+          ]}
+        />
+      </div>
       <pre className={styles.configuration}>
-        <code>{setup.configuration}</code>
+        <code>{setup[client]}</code>
       </pre>
       {!setup.found && <p>{t('agents.notFound')}</p>}
       <div>
