@@ -7,6 +7,7 @@ import (
 	"embed"
 	"io/fs"
 	"net/http"
+	"path"
 )
 
 //go:embed all:dist
@@ -14,6 +15,14 @@ var built embed.FS
 
 // noncePlaceholder is html.cspNonce in vite.config.ts. The nonce lets the editor add its styles.
 const noncePlaceholder = "SLIPWAY_NONCE"
+
+// contentTypes are not left to the system: on Windows they would come from the registry, which other programs get wrong.
+var contentTypes = map[string]string{
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".woff2": "font/woff2",
+}
 
 // Handler serves the page and its assets, under a policy that lets them load nothing from elsewhere.
 func Handler() http.Handler {
@@ -26,6 +35,9 @@ func Handler() http.Handler {
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if r.URL.Path != "/" {
+			if contentType, known := contentTypes[path.Ext(r.URL.Path)]; known {
+				w.Header().Set("Content-Type", contentType)
+			}
 			assets.ServeHTTP(w, r)
 			return
 		}

@@ -37,17 +37,23 @@ func Run(path string, icon []byte) error {
 		Bind:             []any{host.service, host},
 		ErrorFormatter:   formatError,
 		OnStartup:        host.start,
-		OnDomReady:       size.fitScreen,
+		OnDomReady:       size.settle,
 		OnBeforeClose:    host.beforeClose,
 		OnShutdown:       host.shutDown,
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
+		// Wails shows it only in a text field or on selected text.
+		EnableDefaultContextMenu: true,
 		SingleInstanceLock: &options.SingleInstanceLock{
 			UniqueId:               instanceID(path),
 			OnSecondInstanceLaunch: func(options.SecondInstanceData) { host.raise() },
 		},
 		// Given Linux options, Wails turns on GPU rendering, which leaves the window blank on some drivers.
 		Linux: &linux.Options{Icon: icon, ProgramName: "slipway", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
-		Mac:   &mac.Options{About: &mac.AboutInfo{Title: "Slipway", Icon: icon}},
+		Mac: &mac.Options{
+			About: &mac.AboutInfo{Title: "Slipway", Icon: icon},
+			// Without it, Tab reaches only text fields.
+			Preferences: &mac.Preferences{TabFocusesLinks: mac.Enabled},
+		},
 	})
 }
 

@@ -163,6 +163,12 @@ func (u *user) drag(from, to image.Point) {
 
 func (u *user) paste(kind, content string) {
 	u.Helper()
+	u.copy(kind, content)
+	u.press("ctrl+v")
+}
+
+func (u *user) copy(kind, content string) {
+	u.Helper()
 	// In the foreground it owns the clipboard until it is ended.
 	owner := u.command("xclip", "-quiet", "-selection", "clipboard", "-target", kind)
 	owner.Stdin = strings.NewReader(content)
@@ -171,7 +177,6 @@ func (u *user) paste(kind, content string) {
 		held, _ := u.command("xclip", "-out", "-selection", "clipboard", "-target", kind).Output()
 		return string(held) == content
 	})
-	u.press("ctrl+v")
 }
 
 // task reads one task from the file, as another program sees it.

@@ -3,6 +3,7 @@ package desktop
 import (
 	"encoding/base64"
 	"path/filepath"
+	goruntime "runtime"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
@@ -31,12 +32,9 @@ type ChooseRequest struct {
 
 // ChooseFile shows the system's dialog for opening a document.
 func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
+	documents := runtime.FileFilter{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.docx;*.csv;*.tsv;*.json"}
 	path, err := runtime.OpenFileDialog(h.ctx, runtime.OpenDialogOptions{
-		Title: request.Title,
-		Filters: []runtime.FileFilter{
-			{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.docx;*.csv;*.tsv;*.json"},
-			{DisplayName: request.AllFiles, Pattern: "*"},
-		},
+		Title: request.Title, Filters: openFilters(goruntime.GOOS, documents, request.AllFiles),
 	})
 	if err != nil || path == "" {
 		return File{}, err
@@ -52,7 +50,9 @@ type SaveRequest struct {
 
 // SaveFile shows the system's dialog for saving, and reports whether the user went through with it.
 func (h *Host) SaveFile(request SaveRequest) (bool, error) {
-	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{Title: request.Name, DefaultFilename: request.Name, CanCreateDirectories: true})
+	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{
+		Title: request.Name, DefaultFilename: request.Name, Filters: saveFilters(request.Name), CanCreateDirectories: true,
+	})
 	if err != nil || path == "" {
 		return false, err
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	goruntime "runtime"
 
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -57,6 +58,15 @@ func (g geometry) startState() options.WindowStartState {
 		return options.Maximised
 	}
 	return options.Normal
+}
+
+// settle corrects the size of a window that has just opened.
+func (g geometry) settle(ctx context.Context) {
+	// On macOS, Wails reports and sets the size of the frame, but opens a window with that size as its content's.
+	if goruntime.GOOS == "darwin" && !g.Maximized {
+		runtime.WindowSetSize(ctx, g.Width, g.Height)
+	}
+	g.fitScreen(ctx)
 }
 
 // fitScreen maximises a window that was last on a larger screen, where its title bar would be out of reach.

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	goruntime "runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -145,6 +146,10 @@ func (h *Host) shutDown(context.Context) {
 
 func (h *Host) raise() {
 	<-h.started
+	if goruntime.GOOS == "windows" {
+		runtime.WindowShow(h.ctx) // It restores only a minimised window. WindowUnminimise would shrink a maximised one too.
+		return
+	}
 	runtime.WindowUnminimise(h.ctx)
 	runtime.Show(h.ctx)
 }

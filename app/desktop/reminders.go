@@ -59,7 +59,7 @@ func (h *Host) remind() {
 func (h *Host) notify(reminder app.Reminder, language say.Language) bool {
 	if !h.notifier.ready {
 		runtime.OnNotificationResponse(h.ctx, h.notificationAnswered)
-		h.notifier.ready = runtime.InitializeNotifications(h.ctx) == nil
+		h.notifier.ready = startCOM() == nil && runtime.InitializeNotifications(h.ctx) == nil
 	}
 	if !h.notifier.ready {
 		return false

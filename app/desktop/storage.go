@@ -43,7 +43,7 @@ func (h *Host) ChoosePath(request PathRequest) (chosen Chosen, err error) {
 	if request.Kind == "backup" {
 		pattern += ";*.json"
 	}
-	options.Filters = []runtime.FileFilter{{DisplayName: pattern, Pattern: pattern}, {DisplayName: "*", Pattern: "*"}}
+	options.Filters = openFilters(goruntime.GOOS, runtime.FileFilter{DisplayName: pattern, Pattern: pattern}, "*")
 	chosen.Path, err = runtime.OpenFileDialog(h.ctx, options)
 	chosen.Risk = store.Risk(filepath.Dir(chosen.Path))
 	return chosen, err
@@ -94,7 +94,7 @@ type CopyRequest struct {
 // SaveCopy asks where to write all the data, and reports whether the user went through with it.
 func (h *Host) SaveCopy(request CopyRequest) (bool, error) {
 	name := h.session.CopyName("." + request.Format)
-	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{DefaultFilename: name, CanCreateDirectories: true})
+	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{DefaultFilename: name, Filters: saveFilters(name), CanCreateDirectories: true})
 	if err != nil || path == "" {
 		return false, err
 	}

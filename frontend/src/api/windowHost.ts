@@ -1,4 +1,5 @@
 import i18next from 'i18next'
+import { pressed } from '@/lib/keyboard'
 import { toServiceError } from './error'
 import type { Host } from './host'
 import type { DocumentFile, Method, Reminder, RequestOf, ResultOf, Status } from './types'
@@ -20,6 +21,7 @@ export interface Wails {
   }
   runtime: {
     EventsOn<E extends keyof Events>(name: E, listener: (...data: Events[E]) => void): void
+    ClipboardGetText(): Promise<string>
     ClipboardSetText(text: string): Promise<boolean>
     OnFileDrop(listener: () => void, useDropTarget: boolean): void
   }
@@ -40,7 +42,23 @@ async function typingEnded() {
   }
 }
 
+/** On macOS nothing else answers this key. It is handled here on every system, so that there is one way to test. */
+function listenForPlainPaste(runtime: Wails['runtime']) {
+  window.addEventListener('keydown', async (event) => {
+    if (!pressed(event, '$mod+Shift+v')) return
+    event.preventDefault()
+    const text = await runtime.ClipboardGetText().catch(() => '')
+    if (!text) return
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', text)
+    const paste = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
+    // A paste that the page makes inserts nothing by itself, and only this command can be undone in a field.
+    if (document.activeElement?.dispatchEvent(paste)) document.execCommand('insertText', false, text)
+  })
+}
+
 export function windowHost({ go, runtime }: Wails): Host {
+  listenForPlainPaste(runtime)
   const native = go.desktop.Host
   async function choose(kind: string, title: string) {
     const chosen = await native.ChoosePath({ kind, title }).catch(explained)

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react'
-import { keyLabel } from '@/lib/keyboard'
+import { isTextField, keyLabel } from '@/lib/keyboard'
 import { afterClosing } from '@/lib/later'
 import { IconButton } from './Button'
 import { Dot } from './Chip'
@@ -81,6 +81,7 @@ export function Menu({ trigger, anchor, entries, align = 'start', finalFocus, ..
 export function useRowMenu() {
   const [open, onOpenChange] = useState(false)
   function onContextMenu(event: SyntheticEvent) {
+    if (isTextField(event.target)) return // It has the system's own menu, with Paste.
     event.preventDefault()
     event.stopPropagation()
     onOpenChange(true)
