@@ -13,11 +13,11 @@ WINRES := $(BIN)/tools/$(WINRES_VERSION)/go-winres
 # $(call release,FLAGS) builds without symbols or this computer's paths, and with more flags for the linker.
 release = go build -trimpath -ldflags '-s -w $(LINK) $(1)'
 
-# $(call programs,FOLDER) builds both programs for this system.
+# $(call programs,FOLDER,ARCHITECTURE) builds both programs for this system.
 define programs
 	@sh build/setup.sh window
-	CGO_ENABLED=0 $(call release,) -o $(1)/slipway ./cmd/slipway
-	CGO_ENABLED=1 $(call release,) -tags $(DESKTOP_TAGS) -o $(1)/slipway-desktop .
+	GOARCH=$(2) CGO_ENABLED=0 $(call release,) -o $(1)/slipway ./cmd/slipway
+	GOARCH=$(2) CGO_ENABLED=1 $(call release,) -tags $(DESKTOP_TAGS) -o $(1)/slipway-desktop .
 endef
 
 .PHONY: dist dist-afresh dist-folder dist-linux dist-windows dist-macos linux-tree windows-programs install uninstall test-wine
@@ -46,7 +46,7 @@ INSTALLED := bin/slipway bin/slipway-desktop $(ENTRY) $(ICON) $(SCALABLE_ICON) $
 linux-tree: $(PAGE)
 	@[ "$$(uname)" = Linux ] || { echo 'This is for Linux. On macOS, "make dist" builds Slipway.app.' >&2; exit 1; }
 	rm -rf $(TREE)
-	$(call programs,$(TREE)/bin)
+	$(call programs,$(TREE)/bin,$(ARCH))
 	install -D build/linux/slipway.desktop $(TREE)/$(ENTRY)
 	install -D build/appicon.png $(TREE)/$(ICON)
 	install -D frontend/src/ui/logo.svg $(TREE)/$(SCALABLE_ICON)
@@ -111,16 +111,22 @@ $(WINRES):
 # macOS. The signature is ad hoc: enough to run, and to send notifications, but not for Gatekeeper.
 
 APP := $(STAGE)/Slipway.app
+THIN := $(STAGE)/macos
 
-dist-macos: export MACOSX_DEPLOYMENT_TARGET := 12.0
+# The page needs the WebKit of Safari 16.4, which came with this version.
+dist-macos: export MACOSX_DEPLOYMENT_TARGET := 13.3
 dist-macos: dist-folder $(PAGE)
-	rm -rf $(APP)
-	$(call programs,$(APP)/Contents/MacOS)
-	mkdir $(APP)/Contents/Resources
+	rm -rf $(APP) $(THIN)
+	$(call programs,$(THIN)/arm64,arm64)
+	$(call programs,$(THIN)/amd64,amd64)
+	mkdir -p $(APP)/Contents/MacOS $(APP)/Contents/Resources
+	for program in slipway slipway-desktop; do \
+		lipo -create $(THIN)/*/$$program -output $(APP)/Contents/MacOS/$$program || exit; \
+	done
 	sed -e 's/@VERSION@/$(VERSION)/' -e 's/@MACOS@/$(MACOSX_DEPLOYMENT_TARGET)/' build/macos/Info.plist >$(APP)/Contents/Info.plist
 	sips -s format icns build/appicon.png --out $(APP)/Contents/Resources/slipway.icns
 	cp LICENSE $(APP)/Contents/Resources/LICENSE.txt
-	node build/notices.mjs $(APP)/Contents/MacOS/* >$(APP)/Contents/Resources/$(NOTICES)
+	node build/notices.mjs $(THIN)/*/* >$(APP)/Contents/Resources/$(NOTICES)
 	codesign --force --sign - $(APP)/Contents/MacOS/slipway
 	codesign --force --sign - $(APP)
-	ditto -c -k --keepParent $(APP) $(DIST)/slipway-$(VERSION)-macos-$(ARCH).zip
+	ditto -c -k --keepParent $(APP) $(DIST)/slipway-$(VERSION)-macos-universal.zip

@@ -7,6 +7,8 @@ export default defineConfig({
   // frontend.go puts a fresh nonce in its place for each page load.
   html: { cspNonce: 'SLIPWAY_NONCE' },
   build: {
+    // Left to Vite, these would rise unseen. The oldest macOS in build/packages.mk follows from the first.
+    target: ['safari16.4', 'chrome111', 'firefox114'],
     // The files come from memory, not a network, so a larger one costs little.
     chunkSizeWarningLimit: 800,
     assetsInlineLimit: 0,

@@ -42,6 +42,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
       - run: make dist
+      - name: Check that it is for both Apple silicon and Intel
+        run: for program in build/bin/stage/Slipway.app/Contents/MacOS/*; do lipo "$program" -verify_arch arm64 x86_64; done
       - run: build/bin/stage/Slipway.app/Contents/MacOS/slipway import frontend/src/features/import/samples/en.md
       - uses: actions/upload-artifact@v4
         with:
