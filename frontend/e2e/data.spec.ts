@@ -40,6 +40,29 @@ test('a backup is made, previewed and restored, and the restore is reversed', as
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark')
 })
 
+test('a backup is searched before it is restored, and Ctrl+Z then offers to go back', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.paste(GARDEN)
+  await s.button('Create 5 tasks').click()
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
+  s.cli(['backup', `${s.file}.copy`])
+  s.cli(['add', 'Rake'])
+  s.cli(['restore', `${s.file}.copy`])
+  await expect(s.card('Rake')).toBeHidden()
+  await s.button('New task').focus()
+
+  await s.press('ControlOrMeta+z')
+  await expect(s.toast).toContainText('Undo stops at a restore')
+  expect(s.titles('is:top')).toEqual(['Beds', 'Pond', 'Shed'])
+  await s.button('Go back…').click()
+  await s.field('Search this backup').fill('rake')
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['#6RakeMissing nowGarden'])
+  await s.field('Search this backup').fill('spade')
+  await expect(page.getByRole('dialog')).toContainText('No task matches')
+  await s.button('Restore').click()
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed', 'Rake'])
+})
+
 test('a downloaded copy and a JSON export restore, and anything else is refused', async ({ slipway: s, page }) => {
   await s.open(GARDEN)
   await s.button('Settings').click()
@@ -91,4 +114,15 @@ test('when the file is copied over, writing stops, the typed text stays, and it 
   await expect(page.getByRole('alert')).toBeHidden()
   await s.field('Title of the new card').press('Enter')
   await s.expectCards('To do', ['Gate', 'Beds', 'Pond', 'Shed'])
+})
+
+test('emptying the trash says that an archived subtask stays, and it does', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  s.cli(['archive', '2'])
+  s.cli(['trash', '1'])
+  await s.button('Trash').click()
+  await s.button('Empty the trash').click()
+  await expect(page.getByRole('dialog')).toContainText(/2 tasks go in all.*archived task in it stays/)
+  await s.button('Delete for good', page.getByRole('dialog')).click()
+  await expect.poll(() => s.titles('is:archived')).toEqual(['Dig'])
 })

@@ -64,6 +64,17 @@ test('a table in a document stays there, and a table alone can be read as one', 
   await expect(s.column('Columns')).toContainText('Owner')
 })
 
+test('the header row is found, and another can be chosen', async ({ slipway: s }) => {
+  await s.open()
+  await openFile(s, 'a.csv', Buffer.from('Name,Garden\n\nTask,Owner\nSow,Ada\nReap,Bo\n'))
+  await expect(s.button('Create 3 tasks')).toBeVisible()
+  await s.button('Header row: 1 · Name, Garden').click()
+  await s.choose('3 · Task, Owner')
+  await expect(s.column('Columns')).toContainText('Owner')
+  await s.button('Create 2 tasks').click()
+  await s.expectCards('To do', ['Sow', 'Reap'])
+})
+
 test('a file that cannot be imported says what to do', async ({ slipway: s }) => {
   await s.open()
   await openFile(s, 'backup.json', Buffer.from('{"format": "slipway"}'))
@@ -105,6 +116,8 @@ test('a board is exported from its menu, and a filtered view from the palette', 
   await s.press('ControlOrMeta+k')
   await page.getByRole('dialog').getByRole('combobox').fill('export this view as markdown')
   await expect(page.getByRole('option').first()).toContainText('Export this view as Markdown')
+  await s.press('Enter')
+  await expect(page.getByRole('dialog')).toContainText(/leaves out:Which list each task is in.*History/)
   const view = await download(s, () => s.press('Enter'))
   expect(view.text).toMatch(/# Garden\n\n- \[ \] Pond\n$/)
   await expect(s.toast).toContainText('Exported 1 task')

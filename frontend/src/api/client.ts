@@ -35,6 +35,11 @@ export function connect(): Promise<void> {
   })
 }
 
+/** How many changes to the data have been asked for, and are not yet in the file. */
+export const useWriting = create<{ count: number }>(() => ({ count: 0 }))
+const countWriting = (method: Method, by: number) =>
+  method !== 'SetPreferences' && useWriting.setState(({ count }) => ({ count: count + by }))
+
 let queue: Promise<unknown> = Promise.resolve()
 let waiting = 0
 let latest: Method | undefined
@@ -51,6 +56,7 @@ export type Guess = () => () => void
 /** Calls a method that writes. Wails runs calls concurrently, so writes wait their turn here. */
 export async function write<M extends Method>(method: M, request: RequestOf<M>, guess?: Guess): Promise<ResultOf<M>> {
   waiting++
+  countWriting(method, 1)
   const before = latest
   if (method !== 'SetPreferences') latest = method
   const result = queue.then(() => host.call(method, request))
@@ -65,6 +71,7 @@ export async function write<M extends Method>(method: M, request: RequestOf<M>, 
     throw error
   } finally {
     waiting--
+    countWriting(method, -1)
     refresh()
   }
 }

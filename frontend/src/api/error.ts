@@ -31,6 +31,10 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof ServiceError && error.code === code
 }
 
+/** Whether the same request may succeed later, as it was the disk or the connection that failed. */
+export const mayPass = (error: unknown) =>
+  !['invalid', 'limit', 'conflict', 'not_found'].some((code) => hasCode(error, code))
+
 export function explain(error: unknown): string {
   if (error instanceof ServiceError) return inLanguage(error.text)
   return i18next.t('errors.unexpected', { reason: error instanceof Error ? error.message : String(error) })

@@ -1,64 +1,141 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
+import { mayPass } from '@/api/error'
 
 const SAVE_AFTER_PAUSE_MS = 500
+const SAVE_AT_LEAST_MS = 3000
+const RETRY_MS = 2000
 
-/** Stores text, and reports whether it could. Saves that share a spell are one undo step, which began with `before`. */
-type Save = (text: string, spell: string, before: string) => Promise<boolean>
+/** Where a draft goes. */
+export interface Destination {
+  key: string
+  /** What is stored for typed text. `before` is the text that the typing began with. */
+  toStore(typed: string, before: string): string
+  /** It is refused unless the stored text is still `seen`. Saves that share a spell are one undo step. */
+  save(text: string, seen: string, spell: string): Promise<unknown>
+  /** Tells the user of a failure. Once they have `left` the field, it may interrupt them. */
+  report(error: unknown, left: boolean): void
+}
 
 interface Draft {
+  to: Destination
   text: string
   spell: string
   before: string
-  save: Save
+  /** The stored text, as this draft last found or left it. */
+  seen: string
+  /** Why the last save failed. */
+  error?: unknown
 }
 
 // Drafts outlive their fields, so text that could not be saved is still there when the field comes back.
-const useDrafts = create<Record<string, Draft | undefined>>(() => ({}))
-const timers = new Map<string, ReturnType<typeof setTimeout>>()
+const useDrafts = create<Record<string, Draft>>(() => ({}))
+const timers = new Map<string, { timer: ReturnType<typeof setTimeout>; latest: number }>()
+const saving = new Map<string, Promise<boolean>>()
 
-function discard(key: string) {
-  clearTimeout(timers.get(key))
+const draftOf = (key: string): Draft | undefined => useDrafts.getState()[key]
+const textToStore = ({ to, text, before }: Draft) => to.toStore(text, before)
+const isChanged = (draft: Draft) => draft.text !== draft.seen && textToStore(draft) !== draft.seen
+const hasFailed = (draft: Draft) => draft.error !== undefined && isChanged(draft)
+
+function update(key: string, change: Partial<Draft>) {
+  const draft = draftOf(key)
+  if (draft) useDrafts.setState({ [key]: { ...draft, ...change } })
+}
+
+function stopTimer(key: string) {
+  clearTimeout(timers.get(key)?.timer)
   timers.delete(key)
+}
+
+/** More typing puts a save off, but not for ever. */
+function saveLater(key: string, pauseMs: number) {
+  const latest = timers.get(key)?.latest ?? performance.now() + SAVE_AT_LEAST_MS
+  stopTimer(key)
+  const timer = setTimeout(() => saveInTurn(key, false), Math.min(pauseMs, latest - performance.now()))
+  timers.set(key, { timer, latest })
+}
+
+/** Each save has to know what the one before it left. */
+function saveInTurn(key: string, left: boolean): Promise<boolean> {
+  stopTimer(key)
+  const saved = (saving.get(key) ?? Promise.resolve()).then(() => save(key, left))
+  saving.set(key, saved)
+  return saved.finally(() => saving.get(key) === saved && saving.delete(key))
+}
+
+async function save(key: string, left: boolean): Promise<boolean> {
+  const draft = draftOf(key)
+  if (!draft || !isChanged(draft)) return true
+  const text = textToStore(draft)
+  try {
+    await draft.to.save(text, draft.seen, draft.spell)
+    update(key, { seen: text, error: undefined })
+    return true
+  } catch (error) {
+    update(key, { error })
+    if (left || draft.error === undefined) draft.to.report(error, left)
+    if (mayPass(error)) saveLater(key, RETRY_MS)
+    return false
+  }
+}
+
+export function discardDraft(key: string) {
+  stopTimer(key)
   useDrafts.setState(({ [key]: _, ...others }) => others, true)
 }
 
-async function finish(key: string): Promise<boolean> {
-  clearTimeout(timers.get(key))
-  const draft = useDrafts.getState()[key]
-  if (!draft) return true
-  const saved = await draft.save(draft.text, draft.spell, draft.before)
-  if (saved && useDrafts.getState()[key] === draft) discard(key)
+function discardIfUnchanged(key: string) {
+  const draft = draftOf(key)
+  if (draft && !isChanged(draft) && !saving.has(key)) discardDraft(key)
+}
+
+/** Saves a draft now, and reports whether it could. */
+export async function finishDraft(key: string): Promise<boolean> {
+  if (!draftOf(key)) return true
+  const saved = await saveInTurn(key, true)
+  discardIfUnchanged(key)
   return saved
 }
 
 /** Saves every draft now, and reports whether all were saved. */
 export async function finishDrafts(): Promise<boolean> {
-  const saved = await Promise.all(Object.keys(useDrafts.getState()).map(finish))
+  const saved = await Promise.all(Object.keys(useDrafts.getState()).map(finishDraft))
   return saved.every(Boolean)
 }
 
-/** Text that is saved as it is typed. Until it is finished, a refresh of the stored text leaves it alone. */
-export function useDraft(key: string, stored: string, save: Save) {
-  const draft = useDrafts((drafts) => drafts[key])
+/** The text that a draft has yet to store, and the stored text that it is meant to replace. */
+export function unsavedText(key: string) {
+  const draft = draftOf(key)
+  return draft && isChanged(draft) ? { text: textToStore(draft), seen: draft.seen } : undefined
+}
+
+/** Whether any typed text is not in the file: because its save is to come, or because that failed. */
+export const useUnsaved = () =>
+  useDrafts((drafts) => {
+    const all = Object.values(drafts)
+    return all.some(hasFailed) ? 'failed' : all.some(isChanged) ? 'waiting' : undefined
+  })
+
+/** Text that is saved as it is typed. While it has unsaved changes, a change of the stored text leaves it alone. */
+export function useDraft(to: Destination, stored: string) {
+  const { key } = to
+  const draft = useDrafts((drafts): Draft | undefined => drafts[key])
   // A field that is removed gets no blur event.
-  useEffect(() => () => void finish(key), [key])
+  useEffect(() => () => void finishDraft(key), [key])
+  useEffect(() => {
+    if (draftOf(key)?.seen !== stored) discardIfUnchanged(key)
+  }, [key, stored])
   return {
     text: draft?.text ?? stored,
     unfinished: draft !== undefined,
     change(text: string) {
-      const { spell = `${key}:${Date.now()}`, before = stored } = useDrafts.getState()[key] ?? {}
-      useDrafts.setState({ [key]: { text, spell, before, save } })
-      clearTimeout(timers.get(key))
-      timers.set(
-        key,
-        setTimeout(() => save(text, spell, before), SAVE_AFTER_PAUSE_MS),
-      )
+      const begun = draftOf(key) ?? { spell: `${key}:${Date.now()}`, before: stored, seen: stored }
+      useDrafts.setState({ [key]: { ...begun, to, text } })
+      saveLater(key, SAVE_AFTER_PAUSE_MS)
     },
-    finish: () => finish(key),
+    finish: () => finishDraft(key),
     /** Puts back the text from before this spell, to be saved when it finishes. */
-    revert() {
-      if (draft) useDrafts.setState({ [key]: { ...draft, text: draft.before } })
-    },
+    revert: () => update(key, { text: draftOf(key)?.before }),
   }
 }

@@ -9,6 +9,7 @@ import { Button } from '@/ui/Button'
 import { DialogButtons, DialogText, showDialog } from '@/ui/Dialog'
 import { Problem } from '@/ui/TextField'
 import { showProblem, showToast } from '@/ui/toast'
+import { BackupSearch } from './BackupSearch'
 import styles from './Data.module.css'
 import { contentsWording, momentWording } from './wording'
 
@@ -22,6 +23,12 @@ function showRestore(check: () => Promise<RestorePreview>) {
 }
 
 export const restoreBackup = (backup: string) => showRestore(() => host.call('PreviewRestore', { backup }))
+
+/** What a message offers, to reverse a restore. */
+export const goBackTo = (backup: string) => ({
+  label: i18next.t('data.restore.reverse'),
+  run: () => restoreBackup(backup),
+})
 
 export async function restoreFromFile() {
   const check = await host.chooseBackup().catch((error) => void showProblem(error))
@@ -41,9 +48,8 @@ function Restore({ checking, close }: { checking: Promise<RestorePreview>; close
       await saveBeforeClosing() // What is being typed belongs with the data that is set aside.
       const { backup, path } = await write('Restore', { id })
       close()
-      const reverse = { label: t('data.restore.reverse'), run: () => restoreBackup(backup) }
       const message = path && !backup ? t('data.restore.damagedKept', { path }) : t('data.restore.done')
-      showToast({ message, actions: backup ? [reverse] : [] })
+      showToast({ message, actions: backup ? [goBackTo(backup)] : [] })
     } catch (refusal) {
       setFailure(refusal)
       setBusy(false)
@@ -66,7 +72,7 @@ function Restore({ checking, close }: { checking: Promise<RestorePreview>; close
   )
 }
 
-function Summary({ preview: { name, contents, present } }: { preview: RestorePreview }) {
+function Summary({ preview: { id, name, contents, present } }: { preview: RestorePreview }) {
   const { t } = useTranslation()
   return (
     <>
@@ -85,6 +91,7 @@ function Summary({ preview: { name, contents, present } }: { preview: RestorePre
           ))}
         </dl>
       </div>
+      <BackupSearch id={id} />
       <p>
         {present
           ? t('data.restore.replaces', { contents: contentsWording(present) })

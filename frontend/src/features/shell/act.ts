@@ -1,10 +1,11 @@
 import i18next from 'i18next'
-import { type Guess, latestWrite, write } from '@/api/client'
+import { type Guess, host, latestWrite, write } from '@/api/client'
 import { explain, hasCode } from '@/api/error'
 import type { Method, RequestOf, ResultOf, Step } from '@/api/types'
 import { someOf } from '@/lib/names'
 import { inLanguage } from '@/locales'
 import { showProblem, showToast, type Toast } from '@/ui/toast'
+import { goBackTo } from '../data/RestoreDialog'
 
 type Undoable = { [M in Method]: ResultOf<M> extends { step: Step } ? M : never }[Method]
 
@@ -55,6 +56,12 @@ export function undoLatest() {
   showToast({ message: i18next.t('undo.purged'), actions: [earlier] })
 }
 
+/** A restore is no undo step, so the way back from one is another. */
+async function waysBack(request: RequestOf<'Undo'>) {
+  const backup = await host.call('GetWayBack', request).catch(() => undefined)
+  return backup?.name ? [goBackTo(backup.name)] : []
+}
+
 /** Undoes or redoes one step: the one named, or else the window's own latest. */
 export async function turn(method: 'Undo' | 'Redo', id?: number) {
   const { t } = i18next
@@ -68,7 +75,7 @@ export async function turn(method: 'Undo' | 'Redo', id?: number) {
     showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
   } catch (error) {
     const skip = { label: t('undo.skip'), run: () => write(method, { ...request, skip: true }).catch(showProblem) }
-    const actions = hasCode(error, 'conflict') ? [skip] : []
+    const actions = hasCode(error, 'conflict') ? [...(method === 'Undo' ? await waysBack(request) : []), skip] : []
     showToast({ message: explain(error), problem: !hasCode(error, 'not_found'), actions })
   }
 }

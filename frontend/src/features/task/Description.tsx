@@ -1,26 +1,22 @@
 import { Pencil } from 'lucide-react'
 import { type KeyboardEvent, useState } from 'react'
-import { guess } from '@/api/queries'
-import { useDraft } from '@/lib/drafts'
+import type { Card } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Markdown } from '@/ui/markdown/Markdown'
 import { focusAtEnd, GrowingText } from '@/ui/TextField'
+import { showProblem } from '@/ui/toast'
 import styles from './TaskPanel.module.css'
-import { leaveField, saveTyping } from './typing'
+import { saveText } from './texts'
+import { leaveField, useDescriptionDraft } from './typing'
 
-export function Description({ number, stored }: { number: number; stored: string }) {
+export function Description({ card, stored }: { card: Card; stored: string }) {
   const { t } = useTranslation()
-  const save = (description: string, spell: string) =>
-    saveTyping(
-      number,
-      { description },
-      spell,
-      guess.detail(number, (detail) => ({ ...detail, description })),
-    )
-  const draft = useDraft(`description:${number}`, stored, save)
+  const draft = useDescriptionDraft(card, stored)
   const [editing, setEditing] = useState(draft.unfinished)
   const edit = () => setEditing(true)
+  const tick = (ticked: string) =>
+    saveText({ number: card.number, id: card.id, field: 'description' }, ticked, stored).catch(showProblem)
 
   async function onBlur() {
     // Switching to another window is not leaving the field.
@@ -51,7 +47,7 @@ export function Description({ number, stored }: { number: number; stored: string
           onKeyDown={onKeyDown}
         />
       ) : stored ? (
-        <Markdown text={stored} onChange={(ticked) => save(ticked, '')} onEdit={edit} />
+        <Markdown text={stored} onChange={tick} onEdit={edit} />
       ) : (
         <Button look="quiet" className={styles.flush} onClick={edit}>
           {t('task.addDescription')}

@@ -65,7 +65,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         <Title card={card} />
         <Undecided card={card} conflicts={detail.conflicts} />
         <Fields card={card} />
-        <Description number={card.number} stored={detail.description} />
+        <Description card={card} stored={detail.description} />
         <Subtasks parent={card} numbers={detail.subtasks} />
         <Relations card={card} relations={detail.relations} />
         <SourcePassage passage={detail.passage} />

@@ -23,10 +23,12 @@ function restore({ kind, id, number }: TrashItem) {
 
 function purge(items: TrashItem[], title: string) {
   const { t } = i18next
-  const tasks = items.reduce((sum, item) => sum + item.tasks + Number(item.kind === 'task'), 0)
+  const spared = items.reduce((sum, item) => sum + item.spared, 0)
+  const tasks = items.reduce((sum, item) => sum + item.tasks + Number(item.kind === 'task'), 0) - spared
+  const warning = tasks > 1 ? t('trash.warningOfTasks', { count: tasks }) : t('trash.warning')
   confirmDanger({
     title,
-    text: tasks > 1 ? t('trash.warningOfTasks', { count: tasks }) : t('trash.warning'),
+    text: spared > 0 ? t('trash.spared', { warning, count: spared }) : warning,
     action: t('trash.purge'),
     run: () =>
       write('Purge', { ids: items.map(byId) }).then(() => showToast({ message: t('trash.purged') }), showProblem),

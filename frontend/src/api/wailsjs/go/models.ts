@@ -6,6 +6,8 @@ export namespace app {
 	}
 	export interface AgentSetup {
 	    configuration: string;
+	    vscode: string;
+	    codex: string;
 	    found: boolean;
 	}
 	export interface Task {
@@ -35,6 +37,15 @@ export namespace app {
 	export interface Ancestor {
 	    task: Task;
 	    description: string;
+	}
+	export interface BackupHit {
+	    number: number;
+	    title: string;
+	    board: string;
+	    done: boolean;
+	    archived: boolean;
+	    trashed: boolean;
+	    missing: boolean;
 	}
 	export interface BackupRequest {
 	    backup: string;
@@ -282,6 +293,11 @@ export namespace app {
 	    color?: string;
 	    place?: store.Place;
 	}
+	export interface SeenText {
+	    id?: string;
+	    title?: string;
+	    description?: string;
+	}
 	export interface Move {
 	    board?: string;
 	    parent?: number;
@@ -296,6 +312,7 @@ export namespace app {
 	    done?: boolean;
 	    subtasks?: boolean;
 	    spell?: string;
+	    seen?: SeenText;
 	}
 	export interface EditTasksRequest {
 	    numbers: number[];
@@ -318,6 +335,7 @@ export namespace app {
 	    name: string;
 	    text: string;
 	    tasks: number;
+	    leftOut?: say.Text[];
 	}
 	export interface FieldRequest {
 	    board?: string;
@@ -677,12 +695,18 @@ export namespace app {
 	    step: store.Step;
 	    changes: DateChange[];
 	}
+	export interface SearchBackupRequest {
+	    id: string;
+	    text: string;
+	    most?: number;
+	}
 	export interface SearchRequest {
 	    boards?: string[];
 	    text: string;
 	    archived?: string;
 	    most?: number;
 	}
+	
 	export interface SettleRequest {
 	    number: number;
 	    field: string;
@@ -989,11 +1013,14 @@ export namespace sheet {
 	export interface Table {
 	    columns: Column[];
 	    doubt?: DateDoubt;
+	    headerRow: number;
+	    firstRows: string[];
 	}
 	export interface TableOptions {
 	    columns?: ColumnChoice[];
 	    dateOrder?: string;
 	    noHeader?: boolean;
+	    headerRow?: number;
 	}
 
 }
@@ -1025,6 +1052,7 @@ export namespace store {
 	}
 	export interface Card {
 	    number: number;
+	    id: string;
 	    boardId: string;
 	    listId: string;
 	    parent: number;
@@ -1141,6 +1169,7 @@ export namespace store {
 	    board: string;
 	    tasks: number;
 	    trashed: string;
+	    spared: number;
 	}
 
 }

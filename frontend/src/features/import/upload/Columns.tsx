@@ -39,6 +39,27 @@ export function Columns({ table, options }: { table: Table; options: TableOption
   )
 }
 
+const LONGEST_ROW = 40
+
+/** Another header has other columns, so the choices about those start afresh. */
+export function HeaderRow({ table: { headerRow, firstRows } }: { table: Table }) {
+  const { t } = useTranslation()
+  const rows = firstRows.flatMap((cells, index) => {
+    const letters = [...cells]
+    const start = letters.length > LONGEST_ROW ? `${letters.slice(0, LONGEST_ROW).join('')}…` : cells
+    return cells ? [{ value: String(index + 1), label: `${index + 1} · ${start}` }] : []
+  })
+  return (
+    <Select
+      named
+      label={t('formats.headerRow')}
+      value={String(headerRow)}
+      options={rows}
+      onChange={(row) => changeUpload({ table: { headerRow: Number(row) } })}
+    />
+  )
+}
+
 /** Asks what one doubtful date means, which settles them all. */
 export function DateOrder({ doubt, options }: { doubt: NonNullable<Table['doubt']>; options: TableOptions }) {
   const { t } = useTranslation()

@@ -14,7 +14,7 @@ import { chooseFile } from '../intake'
 import { NameTaken } from '../NameTaken'
 import { Target } from '../Options'
 import { Boards } from './Boards'
-import { Columns, DateOrder } from './Columns'
+import { Columns, DateOrder, HeaderRow } from './Columns'
 import { Creating } from './Progress'
 import { Report } from './Report'
 import { Tasks } from './Tasks'
@@ -90,6 +90,7 @@ function Choices({ upload, preview }: { upload: Upload; preview?: UploadPreview 
           onChange={(header) => changeUpload({ table: { noHeader: !header } })}
         />
       )}
+      {preview?.table && preview.table.headerRow > 0 && <HeaderRow table={preview.table} />}
       <Tick label={t('formats.keepAll')} checked={keepAll} onChange={(keep) => changeUpload({ keepAll: keep })} />
       {pasted !== undefined && (
         <Button look="quiet" className="end" onClick={() => replaceText(pasted)}>

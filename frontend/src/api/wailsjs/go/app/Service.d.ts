@@ -128,6 +128,8 @@ export function GetTemplates(arg1:app.TemplatesRequest):Promise<Array<app.Templa
 
 export function GetTrash(arg1:app.None):Promise<Array<store.TrashItem>>;
 
+export function GetWayBack(arg1:app.UndoRequest):Promise<store.Backup>;
+
 export function GetWorkspace(arg1:app.None):Promise<app.Workspace>;
 
 export function Import(arg1:app.ImportRequest):Promise<app.ImportResult>;
@@ -173,6 +175,8 @@ export function Restore(arg1:app.RestoreRequest):Promise<store.SetAside>;
 export function SaveTemplate(arg1:app.SaveTemplateRequest):Promise<app.Outcome>;
 
 export function Schedule(arg1:app.ScheduleRequest):Promise<app.ScheduleResult>;
+
+export function SearchBackup(arg1:app.SearchBackupRequest):Promise<Array<app.BackupHit>>;
 
 export function SearchTasks(arg1:app.SearchRequest):Promise<Array<store.Hit>>;
 

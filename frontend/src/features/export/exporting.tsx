@@ -1,0 +1,73 @@
+import i18next from 'i18next'
+import { Download } from 'lucide-react'
+import { host, writesEnded } from '@/api/client'
+import type { Query, ResultOf } from '@/api/types'
+import { finishDrafts } from '@/lib/drafts'
+import { inLanguage, language } from '@/locales'
+import { Button } from '@/ui/Button'
+import { DialogBody, DialogButtons, showDialog } from '@/ui/Dialog'
+import type { MenuItem } from '@/ui/Menu'
+import { showProblem, showToast } from '@/ui/toast'
+import styles from './Export.module.css'
+
+const FORMATS = ['markdown', 'csv', 'ics'] as const
+export type ExportFormat = (typeof FORMATS)[number]
+
+export async function exportTasks(format: ExportFormat, query: Query) {
+  try {
+    await finishDrafts()
+    await writesEnded()
+    const file = await host.call('Export', { format, query, language: language() })
+    if (file.tasks === 0) showToast({ message: i18next.t(format === 'ics' ? 'exports.noDates' : 'exports.noTasks') })
+    else if (file.leftOut) confirmLeavingOut(file)
+    else await save(file)
+  } catch (error) {
+    showProblem(error)
+  }
+}
+
+async function save({ name, text, tasks }: ResultOf<'Export'>) {
+  if (await host.saveFile(name, text)) showToast({ message: i18next.t('exports.done', { count: tasks }) })
+}
+
+function confirmLeavingOut(file: ResultOf<'Export'>) {
+  const { t } = i18next
+  showDialog({
+    title: t('exports.title', { name: file.name }),
+    content: (close) => (
+      <>
+        <DialogBody>
+          <p>{t('exports.leftOut')}</p>
+          <ul className={styles.leftOut}>
+            {file.leftOut?.map((name) => (
+              <li key={name.en}>{inLanguage(name)}</li>
+            ))}
+          </ul>
+          <p className="soft">{t('exports.everything')}</p>
+        </DialogBody>
+        <DialogButtons>
+          <Button onClick={close}>{t('common.cancel')}</Button>
+          <Button
+            look="primary"
+            autoFocus
+            onClick={() => {
+              close()
+              save(file).catch(showProblem)
+            }}
+          >
+            {t('exports.action', { count: file.tasks })}
+          </Button>
+        </DialogButtons>
+      </>
+    ),
+  })
+}
+
+export const exportItem = (label: string, query: Query): MenuItem => ({
+  label,
+  icon: Download,
+  submenu: FORMATS.map((format) => ({
+    label: i18next.t(`exports.formats.${format}`),
+    run: () => exportTasks(format, query),
+  })),
+})
