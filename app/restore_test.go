@@ -206,7 +206,7 @@ func TestWhatCannotBeRestoredIsRefusedWithItsCause(t *testing.T) {
 		"neither a Slipway":             `{"name": "Trello board", "cards": []}`,
 		"in UTF-8":                      edited("Pond", "\xb5\xc7"),
 		"is not valid JSON":             text[:len(text)/2],
-		"newer version":                 edited(`"version": 1`, `"version": 99`),
+		"newer version":                 edited(`"version": 2`, `"version": 99`),
 		"no array called “views”":       edited(`"views": [`, `"views": {"a": [`) + "}",
 		"row 1 of boards has no color":  edited(`"color"`, `"colour"`),
 		"unknown key “owner”":           edited(`"title":"Pond"`, `"title":"Pond","owner":"me"`),
