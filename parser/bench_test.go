@@ -184,6 +184,11 @@ func awkward(size int) map[string]string {
 		"dependency-line":   "## a\n" + fill("x1 depends on *a "),
 		"wide-ids":          "- " + fill("Ｆ"),
 		"nested-rows":       "|ID|Task|\n|-|-|\n|1|a|\n" + numbered("|1.%d|b|\n"),
+		"unsure-sections":   fill("## Users\n"),
+		"repeated-labels":   numbered("## a%d\n- b: c\n"),
+		"mentions":          "## a\n" + numbered("- a%d\n") + "## Roadmap\n" + numbered("- a%d\n"),
+		"feature-lines":     "## Features\n" + fill("**a**: b\n"),
+		"font-tags":         "</font>" + fill("<font a"),
 		"properties":        "## a\n" + fill("Depends on: T1-T50\n"),
 	}
 }

@@ -58,6 +58,8 @@ func optionsOf(flags string) Options {
 			options.Mode = Mode(value)
 		case "section":
 			options.Section = value
+		case "each":
+			options.Each = Unit(value)
 		case "literal":
 			options.Literal = true
 		}

@@ -173,3 +173,39 @@ func TestAwkwardDocumentsArePlannedOrRefused(t *testing.T) {
 		})
 	}
 }
+
+func TestACloseCallIsDoubtedUntilTheUserChooses(t *testing.T) {
+	const document = "## Overview\n## Users\n- Nurses\n## Orders\n- Swap a shift\n"
+	doubted := func(options Options) (titles []string) {
+		for _, row := range mustPlan(t, document, options).Rows {
+			if row.Doubted {
+				titles = append(titles, row.Title)
+			}
+		}
+		return titles
+	}
+	chosen := Options{Choices: []Choice{{Line: 2, Role: RoleNote}}}
+	if before, after := doubted(Options{}), doubted(chosen); !slices.Equal(before, []string{"Users"}) || after != nil {
+		t.Errorf("%q are doubted, and then %q", before, after)
+	}
+}
+
+func TestARangeOfDependenciesIsWholeOrWarns(t *testing.T) {
+	var document strings.Builder
+	for n := 1; n <= 300; n++ {
+		fmt.Fprintf(&document, "- T%03d Part %d\n", n, n)
+	}
+	for last, want := range map[int][2]int{60: {60, 0}, 200: {200, 0}, 201: {200, 1}, 300: {200, 1}} {
+		plan := mustPlan(t, fmt.Sprintf("%s- Ship (depends on T001-T%03d)\n", &document, last), Options{})
+		if got := [2]int{len(plan.Tasks[300].After), len(plan.Warnings)}; got != want {
+			t.Errorf("up to %d: %d dependencies and %d warnings", last, got[0], got[1])
+		}
+	}
+}
+
+func TestABoxIsTickedHoweverItIsWritten(t *testing.T) {
+	text, _, err := SetBoxes("- [ x] Sweep\n1. - [ ] Mop\n\n> [!todo]\n> - [ ] Dust\n", map[int]bool{1: false, 2: true, 5: true})
+	if want := "- [ ] Sweep\n1. - [x] Mop\n\n> [!todo]\n> - [x] Dust\n"; text != want || err != nil {
+		t.Errorf("got %q, %v", text, err)
+	}
+}

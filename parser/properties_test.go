@@ -67,6 +67,9 @@ func checkPlan(t fataler, document string, options Options) *Plan {
 	return plan
 }
 
+// mentionTrail repeats the titles of the sections that a mention stands in.
+var mentionTrail = regexp.MustCompile("(?m)^" + mentionSign + ".*")
+
 // holders is what each task says, and then what the notes do.
 func holders(plan *Plan) []string {
 	tasks, _ := flatten(plan.Tasks, "")
@@ -76,6 +79,7 @@ func holders(plan *Plan) []string {
 		if task.Path != "" && len(tasks) == len(plan.Tasks) {
 			_, description, _ = strings.Cut(description, "\n") // the path repeats other tasks' titles
 		}
+		description = mentionTrail.ReplaceAllString(description, "")
 		texts = append(texts, strings.Join(append(task.Labels, task.Title, task.Marker, description), "\n"))
 	}
 	return append(texts, plan.Title+"\n"+plan.Notes)
@@ -85,7 +89,7 @@ func holders(plan *Plan) []string {
 var lineShapes = append(strings.Split(`# @|## @|### @ (P1)|#### 1.1 @|## Overview|## Features|### Non-goals|## Users|===|---|@|@:|`+
 	`- @|* @|- [ ] @|- [x] @|- **@**: @|- Why: @|- [@](https://@)|-|- same|- [ ] same|1. @|2. @|3) @|1.1 @|1.2. @|2.1 @|1.1.1 @|2 A@|`+
 	`一、@|（一）@|第一章 @|① @|a. @|• @|◦ @|☑ @|FR-1: @|FR-1.1 A@|- T001 same|- T002 same|- @ #@ 📅 2027-01-02|- @ (depends on T001)|`+
-	"**@**|Phase 1: @|Risks:|> @|```|<!-- @|-->|<PRD>|||||- "+strings.Repeat("@ ", 40), "|"),
+	"**@**|Phase 1: @|Risks:|> @|```|<!-- @|-->|<PRD>|## Roadmap|Fields:|- **Input**: @|- ✅ @|**@**: @|||||- "+strings.Repeat("@ ", 40), "|"),
 	"| ID | Task | Notes |\n|---|---|---|\n| R1 | @ | @ |", "| @ | @ | @ | @ |", "Feature\tNotes\n@\t@", "@\t@", "1.1 @\t3")
 
 func documents() *rapid.Generator[string] {

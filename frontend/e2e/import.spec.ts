@@ -202,3 +202,54 @@ test('Ctrl+Z undoes a choice and leaves the boards alone, and the draft outlives
   await s.press('i')
   await expect(s.button('Create 2 tasks')).toBeVisible()
 })
+
+test('doubted rows are counted, and stepped through by key', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.paste('## Overview\n## Users\n- Nurses\n## Orders\n## Market\n- Stalls\n## Stock\n')
+  await expect(page.getByText('2 rows are worth a look')).toBeVisible()
+  await s.press('F8')
+  await expect(page.getByRole('checkbox', { name: 'Users' })).toBeFocused()
+  await s.press('Space')
+  await expect(page.getByText('1 row is worth a look')).toBeVisible()
+  await s.press('n')
+  await expect(page.getByRole('checkbox', { name: 'Market' })).toBeFocused()
+})
+
+test('all like this is remembered for later documents, and forgotten in Settings', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.paste('# Yard\n## Mow\n- Fetch tools\n## Rake\n- Fetch tools\n')
+  await page.getByRole('checkbox', { name: 'Fetch tools' }).first().click()
+  await expect(s.button('All like this (1 more)')).toBeVisible()
+  await s.press('a')
+  await s.button('Create 2 tasks').click()
+  await s.expectCards('To do', ['Mow', 'Rake'])
+
+  const roof = '# Roof\n- Tile it\n- Fetch tools\n'
+  expect(s.cli(['import', '-', '--dry-run'], roof).created).toBe(1)
+  await s.press('ControlOrMeta+,')
+  await s.button('Forget the choice for “Fetch tools”').click()
+  await expect(page.getByText('Choices that imports remember')).toBeHidden()
+  expect(s.cli(['import', '-', '--dry-run'], roof).created).toBe(2)
+})
+
+test('text with no list offers a task for each line or paragraph', async ({ slipway: s }) => {
+  await s.open()
+  await s.paste('Buy seeds\nand bulbs\n\nDig')
+  await s.button('A task for each line').click()
+  await expect(s.button('Create 3 tasks')).toBeVisible()
+  await s.button('Read only headings and lists').click()
+  await s.button('A task for each paragraph').click()
+  await s.button('Create 2 tasks').click()
+  await s.expectCards('To do', ['Buy seeds and bulbs', 'Dig'])
+})
+
+test('another document starts from the default name and depth', async ({ slipway: s, page }) => {
+  await s.open()
+  await s.paste(GARDEN)
+  await s.field('Board name').fill('Yard')
+  await page.getByRole('radio', { name: '1', exact: true }).check()
+  await s.button('Cancel').click()
+  await s.paste('# Roof\n## Tiles\n- Order them\n')
+  await s.button('Create 2 tasks').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Roof')
+})

@@ -190,8 +190,14 @@ func (n *node) holdsDocument() bool {
 
 // holdsStage is true of the goals of a sprint that lists no other work.
 func (n *node) holdsStage() bool {
-	return n.isNamed && n.IsBranch() && n.name.Last.Has(words.Goal) && n.parent != nil && n.parent.isStage() && n.parent.IsWork &&
-		(n.parent.items == 0 || n.parent.items == n.items || n.hasBox)
+	if !n.isNamed || !n.IsBranch() || !n.name.Last.Has(words.Goal) || n.parent == nil || !n.parent.IsWork || !n.parent.isStage() {
+		return false
+	}
+	others := n.parent.items
+	if !n.class.Has(words.Context) { // Only then were its own counted.
+		others -= n.items
+	}
+	return others == 0 || n.hasBox
 }
 
 // standsAlone is true of a generic name that wraps nothing and may be work itself: a section such as

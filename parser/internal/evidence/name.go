@@ -85,7 +85,8 @@ func (n *node) isStage() bool {
 }
 
 func (n *node) isSummary() bool {
-	return n.isNamed && n.IsBranch() && (n.name.Any.Has(words.Summary) && n.Series == "" && !n.name.Last.Has(words.FeatureEnding) || n.isStage())
+	isFeature := n.Series != "" || n.name.Last.Has(words.FeatureEnding) && !n.name.Last.Has(words.Work) // "Map editor"
+	return n.isNamed && n.IsBranch() && (n.name.Any.Has(words.Summary) && !isFeature || n.isStage())
 }
 
 const contextHeads = words.Context | words.ContextEnding | words.Flow

@@ -67,40 +67,52 @@ func findPlaces(nodes []node) {
 }
 
 func placeSiblings(siblings []*node) {
-	firstWork, boxes, features, numbered := -1, 0, 0, 0
-	followsBoxes := siblings[0].Box != marker.NoBox
-	for i, n := range siblings {
-		if n.hasBox {
-			boxes++
-		}
-		if firstWork < 0 && n.isFeaturesSection() {
-			firstWork = i
-		}
-		if n.leaning() == toFeature {
-			if features++; n.Marker != "" {
-				numbered++
-			}
-		}
-	}
 	markCover(siblings)
+	placeAmongBoxes(siblings)
+	placeAmongSections(siblings)
+}
+
+func placeAmongBoxes(siblings []*node) {
+	boxes := count(siblings, func(n *node) bool { return n.hasBox })
+	for _, n := range siblings {
+		n.isBesideBoxes = !n.hasBox && boxes > 1 && 2*boxes >= len(siblings)
+		n.isAfterBoxes = siblings[0].Box != marker.NoBox && n.parent != nil && n.Kind == outline.Heading && n.HasText && !n.IsBranch()
+	}
+}
+
+func placeAmongSections(siblings []*node) {
+	firstWork := slices.IndexFunc(siblings, (*node).isFeaturesSection)
+	features := count(siblings, func(n *node) bool { return n.leaning() == toFeature })
+	numbered := count(siblings, func(n *node) bool { return n.Marker != "" && n.leaning() == toFeature })
 	var before leaning
 	sawContext := false
 	for i, n := range siblings {
-		n.isBesideBoxes = !n.hasBox && boxes > 1 && 2*boxes >= len(siblings)
-		n.isAfterBoxes = followsBoxes && n.parent != nil && n.Kind == outline.Heading && n.HasText && !n.IsBranch()
 		if !n.IsSection {
 			continue
 		}
 		own, after := n.leaning(), nextLeaning(siblings[i+1:])
 		n.isOutsideWork = firstWork >= 0 && !n.announcesWork()
 		n.isBeforeWork = n.isOutsideWork && i < firstWork && (sawContext || after == toContext)
-		n.isAmongContext = before != toFeature && after != toFeature && (before == toContext || after == toContext || after == toGeneric && before == unsure)
+		n.isAmongContext = isAmongContext(before, after)
 		n.isBesideFeatures = firstWork < 0 && own != toFeature && own != toContext && features > 1 && before == toFeature && after != toContext
 		n.isNumberedPeer = n.Marker != "" && own != toFeature && numbered > 0
 		if sawContext = sawContext || own == toContext; own != unsure {
 			before = own
 		}
 	}
+}
+
+func isAmongContext(before, after leaning) bool {
+	return before != toFeature && after != toFeature && (before == toContext || after == toContext || after == toGeneric && before == unsure)
+}
+
+func count(nodes []*node, holds func(*node) bool) (total int) {
+	for _, n := range nodes {
+		if holds(n) {
+			total++
+		}
+	}
+	return total
 }
 
 // markCover finds the bare headings that a document of several context sections opens with.
@@ -110,12 +122,7 @@ func markCover(siblings []*node) {
 	if siblings[0].Index > 1 || first < 1 || !siblings[first].class.Has(words.Context) {
 		return
 	}
-	contexts := 0
-	for _, n := range siblings {
-		if n.class.Has(words.Context) {
-			contexts++
-		}
-	}
+	contexts := count(siblings, func(n *node) bool { return n.class.Has(words.Context) })
 	for _, n := range siblings[:first] {
 		n.isOnCover = contexts >= several && n.Kind == outline.Heading && n.Marker == ""
 	}

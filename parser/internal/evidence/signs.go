@@ -119,5 +119,5 @@ func (t *tally) isWork() bool { return outlined+t.sum > 0 }
 // isClose is true if one more sign could have turned the result.
 func (t *tally) isClose() bool {
 	score := outlined + t.sum
-	return score <= 2 && score >= -1 && t.against >= outlined
+	return -1 <= score && score <= 1 || score == 2 && t.against >= outlined
 }

@@ -87,12 +87,20 @@ func (t *Table) titleColumn(rows []blocks.Row) int {
 	const sample = 12
 	rows = rows[:min(len(rows), sample)]
 	best, bestScore := -1, 0
+	if len(rows) == 0 {
+		return best
+	}
 	for i, c := range t.columns {
 		// The cells add at most 4, so most columns needn't be looked at.
-		if score := c.titleScore(); score > 0 && score+4 > bestScore {
-			if names := distinctNames(rows, i); names > 0 && score+4*names/len(rows) > bestScore {
-				best, bestScore = i, score+4*names/len(rows)
-			}
+		score := c.titleScore()
+		if score == 0 || score+4 <= bestScore {
+			continue
+		}
+		names := distinctNames(rows, i)
+		// Of "Feature" and "Sub-feature", the second names the rows if the first doesn't tell them all apart.
+		isFiner := best >= 0 && t.columns[best].class.Has(words.TitleColumn) && c.class.Has(words.TitleColumn)
+		if score += 4 * names / len(rows); names > 0 && (score > bestScore || score == bestScore && isFiner) {
+			best, bestScore = i, score
 		}
 	}
 	return best

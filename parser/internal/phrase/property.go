@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"slipway/internal/say"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/words"
 )
@@ -26,6 +27,10 @@ func (f *Fields) setProperty(name words.Class, value string) (complete bool) {
 		if p.value == "" { // "P1 until launch"
 			first, _, _ := strings.Cut(value, " ")
 			p = priority{value: priorityOf(first).value}
+		}
+		if p.value != "" && words.Denies(value) {
+			f.Warnings = append(f.Warnings, say.New("%s is not a priority, so it stays as text.", "%s不是优先级，已保留为文本。", say.Quote(value)))
+			return false
 		}
 		return p.value != "" && f.set(words.PriorityName, p.value) && p.exact && !strings.ContainsAny(value, "(（")
 	case name.Has(words.StartName | words.DueName):

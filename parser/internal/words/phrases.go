@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const numerals = "0123456789.零一二三四五六七八九十"
@@ -58,4 +59,10 @@ func EndsInNegation(text string) bool {
 	const longest = 16
 	_, found := cutLast("… "+simplify(text[max(len(text)-longest, 0):]), negation)
 	return found
+}
+
+// Denies reports whether the first words of a text, up to any punctuation, hold a negation, as in "Must not".
+func Denies(text string) bool {
+	end := strings.IndexFunc(text+".", func(r rune) bool { return r != ' ' && !unicode.IsLetter(r) })
+	return Scan(text[:end]).Any.Has(negation)
 }
