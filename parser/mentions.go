@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/outline"
 	"slipway/parser/internal/words"
 )
 
@@ -21,8 +22,16 @@ func (p *planner) findMentions() {
 		return
 	}
 	tasks := p.tasksNamedBy(candidates)
+	// Two parts of a product may well share a few items, so a section counts only if a fair share of it repeats.
+	const fairShare = 4
+	surplus := map[*outline.Node]int{}
 	for _, it := range candidates {
-		if task := tasks[it.nameKey()]; task != nil && task != it && task.parent != it.parent && task.Finished == it.Finished {
+		if surplus[it.Summary]--; tasks[it.nameKey()] != nil {
+			surplus[it.Summary] += fairShare
+		}
+	}
+	for _, it := range candidates {
+		if task := tasks[it.nameKey()]; task != nil && task.Finished == it.Finished && (it.HasID || surplus[it.Summary] >= 0) {
 			it.mentions, it.role, it.reason = task, RoleMerged, sameAs(task.Line)
 		}
 	}
@@ -31,7 +40,7 @@ func (p *planner) findMentions() {
 
 // mayBeMention is false of a checkbox, which is always a task, and of an item with more beneath it.
 func (it *item) mayBeMention() bool {
-	return it.InSummary && it.role == RoleTask && !it.IsBranch() && !it.HasText && it.Box == marker.NoBox &&
+	return it.Summary != nil && it.role == RoleTask && !it.IsBranch() && !it.HasText && it.Box == marker.NoBox &&
 		it.kept != keptTask && it.choice == noChoice
 }
 
@@ -57,7 +66,7 @@ func (p *planner) tasksNamedBy(candidates []*item) map[string]*item {
 		tasks[key] = it
 	}
 	for i := range p.items {
-		if it := &p.items[i]; it.role == RoleTask && !it.InSummary {
+		if it := &p.items[i]; it.role == RoleTask && it.Summary == nil {
 			if seen[it.roughTitle()] {
 				add(words.Fold(it.Text), it)
 			}

@@ -17,7 +17,8 @@ type Verdict struct {
 	IsGeneric bool // a heading such as "Features", which only groups
 	IsDoubted bool
 	IsChosen  bool // the user chose the role of its name
-	InSummary bool // it is in a roadmap or an overview, which may repeat other sections
+	// Summary is the outermost roadmap or overview that it is in, which may repeat other sections. It is nil outside any.
+	Summary *outline.Node
 }
 
 // Request says what the user has settled.
@@ -76,7 +77,9 @@ func Judge(document *outline.Outline, request Request) []Verdict {
 		}
 		n.zone, n.owner, n.inLane = above.zone, above.owner, above.inLane || above.IsLane
 		n.underBox = above.underBox || above.Box != marker.NoBox
-		n.InSummary = above.InSummary || n.isSummary()
+		if n.Summary = above.Summary; n.Summary == nil && n.isSummary() {
+			n.Summary = n.Node
+		}
 		n.judge(above, request)
 		if n.IsWork {
 			n.owner = n

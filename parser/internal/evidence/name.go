@@ -72,7 +72,8 @@ func (n *node) announcesWork() bool {
 		return false
 	}
 	isPlan := n.isStage() || n.name.Last.Has(words.Summary) && n.name.Last.Has(words.Wrapper|words.Stage)
-	return isPlan || n.class.Has(words.Work) || n.name.Heads.Has(words.Work|words.WorkEnding) && n.Series == ""
+	isOneFeature := n.Series != "" || n.name.Last.Has(words.FeatureEnding) && !n.name.IsUnspaced && !strings.ContainsAny(n.Title[len(n.Title)-1:], "sS)")
+	return isPlan || n.class.Has(words.Work) || n.name.Heads.Has(words.Work|words.WorkEnding) && !isOneFeature
 }
 
 // isStage is true of "Phase 2", "V1.1" and "Q3 launch".
@@ -116,6 +117,8 @@ func (n *node) weighName(t *tally) {
 		t.add(contextEnding, true)
 	case name.First.Has(words.Context) && name.Any.Has(words.Particle) && !name.IsJoined && !name.Last.Has(words.Work):
 		t.add(contextEnding, true) // "Risks of the new editor" are risks.
+	case name.IsJoined && name.Heads.Has(words.Context) && name.Last.Has(words.Wrapper) && !name.Heads.Has(words.Work):
+		t.add(contextEnding, true) // "Long-term vision and scope"
 	case name.Last.Has(words.FeatureEnding | words.WorkEnding | words.Work):
 		t.add(featureName, true)
 	case name.Heads.Has(contextHeads):
@@ -144,7 +147,7 @@ func (n *node) weighLabel(t *tally) bool {
 	case n.Kind == outline.Label && n.parent.subLabels > 0 && words.EndsInColon(n.Source) && !n.announcesWork(),
 		class.Has(words.Aspect) && !mayBeFeature && (n.isRepeat || !isHeading && words.EndsInColon(n.Source)):
 		t.add(aspectName, true)
-	case n.isRepeat && !class.Has(words.Action):
+	case n.isRepeat && (!class.Has(words.Action) || n.Kind == outline.Label):
 		// Two groups may each have a "Dashboard" among other features. A template repeats most of its labels.
 		t.add(repeatedLabel, n.list == nil || n.IsBranch() || 2*n.list.repeats > n.list.size)
 	}
