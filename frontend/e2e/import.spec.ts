@@ -205,7 +205,7 @@ test('Ctrl+Z undoes a choice and leaves the boards alone, and the draft outlives
 
 test('doubted rows are counted, and stepped through by key', async ({ slipway: s, page }) => {
   await s.open()
-  await s.paste('## Overview\n## Users\n- Nurses\n## Orders\n## Market\n- Stalls\n## Stock\n')
+  await s.paste('## Overview\n## Users\n- Nurses\n## Orders\n## Risks\n## Market\n- Stalls\n## Stock\n')
   await expect(page.getByText('2 rows are worth a look')).toBeVisible()
   await s.press('F8')
   await expect(page.getByRole('checkbox', { name: 'Users' })).toBeFocused()

@@ -28,16 +28,10 @@ export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   if (!opened.has(selectedLine)) setOpened(new Set(opened).add(selectedLine))
   const rows = useMemo(() => withNotesFolded(all, opened), [all, opened])
   const selected = rowIndexAt(rows, line)
-  const reveal = useMemo(() => ({ index: selected }), [selected])
-  useEffect(() => {
-    function onKeyDown(event: globalThis.KeyboardEvent) {
-      const isTyping = isTextField(event.target) && event.key !== 'F8'
-      if (!isTyping && !isInPopup(event.target)) dispatch(event, reviewCommands, all)
-    }
-    // On the document, it comes before the shortcuts of the whole app.
-    document.addEventListener('keydown', onKeyDown)
-    return () => document.removeEventListener('keydown', onKeyDown)
-  }, [all])
+  // A change of role brings up a bar, which may cover the row.
+  const changed = useSelection((selection) => selection.changed)
+  const reveal = useMemo(() => ({ index: selected, changed }), [selected, changed])
+  useRowKeys(all, rows)
   return (
     <VirtualRows
       className={styles.rows}
@@ -50,6 +44,24 @@ export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
       {(row, index, first) => <Row row={row} rows={rows} selected={index === selected} first={first} />}
     </VirtualRows>
   )
+}
+
+/** The keys act on the selected row. The focus gets there only once that has been scrolled to and drawn. */
+function useRowKeys(all: PreviewRow[], shown: PreviewRow[]) {
+  useEffect(() => {
+    function onKeyDown(event: globalThis.KeyboardEvent) {
+      const { target } = event
+      if (isInPopup(target) || (isTextField(target) && event.key !== 'F8')) return
+      dispatch(event, reviewCommands, all)
+      const { line, by } = useSelection.getState()
+      const row = all[rowIndexAt(all, line)]
+      const isOnRow = target === document.body || (target instanceof Element && target.closest('[data-preview-row]'))
+      if (row && by === 'preview' && isOnRow) dispatch(event, previewCommands, { row, rows: shown })
+    }
+    // On the document, it comes before the shortcuts of the whole app.
+    document.addEventListener('keydown', onKeyDown)
+    return () => document.removeEventListener('keydown', onKeyDown)
+  }, [all, shown])
 }
 
 const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean; first: boolean }) => {
@@ -72,6 +84,7 @@ const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean
       data-selected={selected}
       data-ticked={isTicked(row)}
       data-top={row.level === 0}
+      data-preview-row
       onPointerDown={select}
     >
       <Checkbox
@@ -82,7 +95,6 @@ const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean
         tabIndex={selected || first ? 0 : -1}
         onChange={perform(toggle)}
         onFocus={select}
-        onKeyDown={(event) => dispatch(event.nativeEvent, previewCommands, subject)}
       />
       {row.marker && <span className={styles.marker}>{row.marker}</span>}
       {mode === 'renaming' ? (
