@@ -14,9 +14,10 @@ type FollowRequest struct {
 	Name string `json:"name,omitempty"`
 	// Board is as in ImportRequest. Without it, any board may turn out to follow the document.
 	Board string `json:"board,omitempty"`
-	// Options apply to an import, as a sync keeps those that it had. Prefer is as in SyncRequest.
+	// Options apply to an import, as a sync keeps those that it had. Prefer and Anyway are as in SyncRequest.
 	Options  parser.Options `json:"options"`
 	Prefer   string         `json:"prefer,omitempty"`
+	Anyway   bool           `json:"anyway,omitempty"`
 	DryRun   bool           `json:"dryRun,omitempty"`
 	Language say.Language   `json:"language,omitempty"`
 }
@@ -39,7 +40,7 @@ func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 		})
 		return Followed{Imported: &result}, err
 	}
-	result, err := s.Sync(SyncRequest{Source: source, Text: request.Text, Name: request.Name, Prefer: request.Prefer, DryRun: request.DryRun})
+	result, err := s.Sync(SyncRequest{Source: source, Text: request.Text, Name: request.Name, Prefer: request.Prefer, Anyway: request.Anyway, DryRun: request.DryRun})
 	return Followed{Synced: &result}, err
 }
 

@@ -28,9 +28,12 @@ type SyncRequest struct {
 	// and "document" or "board" settles a conflict. Prefer settles the others, and those left from before.
 	Decisions map[string]string `json:"decisions,omitempty"`
 	Prefer    string            `json:"prefer,omitempty"`
-	// Joins make an addition and a removal one item: the old line, by the new.
+	// Joins make an addition and a removal one item: the old line, by the new. Splits do the reverse to some new lines.
 	Joins  map[int]int `json:"joins,omitempty"`
-	DryRun bool        `json:"dryRun,omitempty"`
+	Splits []int       `json:"splits,omitempty"`
+	// Anyway applies a version that seems unrelated. So does Reviewed.
+	Anyway bool `json:"anyway,omitempty"`
+	DryRun bool `json:"dryRun,omitempty"`
 }
 
 // The decisions.
@@ -57,8 +60,10 @@ type SyncResult struct {
 	// Renumbered counts the tasks that get another marker. That needs no decision.
 	Renumbered int `json:"renumbered"`
 	// Edited is false if the text is that of the last sync.
-	Edited   bool             `json:"edited"`
-	Warnings []parser.Warning `json:"warnings"`
+	Edited bool `json:"edited"`
+	// Unrelated is set if the two versions have next to nothing in common.
+	Unrelated bool             `json:"unrelated"`
+	Warnings  []parser.Warning `json:"warnings"`
 }
 
 // SyncChange is one line of a review.
@@ -75,6 +80,10 @@ type SyncChange struct {
 	Within string `json:"within,omitempty"`
 	// Fields go from the board's value to the document's. A conflict has one.
 	Fields []Difference `json:"fields"`
+	// Doubtful is set if it may be another item than the one that made the task.
+	Doubtful bool `json:"doubtful,omitempty"`
+	// Likely is, for a removal, the line of the addition that it may have become.
+	Likely int `json:"likely,omitempty"`
 }
 
 // Difference is one field that a sync would change.
@@ -132,7 +141,14 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 	if job.board, err = w.findBoard(job.source.BoardID); err != nil {
 		return nil, err
 	}
-	if job.text, job.Revision, err = w.revise(job.source, next, request.Joins); err != nil {
+	if job.text, err = w.SourceText(job.source.ID); err != nil {
+		return nil, err
+	}
+	if job.onBoard, err = w.Outline(job.board.ID); err != nil {
+		return nil, err
+	}
+	known := parser.Comparison{Joins: request.Joins, Splits: request.Splits, Departed: job.findDeparted()}
+	if job.options, job.Revision, err = revise(job.text, next, known); err != nil {
 		return nil, err
 	}
 	if len(job.After.Tasks) == 0 {
@@ -147,23 +163,30 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 	if request.Reviewed != "" && request.Reviewed != job.result().Digest {
 		return nil, fault.Conflict.New("The board was changed or synced meanwhile. Review it again.", "看板刚刚被修改或同步过，请重新检查。")
 	}
+	if !request.DryRun && !request.Anyway && request.Reviewed == "" && job.isUnrelated() {
+		return nil, fault.Conflict.New(
+			"This looks like another document: %[1]s would lose nearly all of its %[2]d items. Import it as a new board, or sync it anyway (--anyway).",
+			"这看起来是另一个文档：%[1]s的 %[2]d 个条目几乎会全部移除。请将它导入为新看板，或仍然同步（--anyway）。", say.Quote(job.board.Name), len(job.old))
+	}
 	return job, nil
 }
 
+// isUnrelated holds where under a fifth of the shorter version is in the other. A short list can be replaced unasked.
+func (job *syncJob) isUnrelated() bool {
+	const fewestItems = 3
+	return len(job.old) >= fewestItems && 5*(job.Kept+len(job.Returned)) < min(len(job.old), len(job.items))
+}
+
 // revise sets a new version against that of the last sync.
-func (w *work) revise(source store.Source, next *parser.Outline, joins map[int]int) (store.SourceText, *parser.Revision, error) {
-	text, err := w.SourceText(source.ID)
-	if err != nil {
-		return text, nil, err
+func revise(text store.SourceText, next *parser.Outline, comparison parser.Comparison) (options sourceOptions, _ *parser.Revision, _ error) {
+	base, err := parser.Read(text.Document)
+	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &options)); err != nil {
+		return options, nil, err
 	}
-	comparison := parser.Comparison{Joins: joins, TaskLines: make([]int, len(text.Items))}
+	comparison.Options, comparison.TaskLines = options.Options, make([]int, len(text.Items))
 	for i, item := range text.Items {
 		comparison.TaskLines[i], _ = item.Lines()
 	}
-	base, err := parser.Read(text.Document)
-	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &comparison.Options)); err != nil {
-		return text, nil, err
-	}
 	revision, err := base.Compare(next, comparison)
-	return text, revision, err
+	return options, revision, err
 }

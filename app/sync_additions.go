@@ -16,11 +16,7 @@ func (job *syncJob) findAdditions(w *work) error {
 	if !slices.ContainsFunc(job.items, func(item *syncItem) bool { return item.other == nil }) {
 		return nil
 	}
-	tasks, err := w.Outline(job.board.ID)
-	if err != nil {
-		return err
-	}
-	twins := job.unclaimed(tasks)
+	twins := job.unclaimed()
 	for _, item := range job.items {
 		if item.other != nil {
 			continue
@@ -32,7 +28,11 @@ func (job *syncJob) findAdditions(w *work) error {
 		if !item.hasPlace() {
 			continue
 		}
-		if twin := twins.claim(item, job.IDs[item.Line]); twin == nil {
+		twin := job.departed[job.Returned[item.Line]]
+		if twin == nil && !slices.Contains(job.request.Splits, item.Line) {
+			twin = twins.claim(item, job.IDs[item.Line])
+		}
+		if twin == nil {
 			item.added = true
 		} else if err := job.adopt(w, item, twin); err != nil {
 			return err
@@ -56,24 +56,24 @@ type twins struct {
 	claimed map[int]bool
 }
 
-// unclaimed knows any task under its parent. One whose item left this document is also known elsewhere, and even in the trash.
-func (job *syncJob) unclaimed(tasks []*store.Task) twins {
+// unclaimed knows any task under its parent. One whose item left this document is known even in the trash, and by its id elsewhere.
+func (job *syncJob) unclaimed() twins {
 	t := twins{map[twinKey][]*store.Task{}, map[int]bool{}}
 	for _, old := range job.old {
 		t.claimed[old.number] = true
 	}
-	for _, task := range tasks {
+	for _, line := range job.Returned {
+		t.claimed[job.departed[line].Number] = true
+	}
+	for _, task := range job.onBoard {
 		departed := task.SourceID == job.source.ID
 		if t.claimed[task.Number] || task.Trashed() && !departed {
 			continue
 		}
 		title, text, id := parser.Fold(task.Title), parser.Fold(task.SourceText), parser.Fold(task.Marker)
 		keys := []twinKey{{task.Parent, "", title}, {task.Parent, "", text}}
-		switch {
-		case departed && task.Trashed():
+		if departed && id != "" {
 			keys = append(keys, twinKey{anywhere, id, title})
-		case departed:
-			keys = append(keys, twinKey{anywhere, id, ""}, twinKey{anywhere, "", title})
 		}
 		for _, key := range slices.Compact(keys) {
 			t.with[key] = append(t.with[key], task)
@@ -86,14 +86,10 @@ func (t twins) claim(item *syncItem, id string) *store.Task {
 	title := parser.Fold(item.Title)
 	var keys []twinKey
 	if id != "" {
-		keys = []twinKey{{anywhere, id, ""}, {anywhere, id, title}}
+		keys = []twinKey{{anywhere, id, title}}
 	}
 	if item.hasSurvivingParent() {
 		keys = append(keys, twinKey{item.parentNumber(), "", parser.Fold(item.Text)}, twinKey{item.parentNumber(), "", title})
-		// Away from its parent, a title alone counts only for a live task, and only if no other has it.
-		if elsewhere := (twinKey{anywhere, "", title}); len(t.with[elsewhere]) == 1 && !t.with[elsewhere][0].Trashed() {
-			keys = append(keys, elsewhere)
-		}
 	}
 	for _, key := range keys {
 		if i := slices.IndexFunc(t.with[key], func(task *store.Task) bool { return !t.claimed[task.Number] }); i >= 0 {
@@ -106,7 +102,8 @@ func (t twins) claim(item *syncItem, id string) *store.Task {
 
 func (item *syncItem) hasSurvivingParent() bool { return item.parent == nil || !item.parent.added }
 
-// adopt merges against a blank item, so that the document fills in what the task lacks, and replaces nothing unasked.
+// adopt merges against the item as it was last seen. With none, it takes a blank one, so that the document
+// fills in what the task lacks, and replaces nothing unasked.
 func (job *syncJob) adopt(w *work, item *syncItem, twin *store.Task) error {
 	item.number = twin.Number
 	if twin.Trashed() {
@@ -114,11 +111,14 @@ func (job *syncJob) adopt(w *work, item *syncItem, twin *store.Task) error {
 		return nil
 	}
 	job.warn(item, say.New("%s is on the board already, as #%d, which now follows it.", "%s已在看板上（#%d），该任务今后跟随此条目。", say.Quote(item.Title), twin.Number))
-	blank := &parser.Task{Title: item.Title, Marker: twin.Marker}
-	if parser.Fold(twin.SourceText) != parser.Fold(item.Text) && parser.Fold(twin.Title) != parser.Fold(item.Title) {
-		blank.Title = values.OneLine(cmp.Or(twin.SourceText, twin.Title))
+	base, wasSeen := job.options.Departed[twin.ID]
+	if !wasSeen {
+		base.Title = item.Title
+		if parser.Fold(twin.SourceText) != parser.Fold(item.Text) && parser.Fold(twin.Title) != parser.Fold(item.Title) {
+			base.Title = values.OneLine(cmp.Or(twin.SourceText, twin.Title))
+		}
 	}
-	item.adopted, item.task, item.other = true, twin, &syncItem{Task: blank, other: item}
+	item.adopted, item.task, item.other = true, twin, &syncItem{Task: base.item(twin.Marker), other: item}
 	if twin.Parent != item.parentNumber() || !item.hasSurvivingParent() {
 		item.move = &Difference{Field: "parent", Board: taskReference(twin.Parent), Document: item.parentTitle()}
 	}

@@ -192,7 +192,7 @@ func (job *syncJob) saveSource(w *work) error {
 			numbers[item.Line] = store.Waiting
 		}
 	}
-	options, err := json.Marshal(job.Options)
+	options, err := json.Marshal(sourceOptions{job.Options, job.stillDeparted()})
 	text := store.SourceText{Options: string(options), Items: itemsOf(job.After, numbers), Notes: job.After.Notes, Document: job.request.Text}
 	if text.Document != job.text.Document || !slices.Equal(text.Items, job.text.Items) {
 		job.source.SyncedAt, job.source.Title = w.Now(), job.After.Title

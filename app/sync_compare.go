@@ -16,8 +16,12 @@ type syncJob struct {
 	request SyncRequest
 	source  store.Source
 	text    store.SourceText
+	options sourceOptions
 	board   store.Board
 	names   map[string]string
+	// onBoard is all of the board's tasks, in outline order.
+	onBoard  []*store.Task
+	departed map[int]*store.Task
 
 	// old and items are those of each version in document order. Both can be found by line.
 	old, items   []*syncItem
@@ -40,6 +44,8 @@ type syncItem struct {
 
 	// For an item of the new version:
 	added bool
+	// doubtful is set if the evidence that it is its other is thin.
+	doubtful bool
 	// adopted is set if it takes over a task that it didn't make. Its other is then made up, and in no version.
 	adopted bool
 	// waiting is set while it can't be added, as a task above it is in the trash.
@@ -87,6 +93,7 @@ func (job *syncJob) compare(w *work) (err error) {
 	}
 	for _, item := range job.items {
 		if item.task != nil && item.other != nil {
+			item.doubtful = job.Doubtful[item.Line]
 			job.merge(item, linked)
 		}
 	}

@@ -16,7 +16,7 @@ func (w *syncWriter) place(item *syncItem) error {
 		return nil
 	case item.added && w.decision(item, "added") != decideSkip:
 		return w.add(item)
-	case item.move != nil && w.decision(item, "moved") != decideSkip:
+	case item.move != nil && w.decision(item, "moved") != decideSkip, item.move == nil && item.adopted && item.task.SourceID == w.job.source.ID:
 		return w.moveItem(item)
 	}
 	return nil

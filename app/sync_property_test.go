@@ -217,3 +217,19 @@ func BenchmarkSync(b *testing.B) {
 		must(f.Sync(SyncRequest{Text: text}))
 	}
 }
+
+func BenchmarkSyncOfShuffledSiblings(b *testing.B) {
+	for _, count := range []int{5000, 20000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			items, random := make([]string, count), rand.New(rand.NewPCG(1, 7))
+			for i := range items {
+				items[i] = fmt.Sprintf("- [ ] Plant row %d\n", i)
+			}
+			f := withDocument(b, strings.Join(items, ""))
+			for b.Loop() {
+				random.Shuffle(count, func(i, j int) { items[i], items[j] = items[j], items[i] })
+				must(f.Sync(SyncRequest{Text: strings.Join(items, "")}))
+			}
+		})
+	}
+}

@@ -10,7 +10,7 @@ func (item *syncItem) key(kind string) string { return fmt.Sprint(kind, ":", ite
 func (item *syncItem) describe(kind string, fields ...Difference) SyncChange {
 	change := SyncChange{
 		Key: item.key(kind), Number: item.number, Line: item.Line, Marker: item.Marker, Title: item.Title,
-		Under: item.parentTitle(), Fields: append([]Difference{}, fields...),
+		Under: item.parentTitle(), Fields: append([]Difference{}, fields...), Doubtful: item.doubtful,
 	}
 	if item.added && item.parent != nil && item.parent.added {
 		change.Within = item.parent.key(kind)
@@ -23,7 +23,7 @@ func (item *syncItem) isRemoved() bool { return item.other == nil && item.task !
 func (job *syncJob) result() SyncResult {
 	none := func() []SyncChange { return []SyncChange{} }
 	r := SyncResult{
-		Source: job.source, Board: job.board.Name, Edited: !sameText(job.text.Document, job.request.Text), Warnings: job.warnings,
+		Source: job.source, Board: job.board.Name, Edited: !sameText(job.text.Document, job.request.Text), Unrelated: job.isUnrelated(), Warnings: job.warnings,
 		Added: none(), Changed: none(), Moved: none(), Removed: none(), Conflicts: none(),
 	}
 	for _, item := range job.items {
@@ -45,7 +45,11 @@ func (job *syncJob) result() SyncResult {
 	}
 	for _, old := range job.old {
 		if old.isRemoved() {
-			r.Removed = append(r.Removed, old.describe("removed"))
+			removal := old.describe("removed")
+			if likely := job.newAt[job.Likely[old.Line]]; likely != nil && likely.added {
+				removal.Likely = likely.Line
+			}
+			r.Removed = append(r.Removed, removal)
 		}
 	}
 	r.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, r.Source.SyncedAt, r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts)))

@@ -65,8 +65,9 @@ type keptItems struct {
 }
 
 func (w *work) keptOf(source store.Source, next *parser.Outline) keptItems {
-	_, revision, err := w.revise(source, next, nil)
-	if err != nil {
+	text, noText := w.SourceText(source.ID)
+	_, revision, err := revise(text, next, parser.Comparison{})
+	if noText != nil || err != nil {
 		return keptItems{} // It lacks the section that was imported.
 	}
 	sizes := [2]int{}

@@ -52,7 +52,10 @@ func (f *fixture) sync(request SyncRequest) string {
 
 func TestItemsKeepTheirTasks(t *testing.T) {
 	for name, c := range map[string][3]string{
-		"an id outweighs all":     {"- T001 Dig\n- T002 Sow\n", "- T002 Water well\n- T001 Dig\n", "changed Water well (title); moved Water well (order)"},
+		"moved, with a tail":      {"## A\n- Dig the beds\n- Rest\n## B\n- Sow\n", "## A\n- Rest\n## B\n- Sow\n- Dig the beds (#12)\n", "changed Dig the beds (#12) (title); moved Dig the beds (#12) (parent)"},
+		"parent and children":     {"## Beds\n- Dig a trench\n- Sow beans\n", "## Plots\n- Dig a trench by the wall\n- Sow beans in two rows\n", "changed Plots (title); changed Dig a trench by the wall (title); changed Sow beans in two rows (title)"},
+		"the same lead":           {"- Dig\n- deck.css — 14 selectors lack the prefix\n- Rest\n", "- Dig\n- deck.css — nothing to do\n- Rest\n", "changed deck.css — nothing to do (title)"},
+		"a steady id":             {"- T001 Dig\n- T002 Sow\n", "- T002 Water well\n- T001 Dig\n", "changed Water well (title); moved Water well (order)"},
 		"numbers are no id":       {"1. Dig\n2. Sow\n", "1. Plan\n2. Dig\n3. Sow\n", "added Plan"},
 		"under the same parent":   {"## A\n- Test\n## B\n- Test\n", "## A\n## B\n- Test\n", "removed Test"},
 		"elsewhere, if unique":    {"## A\n- Dig\n## B\n", "## A\n## B\n- Dig\n", "moved Dig (parent)"},
@@ -141,8 +144,69 @@ func TestAnItemThatLeftAndReturnsFindsItsTask(t *testing.T) {
 	f := withDocument(t, "- A\n  - T001 Dig\n  - T002 Sow\n  - Weed\n- B\n")
 	must(f.TrashTasks(tasks(2)))
 	f.sync(SyncRequest{Text: "- A\n- B\n"})
-	f.equal(f.sync(SyncRequest{Text: "- A\n- B\n  - T001 Dig\n  - T002 Plant\n  - Weed\n"}), "changed Plant (title); moved Plant (parent); moved Weed (parent)")
-	f.equal([]string{f.found(""), f.task(3).Title, f.found("is:removed")}, []string{"A B .Plant .Weed", "Plant", ""})
+	f.equal(f.sync(SyncRequest{Text: "- A\n- B\n  - T001 Dig\n  - T002 Sow peas\n  - Weed\n"}), "changed Sow peas (title); moved Sow peas (parent); moved Weed (parent)")
+	f.equal([]string{f.found(""), f.task(3).Title, f.found("is:removed")}, []string{"A B .Sow peas .Weed", "Sow peas", ""})
+}
+
+func TestAnItemThatReturnsRewordedFollowsTheDocument(t *testing.T) {
+	f := withDocument(t, "- Dig\n- Sow the beans #soil\n\n  in rows\n- Weed\n\n  by hand\n- Rest\n")
+	f.ok(f.edit(3, TaskFields{Description: new("mine")}))
+	f.sync(SyncRequest{Text: "- Dig\n- Rest\n"})
+	f.sync(SyncRequest{Text: "- Dig deep\n- Rest\n"})
+	f.equal(f.sync(SyncRequest{Text: "- Weed\n\n  with a hoe\n- Dig deep\n- Rest\n- Sow the runner beans\n\n  up poles\n"}),
+		"changed Sow the runner beans (title) (description) (labels); conflict Weed (description)")
+	f.equal([]string{f.found(""), f.titled("Sow the runner beans").Description, f.titled("Weed").Description}, []string{"Weed Dig deep Rest Sow the runner beans", "up poles", "mine"})
+}
+
+func TestAnIDThatFellFreeIsNoLongerItsOldItem(t *testing.T) {
+	f := withDocument(t, "- T001 Dig\n- T002 Sow\n")
+	f.sync(SyncRequest{Text: "- T001 Dig\n"})
+	f.equal(f.sync(SyncRequest{Text: "- T001 Dig\n- T002 Buy a hose\n"}), "added Buy a hose")
+}
+
+func TestARenumberedItemKeepsItsTick(t *testing.T) {
+	f := withDocument(t, "- FR-001 Users can log in\n- FR-002 Users can export a report\n- FR-003 Users can log out\n")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{2}}))
+	f.equal(f.sync(SyncRequest{Text: "- FR-001 Users can log in\n- FR-002 Users can reset a password\n- FR-003 Users can export a report\n- FR-004 Users can log out\n"}),
+		"added Users can reset a password")
+	f.equal([]string{f.found("is:done"), f.task(2).Marker}, []string{"Users can export a report", "FR-003"})
+}
+
+func TestAnotherBoxLeavesTheOtherItemsTheirRoles(t *testing.T) {
+	const text = "## Features\n- Log in\n- Log out\n- Search\n- Export\n## Tasks\n- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D\n- [ ] E\n"
+	f := withDocument(t, text)
+	f.equal(f.sync(SyncRequest{Text: text + "- [ ] F\n"}), "added F")
+}
+
+func TestAnySiblingsCanAllBeReworded(t *testing.T) {
+	var before, after strings.Builder
+	for i := range 501 {
+		fmt.Fprintf(&before, "- Plant row %d\n", i)
+		fmt.Fprintf(&after, "- Plant row %d again\n", i)
+	}
+	result := must(withDocument(t, before.String()).Sync(SyncRequest{Board: "Garden", Text: after.String()}))
+	if len(result.Changed) != 501 || len(result.Added)+len(result.Moved) > 0 || result.Changed[500].Number != 501 {
+		t.Errorf("changed %d, added %d, moved %d", len(result.Changed), len(result.Added), len(result.Moved))
+	}
+}
+
+func TestAReviewDoubtsSplitsAndSuggests(t *testing.T) {
+	f := withDocument(t, "- T001 Dig\n- T002 Sow\n- Rake up the fallen leaves\n- Rest\n")
+	request := SyncRequest{Board: "Garden", Text: "- T001 Dig deep\n- T002 Water\n- Rest\n- Buy a hose\n- Burn the leaves\n", DryRun: true}
+	result := must(f.Sync(request))
+	f.equal([]any{result.Changed[0].Doubtful, result.Changed[1].Doubtful, result.Removed[0].Likely}, []any{false, true, 5})
+	f.equal(f.sync(SyncRequest{Text: request.Text, Splits: []int{2}, Joins: map[int]int{5: 3}}),
+		"added Water; added Buy a hose; changed Dig deep (title); changed Burn the leaves (title); moved Rest (order); removed Sow")
+}
+
+func TestAnUnrelatedDocumentIsSyncedOnlyWhenAskedTwice(t *testing.T) {
+	f := withDocument(t, "- T001 Dig\n- T002 Sow\n- T003 Weed\n")
+	request := SyncRequest{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID, Text: "- T001 Invoice\n- T002 Tax\n- T003 Refund\n"}
+	f.refuses(fault.Conflict, "another document", func() error { return errOf(f.Sync(request)) })
+	request.DryRun = true
+	f.equal(must(f.Sync(request)).Unrelated, true)
+	request.DryRun, request.Anyway = false, true
+	f.equal(len(must(f.Sync(request)).Removed), 3)
 }
 
 func TestAnItemBeneathATrashedOneWaits(t *testing.T) {

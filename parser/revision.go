@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"strings"
+
 	"slipway/internal/fault"
 	"slipway/parser/internal/identity"
 	"slipway/parser/internal/outline"
@@ -14,10 +16,16 @@ type Revision struct {
 	Options Options
 	// Was gives the old line of each task that is in both, by its new line.
 	Was map[int]int
-	// Kept counts those that are known by more than an id, as every spec has a T001.
+	// Kept counts those that are beyond doubt. An id alone leaves a doubt, as every spec has a T001.
 	Kept int
 	// IDs are the new version's markers that are ids, and no list numbers, by line.
 	IDs map[int]string
+	// Doubtful has the new lines whose pair rests on thin evidence.
+	Doubtful map[int]bool
+	// Likely has, for some old lines that are gone, the new line that each most likely became.
+	Likely map[int]int
+	// Returned gives the Line of each departed item that is back, by its new line.
+	Returned map[int]int
 }
 
 // Comparison says how the old version was planned, and what the user knows of the new one.
@@ -26,8 +34,18 @@ type Comparison struct {
 	// TaskLines are the lines of the old version that were made tasks, perhaps by an earlier parser.
 	// If it is nil, they are those that would be today.
 	TaskLines []int
-	// Joins, from a new line to an old one, are pairs that the user made.
-	Joins map[int]int
+	// Joins, from a new line to an old one, are pairs that the user made. Splits are new lines that they took out of one.
+	Joins  map[int]int
+	Splits []int
+	// Departed are the items that left before the old version, and may come back.
+	Departed []Departed
+}
+
+// Departed is an item as it was when it left a document.
+type Departed struct {
+	Marker, Text string
+	// Line is any number below zero that stands for it. Parent is a line of the old version, an earlier Line, or 0.
+	Line, Parent int
 }
 
 // Revise is Compare for an old version whose tasks are those that it would give today.
@@ -46,7 +64,7 @@ func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
 	if err != nil {
 		return nil, err
 	}
-	rowWas := pairLines(everyRow(old.document), everyRow(document), c.Joins)
+	rowWas := c.pairLines(everyRow(old.document), everyRow(document)).was
 	r := &Revision{Before: old.plan, IDs: map[int]string{}}
 	if r.Options, err = moveChoices(c.Options, rowWas); err != nil {
 		return nil, err
@@ -60,17 +78,43 @@ func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
 	r.After = p.finish()
 
 	before, after := old.everyTask(), p.everyTask()
-	r.Was = pairLines(before, after, c.Joins)
+	paired := c.pairLines(before, after)
+	r.Was, r.Doubtful, r.Likely, r.Kept = paired.was, paired.doubtful, paired.likely, len(paired.was)-len(paired.doubtful)
 	for n, item := range after.items {
-		line := after.lines[n]
 		if item.ID != "" {
-			r.IDs[line] = item.ID
-		}
-		if oldLine, paired := r.Was[line]; paired && (item.ID == "" || item.Text == before.items[before.indexOf[oldLine]].Text) {
-			r.Kept++
+			r.IDs[after.lines[n]] = item.ID
 		}
 	}
+	if len(c.Departed) > 0 && len(r.Was) < len(after.items) {
+		r.findReturned(c, before, after)
+	}
 	return r, nil
+}
+
+// findReturned pairs what is left as if the departed were still in the old version. It takes no doubtful pair,
+// as an id that has fallen free is soon used again.
+func (r *Revision) findReturned(c Comparison, before, after *side) {
+	isID := map[string]bool{}
+	for _, id := range r.IDs {
+		isID[id] = true
+	}
+	for _, departed := range c.Departed {
+		item := identity.Item{Text: words.Fold(departed.Text), Parent: identity.None}
+		if id := words.Fold(departed.Marker); isID[id] {
+			item.ID = id
+		}
+		if parent, known := before.indexOf[departed.Parent]; known {
+			item.Parent = parent
+		}
+		before.put(departed.Line, item)
+	}
+	c.Joins, r.Returned = r.Was, map[int]int{}
+	paired := c.pairLines(before, after)
+	for line, oldLine := range paired.was {
+		if oldLine < 0 && !paired.doubtful[line] {
+			r.Returned[line] = oldLine
+		}
+	}
 }
 
 // side is the items of one version, and their lines.
@@ -85,11 +129,16 @@ func (s *side) add(node *outline.Node, marker, description string, parent int) {
 	if node.HasID {
 		item.ID = words.Fold(marker)
 	}
-	s.indexOf[node.Line] = len(s.items)
-	s.items, s.lines = append(s.items, item), append(s.lines, node.Line)
+	s.put(node.Line, item)
+}
+
+func (s *side) put(line int, item identity.Item) {
+	s.indexOf[line] = len(s.items)
+	s.items, s.lines = append(s.items, item), append(s.lines, line)
 }
 
 // everyTask is the tree of tasks, also in a flat plan, since parents help to tell tasks apart.
+// A description is taken without what it repeats of its own text.
 func (p *planner) everyTask() *side {
 	s := &side{indexOf: map[int]int{}}
 	for i := range p.items {
@@ -98,7 +147,7 @@ func (p *planner) everyTask() *side {
 			if it.above != nil {
 				parent = s.indexOf[it.above.Line]
 			}
-			s.add(it.Node, it.task.Marker, it.description(), parent)
+			s.add(it.Node, it.task.Marker, strings.TrimPrefix(it.description(), it.Body), parent)
 		}
 	}
 	return s
@@ -117,21 +166,39 @@ func everyRow(document *outline.Outline) *side {
 	return s
 }
 
-func pairLines(old, next *side, joins map[int]int) map[int]int {
-	joined := map[int]int{}
-	for newLine, oldLine := range joins {
+// linePairs is an [identity.Result] by line.
+type linePairs struct {
+	was, likely map[int]int
+	doubtful    map[int]bool
+}
+
+func (c Comparison) pairLines(old, next *side) linePairs {
+	decided := identity.Decisions{Joins: map[int]int{}, Splits: map[int]bool{}}
+	for newLine, oldLine := range c.Joins {
 		n, isNew := next.indexOf[newLine]
 		if o, isOld := old.indexOf[oldLine]; isNew && isOld {
-			joined[n] = o
+			decided.Joins[n] = o
 		}
 	}
-	was := map[int]int{}
-	for n, o := range identity.Pair(old.items, next.items, joined) {
+	for _, line := range c.Splits {
+		if n, isNew := next.indexOf[line]; isNew {
+			decided.Splits[n] = true
+		}
+	}
+	result := identity.Pair(old.items, next.items, decided)
+	pairs := linePairs{make(map[int]int, len(next.items)), map[int]int{}, map[int]bool{}}
+	for n, o := range result.Was {
 		if o != identity.None {
-			was[next.lines[n]] = old.lines[o]
+			pairs.was[next.lines[n]] = old.lines[o]
 		}
 	}
-	return was
+	for n := range result.Doubtful {
+		pairs.doubtful[next.lines[n]] = true
+	}
+	for o, n := range result.Likely {
+		pairs.likely[old.lines[o]] = next.lines[n]
+	}
+	return pairs
 }
 
 // moveChoices drops a choice whose row is gone. Was gives the old line of each new one.

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 
 	"slipway/internal/fault"
@@ -113,15 +115,17 @@ func (tx *Tx) rebalance(o Order, place Place, count int) ([]string, error) {
 	}
 	hole := place.index(members)
 	keys := order.Spread(len(members) + count)
+	keyOf := make(map[string]string, len(members))
 	for i, member := range members {
 		if i >= hole {
 			i += count
 		}
-		if err := tx.exec(o.query(`UPDATE %[1]s SET %[2]s = ? WHERE %[3]s = ?`), keys[i], member); err != nil {
-			return nil, err
-		}
+		keyOf[member] = keys[i]
 	}
-	return keys[hole : hole+count], nil
+	// It is one statement because, within a savepoint, each takes as long as the journal of those before it.
+	object, err := json.Marshal(keyOf)
+	update := o.query(`UPDATE %[1]s SET %[2]s = spread.value FROM json_each(?) AS spread WHERE %[1]s.%[3]s = spread.key`)
+	return keys[hole : hole+count], cmp.Or(err, tx.exec(update, string(object)))
 }
 
 func (p Place) index(members []string) int {

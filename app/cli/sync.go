@@ -36,6 +36,7 @@ func (p *program) syncCommand() *cobra.Command {
 	flags.StringVar(&request.Board, "board", "", p.say("the `BOARD`, if several follow the document", "看板 `BOARD`（多个看板跟随该文档时）"))
 	flags.StringVar(&request.File.Encoding, "encoding", "", p.say("the file's `ENCODING` (default: as at the import)", "文件编码 `ENCODING`（默认与导入时相同）"))
 	flags.StringVar(&request.Prefer, "prefer", "", p.say("settle conflicts for the `document|board`", "冲突时采用 `document|board` 一方"))
+	flags.BoolVar(&request.Anyway, "anyway", false, p.say("sync it even if it looks like another document", "即使看起来是另一个文档也同步"))
 	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("show what would change, and change nothing", "只显示将发生的更改，不做任何更改"))
 	flags.BoolVar(&writeBack, "write-back", false, p.say("tick the file's boxes to match the board, if it is as at the last sync (not for Word files)", "按看板勾选文件中的复选框（文件须与上次同步时一致，不支持 Word 文件）"))
 	command.RunE = p.withDay(func(session *app.Session, args []string) (err error) {
@@ -92,11 +93,18 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 			if change.Number != 0 {
 				number = fmt.Sprint("#", change.Number)
 			}
-			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), p.differences(change.Fields)})
+			details := p.differences(change.Fields)
+			if change.Doubtful {
+				details += p.say(" (may be another item)", "（可能是另一个条目）")
+			}
+			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), details})
 		}
 	}
 	p.printTable(nil, rows)
 	p.printWarnings(result.Warnings, lineOfDocument)
+	if result.Unrelated && request.DryRun {
+		p.println(p.say("This looks like another document. Syncing it takes --anyway.", "这看起来是另一个文档，同步时须加上 --anyway。"))
+	}
 	var renumbered say.Text
 	if result.Renumbered > 0 {
 		renumbered = say.New(", with %d renumbered", "，另有 %d 个重新编号", result.Renumbered)

@@ -19,6 +19,7 @@ type documentArguments struct {
 	Board  string `json:"board,omitempty" jsonschema:"Created if no board has this name. By default the board that follows the document, or else one named after it."`
 	Depth  int    `json:"depth,omitempty" jsonschema:"On the first import, how many levels become tasks, from 1 to 4. All by default."`
 	Prefer string `json:"prefer,omitempty" jsonschema:"In a sync, settle all its conflicts, earlier ones too, for one side: document or board."`
+	Anyway bool   `json:"anyway,omitempty" jsonschema:"Sync it even if it has almost nothing in common with the last version."`
 	DryRun bool   `json:"dryRun,omitempty" jsonschema:"Report what would happen, and change nothing."`
 }
 
@@ -77,7 +78,7 @@ func warningOf(w parser.Warning) warning { return warning{w.Line, w.Message.EN} 
 func (t tools) importDocument(in documentArguments) (documentResult, error) {
 	followed, err := t.service.ImportOrSync(app.FollowRequest{
 		Text: in.Text, Name: in.Name, Board: in.Board, Options: parser.Options{Depth: in.Depth},
-		Prefer: in.Prefer, DryRun: in.DryRun, Language: t.language,
+		Prefer: in.Prefer, Anyway: in.Anyway, DryRun: in.DryRun, Language: t.language,
 	})
 	if err != nil {
 		return documentResult{}, err

@@ -780,6 +780,7 @@ export const en = {
     },
   },
   sync: {
+    anyway: 'Review it anyway',
     apply_one: 'Apply {{count}} change',
     apply_other: 'Apply {{count, number}} changes',
     applyNone: 'Take this version',
@@ -789,19 +790,26 @@ export const en = {
     conflict: 'Conflict',
     conflictHint: '{{field}} was changed both here and in the document, which has:',
     conflictIn: 'Conflict: {{field}}',
+    doubtful: 'Same item?',
+    doubtfulHint:
+      'The two have little in common. If this is another item, separate them, and it gets a task of its own.',
+    doubts: '{{count, number}} to check',
     fields: { parent: 'Under', order: 'After', after: 'Depends on' },
     first: 'Nothing: it is first',
     hints: {
       conflicts: 'Changed on both sides. The board’s value stays until you choose.',
       removed: 'Their tasks are only marked, unless you trash them.',
     },
+    importInstead: 'Import it as a new board',
     instead: 'Sync instead',
     join: 'It became…',
+    joinLikely: 'Yes, keep its task',
     joinTitle: 'Which new item is “{{title}}”?',
     keep: 'Keep it',
     keepBoard: 'Keep the board’s',
     kinds: { conflicts: 'Conflicts', added: 'Added', changed: 'Changed', moved: 'Moved', removed: 'Removed' },
     later: 'Decide later',
+    likely: 'Did it become “{{title}}”?',
     link: {
       changed: 'It has changed since the last sync.',
       confirm: 'Yes, use this file',
@@ -835,6 +843,9 @@ export const en = {
     split: 'Separate them',
     takeDocument: 'Take the document’s',
     title: 'Sync {{name}}',
+    unrelated: 'This looks like another document',
+    unrelatedHint:
+      'It has almost nothing in common with the one that “{{name}}” follows. A sync would mark nearly every task as removed.',
     written: 'Ticked {{ticked}} and unticked {{unticked}} in {{name}}',
   },
   notes: {

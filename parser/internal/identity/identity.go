@@ -1,4 +1,7 @@
 // Package identity tells which items of a document's new version are which of the old.
+//
+// Text that is still there comes first. What is left is paired by weighing text, id, place, description
+// and children together. A wrong pair is worse than a missed one, so a close call is left to the user.
 package identity
 
 import "slices"
@@ -13,23 +16,60 @@ type Item struct {
 	Parent                int
 }
 
+// Decisions are what the user knows.
+type Decisions struct {
+	// Joins go from a new item to an old one.
+	Joins map[int]int
+	// Splits are new items that have no old partner, unless they are joined to one.
+	Splits map[int]bool
+}
+
+// Result is a pairing.
+type Result struct {
+	// Was has the old partner of each new item, or None.
+	Was []int
+	// Doubtful has the new items whose pair rests on thin evidence.
+	Doubtful map[int]bool
+	// Likely has, for some old items that are gone, the new item that each most likely became.
+	Likely map[int]int
+}
+
 // version is one side of a pairing.
 type version struct {
 	items    []Item
 	partner  []int
 	children map[int][]int
+	uses     map[string]int // how many items have each text
 }
 
 func newVersion(items []Item) *version {
-	v := &version{items: items, partner: slices.Repeat([]int{None}, len(items)), children: map[int][]int{}}
+	v := &version{
+		items: items, partner: slices.Repeat([]int{None}, len(items)),
+		children: map[int][]int{}, uses: make(map[string]int, len(items)),
+	}
 	for i, item := range items {
 		v.children[item.Parent] = append(v.children[item.Parent], i)
+		v.uses[item.Text]++
 	}
 	return v
 }
 
-func (v *version) free(among []int) []int {
-	return slices.DeleteFunc(slices.Clone(among), func(i int) bool { return v.partner[i] != None })
+func (v *version) free(among []int) (free []int) {
+	for _, i := range among {
+		if v.partner[i] == None {
+			free = append(free, i)
+		}
+	}
+	return free
+}
+
+func (v *version) allFree() (free []int) {
+	for i, partner := range v.partner {
+		if partner == None {
+			free = append(free, i)
+		}
+	}
+	return free
 }
 
 // parentSurvives reports whether an item is top-level, or its parent has a partner.
@@ -37,130 +77,96 @@ func (v *version) parentSurvives(i int) bool {
 	return v.items[i].Parent == None || v.partner[v.items[i].Parent] != None
 }
 
-// sole returns, for each key that just one of the chosen items has, that item.
-func (v *version) sole(key func(Item) string, chosen func(int) bool) map[string]int {
-	found := map[string]int{}
-	for i, item := range v.items {
-		if k := key(item); k != "" && chosen(i) {
-			if _, taken := found[k]; taken {
-				i = None
-			}
-			found[k] = i
-		}
-	}
-	return found
-}
-
 type pairing struct {
 	old, new *version
+	splits   map[int]bool
 	pairs    int
+	result   Result
+	texts    *texts // made when the first text must be compared
 }
 
-// Pair returns the old partner of each new item, or None. The joins, from new to old, are the user's and come first.
-// Then go ids; the same text under the same parent; the same text elsewhere, if unique; and similar text in the same place.
-func Pair(olds, news []Item, joins map[int]int) []int {
+// Pair finds the old partner of each new item.
+func Pair(olds, news []Item, decided Decisions) Result {
 	p := &pairing{old: newVersion(olds), new: newVersion(news)}
+	p.result = Result{Was: p.new.partner, Doubtful: map[int]bool{}, Likely: map[int]int{}}
 	for n := range news {
-		if o, joined := joins[n]; joined {
+		if o, joined := decided.Joins[n]; joined {
 			p.pair(o, n)
 		}
 	}
-	everyItem := func(*version, int) bool { return true }
-	text := func(item Item) string { return item.Text }
-	p.pairSole(func(item Item) string { return item.ID }, everyItem)
-	p.underEachParent(p.pairSameText)
-	p.pairSole(text, everyItem)
-	// Each pair may let its subtasks be paired, or its parent.
-	for before := -1; before != p.pairs; {
-		before = p.pairs
-		p.underEachParent(p.pairSameText)
-		p.pairByChildren()
-		// A repeated text, such as "Write tests", has moved only if it left one surviving parent for another.
-		p.pairSole(text, func(v *version, i int) bool { return v.partner[i] == None && v.parentSurvives(i) })
-		if before == p.pairs {
-			p.underEachParent(p.pairSimilar)
+	p.splits = decided.Splits
+	// Each pair may let its subtasks be paired, or its parent. A few rounds reach all but the deepest chains.
+	const mostRounds = 12
+	for round := 0; p.pairs < min(len(olds), len(news)) && round < mostRounds; round++ {
+		p.pairSameTexts()
+		if !p.pairAlike() {
+			break
 		}
 	}
-	return p.new.partner
+	return p.result
 }
 
 func (p *pairing) pair(o, n int) {
-	if o != None && n != None && p.old.partner[o] == None && p.new.partner[n] == None {
+	if o != None && n != None && p.mayPair(o, n) {
 		p.old.partner[o], p.new.partner[n] = n, o
 		p.pairs++
 	}
 }
 
-func (p *pairing) pairSole(key func(Item) string, chosen func(*version, int) bool) {
-	old := p.old.sole(key, func(i int) bool { return chosen(p.old, i) })
-	for k, n := range p.new.sole(key, func(i int) bool { return chosen(p.new, i) }) {
-		if o, found := old[k]; found {
-			p.pair(o, n)
-		}
-	}
+func (p *pairing) mayPair(o, n int) bool {
+	return p.old.partner[o] == None && p.new.partner[n] == None && !p.splits[n]
 }
 
-// underEachParent visits the children of each paired parent, on both sides, from the top down.
+// haveSameParent reports whether two items are both top-level, or beneath a pair.
+func (p *pairing) haveSameParent(o, n int) bool {
+	above, newAbove := p.old.items[o].Parent, p.new.items[n].Parent
+	return above == None && newAbove == None || newAbove != None && above != None && p.new.partner[newAbove] == above
+}
+
+// underEachParent visits the children of each paired parent, from the top down, if both sides have a free one.
 func (p *pairing) underEachParent(visit func(olds, news []int)) {
-	visit(p.old.children[None], p.new.children[None])
+	visitFree := func(olds, news []int) {
+		if p.old.free(olds) != nil && p.new.free(news) != nil {
+			visit(olds, news)
+		}
+	}
+	visitFree(p.old.children[None], p.new.children[None])
 	for n := range p.new.items {
 		if o := p.new.partner[n]; o != None && len(p.new.children[n]) > 0 {
-			visit(p.old.children[o], p.new.children[n])
+			visitFree(p.old.children[o], p.new.children[n])
 		}
 	}
 }
 
-// pairSameText tells siblings that share their text apart by their descriptions, then by their neighbours, and else takes them in order.
-func (p *pairing) pairSameText(olds, news []int) {
-	for _, key := range []func(Item) [2]string{
-		func(item Item) [2]string { return [2]string{item.Text, item.Description} },
-		func(item Item) [2]string { return [2]string{item.Text} },
-	} {
-		p.pairInOrder(olds, news, key, true)
-		p.inEachGap(olds, news, func(olds, news []int) { p.pairInOrder(olds, news, key, false) })
-		p.pairInOrder(olds, news, key, false)
+// inEachGap visits the free siblings that lie beside the same paired one in both versions.
+// A gap is known by the neighbour before it, and then by the one after.
+func (p *pairing) inEachGap(olds, news []int, visit func(olds, news []int)) {
+	for range 2 {
+		oldGaps := p.old.gaps(olds, func(o int) int { return o })
+		for neighbour, gap := range p.new.gaps(news, func(n int) int { return p.new.partner[n] }) {
+			if oldGaps[neighbour] != nil {
+				visit(oldGaps[neighbour], gap)
+			}
+		}
+		olds, news = reversed(olds), reversed(news)
 	}
 }
 
-// pairInOrder pairs free items that have the same key. With evenly, only where both sides have as many.
-func (p *pairing) pairInOrder(olds, news []int, key func(Item) [2]string, evenly bool) {
-	oldsWith := p.old.grouped(olds, key)
-	for k, group := range p.new.grouped(news, key) {
-		if partners := oldsWith[k]; !evenly || len(partners) == len(group) {
-			for i := range min(len(partners), len(group)) {
-				p.pair(partners[i], group[i])
-			}
-		}
-	}
+func reversed(items []int) []int {
+	items = slices.Clone(items)
+	slices.Reverse(items)
+	return items
 }
 
-func (v *version) grouped(among []int, key func(Item) [2]string) map[[2]string][]int {
-	groups := map[[2]string][]int{}
-	for _, i := range v.free(among) {
-		groups[key(v.items[i])] = append(groups[key(v.items[i])], i)
-	}
-	return groups
-}
-
-// pairByChildren finds a parent with a wholly new name: it is under the same parent, and most of its subtasks are the same.
-func (p *pairing) pairByChildren() {
-	for n, item := range p.new.items {
-		if p.new.partner[n] != None {
-			continue
-		}
-		votes := map[int]int{}
-		for _, child := range p.new.children[n] {
-			if o := p.new.partner[child]; o != None {
-				votes[p.old.items[o].Parent]++
-			}
-		}
-		for o, count := range votes {
-			if o == None || count < 2 || 2*count <= max(len(p.new.children[n]), len(p.old.children[o])) {
-				continue
-			}
-			if above := p.old.items[o].Parent; above == None && item.Parent == None || above != None && item.Parent != None && p.old.partner[above] == item.Parent {
-				p.pair(o, n)
-			}
+// gaps groups the free items by the paired one before them, which is named as in the old version.
+func (v *version) gaps(siblings []int, inOld func(int) int) map[int][]int {
+	gaps, neighbour := map[int][]int{}, None
+	for _, i := range siblings {
+		if v.partner[i] == None {
+			gaps[neighbour] = append(gaps[neighbour], i)
+		} else {
+			neighbour = inOld(i)
 		}
 	}
+	return gaps
 }

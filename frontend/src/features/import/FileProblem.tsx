@@ -5,7 +5,7 @@ import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
 import { Select } from '@/ui/Select'
-import { changeDraft, useImportDraft } from './draft'
+import { changeDraft, type Unread, useImportDraft } from './draft'
 import styles from './ImportPage.module.css'
 import { loadFile } from './intake'
 
@@ -20,11 +20,25 @@ const ENCODINGS = [
 
 const NOT_PLAIN_TEXT = /\.(docx?|odt|pdf|rtf)$/i
 
-/** Says why a file could not be read. */
 export function FileProblem() {
-  const { t } = useTranslation()
   const unread = useImportDraft((draft) => draft.unread)
-  if (!unread) return null
+  const encoding = useImportDraft((draft) => draft.encoding)
+  return (
+    unread && <UnreadFile unread={unread} encoding={encoding} onDismiss={() => changeDraft({ unread: undefined })} />
+  )
+}
+
+/** Says why a file could not be read, and offers to read it in another encoding. */
+export function UnreadFile({
+  unread,
+  encoding,
+  onDismiss,
+}: {
+  unread: Unread
+  encoding: string
+  onDismiss: () => void
+}) {
+  const { t } = useTranslation()
   return (
     <Bar className={styles.problem}>
       <CircleAlert size={15} />
@@ -33,17 +47,16 @@ export function FileProblem() {
         {explain(unread.error)}
       </p>
       {unread.file && hasCode(unread.error, 'invalid') && !NOT_PLAIN_TEXT.test(unread.file.name) && (
-        <Encoding file={unread.file} />
+        <Encoding file={unread.file} value={encoding} />
       )}
-      <IconButton icon={X} label={t('common.dismiss')} onClick={() => changeDraft({ unread: undefined })} />
+      <IconButton icon={X} label={t('common.dismiss')} onClick={onDismiss} />
     </Bar>
   )
 }
 
 /** Reads a file again, in the encoding that the user picks. */
-export function Encoding({ file }: { file: DocumentFile }) {
-  const encoding = useImportDraft((draft) => draft.encoding)
-  return <EncodingSelect value={encoding} onChange={(chosen) => loadFile(Promise.resolve(file), chosen)} />
+export function Encoding({ file, value }: { file: DocumentFile; value: string }) {
+  return <EncodingSelect value={value} onChange={(chosen) => loadFile(Promise.resolve(file), chosen)} />
 }
 
 export function EncodingSelect(props: { value: string; onChange: (encoding: string) => void }) {

@@ -46,7 +46,7 @@ function DocumentPage() {
           <span className={styles.file}>
             <FileText size={14} />
             <span className="clip">{file.name}</span>
-            {encoding && !unread && <Encoding file={file} />}
+            {encoding && !unread && <Encoding file={file} value={encoding} />}
           </span>
         )}
         <Target preview={preview} />

@@ -3,6 +3,11 @@ import { host } from '@/api/client'
 import type { Choice, DocumentFile, ImportRequest, NameChoice, TableOptions } from '@/api/types'
 import { savingSoon } from '@/lib/closing'
 
+export interface Unread {
+  file?: DocumentFile
+  error: unknown
+}
+
 /** Another tool's file, which Go holds, and what the user chose about it. */
 export interface Upload {
   id: string
@@ -21,7 +26,7 @@ export interface Draft {
   file?: DocumentFile
   encoding: string
   /** A file that could not be read. The text is left as it was. */
-  unread?: { file?: DocumentFile; error: unknown }
+  unread?: Unread
   /** It is shown in place of the text, which is left as it was. */
   upload?: Upload
 

@@ -31,7 +31,7 @@ export function loadSample() {
 }
 
 export async function loadFile(arriving: Promise<DocumentFile | undefined>, encoding = '') {
-  if (useLocation.getState().page === 'sync') return reviewFile(arriving)
+  if (useLocation.getState().page === 'sync') return reviewFile(arriving, encoding)
   let file: DocumentFile | undefined
   try {
     file = await arriving

@@ -129,6 +129,8 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
   const { key, title, marker, number, line, under, within = '' } = change
   const decision = useReview(({ decisions }) => decisions[key] ?? '')
   const joined = useReview(({ joins }) => kind !== 'removed' && line in joins)
+  const reworded = change.fields.some(({ field }) => field === 'title')
+  const likely = change.likely ? added.find((addition) => addition.line === change.likely) : undefined
   const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
   const Shown = kind === 'conflicts' ? Disagreement : Change
   const row = useRef<HTMLDivElement>(null)
@@ -154,7 +156,12 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
         {marker && <span className="soft">{marker}</span>}
         <strong title={title}>{title}</strong>
         <span className={styles.place}>{[number > 0 && `#${number}`, under].filter(Boolean).join(' · ')}</span>
-        {joined && (
+        {change.doubtful && (
+          <span className={styles.doubt} title={t('sync.doubtfulHint')}>
+            {t('sync.doubtful')}
+          </span>
+        )}
+        {(joined || reworded || change.doubtful) && (
           <Button look="quiet" onClick={() => split(line)}>
             {t('sync.split')}
           </Button>
@@ -188,6 +195,14 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
           />
         )}
       </div>
+      {likely && (
+        <div className={styles.likely}>
+          <span className="soft clip">{t('sync.likely', { title: likely.title })}</span>
+          <Button look="quiet" onClick={() => join(likely.line, line)}>
+            {t('sync.joinLikely')}
+          </Button>
+        </div>
+      )}
       {change.fields.map((difference) => (
         <Shown key={difference.field} difference={difference} />
       ))}
@@ -205,7 +220,8 @@ function askWhichItBecame(removed: SyncChange, added: SyncChange[]) {
 function Additions({ removed, added, close }: { removed: SyncChange; added: SyncChange[]; close: () => void }) {
   const { t } = useTranslation()
   const [search, setSearch] = useState('')
-  const distance = ({ under, line }: SyncChange) => (under === removed.under ? 0 : 1e9) + Math.abs(line - removed.line)
+  const distance = ({ under, line }: SyncChange) =>
+    line === removed.likely ? -1 : (under === removed.under ? 0 : 1e9) + Math.abs(line - removed.line)
   const nearestFirst = added
     .toSorted((a, b) => distance(a) - distance(b))
     .map((change) => ({ ...change, name: change.title }))

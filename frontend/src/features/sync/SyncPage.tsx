@@ -11,6 +11,8 @@ import { inLanguage, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Bar, Notice, Pending } from '@/ui/Page'
 import { Select } from '@/ui/Select'
+import { replaceText } from '../import/draft'
+import { Encoding, UnreadFile } from '../import/FileProblem'
 import { openImport } from '../import/intake'
 import { Warnings } from '../import/Warnings'
 import { act, announce } from '../shell/act'
@@ -24,7 +26,7 @@ export default function SyncPage({ board }: { board: Board }) {
   const { t } = useTranslation()
   const today = useToday()
   const { data: extras, error } = useBoardExtras(board.id)
-  const { source: chosen, version } = useReview()
+  const { source: chosen, version, unread } = useReview()
   const sources = extras?.sources.filter(({ synced }) => synced) ?? []
   const inDoubt = sources.length > 1 && !sources.some(({ id }) => id === chosen)
   const { likely, asking } = useLikelySource(board.id, inDoubt ? version : undefined)
@@ -45,6 +47,7 @@ export default function SyncPage({ board }: { board: Board }) {
                 label: `${name || title || t('notes.pasted')} · ${whenWording(synced, today)}`,
               }))}
             />
+            {version?.file && version.link?.encoding && <Encoding file={version.file} value={version.link.encoding} />}
             <Button className="end" onClick={() => reviewFile(host.chooseFile())}>
               {t('welcome.open')}
             </Button>
@@ -52,6 +55,7 @@ export default function SyncPage({ board }: { board: Board }) {
         )}
       </Bar>
       {source && <LinkBar source={source} />}
+      {unread && <UnreadFile unread={unread} encoding={unread.encoding} onDismiss={() => startReview(chosen)} />}
       {source && (asking ? <Pending /> : <Review source={source} />)}
       {!extras && <Pending error={error} />}
       {extras && !source && (
@@ -85,7 +89,7 @@ function useLikelySource(board: string, version?: Version) {
 
 function Review({ source }: { source: Source }) {
   const { t } = useTranslation()
-  const { version, joins } = useReview()
+  const { version, joins, splits, anyway } = useReview()
   const request = useMemo(
     () => ({
       source: source.id,
@@ -93,15 +97,34 @@ function Review({ source }: { source: Source }) {
       name: version?.name,
       link: version?.link,
       joins,
+      splits,
       dryRun: true,
     }),
-    [source.id, version, joins],
+    [source.id, version, joins, splits],
   )
   const { data, error, isFetching } = usePreviewOf('Sync', request, version !== undefined)
   if (!version)
     return <Notice icon={RefreshCw} title={t('sync.paste', { keys: keyLabel('$mod+v') })} text={t('sync.pasteHint')} />
   if (error) return <Notice icon={OctagonAlert} title={t('sync.refused')} text={explain(error)} />
+  if (data?.unrelated && !anyway) return <Unrelated version={version} board={data.board} />
   return data ? <Result result={data} request={request} current={!isFetching} /> : <Pending />
+}
+
+function Unrelated({ version, board }: { version: Version; board: string }) {
+  const { t } = useTranslation()
+  function importInstead() {
+    replaceText(version.text, { file: version.file, encoding: version.link?.encoding ?? '' })
+    startReview()
+    openImport('')
+  }
+  return (
+    <Notice icon={FileQuestion} title={t('sync.unrelated')} text={t('sync.unrelatedHint', { name: board })}>
+      <Button look="primary" autoFocus onClick={importInstead}>
+        {t('sync.importInstead')}
+      </Button>
+      <Button onClick={() => useReview.setState({ anyway: true })}>{t('sync.anyway')}</Button>
+    </Notice>
+  )
 }
 
 function Result({ result, request, current }: { result: SyncResult; request: SyncRequest; current: boolean }) {
@@ -131,8 +154,10 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   })
 
   const count = listed.filter(({ key }) => !skipped.has(key)).length
+  const doubts = new Set(listed.filter(({ doubtful }) => doubtful).map(({ line }) => line)).size
   const summary = [
     count < listed.length && t('sync.skipped', { count: listed.length - count }),
+    doubts > 0 && t('sync.doubts', { count: doubts }),
     result.renumbered > 0 && t('sync.renumbered', { count: result.renumbered }),
   ]
   return (

@@ -3,10 +3,12 @@ import { create } from 'zustand'
 import { afterWrites, host } from '@/api/client'
 import type { DocumentFile, Source, SyncRequest } from '@/api/types'
 import { showProblem, showToast } from '@/ui/toast'
+import type { Unread } from '../import/draft'
 import { goToPageOf } from '../shell/navigation'
 
 /** A new version of a document. */
 export interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
+  file?: DocumentFile
   onApplied?: () => void
 }
 
@@ -16,14 +18,28 @@ interface Review {
   version?: Version
   decisions: Record<string, string>
   joins: Record<number, number>
+  splits: number[]
+  /** Set once the user has chosen to review a version that seems unrelated. */
+  anyway?: boolean
+  /** A file that could not be read, and the encoding that was tried. */
+  unread?: Unread & { encoding: string }
   /** The line whose row takes the focus once the changes are listed. If it has none, the first row does. */
   focusLine?: number
 }
 
-export const useReview = create<Review>(() => ({ decisions: {}, joins: {} }))
+export const useReview = create<Review>(() => ({ decisions: {}, joins: {}, splits: [] }))
 
 export const startReview = (source?: string, version?: Version) =>
-  useReview.setState({ source, version, decisions: {}, joins: {}, focusLine: 0 })
+  useReview.setState({
+    source,
+    version,
+    decisions: {},
+    joins: {},
+    splits: [],
+    anyway: false,
+    unread: undefined,
+    focusLine: 0,
+  })
 
 export function openSync({ id, boardId }: Pick<Source, 'boardId'> & Partial<Source>, version?: Version) {
   startReview(id, version)
@@ -33,15 +49,16 @@ export function openSync({ id, boardId }: Pick<Source, 'boardId'> & Partial<Sour
 export const reviewText = (text: string, file?: Omit<Version, 'text'>) =>
   void (text.trim() && startReview(useReview.getState().source, { text, ...file }))
 
-export async function reviewFile(arriving: Promise<DocumentFile | undefined>) {
+export async function reviewFile(arriving: Promise<DocumentFile | undefined>, encoding = '') {
+  let file: DocumentFile | undefined
   try {
-    const file = await arriving
+    file = await arriving
     if (file?.upload) return showToast({ message: i18next.t('sync.onlyDocuments'), problem: true })
     if (!file) return
-    const text = await host.call('DecodeDocument', { data: file.data })
-    reviewText(text, { name: file.name, link: { token: file.link ?? '', encoding: '' } })
+    const text = await host.call('DecodeDocument', { data: file.data, encoding })
+    reviewText(text, { file, name: file.name, link: { token: file.link ?? '', encoding } })
   } catch (error) {
-    showProblem(error)
+    useReview.setState({ version: undefined, unread: { file, error, encoding } })
   }
 }
 
@@ -72,4 +89,8 @@ export const decide = (key: string, decision: string) =>
 export const join = (newLine: number, oldLine: number) =>
   useReview.setState(({ joins }) => ({ joins: { ...joins, [newLine]: oldLine }, focusLine: newLine }))
 export const split = (newLine: number) =>
-  useReview.setState(({ joins: { [newLine]: _, ...joins } }) => ({ joins, focusLine: newLine }))
+  useReview.setState(({ joins: { [newLine]: _, ...joins }, splits }) => ({
+    joins,
+    splits: [...splits, newLine],
+    focusLine: newLine,
+  }))

@@ -358,6 +358,7 @@ export namespace app {
 	    board?: string;
 	    options: parser.Options;
 	    prefer?: string;
+	    anyway?: boolean;
 	    dryRun?: boolean;
 	    language?: string;
 	}
@@ -370,6 +371,8 @@ export namespace app {
 	    under: string;
 	    within?: string;
 	    fields: Difference[];
+	    doubtful?: boolean;
+	    likely?: number;
 	}
 	export interface SyncResult {
 	    step: store.Step;
@@ -383,6 +386,7 @@ export namespace app {
 	    conflicts: SyncChange[];
 	    renumbered: number;
 	    edited: boolean;
+	    unrelated: boolean;
 	    warnings: parser.Warning[];
 	}
 	export interface ImportResult {
@@ -744,6 +748,8 @@ export namespace app {
 	    decisions?: Record<string, string>;
 	    prefer?: string;
 	    joins?: Record<number, number>;
+	    splits?: number[];
+	    anyway?: boolean;
 	    dryRun?: boolean;
 	}
 	
