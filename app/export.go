@@ -92,6 +92,9 @@ func (w *work) listing(query Query, language say.Language) (result listing.Listi
 	if result.Fields, err = w.listValues(tasks, view.Fields); err != nil {
 		return result, err
 	}
+	if err := w.listRepeats(tasks); err != nil {
+		return result, err
+	}
 	if err := w.listBoards(&result, view.Boards, len(query.Filter) == 0); err != nil {
 		return result, err
 	}

@@ -32,6 +32,9 @@ type FinishRequest struct {
 // FinishTasks moves open tasks to the top of their board's first done list.
 func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
+		if err := w.markTick(request.Numbers); err != nil {
+			return say.Text{}, err
+		}
 		lastFirst := slices.Clone(request.Numbers) // Each goes on top of the one before.
 		slices.Reverse(lastFirst)
 		name, err := w.eachTask(lastFirst, w.liveTask, func(task *store.Task) error {
@@ -64,7 +67,7 @@ func (w *work) setDone(number int, done *bool, subtasks bool) (say.Text, error) 
 		return say.Text{}, err
 	case *done && (subtasks || !task.Done()):
 		return finishedLabel(quote(task.Title), subtasks), w.finish(task, subtasks)
-	case !*done && task.Done():
+	case !*done && (task.Done() || w.retracted):
 		return reopenedLabel(quote(task.Title)), w.reopen(task)
 	}
 	return say.Text{}, nil
@@ -90,6 +93,9 @@ func (w *work) finish(task *store.Task, subtasks bool) (err error) {
 // ReopenTasks returns done tasks to the lists that they came from.
 func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
+		if err := s.retractTick(w, request.Numbers); err != nil {
+			return say.Text{}, err
+		}
 		name, err := w.eachTask(request.Numbers, w.liveTask, w.reopen)
 		return reopenedLabel(name), err
 	})

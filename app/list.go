@@ -45,7 +45,7 @@ type CreateListRequest struct {
 	Name  string `json:"name"`
 }
 
-// CreateList adds a list after a board's others.
+// CreateList adds a list before a board's first done list or, if it is one itself, at the end.
 func (s *Service) CreateList(request CreateListRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
 		board, err := w.findBoard(request.Board)
@@ -62,7 +62,7 @@ func (s *Service) CreateList(request CreateListRequest) (Outcome, error) {
 		}
 		list := listNamed(name)
 		list.BoardID = board.ID
-		err = w.InsertList(&list, store.Place{})
+		err = w.InsertList(&list, others.placeFor(list))
 		w.made.ID = list.ID
 		return say.New("Created the list %s", "已创建列表%s", say.Quote(name)), err
 	})

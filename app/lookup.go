@@ -63,6 +63,14 @@ func (ls lists) firstDone() store.List {
 	return list
 }
 
+// placeFor is where a new list goes, so that a card reaches an open one without passing through Done.
+func (ls lists) placeFor(list store.List) store.Place {
+	if list.Done() {
+		return store.Place{}
+	}
+	return store.Place{Neighbor: ls.firstDone().ID, Before: true}
+}
+
 // firstOpen prefers a to-do list to one for work in progress.
 func (ls lists) firstOpen() store.List {
 	todo, _ := ls.first(func(l store.List) bool { return l.Kind == store.KindTodo })

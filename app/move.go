@@ -35,10 +35,12 @@ func (w *work) move(task *store.Task, to Move) (say.Text, error) {
 		return say.Text{}, err
 	}
 	label := say.New("Moved %s to %s", "已将%s移到“%s”", say.Quote(task.Title), list.Name)
-	if list.ID == task.ListID {
-		if to.InColumn == nil {
-			return nested, nil
-		}
+	switch stays := list.ID == task.ListID; {
+	case stays && to.InColumn == nil && w.retracted:
+		return cmp.Or(nested, label), nil
+	case stays && to.InColumn == nil:
+		return nested, nil
+	case stays && !w.retracted:
 		label = reordered(task)
 	}
 	return cmp.Or(nested, label), w.moveToList(task, list, *cmp.Or(to.InColumn, &store.Place{}))
@@ -48,15 +50,19 @@ func reordered(task *store.Task) say.Text {
 	return say.New("Reordered %s", "已调整%s的顺序", say.Quote(task.Title))
 }
 
-// moveToList takes along, between open lists, the subtasks that shared the task's list.
+// moveToList takes along, to an open list, the subtasks that shared the open list that the task was last in.
 func (w *work) moveToList(task *store.Task, list store.List, place store.Place) error {
 	var followers []*store.Task
-	if list.ID != task.ListID && !list.Done() && !task.Done() {
+	from := task.ListID
+	if task.Done() {
+		from = task.PreviousListID
+	}
+	if list.ID != from && !list.Done() {
 		subtree, err := w.Subtree(task.Number)
 		if err != nil {
 			return err
 		}
-		followers = slices.DeleteFunc(subtree[1:], func(t *store.Task) bool { return t.ListID != task.ListID || t.Trashed() })
+		followers = slices.DeleteFunc(subtree[1:], func(t *store.Task) bool { return t.ListID != from || t.Done() || t.Trashed() })
 	}
 	return w.putInList(append([]*store.Task{task}, followers...), list, place)
 }

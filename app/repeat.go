@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"slipway/app/internal/listing"
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/schedule"
 	"slipway/internal/say"
@@ -31,6 +32,52 @@ func (s *Service) ReadRepeat(request RepeatRequest) (Repeat, error) {
 	return Repeat{rule, rule.Wording()}, nil
 }
 
+// followRule is for a task that was just given a rule, or none. That holds for the rest of its series too,
+// and the action warns of a rule that is already over.
+func (w *work) followRule(task *store.Task) error {
+	later, err := w.LaterOccurrences(task)
+	if err != nil {
+		return err
+	}
+	latest := task
+	for _, occurrence := range later {
+		if occurrence.Repeat = task.Repeat; !occurrence.Trashed() {
+			latest = occurrence
+		}
+	}
+	week, err := w.week()
+	if err != nil {
+		return err
+	}
+	rule, last := w.seriesOf(latest)
+	if _, more := rule.Next(last, w.today(), week.FirstDay); rule.Until != "" && rule.Until < w.today().Format(time.DateOnly) {
+		w.made.Warning = new(say.New("The repeat ends on %s, which has passed.", "重复的结束日期 %s 已经过去。", rule.Until))
+	} else if rule.Until != "" && !more {
+		w.made.Warning = new(say.New("The repeat ends on %s, before the task would come again.", "重复在 %s 结束，此前不会再有下一次。", rule.Until))
+	}
+	return w.SaveTasks(later...)
+}
+
+// listRepeats gives an export the rule of each task that carries a series on.
+func (w *work) listRepeats(tasks map[int]*listing.Task) error {
+	week, err := w.week()
+	if err != nil {
+		return err
+	}
+	for _, task := range tasks {
+		if task.Repeat == "" || task.Done() {
+			continue
+		}
+		if live, err := w.carriesOn(task.Task); err != nil {
+			return err
+		} else if live {
+			rule, at := w.seriesOf(task.Task)
+			task.RRule = rule.RRule(at, week.FirstDay)
+		}
+	}
+	return nil
+}
+
 // repeatFinished makes the next occurrence of each task that the action ticked, and adds to its label.
 func (w *work) repeatFinished(label say.Text) (say.Text, error) {
 	week, err := w.week()
@@ -44,9 +91,9 @@ func (w *work) repeatFinished(label say.Text) (say.Text, error) {
 		if err != nil {
 			return label, err
 		}
-		if owed, err := w.owesNext(task); err != nil {
+		if owed, err := w.carriesOn(task); err != nil {
 			return label, err
-		} else if !owed {
+		} else if !owed || !task.Done() {
 			continue
 		}
 		rule, last := w.seriesOf(task)
@@ -66,11 +113,12 @@ func (w *work) repeatFinished(label say.Text) (say.Text, error) {
 	return say.New("%s. %d will repeat", "%s，其中 %d 个将重复", label, len(w.made.Next)), nil
 }
 
-// owesNext is false beneath a done task: that one's own next occurrence has the subtask, or else the work is over.
-func (w *work) owesNext(task *store.Task) (bool, error) {
+// carriesOn reports whether finishing a task makes the next one. It doesn't beneath a done task: that one's own
+// next occurrence has the subtask, or else the work is over.
+func (w *work) carriesOn(task *store.Task) (bool, error) {
 	superseded, noSeries := w.Superseded(task.Number)
 	ancestors, noAncestors := w.Ancestors(task.Number)
-	over := !task.Done() || task.Archived() || task.Trashed() || slices.ContainsFunc(ancestors, (*store.Task).Done)
+	over := task.Archived() || task.Trashed() || slices.ContainsFunc(ancestors, (*store.Task).Done)
 	return !over && !superseded, cmp.Or(noSeries, noAncestors)
 }
 

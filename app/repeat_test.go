@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"slipway/internal/fault"
+	"slipway/internal/say"
 	"slipway/store"
 )
 
@@ -179,4 +182,44 @@ func TestComingOccurrencesFollowTheFilterAndTheEnd(t *testing.T) {
 func TestARuleThatCannotBeReadIsRefused(t *testing.T) {
 	f := withGarden(t)
 	f.refuses(fault.Invalid, "“sometimes” is not a way to repeat", func() error { return f.edit(5, TaskFields{Repeat: new("sometimes")}) })
+}
+
+func TestARuleForADayOfTheMonthIsCapturedRepeatedAndExported(t *testing.T) {
+	f := withGarden(t)
+	number := must(f.Capture(CaptureRequest{Text: "Club every 3rd Thursday"})).Number
+	f.equal([]string{f.task(number).Title, f.task(number).Due}, []string{"Club", "2027-03-18"})
+	f.equal(f.task(f.finishOne(number)).Due, "2027-04-15")
+	calendar := must(f.Export(ExportRequest{Format: "ics"})).Text
+	f.equal(strings.Count(calendar, "RRULE"), 1)
+	f.equal(strings.Contains(calendar, "DTEND;VALUE=DATE:20270416\r\nRRULE:FREQ=MONTHLY;BYDAY=3TH\r\n"), true)
+}
+
+func TestARuleThatIsAlreadyOverGetsAWarning(t *testing.T) {
+	f := withGarden(t)
+	for rule, want := range map[string]string{
+		"daily until 2027-02-01":  "The repeat ends on 2027-02-01, which has passed.",
+		"weekly until 2027-03-07": "The repeat ends on 2027-03-07, before the task would come again.",
+		"weekly until 2027-03-08": "",
+	} {
+		fields := TaskFields{Title: new("Weed"), Repeat: &rule}
+		for _, warning := range []*say.Text{
+			must(f.EditTasks(EditTasksRequest{Numbers: []int{4, 5}, Fields: fields})).Warning,
+			must(f.CreateTasks(CreateTasksRequest{Tasks: []NewTask{{Fields: fields}}})).Warning,
+		} {
+			f.equal(cmp.Or(warning, &say.Text{}).EN, want)
+		}
+	}
+}
+
+func TestARuleSetOnAFinishedOccurrenceHoldsForTheRestOfItsSeries(t *testing.T) {
+	f := withGarden(t)
+	f.repeat(5, "daily", "2027-03-01")
+	f.equal(f.finishOne(f.finishOne(5)), 7)
+	f.ok(f.edit(6, TaskFields{Repeat: new("weekly")}))
+	f.equal([]string{f.task(5).Repeat, f.task(7).Repeat}, []string{"daily", "weekly"})
+	f.ok(f.edit(5, TaskFields{Repeat: new("")}))
+	f.equal(f.finishOne(7), 0)
+	must(f.Undo(UndoRequest{}))
+	must(f.Undo(UndoRequest{}))
+	f.equal(f.finishOne(7), 8)
 }

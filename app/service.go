@@ -100,6 +100,8 @@ type Outcome struct {
 	Next []int `json:"next,omitempty"`
 	// LeftBehind lists the fields ("Points") and options ("Stage: Build") that could not follow a task to another board.
 	LeftBehind []string `json:"leftBehind,omitempty"`
+	// Warning is about something that was done as asked, and is unlikely to be what was meant.
+	Warning *say.Text `json:"warning,omitempty"`
 }
 
 // An action changes the file, and returns the label of its undo step.
@@ -116,6 +118,8 @@ type work struct {
 	rewired int
 	// finished has the repeating tasks that were ticked. The action then ends by making their next occurrences.
 	finished []int
+	// retracted is true if the action began by taking back a tick.
+	retracted bool
 }
 
 func (s *Service) write(do action) (Outcome, error) { return s.writeSpell("", do) }

@@ -98,6 +98,11 @@ func (w *work) createTask(request CreateTaskRequest) (*store.Task, error) {
 	if err := w.relabel(task, request.Fields); err != nil {
 		return nil, err
 	}
+	if task.Repeat != "" {
+		if err := w.followRule(task); err != nil {
+			return nil, err
+		}
+	}
 	return task, w.setValues(task, request.Fields.Values)
 }
 
@@ -181,12 +186,16 @@ func (seen SeenText) refuseOverwriting(task *store.Task, edit TaskFields) error 
 // EditTask changes a task.
 func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 	return s.writeSpell(request.Spell, func(w *work) (say.Text, error) {
+		to, err := s.markOrRetractTick(w, []int{request.Number}, request.Fields, request.Move, request.Done)
+		if err != nil {
+			return say.Text{}, err
+		}
 		task, err := w.liveTask(request.Number)
 		if err != nil {
 			return say.Text{}, err
 		}
 		found := *task
-		moved, err := w.edit(task, request.Fields, request.Move)
+		moved, err := w.edit(task, request.Fields, to)
 		// This comes second, so that a conflict is only ever between two texts that could be stored.
 		if err == nil && request.Seen != nil && !w.ContinuesSpell() {
 			err = request.Seen.refuseOverwriting(&found, request.Fields)
@@ -209,7 +218,11 @@ type EditTasksRequest struct {
 // EditTasks changes all of the tasks or none. Moved to one place in a column, they keep the order given.
 func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		move := request.Move
+		move, err := s.markOrRetractTick(w, request.Numbers, request.Fields, request.Move, nil)
+		if err != nil {
+			return say.Text{}, err
+		}
+		place := move.InColumn
 		move.InColumn = nil
 		name, err := w.eachTask(request.Numbers, w.liveTask, func(task *store.Task) error {
 			if _, err := w.edit(task, request.Fields, move); err != nil {
@@ -218,8 +231,8 @@ func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 			}
 			return nil
 		})
-		if err == nil && request.Move.InColumn != nil && len(request.Numbers) > 0 {
-			err = w.gather(request.Numbers, *request.Move.InColumn)
+		if err == nil && place != nil && len(request.Numbers) > 0 {
+			err = w.gather(request.Numbers, *place)
 		}
 		return say.New("Changed %s", "已修改%s", name), err
 	})
@@ -249,6 +262,11 @@ func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, err
 	}
 	if err := w.SaveTasks(task); err != nil {
 		return say.Text{}, err
+	}
+	if fields.Repeat != nil {
+		if err := w.followRule(task); err != nil {
+			return say.Text{}, err
+		}
 	}
 	label, err := w.move(task, to)
 	if err != nil {

@@ -25,10 +25,12 @@ type NewTask struct {
 
 // CreateTasksRequest holds trees of tasks. Their roots go where those of a CreateTaskRequest would.
 type CreateTasksRequest struct {
-	Board    string       `json:"board,omitempty"`
-	List     string       `json:"list,omitempty"`
-	Parent   int          `json:"parent,omitempty"`
-	Tasks    []NewTask    `json:"tasks"`
+	Board  string    `json:"board,omitempty"`
+	List   string    `json:"list,omitempty"`
+	Parent int       `json:"parent,omitempty"`
+	Tasks  []NewTask `json:"tasks"`
+	// InColumn is the place of the first in its list, and the other roots follow it. It is the bottom by default.
+	InColumn *store.Place `json:"inColumn,omitempty"`
 	Language say.Language `json:"language,omitempty"`
 }
 
@@ -38,6 +40,8 @@ type CreatedTasks struct {
 	Tasks []Task     `json:"tasks"`
 	// NewBoard is true if their board was made for them, as it is for a mistyped name.
 	NewBoard bool `json:"newBoard"`
+	// Warning is as in Outcome.
+	Warning *say.Text `json:"warning,omitempty"`
 }
 
 // CreateTasks adds all of the tasks, and the dependencies among them, or nothing.
@@ -49,7 +53,7 @@ func (s *Service) CreateTasks(request CreateTasksRequest) (created CreatedTasks,
 		_, noBoard := w.findBoard(request.Board)
 		created.NewBoard = request.Parent == 0 && noBoard != nil
 		job := treeJob{work: w, byKey: map[string]int{}}
-		place := CreateTaskRequest{Board: request.Board, List: request.List, Parent: request.Parent, Language: request.Language}
+		place := CreateTaskRequest{Board: request.Board, List: request.List, Parent: request.Parent, InColumn: request.InColumn, Language: request.Language}
 		if err := job.create(request.Tasks, place); err != nil {
 			return say.Text{}, err
 		}
@@ -65,7 +69,7 @@ func (s *Service) CreateTasks(request CreateTasksRequest) (created CreatedTasks,
 	if err != nil {
 		return CreatedTasks{}, err
 	}
-	created.Step = outcome.Step
+	created.Step, created.Warning = outcome.Step, outcome.Warning
 	return created, nil
 }
 
@@ -91,6 +95,9 @@ func (job *treeJob) create(wanted []NewTask, place CreateTaskRequest) error {
 			return aboutNewTask(len(job.tasks), *cmp.Or(one.Fields.Title, new("")), err)
 		}
 		job.tasks, job.after = append(job.tasks, task), append(job.after, one.After)
+		if place.InColumn != nil {
+			place.InColumn = &store.Place{Neighbor: strconv.Itoa(task.Number)}
+		}
 		if one.Key != "" {
 			job.byKey[one.Key] = task.Number
 		}

@@ -63,7 +63,7 @@ func TestATrashedListTakesOnlyItsOwnCards(t *testing.T) {
 
 	must(f.CreateList(CreateListRequest{Name: "Doing"}))
 	must(f.UntrashList(ListRequest{doing}))
-	f.equal(f.columns("Garden"), "To do [1], Doing 2 [5], Done [], Doing []")
+	f.equal(f.columns("Garden"), "To do [1], Doing 2 [5], Doing [], Done []")
 }
 
 func TestARestoredBoardGetsAFreeName(t *testing.T) {

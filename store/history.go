@@ -26,7 +26,11 @@ func (tx *Tx) FormerCompletion(number int) (string, error) {
 
 // recordHistory derives a step's history from its changes.
 func (tx *Tx) recordHistory(step int) error {
-	return tx.execEach([]string{recordEdits, recordFormerCompletions, recordLabels, recordValues, recordRelations}, step)
+	after, err := tx.hideRetracted(step)
+	if err != nil {
+		return err
+	}
+	return tx.execEach([]string{recordEdits, recordFormerCompletions, recordLabels, recordValues, recordRelations}, step, after)
 }
 
 const recordEdits = `
@@ -41,7 +45,7 @@ const recordEdits = `
 		WHEN 'description' THEN ''
 		ELSE coalesce(nullif(edit.value, 0), '') END
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
-	WHERE steps.id = ?1 AND tbl = 'tasks' AND new IS NOT NULL
+	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'tasks' AND new IS NOT NULL
 		AND NOT (field = 'done' AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
 
 // An open task has no time of completion, so the history keeps it for when the list is a done list again. It is no event.
@@ -57,7 +61,7 @@ const recordLabels = `
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, iif(old IS NULL, 'label', 'unlabel'), name
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN labels ON labels.id = row ->> 1
-	WHERE steps.id = ?1 AND tbl = 'task_labels'
+	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'task_labels'
 		AND row ->> 0 NOT IN ` + createdInStep
 
 // Deleting a field or an option is no event for each of its tasks, and nor is a move to another board.
@@ -67,7 +71,7 @@ const recordValues = `
 		concat_ws(': ', fields.name, coalesce(options.name, iif(v.task IS NULL, NULL, format('%.15g', v.amount))))
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN fields ON fields.id = row ->> 1
 		LEFT JOIN field_values v ON v.task = row ->> 0 AND v.field_id = fields.id LEFT JOIN options ON options.id = v.option_id
-	WHERE steps.id = ?1 AND tbl = 'field_values' AND row ->> 0 NOT IN ` + createdInStep + `
+	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'field_values' AND row ->> 0 NOT IN ` + createdInStep + `
 		AND NOT EXISTS (SELECT 1 FROM changes WHERE step = ?1 AND (tbl = 'options' OR tbl = 'tasks' AND new ->> 'board_id' IS NOT NULL))`
 
 // Both ends record a relation, each with the number of the other.
@@ -76,4 +80,4 @@ const recordRelations = `
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> this, step, at, origin, iif(old IS NULL, 'link', 'unlink'), row ->> other
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN ends
-	WHERE steps.id = ?1 AND tbl = 'relations' AND row ->> this NOT IN ` + createdInStep
+	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'relations' AND row ->> this NOT IN ` + createdInStep

@@ -11,6 +11,11 @@ func (tx *Tx) Superseded(number int) (bool, error) {
 	return queryValue[bool](tx, `SELECT `+superseded+` FROM tasks WHERE number = ?`, number)
 }
 
+// LaterOccurrences returns the tasks that came after one in its series, oldest first.
+func (tx *Tx) LaterOccurrences(task *Task) ([]*Task, error) {
+	return tx.tasks(`tasks WHERE series = ? AND series != '' AND number > ? ORDER BY number`, task.SeriesID(), task.Number)
+}
+
 // SeriesID is the same for all the occurrences of a task.
 func (t *Task) SeriesID() string { return cmp.Or(t.Series, t.ID) }
 

@@ -23,8 +23,7 @@ type change struct {
 // reverse applies the opposite of each of a step's changes, last first. The triggers record
 // that in their place, so reversing twice leads back.
 func (s *Store) reverse(tx *Tx, step int) error {
-	changes, err := queryRows(tx, func(c *change) []any { return []any{&c.table, &c.row, &c.old, &c.new} },
-		`SELECT tbl, row, old, new FROM changes WHERE step = ? ORDER BY id DESC`, step)
+	changes, err := tx.changesOf(step)
 	if err != nil {
 		return err
 	}
@@ -34,6 +33,16 @@ func (s *Store) reverse(tx *Tx, step int) error {
 	if err := tx.recordAs(step); err != nil {
 		return err
 	}
+	return s.applyOpposites(tx, changes)
+}
+
+// changesOf returns a step's changes, last first.
+func (tx *Tx) changesOf(step int) ([]change, error) {
+	return queryRows(tx, func(c *change) []any { return []any{&c.table, &c.row, &c.old, &c.new} },
+		`SELECT tbl, row, old, new FROM changes WHERE step = ? ORDER BY id DESC`, step)
+}
+
+func (s *Store) applyOpposites(tx *Tx, changes []change) error {
 	for _, c := range changes {
 		query, err := s.tables[c.table].opposite(c)
 		if err != nil {

@@ -123,8 +123,11 @@ func (tx *Tx) markTurned(step int, undo bool) error {
 	if err != nil {
 		return err
 	}
-	if _, err := tx.measureStep(step); err != nil || undo {
+	if _, err := tx.measureStep(step); err != nil {
 		return err
+	}
+	if undo {
+		return tx.showRetracted(step)
 	}
 	return tx.recordHistory(step)
 }

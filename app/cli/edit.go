@@ -79,7 +79,7 @@ func (p *program) addCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return p.printTask(service, outcome.Number)
+		return p.printTask(service, outcome.Number, outcome)
 	})
 	return command
 }
@@ -101,12 +101,15 @@ func (p *program) editCommand() *cobra.Command {
 			p.warn(p.say("That board has no place for: %s. Undo brings those values back.", "该看板没有对应的字段或选项，以下值未能保留：%s。撤销可恢复。",
 				strings.Join(outcome.LeftBehind, "; ")))
 		}
-		return p.printTask(service, numbers[0])
+		return p.printTask(service, numbers[0], outcome)
 	})
 	return command
 }
 
-func (p *program) printTask(service *app.Service, number int) error {
+func (p *program) printTask(service *app.Service, number int, outcome app.Outcome) error {
+	if outcome.Warning != nil {
+		p.warn(outcome.Warning.In(p.language))
+	}
 	tasks, err := service.GetTasks(app.TasksRequest{Numbers: []int{number}})
 	if err != nil {
 		return err

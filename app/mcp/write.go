@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"slipway/app"
+	"slipway/internal/say"
 	"slipway/store"
 )
 
@@ -14,7 +15,7 @@ type details struct {
 	Start       *string               `json:"start,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
 	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
 	Estimate    *string               `json:"estimate,omitempty" jsonschema:"Such as 3d, 4h or 90m."`
-	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days or every mon,thu. Finishing the task then makes the next."`
+	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days, every mon,thu or monthly on the last day. Finishing the task then makes the next."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`
 	Fields      map[string]fieldValue `json:"fields,omitempty" jsonschema:"An option or a number for some of the board's custom fields, by name."`
 }
@@ -61,6 +62,7 @@ type addResult struct {
 	Board    string  `json:"board"`
 	NewBoard bool    `json:"boardWasCreated,omitempty"`
 	Tasks    []added `json:"tasks"`
+	Warning  string  `json:"warning,omitempty"`
 }
 
 type added struct {
@@ -76,8 +78,11 @@ func (t tools) addTasks(in addArguments) (addResult, error) {
 	if err != nil {
 		return addResult{}, err
 	}
-	return addResult{created.Tasks[0].Board, created.NewBoard, each(created.Tasks, func(t app.Task) added { return added{t.Number, t.Title, t.Parent} })}, nil
+	tasks := each(created.Tasks, func(t app.Task) added { return added{t.Number, t.Title, t.Parent} })
+	return addResult{created.Tasks[0].Board, created.NewBoard, tasks, inEnglish(created.Warning)}, nil
 }
+
+func inEnglish(text *say.Text) string { return cmp.Or(text, &say.Text{}).EN }
 
 var updateTask = tool{
 	name: "update_task", title: "Update a task", overwrites: true,
@@ -102,6 +107,7 @@ type updateResult struct {
 	Task       row      `json:"task"`
 	LeftBehind []string `json:"fieldsLeftBehind,omitempty"`
 	Next       []int    `json:"nextOccurrences,omitempty"`
+	Warning    string   `json:"warning,omitempty"`
 }
 
 func (t tools) updateTask(in updateArguments) (updateResult, error) {
@@ -118,7 +124,7 @@ func (t tools) updateTask(in updateArguments) (updateResult, error) {
 	if err != nil {
 		return updateResult{}, err
 	}
-	return updateResult{outcome.Step.ID != 0, rowOf(tasks[0]), outcome.LeftBehind, outcome.Next}, nil
+	return updateResult{outcome.Step.ID != 0, rowOf(tasks[0]), outcome.LeftBehind, outcome.Next, inEnglish(outcome.Warning)}, nil
 }
 
 var linkTasks = tool{

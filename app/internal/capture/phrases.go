@@ -42,6 +42,8 @@ var (
 	notBefore = anyOf(`or to through week after last next ago of morning afternoon evening night until - – 到 至 的.* \d{4}`)
 	// goesOn follows a rule that is only part of what was meant: "every day except Sunday".
 	goesOn = anyOf(`and except but`)
+	// Without saysItRepeats, "on the 15th" and "last Friday" are one day, and no rule.
+	saysItRepeats = regexp.MustCompile(`every|each|monthly|quarterly|每|^on .* of the month`)
 	// ordinaryWords are days only after "on" or the like, and at the end: not in "Put on sun cream".
 	ordinaryWords = regexp.MustCompile(`^(?:sat|sun|wed|the \d.*)$`)
 )
@@ -61,7 +63,7 @@ func (r *reader) timeAt(from, to int) (kind, value string) {
 	if !marked && notAfter.MatchString(r.plain(from-1, from)) || notBefore.MatchString(r.plain(to, to+1)) {
 		return "", ""
 	}
-	if rule, err := recurrence.Parse(phrase); err == nil {
+	if rule, err := recurrence.Parse(phrase); err == nil && (rule.Nth == 0 || saysItRepeats.MatchString(phrase)) {
 		return r.repeatAt(rule, phrase, to)
 	}
 	day, isDay := r.Day(phrase)
@@ -81,7 +83,7 @@ func (r *reader) timeAt(from, to int) (kind, value string) {
 
 func (r *reader) repeatAt(rule recurrence.Rule, phrase string, to int) (kind, value string) {
 	// A bare adverb counts only at the end: not in "Write the weekly report".
-	describes := to < len(r.words) && !strings.HasPrefix(phrase, "every") && !strings.Contains(phrase, "每")
+	describes := to < len(r.words) && !strings.Contains(phrase, "every") && !strings.Contains(phrase, "每")
 	over := rule.Until != "" && rule.Until < r.Today.Format(time.DateOnly)
 	if describes || over || goesOn.MatchString(r.plain(to, to+1)) {
 		return "", ""

@@ -82,6 +82,7 @@ func (w *writer) event(task *listing.Task, due time.Time) {
 	if end := due.AddDate(0, 0, 1).Format(dayLayout); len(end) == len(dayLayout) { // After 9999, one day is implied.
 		w.property("DTEND;VALUE=DATE", end)
 	}
+	w.property("RRULE", task.RRule)
 	w.property("SUMMARY", escape(summary))
 	w.property("DESCRIPTION", escape(task.Description))
 	w.property("CATEGORIES", strings.Join(categories, ","))

@@ -27,6 +27,8 @@ type Task struct {
 	BlockedBy []int
 	// Related is true if it has a relation that no BlockedBy holds.
 	Related bool
+	// RRule is how it repeats, as iCalendar writes that. Only the task that carries a series on has one.
+	RRule string
 	// Context marks a task that is only there for what is beneath it.
 	Context  bool
 	Children []*Task

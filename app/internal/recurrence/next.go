@@ -19,13 +19,17 @@ type Occurrence struct {
 // Next returns the occurrence after one that is finished on a day, unless the series has ended.
 // Days and weeks that have passed are skipped. A month or a year is still owed.
 func (r Rule) Next(last Occurrence, finished time.Time, firstWeekday int) (next Occurrence, ok bool) {
-	// Done early, a chosen weekday would else come up again.
-	if r.AfterDone && (len(r.Weekdays) == 0 || finished.After(last.Due)) {
+	// Done early, a chosen day would else come up again.
+	if r.AfterDone && (len(r.Weekdays) == 0 && r.Nth == 0 || finished.After(last.Due)) {
 		last = Occurrence{Due: finished}
 	}
 	switch r.Unit {
 	case Month:
-		next = last.monthsLater(r.Every)
+		if r.Nth == 0 {
+			next = last.monthsLater(r.Every)
+		} else if next.Due = r.inMonth(last.Due, 0); !next.Due.After(last.Due) {
+			next.Due = r.inMonth(last.Due, r.Every)
+		}
 	case Year:
 		next = last.monthsLater(12 * r.Every)
 	case Day, Week:
@@ -41,10 +45,14 @@ func (r Rule) Next(last Occurrence, finished time.Time, firstWeekday int) (next 
 
 // First returns the first day, from one on, that a new task with this rule can be due.
 func (r Rule) First(from time.Time) time.Time {
-	for len(r.Weekdays) > 0 && !slices.Contains(r.Weekdays, int(from.Weekday())) {
+	for !r.allows(from) || r.Nth != 0 && !from.Equal(r.inMonth(from, 0)) {
 		from = from.AddDate(0, 0, 1)
 	}
 	return from
+}
+
+func (r Rule) allows(day time.Time) bool {
+	return len(r.Weekdays) == 0 || slices.Contains(r.Weekdays, int(day.Weekday()))
 }
 
 func (r Rule) dayAfter(day time.Time, firstWeekday int) time.Time {
@@ -61,12 +69,16 @@ func (r Rule) dayAfter(day time.Time, firstWeekday int) time.Time {
 	return r.First(nextWeek.AddDate(0, 0, 7*(r.Every-1)))
 }
 
-func (o Occurrence) monthsLater(months int) Occurrence {
+func (o Occurrence) dayMeant() int {
 	year, month, day := o.Due.Date()
 	if day == daysIn(year, month) { // Anywhere else, the user has moved it since.
-		day = max(day, o.Meant)
+		return max(day, o.Meant)
 	}
-	month += time.Month(months)
+	return day
+}
+
+func (o Occurrence) monthsLater(months int) Occurrence {
+	year, month, day := o.Due.Year(), o.Due.Month()+time.Month(months), o.dayMeant()
 	if last := daysIn(year, month); day > last {
 		return Occurrence{time.Date(year, month, last, 0, 0, 0, 0, time.UTC), day}
 	}

@@ -45,8 +45,8 @@ func Parse(written string) (rule Rule, err error) {
 	rule.AfterDone = afterDone.MatchString(text)
 	if !rule.readPeriod(afterDone.ReplaceAllString(text, "")) {
 		return Rule{}, fault.Invalid.New(
-			"%s is not a way to repeat. Write daily, weekly, monthly, yearly, “every 3 days” or “every mon,thu”. “after completion” and “until 2027-06-30” can follow.",
-			"无法识别重复规则%s。请写成每天、每周、每月、每年、“每 3 天”或“每周一、四”；可在前面加“完成后”，在后面加“直到 2027-06-30”。", say.Quote(written))
+			"%s is not a way to repeat. Write daily, weekly, monthly, yearly, “every 3 days”, “every mon,thu”, “monthly on the 15th” or “every first Monday”. “after completion” and “until 2027-06-30” can follow.",
+			"无法识别重复规则%s。请写成每天、每周、每月、每年、“每 3 天”、“每周一、四”、“每月 15 号”或“每月第一个周一”；可在前面加“完成后”，在后面加“直到 2027-06-30”。", say.Quote(written))
 	}
 	if rule.Every < 1 || rule.Every > mostUnits {
 		return Rule{}, fault.Invalid.New("The interval must be from 1 to %d.", "间隔须在 1 到 %d 之间。", mostUnits)
@@ -64,13 +64,12 @@ func (r *Rule) readPeriod(text string) bool {
 	if word, _, _ := strings.Cut(text, " "); adverbs[word] != "" {
 		text = adverbs[word] + text[len(word):]
 	}
+	if r.readMonthly(text) {
+		return true
+	}
 	r.Every, r.Unit = 1, Week
 	if parts := period.FindStringSubmatch(text); parts != nil {
-		if r.Unit = parts[2] + chineseUnits[parts[4]]; parts[1] == "other" {
-			r.Every = 2
-		} else if count := parts[1] + parts[3]; count != "" {
-			r.Every = values.Count(count)
-		}
+		r.Every, r.Unit = readInterval(parts[1]+parts[3]), parts[2]+chineseUnits[parts[4]]
 		days := text[len(parts[0]):]
 		return days == "" && !strings.HasSuffix(text, "的") || r.Unit == Week && r.readWeekdays(days)
 	}
@@ -84,6 +83,16 @@ func (r *Rule) readPeriod(text string) bool {
 		}
 	}
 	return slices.Contains([]string{"weekdays", "weekends", "工作日"}, text) && r.readWeekdays(text)
+}
+
+func readInterval(word string) int {
+	switch word {
+	case "":
+		return 1
+	case "other":
+		return 2
+	}
+	return values.Count(word)
 }
 
 func (r *Rule) readWeekdays(text string) bool {

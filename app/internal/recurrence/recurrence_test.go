@@ -26,6 +26,15 @@ func TestRulesAreReadInBothLanguages(t *testing.T) {
 		"weekly on mon,tue,wed,thu,fri":  "weekdays|every weekday|工作日|每个工作日",
 		"every 2 weeks on fri":           "every other friday|every 2 week on fri|每两周的周五",
 		"every 10 days after completion": "every 10 days from completion|every 10 days when done|完成后每10天",
+		"monthly on the 15th":            "every month on the 15th|every 15th|on the 15th|the 15th of every month|15th monthly|每月15号|每月 15 日|每个月的十五号",
+		"monthly on the 1st":             "monthly on the first|on the first day of each month|每月1号|每月第一天",
+		"monthly on the 22nd":            "每月二十二号",
+		"monthly on the last day":        "on the last day of the month|every last day|每月最后一天|每月底|每月月末",
+		"monthly on the 1st mon":         "first Monday|every first monday|the first Monday of every month|每月第一个周一|每月第1个星期一",
+		"monthly on the 2nd tue":         "second Tuesday of the month|every 2nd tues",
+		"monthly on the 3rd thu":         "every 3rd Thursday|monthly on the third thursday",
+		"monthly on the last weekday":    "last weekday of the month|每月最后一个工作日",
+		"every 3 months on the last fri": "quarterly on the last Friday|last friday of every 3 months|每3个月的最后一个周五",
 		"monthly until 2027-06-30":       "monthly, until 2027/6/30|每月，直到2027年6月30日",
 	} {
 		for spelling := range strings.SplitSeq(spellings, "|") {
@@ -39,7 +48,8 @@ func TestRulesAreReadInBothLanguages(t *testing.T) {
 func TestWhatIsNoRuleIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"sometimes", "every", "every 0 days", "every 1000 days", "every -1 days", "every 1.5 days", "every 2 hours", "monthly on mon",
-		"weekly on", "every month on the 15th", "daily until 2027-02-30", "daily until", "after completion", "每", "每三", "每周八", "每周的", "every day's",
+		"weekly on", "monthly on the 32nd", "monthly on the 0th", "every 5th monday", "every 3rd day", "every second", "every second monday", "every 3rd floor",
+		"yearly on the 15th", "monthly on the 1st and 15th", "每月32号", "每月第五个周一", "daily until 2027-02-30", "daily until", "after completion", "每", "每三", "每周八", "每周的", "every day's",
 	} {
 		if rule, err := Parse(text); !fault.Invalid.Has(err) {
 			t.Errorf("%q: got %v, %v", text, rule, err)
@@ -59,6 +69,12 @@ func TestARuleIsReadBackFromAllOfItsWordings(t *testing.T) {
 					rule.Weekdays = append(rule.Weekdays, day)
 				}
 			}
+			if rule.Unit == Month && rapid.Bool().Draw(t, "nth") {
+				rule.Weekdays = rapid.SampledFrom([][]int{nil, {0}, {4}, mondayToFriday}).Draw(t, "among")
+				if rule.Nth = rapid.SampledFrom([]int{lastOne, 1, 2, 3, 4}).Draw(t, "which"); rule.Weekdays == nil {
+					rule.Nth = max(lastOne, rule.Nth*rapid.IntRange(1, 7).Draw(t, "times"))
+				}
+			}
 			return rule
 		}).Example(seed)
 		for _, text := range []string{rule.String(), rule.Wording().EN, rule.Wording().ZH} {
@@ -76,6 +92,12 @@ func TestSeriesThatAreFinishedOnTime(t *testing.T) {
 		{"monthly", "2027-02-28 2027-03-28"},
 		{"every 3 months", "2026-11-30 2027-02-28 2027-05-30"},
 		{"yearly", "2028-02-29 2029-02-28 2030-02-28 2031-02-28 2032-02-29"},
+		{"monthly on the last day", "2027-02-28 2027-03-31 2027-04-30"},
+		{"monthly on the 30th", "2027-01-30 2027-02-28 2027-03-30"},
+		{"monthly on the 15th", "2027-03-10 2027-03-15 2027-04-15"},
+		{"first monday", "2027-03-02 2027-04-05 2027-05-03"},
+		{"every 3rd thursday after completion", "2027-03-18 2027-04-15 2027-05-20"},
+		{"quarterly on the last weekday", "2027-04-30 2027-07-30 2027-10-29 2028-01-31"},
 		{"daily", "2028-02-28 2028-02-29 2028-03-01"},
 		{"every 2 weeks on mon,thu", "2027-03-02 2027-03-04 2027-03-15 2027-03-18 2027-03-29"},
 		{"every 2 weeks on sun,mon", "2027-03-01 2027-03-07 2027-03-15"},
@@ -97,6 +119,29 @@ func TestSeriesThatAreFinishedOnTime(t *testing.T) {
 		}
 		if got != c[1] {
 			t.Errorf("%s:\n got %s\nwant %s", c[0], got, c[1])
+		}
+	}
+}
+
+func TestRulesAreWrittenForCalendars(t *testing.T) {
+	for _, c := range [][3]string{
+		{"every 3 days until 2027-06-30", "2027-03-01", "FREQ=DAILY;INTERVAL=3;UNTIL=20270630"},
+		{"every 2 weeks on sun,thu", "2027-03-04", "FREQ=WEEKLY;INTERVAL=2;BYDAY=SU,TH;WKST=MO"},
+		{"monthly", "2027-01-31", "FREQ=MONTHLY;BYMONTHDAY=-1"},
+		{"monthly on the 15th", "2027-03-15", "FREQ=MONTHLY;BYMONTHDAY=15"},
+		{"monthly on the 30th", "2027-02-28", "FREQ=MONTHLY;BYMONTHDAY=28,29,30;BYSETPOS=-1"},
+		{"monthly on the last day", "2027-02-28", "FREQ=MONTHLY;BYMONTHDAY=-1"},
+		{"every 3rd thursday", "2027-03-18", "FREQ=MONTHLY;BYDAY=3TH"},
+		{"last friday", "2027-03-26", "FREQ=MONTHLY;BYDAY=-1FR"},
+		{"last weekday", "2027-03-31", "FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1"},
+		{"yearly", "2028-02-29", "FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=-1"},
+		{"weekly until 2027-03-07", "2027-03-01", ""},
+		{"", "2027-03-01", ""},
+	} {
+		rule, _ := Parse(c[0])
+		due, _ := time.Parse(time.DateOnly, c[1])
+		if got := rule.RRule(Occurrence{Due: due}, 1); got != c[2] {
+			t.Errorf("%s:\n got %s\nwant %s", c[0], got, c[2])
 		}
 	}
 }

@@ -23,8 +23,10 @@ const (
 type Rule struct {
 	Every int    `json:"every"`
 	Unit  string `json:"unit"`
-	// Weekdays count from 0 for Sunday, and are sorted. Only weeks have any.
+	// Weekdays count from 0 for Sunday, and are sorted. Only weeks have any, and months with an Nth.
 	Weekdays []int `json:"weekdays,omitempty"`
+	// Nth picks one of a month's days or, if there are Weekdays, one of those. It counts from 1, and -1 is the last.
+	Nth int `json:"nth,omitempty"`
 	// AfterDone counts from the day of finishing, in place of the due date.
 	AfterDone bool `json:"afterDone"`
 	// Until is the last day on which one can be due, or "".
@@ -46,7 +48,9 @@ func (r Rule) String() string {
 	if r.Every > 1 {
 		text = fmt.Sprintf("every %d %ss", r.Every, r.Unit)
 	}
-	if len(r.Weekdays) > 0 {
+	if r.Nth != 0 {
+		text += " on " + strings.ToLower(r.dayOfMonth().EN)
+	} else if len(r.Weekdays) > 0 {
 		text += " on " + strings.ToLower(strings.ReplaceAll(r.weekdayNames().EN, " ", ""))
 	}
 	if r.AfterDone {
@@ -65,6 +69,10 @@ func (r Rule) Wording() say.Text {
 		text = say.Text{EN: fmt.Sprintf("Every %d %ss", r.Every, r.Unit), ZH: fmt.Sprintf("每 %d %s", r.Every, units[r.Unit].many)}
 	}
 	switch {
+	case r.Nth != 0 && r.Every == 1:
+		text = say.New("%s on %s", "%s%s", text, r.dayOfMonth())
+	case r.Nth != 0:
+		text = say.New("%s on %s", "%s的%s", text, r.dayOfMonth())
 	case r.Every == 1 && slices.Equal(r.Weekdays, mondayToFriday):
 		text = say.New("Every weekday", "每个工作日")
 	case r.Every == 1 && len(r.Weekdays) > 0:
