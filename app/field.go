@@ -101,7 +101,7 @@ func (s *Service) EditField(request EditFieldRequest) (Outcome, error) {
 
 // DeleteField removes a field with all its values. Undo brings them back.
 func (s *Service) DeleteField(request FieldRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
+	return s.remove(func(w *work) (say.Text, error) {
 		field, err := w.findField(request)
 		if err != nil {
 			return say.Text{}, err

@@ -56,7 +56,7 @@ type EditOptionRequest struct {
 
 // EditOption renames, colours or reorders an option.
 func (s *Service) EditOption(request EditOptionRequest) (Outcome, error) {
-	return s.changeOption(request.OptionRequest, func(w *work, field store.Field, option store.Option) (say.Text, error) {
+	return s.write(onOption(request.OptionRequest, func(w *work, field store.Field, option store.Option) (say.Text, error) {
 		err := cmp.Or(
 			set(&option.Name, request.Name, freeOptionName(field, option.ID)),
 			set(&option.Color, request.Color, values.Color),
@@ -66,18 +66,18 @@ func (s *Service) EditOption(request EditOptionRequest) (Outcome, error) {
 			return say.Text{}, err
 		}
 		return say.New("Changed the option %s", "已修改选项%s", say.Quote(option.Name)), w.SaveOption(option)
-	})
+	}))
 }
 
 // DeleteOption removes an option from its field and from every task. Undo brings it back.
 func (s *Service) DeleteOption(request OptionRequest) (Outcome, error) {
-	return s.changeOption(request, func(w *work, _ store.Field, option store.Option) (say.Text, error) {
+	return s.remove(onOption(request, func(w *work, _ store.Field, option store.Option) (say.Text, error) {
 		return say.New("Deleted the option %s", "已删除选项%s", say.Quote(option.Name)), w.DeleteOption(option.ID)
-	})
+	}))
 }
 
-func (s *Service) changeOption(request OptionRequest, change func(*work, store.Field, store.Option) (say.Text, error)) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
+func onOption(request OptionRequest, change func(*work, store.Field, store.Option) (say.Text, error)) action {
+	return func(w *work) (say.Text, error) {
 		field, err := w.findField(request.FieldRequest)
 		if err != nil {
 			return say.Text{}, err
@@ -88,7 +88,7 @@ func (s *Service) changeOption(request OptionRequest, change func(*work, store.F
 		}
 		w.made.ID = field.ID
 		return change(w, field, option)
-	})
+	}
 }
 
 func findOption(field store.Field, reference string) (store.Option, error) {

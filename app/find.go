@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -53,7 +51,10 @@ func (w *work) typedSettings(request FindRequest) (settings ViewSettings, err er
 		settings.Query = builtIn.Query
 	} else if request.View != "" {
 		view, err := w.findView(ViewRequest{Board: request.Board, View: request.View})
-		if err := cmp.Or(err, json.Unmarshal([]byte(view.Settings), &settings)); err != nil {
+		if err != nil {
+			return settings, err
+		}
+		if settings, err = w.settingsOf(view); err != nil {
 			return settings, err
 		}
 	}

@@ -114,7 +114,7 @@ type LabelRequest struct {
 
 // DeleteLabel removes a label from every task. Undo brings it back.
 func (s *Service) DeleteLabel(request LabelRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
+	return s.remove(func(w *work) (say.Text, error) {
 		label, err := w.findLabel(request.Label)
 		if err != nil {
 			return say.Text{}, err

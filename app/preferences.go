@@ -19,9 +19,11 @@ type Preferences struct {
 	// Views holds each board's view and its options, also in the frontend's notation.
 	Views string `json:"views,omitempty"`
 	// ImportDraft is the document on the import page, with the choices made about it.
-	ImportDraft string     `json:"importDraft,omitempty"`
-	Week        *Week      `json:"week"`
-	Reminders   *Reminders `json:"reminders"`
+	ImportDraft string `json:"importDraft,omitempty"`
+	// ShownReminders has the subjects of the reminders in the page that were not dismissed, as JSON.
+	ShownReminders string     `json:"shownReminders,omitempty"`
+	Week           *Week      `json:"week"`
+	Reminders      *Reminders `json:"reminders"`
 }
 
 const followSystem = "system"
@@ -66,7 +68,10 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 }
 
 func (p *Preferences) byName() map[string]*string {
-	return map[string]*string{"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views, "importDraft": &p.ImportDraft}
+	return map[string]*string{
+		"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views,
+		"importDraft": &p.ImportDraft, "shownReminders": &p.ShownReminders,
+	}
 }
 
 // jsonPreference reads what is stored over the defaults.

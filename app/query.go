@@ -183,14 +183,14 @@ type ParsedFilter struct {
 func (s *Service) ParseFilter(request ParseFilterRequest) (ParsedFilter, error) {
 	return read(s, func(w *work) (parsed ParsedFilter, err error) {
 		within, err := w.scopeOf(request.Boards)
-		parsed.Terms, parsed.Mistakes = filter.Parse(request.Text, within.Catalog)
+		parsed.Terms, parsed.Mistakes = filter.ParseWithin(request.Text, within.Catalog, within.everywhere)
 		return parsed, err
 	})
 }
 
 // parse reads a filter that must be right throughout.
 func (s scope) parse(text string) ([]filter.Term, error) {
-	terms, mistakes := filter.Parse(text, s.Catalog)
+	terms, mistakes := filter.ParseWithin(text, s.Catalog, s.everywhere)
 	if len(mistakes) > 0 {
 		return nil, fault.Invalid.New("%s", "%s", mistakes[0].Message)
 	}

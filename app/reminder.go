@@ -55,6 +55,8 @@ type Reminder struct {
 	Body  say.Text `json:"body"`
 	// Task is the one to open, or 0 for the agenda.
 	Task int `json:"task"`
+	// Subject lets GetReminders word it again.
+	Subject *ReminderSubject `json:"subject"`
 }
 
 // TakeReminder returns all that has come due as one reminder, or nil. No program gets the same task again that day.
@@ -77,16 +79,21 @@ type dueReminders struct {
 	untold    []int
 }
 
-func (w *work) dueReminders() (due dueReminders, err error) {
-	settings, err := w.reminders()
-	if err != nil || !settings.Soon && !settings.Overdue && !settings.Summary {
-		return due, err
-	}
+func (w *work) dueSoon(settings Reminders) (due dueReminders, err error) {
 	if !settings.Soon {
 		settings.DaysAhead = 0
 	}
 	due.today = w.today().Format(time.DateOnly)
 	due.deadlines, err = w.DeadlinesUpTo(w.today().AddDate(0, 0, settings.DaysAhead).Format(time.DateOnly))
+	return due, err
+}
+
+func (w *work) dueReminders() (due dueReminders, err error) {
+	settings, err := w.reminders()
+	if err != nil || !settings.Soon && !settings.Overdue && !settings.Summary {
+		return due, err
+	}
+	due, err = w.dueSoon(settings)
 	var wanted []int
 	for _, deadline := range due.deadlines {
 		if late := deadline.Due < due.today; late && settings.Overdue || !late && settings.Soon {
@@ -101,12 +108,18 @@ func (w *work) dueReminders() (due dueReminders, err error) {
 	return due, cmp.Or(err, unread)
 }
 
-func (due dueReminders) word(w *work) (*Reminder, error) {
+// word returns nil if none of the untold tasks is due any longer.
+func (due dueReminders) word(w *work) (reminder *Reminder, err error) {
 	untold := setOf(due.untold)
 	summary := untold[summaryNumber]
 	deadlines := slices.DeleteFunc(slices.Clone(due.deadlines), func(d store.Deadline) bool { return !summary && !untold[d.Number] })
-	if !summary && len(deadlines) == 1 {
-		return w.reminderOf(deadlines[0].Number, due.today)
+	if summary || len(deadlines) > 1 {
+		reminder, err = w.reminderOfMany(deadlines, due.today, summary)
+	} else if len(deadlines) == 1 {
+		reminder, err = w.reminderOf(deadlines[0].Number, due.today)
 	}
-	return w.reminderOfMany(deadlines, due.today, summary)
+	if reminder != nil {
+		reminder.Subject = subjectOf(deadlines, summary)
+	}
+	return reminder, err
 }

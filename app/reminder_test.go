@@ -132,3 +132,29 @@ func TestReminderSettingsAreCheckedAndTravelWithABackup(t *testing.T) {
 	copied := openFixture(t, must(f.session.BackUpTo(filepath.Join(t.TempDir(), "copy.db"))), OriginWindow)
 	f.equal(*must(copied.GetPreferences(None{})).Reminders, Reminders{Soon: true, DaysAhead: 3, SummaryAt: "07:30"})
 }
+
+func TestAReminderThatWasGivenFollowsItsTasks(t *testing.T) {
+	f := withGarden(t)
+	f.due(4, "2027-02-01")
+	f.due(5, "2027-02-27")
+	f.remindOf(Reminders{Overdue: true})
+	given := []ReminderSubject{*must(f.TakeReminder(None{})).Subject}
+	shown := func() (lines []string) {
+		for _, r := range must(f.GetReminders(RemindersRequest{given})) {
+			lines = append(lines, r.Title.EN+" / "+r.Body.EN)
+		}
+		return lines
+	}
+	f.equal(shown(), []string{"Tasks: 2 overdue / “Pond”, “Sow”"})
+	f.finishOne(4)
+	f.equal(shown(), []string{"Pond / 2 days overdue · Garden"})
+	must(f.TrashTasks(tasks(5)))
+	f.equal(len(shown()), 0)
+	must(f.Undo(UndoRequest{}))
+
+	f.setLocalTime("2027-03-02 08:00", berlin)
+	given = append(given, *must(f.TakeReminder(None{})).Subject, ReminderSubject{Summary: true}, ReminderSubject{Summary: true})
+	f.equal(shown(), []string{"Pond / 3 days overdue · Garden", "Your day: 1 overdue / “Pond”"})
+	f.due(5, "2027-06-01")
+	f.equal(shown(), []string{"Nothing is due today / "})
+}

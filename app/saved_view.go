@@ -33,6 +33,8 @@ type ViewSettings struct {
 	Zoom          string         `json:"zoom,omitempty"`
 	HideRelations bool           `json:"hideRelations,omitempty"`
 	CriticalPath  bool           `json:"criticalPath,omitempty"`
+	// LostNames has, by id, the last name of each deleted thing that the rest refers to.
+	LostNames map[string]string `json:"lostNames,omitempty"`
 }
 
 // BuiltInView is one that every board has. It leaves the layout as it is.
@@ -61,8 +63,8 @@ func (w *work) views() ([]View, error) {
 	stored, err := w.Views()
 	views := make([]View, len(stored))
 	for i, row := range stored {
-		views[i] = View{ID: row.ID, BoardID: row.BoardID, Name: row.Name}
-		err = cmp.Or(err, json.Unmarshal([]byte(row.Settings), &views[i].Settings))
+		settings, unread := w.settingsOf(row)
+		views[i], err = View{ID: row.ID, BoardID: row.BoardID, Name: row.Name, Settings: settings}, cmp.Or(err, unread)
 	}
 	return views, err
 }

@@ -32,7 +32,7 @@ func (w *work) trashSubtree(root *store.Task, with string) error {
 // TrashList moves a list to the trash, with its cards. An archived task, or a subtask of a card elsewhere,
 // moves to a similar list.
 func (s *Service) TrashList(request ListRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
+	return s.remove(func(w *work) (say.Text, error) {
 		list, others, err := w.liveList(request.List)
 		if err != nil {
 			return say.Text{}, err
@@ -69,7 +69,7 @@ func (w *work) emptyList(list store.List, others lists) error {
 
 // TrashBoard moves a board to the trash, with all that is on it.
 func (s *Service) TrashBoard(request BoardRequest) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
+	return s.remove(func(w *work) (say.Text, error) {
 		board, err := w.findBoard(request.Board)
 		if err != nil {
 			return say.Text{}, err

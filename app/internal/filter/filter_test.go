@@ -32,6 +32,8 @@ var spellings = map[string]string{
 	`field:stage=design,构建 field:"story points">=3`:  `field:Stage=Design,构建 field:"Story points"=>=3`,
 	`field:"Story points"=3..8,none,-2`:              `field:"Story points"=3..8,none,-2`,
 	`https://a.example/x 10:30 id:5 last:one TODO:`:  `"https://a.example/x" "10:30" "id:5" "last:one" "TODO:"`,
+	`优先级:高 状态：未完成，受阻 标签：未设置 看板：garden`:               `priority:high is:open,blocked label:none board:Garden`,
+	`优先级：排除 高, 紧急 截止：不晚于今天 字段:Stage=构建 备注：无`:         `-priority:high,urgent due:<=今天 field:Stage=构建 "备注：无"`,
 	`"is:open" --force - 你好，世界 "" "left open`:        `"is:open" "--force" "-" "你好，世界" "left open"`,
 }
 
@@ -51,6 +53,7 @@ var mistakes = map[string]string{
 	"status:open":                "Did you mean is:open?",
 	"lable:api":                  "Did you mean label:api?",
 	"Stage:Design":               "Did you mean field:Stage=Design?",
+	"优先级:很高":                     "urgent, high, medium, low, none",
 	"OR":                         "use a comma",
 	"label:apy":                  "Did you mean api?",
 	"list:In":                    `Did you mean "In review"?`,

@@ -40,12 +40,25 @@ func Parse(text string, catalog store.Catalog) (terms []Term, mistakes []Mistake
 	if utf8.RuneCountInString(text) > longestText {
 		return terms, []Mistake{mistake(text, say.New("A filter can have at most %d characters.", "筛选条件最多 %d 个字符。", longestText))}
 	}
-	for _, written := range split(text, unicode.IsSpace) {
+	for _, written := range joinChips(split(text, unicode.IsSpace)) {
 		term, err := parseTerm(written, catalog)
 		if err != nil {
 			mistakes = append(mistakes, mistake(written, fault.From(err).Message))
 		} else if len(term.Values) > 0 {
 			terms = append(terms, term)
+		}
+	}
+	return terms, mistakes
+}
+
+// ParseWithin is Parse for some of the boards. It tells a name that is only on other boards from one that is on none.
+func ParseWithin(text string, catalog, everywhere store.Catalog) ([]Term, []Mistake) {
+	terms, mistakes := Parse(text, catalog)
+	for i, found := range mistakes {
+		if _, anywhere := Parse(found.Text, everywhere); len(anywhere) == 0 {
+			mistakes[i] = mistake(found.Text, say.New(
+				"That is outside the boards in view. Add its board with the boards button or, on the command line, leave out --board.",
+				"它不在当前查看的看板范围内。请用看板按钮加入相应的看板；在命令行中，请去掉 --board。"))
 		}
 	}
 	return terms, mistakes
@@ -68,9 +81,13 @@ func parseTerm(written string, catalog store.Catalog) (Term, error) {
 			term.Not = not
 			return term, err
 		}
+		if chineseKeys[name] != "" {
+			term, err := parseChinese(name, rest, catalog)
+			term.Not = term.Not != not
+			return term, err
+		}
 		if meant := meantTerm(name, rest, catalog); meant != "" {
-			return Term{}, fault.Invalid.New("Did you mean %s? To search for this text, put it in quotes.",
-				"是否想输入 %s？如需搜索这段文字，请加上引号。", meant)
+			return Term{}, errMeant(meant)
 		}
 	}
 	term := Term{Key: wordKey, Not: not}
@@ -80,6 +97,10 @@ func parseTerm(written string, catalog store.Catalog) (Term, error) {
 		}
 	}
 	return term, nil
+}
+
+func errMeant(term string) error {
+	return fault.Invalid.New("Did you mean %s? To search for this text, put it in quotes.", "是否想输入 %s？如需搜索这段文字，请加上引号。", term)
 }
 
 var otherToolsKeys = map[string]string{"status": "is", "state": "is", "tag": "label", "column": "list"}
@@ -93,6 +114,10 @@ func meantTerm(name, rest string, catalog store.Catalog) string {
 			}
 		}
 	}
+	return meantField(name, rest, catalog)
+}
+
+func meantField(name, rest string, catalog store.Catalog) string {
 	if _, err := parseKeyed(fieldKey, name+"="+rest, catalog); err == nil {
 		return fieldKey + ":" + name + "=" + rest
 	}
@@ -127,10 +152,12 @@ func parseKeyed(key, rest string, catalog store.Catalog) (term Term, err error) 
 
 var entryKinds = map[string]say.Text{"board": say.New("board", "看板"), "list": say.New("list", "列表"), "label": say.New("label", "标签")}
 
+func isNone(text string) bool { return strings.EqualFold(text, none) || text == chineseNone }
+
 // parseValue returns several ids for a name that is on several boards. In quotes, "none" is a name.
 func parseValue(term Term, written string, catalog store.Catalog) ([]string, error) {
 	text := unquote(written)
-	if strings.EqualFold(written, none) && !slices.Contains([]string{"is", "board", "list"}, term.Key) {
+	if isNone(written) && !slices.Contains([]string{"is", "board", "list"}, term.Key) {
 		return []string{none}, nil
 	}
 	if known := named(catalog, term.Key); known != nil {
@@ -139,7 +166,7 @@ func parseValue(term Term, written string, catalog store.Catalog) ([]string, err
 	if term.Key == fieldKey {
 		return parseFieldValue(term.Fields, text, catalog)
 	}
-	value := values.Plain(text)
+	value := inEnglish(term.Key, values.Plain(text))
 	_, err := plainTest(term.Key, value, Clock{Now: time.Unix(0, 0)})
 	return []string{value}, err
 }

@@ -63,7 +63,7 @@ func quote(text string) string {
 	special := func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(quotes+colons+commas+operators, r)
 	}
-	if !strings.ContainsFunc(text, special) && !strings.HasPrefix(text, "-") && !strings.EqualFold(text, none) && text != "OR" && text != "AND" {
+	if !strings.ContainsFunc(text, special) && !strings.HasPrefix(text, "-") && !isNone(text) && text != "OR" && text != "AND" {
 		return text
 	}
 	for _, mark := range quotes {

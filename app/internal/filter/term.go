@@ -102,6 +102,13 @@ func (es entries) called(name string) (ids []string) {
 	return ids
 }
 
+func (es entries) ids() (ids []string) {
+	for _, e := range es {
+		ids = append(ids, e.id)
+	}
+	return ids
+}
+
 // nameOf is "" for something that is gone.
 func (es entries) nameOf(id string) string {
 	if i := slices.IndexFunc(es, func(e entry) bool { return e.id == id }); i >= 0 {

@@ -2,6 +2,7 @@ package values
 
 import (
 	"math"
+	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
@@ -34,3 +35,19 @@ func Amount(text string) (float64, error) {
 
 // FormatAmount writes a number as Amount reads it.
 func FormatAmount(amount float64) string { return strconv.FormatFloat(amount, 'f', -1, 64) }
+
+// Sum adds amounts as the decimals that they were typed as. In binary, 100.1 - 100 is not 0.1.
+func Sum(amounts []float64) float64 {
+	counts := map[float64]int64{} // Few are different, and exact arithmetic is slow.
+	for _, amount := range amounts {
+		counts[amount]++
+	}
+	var total, term big.Rat
+	for amount, count := range counts {
+		if _, finite := term.SetString(FormatAmount(amount)); finite {
+			total.Add(&total, term.Mul(&term, big.NewRat(count, 1)))
+		}
+	}
+	sum, _ := total.Float64()
+	return sum
+}

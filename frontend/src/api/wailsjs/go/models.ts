@@ -126,6 +126,26 @@ export namespace app {
 	    board?: string;
 	    language?: string;
 	}
+	export interface ViewSettings {
+	    boards: string[];
+	    filter: filter.Term[];
+	    sort: string;
+	    descending: boolean;
+	    type?: string;
+	    cards?: string;
+	    lanes?: string;
+	    hiddenColumns?: string[];
+	    columnWidths?: Record<string, number>;
+	    zoom?: string;
+	    hideRelations?: boolean;
+	    criticalPath?: boolean;
+	    lostNames?: Record<string, string>;
+	}
+	export interface CheckedView {
+	    mended: ViewSettings;
+	    ignored: say.Text[];
+	    pruned: ViewSettings;
+	}
 	export interface Column {
 	    list: store.List;
 	    cards: number[];
@@ -184,21 +204,8 @@ export namespace app {
 	    list?: string;
 	    parent?: number;
 	    tasks: NewTask[];
+	    inColumn?: store.Place;
 	    language?: string;
-	}
-	export interface ViewSettings {
-	    boards: string[];
-	    filter: filter.Term[];
-	    sort: string;
-	    descending: boolean;
-	    type?: string;
-	    cards?: string;
-	    lanes?: string;
-	    hiddenColumns?: string[];
-	    columnWidths?: Record<string, number>;
-	    zoom?: string;
-	    hideRelations?: boolean;
-	    criticalPath?: boolean;
 	}
 	export interface CreateViewRequest {
 	    name: string;
@@ -208,6 +215,7 @@ export namespace app {
 	    step: store.Step;
 	    tasks: Task[];
 	    newBoard: boolean;
+	    warning?: say.Text;
 	}
 	export interface Span {
 	    first: string;
@@ -524,6 +532,7 @@ export namespace app {
 	    number?: number;
 	    next?: number[];
 	    leftBehind?: string[];
+	    warning?: say.Text;
 	}
 	export interface Overview {
 	    boards: BoardOverview[];
@@ -572,6 +581,7 @@ export namespace app {
 	    location?: string;
 	    views?: string;
 	    importDraft?: string;
+	    shownReminders?: string;
 	    week?: Week;
 	    reminders?: Reminders;
 	}
@@ -659,12 +669,21 @@ export namespace app {
 	    text: string;
 	}
 	
+	export interface ReminderSubject {
+	    tasks?: number[];
+	    summary?: boolean;
+	}
 	export interface Reminder {
 	    title: say.Text;
 	    body: say.Text;
 	    task: number;
+	    subject?: ReminderSubject;
 	}
 	
+	
+	export interface RemindersRequest {
+	    subjects: ReminderSubject[];
+	}
 	export interface Repeat {
 	    rule: recurrence.Rule;
 	    wording: say.Text;
@@ -980,6 +999,7 @@ export namespace recurrence {
 	    every: number;
 	    unit: string;
 	    weekdays?: number[];
+	    nth?: number;
 	    afterDone: boolean;
 	    until: string;
 	}

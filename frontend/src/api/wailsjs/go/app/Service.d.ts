@@ -16,6 +16,8 @@ export function Capture(arg1:app.CaptureRequest):Promise<app.Outcome>;
 
 export function CheckForUpdates(arg1:app.None):Promise<app.Update>;
 
+export function CheckView(arg1:app.ViewSettings):Promise<app.CheckedView>;
+
 export function ContinueUpload(arg1:app.ContinueUploadRequest):Promise<app.None>;
 
 export function CountTasks(arg1:app.Query):Promise<number>;
@@ -113,6 +115,8 @@ export function GetOverview(arg1:app.None):Promise<app.Overview>;
 export function GetPreferences(arg1:app.None):Promise<app.Preferences>;
 
 export function GetProgress(arg1:app.UploadRequest):Promise<app.Progress>;
+
+export function GetReminders(arg1:app.RemindersRequest):Promise<Array<app.Reminder>>;
 
 export function GetSourceText(arg1:app.SourceRequest):Promise<store.SourceText>;
 
