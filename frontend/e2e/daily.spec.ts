@@ -118,3 +118,49 @@ test('a template is previewed and used, and a board is saved as one', async ({ s
   await s.button('Delete this template').click()
   await expect(page.getByRole('radio', { name: 'Ours' })).toBeHidden()
 })
+
+test('the editor sets and keeps a day of the month, and warns of an end that has passed', async ({
+  slipway: s,
+  page,
+}) => {
+  s.cli(['add', 'Club', '--repeat', 'every 3rd Thursday'])
+  await s.open()
+  const edit = async (wording: string) => {
+    await expect(s.card('Club').getByRole('img', { name: wording, exact: true })).toBeVisible()
+    await s.button('Club').focus()
+    await s.press('Shift+R')
+  }
+  await edit('Every month on the 3rd Thu')
+  await page.getByRole('spinbutton').fill('2')
+  await s.press('Enter')
+  await edit('Every 2 months on the 3rd Thu')
+  await s.button('Which one: The 3rd').click()
+  await s.choose('The last')
+  await s.button('Day of the month: Thu').click()
+  await s.choose('Day')
+  await s.field('Until').fill('2020-01-01')
+  await s.press('Enter')
+  await expect(s.toast).toContainText('The repeat ends on 2020-01-01, which has passed.')
+  await s.expectTask(1, { repeat: 'every 2 months on the last day until 2020-01-01' })
+})
+
+test('a reminder follows its tasks, and stays until it is dismissed', async ({ slipway: s, page }) => {
+  for (const title of ['Rent', 'Sweep']) s.cli(['add', title, '--due', '2020-01-01'])
+  await s.open()
+  const reminders = page.getByRole('log', { name: 'Reminders' })
+  await s.button('Settings').click()
+  await page.getByRole('checkbox', { name: 'Overdue tasks' }).check()
+  await expect(reminders).toContainText('2 overdue')
+  await s.restart()
+  await expect(reminders).toContainText('2 overdue')
+  s.cli(['done', '1'])
+  await expect(reminders).toContainText(/^Sweep \d+ days overdue/)
+  s.cli(['trash', '2'])
+  await expect(reminders).toBeEmpty()
+  s.cli(['undo'])
+  await s.button('Dismiss', reminders).click()
+  await expect(reminders).toBeEmpty()
+  s.cli(['add', 'Mop', '--due', '2020-01-01'])
+  await s.restart()
+  await expect(reminders).toHaveText(/^Mop \d+ days overdue · InboxOpen$/)
+})

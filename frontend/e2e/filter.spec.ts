@@ -117,3 +117,107 @@ test('a new task that the filter hides is announced', async ({ slipway: s }) => 
   await s.press('Enter')
   await expect(s.toast).toContainText('Added “Gate”. The filter hides it.')
 })
+
+test('a view is not saved with a mistyped term', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.field('Filter the tasks').fill('is:open prority:high')
+  await s.button('Save view').click()
+  await expect(s.toast).toContainText('The view was not saved. In “prority:high”')
+  await expect(s.field('Filter the tasks')).toBeFocused()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await s.press('Escape')
+  await s.button('Save view').click()
+  await s.name('Open')
+  await s.field('Filter the tasks').fill('pond is:opne')
+  await s.button('Update view').click()
+  await expect(s.toast).toContainText('The view was not saved. In “is:opne”')
+  expect(s.titles('--view', 'Open')).toHaveLength(5)
+})
+
+test('every term survives its editor', async ({ slipway: s, page }) => {
+  await openWithFields(s)
+  await s.filter('field:Points>=5,<2,3,none dig,pond due:<today,2027-03-01..+7d,none')
+  await expect(s.chips).toHaveCount(3)
+  const before = await s.chips.allTextContents()
+  const typed = () =>
+    page
+      .getByRole('dialog')
+      .getByRole('textbox')
+      .evaluateAll((fields) => fields.map((field) => (field as HTMLInputElement).value))
+  for (const [index, shown] of [
+    ['5', '', '', '<2', '3', '3'],
+    ['dig', 'pond'],
+    ['', '<today', '2027-03-01', '+7d'],
+  ].entries()) {
+    await s.chips.nth(index).getByRole('button').first().click()
+    await expect.poll(typed).toEqual(shown)
+    await page.getByRole('dialog').getByRole('textbox').first().press('Enter')
+    await expect(page.getByRole('dialog')).toBeHidden()
+    await expect(s.chips).toHaveText(before)
+  }
+  await s.chips.first().getByRole('button').first().click()
+  await s.field('At most').first().fill('9')
+  await s.press('Enter')
+  await expect(s.chips.first()).toHaveText('Points: 5 – 9, < 2, 3, Not set')
+})
+
+test('a filter goes on with a second board, and saving it leaves the first unfiltered', async ({ slipway: s }) => {
+  await openWithFields(s)
+  s.cli(['import', '-'], '# Yard\n- Rake\n- Burn\n')
+  s.cli(['field', 'add', 'Stage', '--select', 'Design', '--board', 'Yard'])
+  s.cli(['edit', '6', '--field', 'Stage=Design'])
+  await s.filter('field:Stage=Design')
+  await s.button(/^Boards:/).click()
+  await s.choose('Yard')
+  await s.expectCards('To do', ['Pond', 'Rake'])
+  s.cli(['field', 'delete', 'Stage', '--board', 'Garden'])
+  await s.expectCards('To do', ['Rake'])
+  await expect(s.chips).toHaveText(['Stage: Design'])
+
+  await s.button('Save view').click()
+  await s.name('Designs')
+  await s.search('garden')
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
+  await expect(s.chips).toHaveCount(0)
+})
+
+for (const saved of [false, true]) {
+  test(`${saved ? 'a saved' : 'an unsaved'} view names the field that it lost, until that is dismissed`, async ({
+    slipway: s,
+    page,
+  }) => {
+    await openWithFields(s)
+    await s.button(/^Lanes:/).click()
+    await s.choose(/Stage/)
+    if (saved) {
+      await s.press('Shift+V')
+      await s.name('Stages')
+    }
+    s.cli(['field', 'delete', 'Stage'])
+    await expect(page.getByText('Ignoring the field “Stage”')).toBeVisible()
+    await s.restart()
+    await expect(page.getByText('Ignoring the field “Stage”')).toBeVisible()
+    await s.button('Take it out of the view').click()
+    await expect(page.getByText('Ignoring')).toBeHidden()
+    await expect(s.button('Update view')).toBeHidden()
+    await s.restart()
+    await expect(s.card('Pond')).toBeVisible()
+    await expect(page.getByText('Ignoring')).toBeHidden()
+  })
+}
+
+test('what a Chinese chip shows can be typed', async ({ slipway: s, page }) => {
+  await s.open('# Garden\n- Dig #soil\n')
+  await s.filter(
+    'is:open,done,blocked,ready,overdue is:top,leaf,archived,removed,conflict -priority:urgent,high,medium,low,none label:soil ' +
+      'list:Doing board:Garden due:<today start:none created:today updated:week completed:yesterday',
+  )
+  await expect(s.chips).toHaveCount(11)
+  await s.search('简体中文')
+  await expect(s.chips.first()).toContainText('状态')
+  const shown = await s.chips.allTextContents()
+  await page.locator('[data-filter-field]').fill(shown.join(' '))
+  await page.locator('[data-filter-field]').press('Enter')
+  await expect(s.chips).toHaveText([...shown, ...shown])
+})

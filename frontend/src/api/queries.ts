@@ -1,6 +1,6 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
 import { type Guess, host, queryClient } from './client'
-import type { Card, Method, Query, RequestOf, ResultOf, Workspace } from './types'
+import type { Card, Method, Query, RequestOf, ResultOf, ViewSettings, Workspace } from './types'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
@@ -55,6 +55,7 @@ export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
 export const useCards = (numbers: number[]) => useQuery(query('GetCards', { numbers })).data ?? []
 export const useRepeat = (repeat: string) => useQuery(query('ReadRepeat', { repeat })).data
 export const useNameRoles = () => useQuery(query('GetNameRoles', {})).data ?? []
+export const checkQuery = (settings: ViewSettings) => queryOptions({ ...query('CheckView', settings), gcTime: 0 })
 export const useTrash = () => useQuery(query('GetTrash', {}))
 export const useSourceText = (source: string) => useQuery(query('GetSourceText', { source }))
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>

@@ -19,3 +19,6 @@ export function byName<T extends Named>(things: readonly T[]): (T & { ids: strin
 export function someOf(names: string[], most = 3): string {
   return names.slice(0, most).join(', ') + (names.length > most ? ` +${names.length - most}` : '')
 }
+
+/** The names in a text that has one on each line. */
+export const linesOf = (text: string) => text.split(/[\r\n]+/).filter((line) => line.trim())

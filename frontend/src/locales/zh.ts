@@ -1,8 +1,10 @@
 import type { en } from './en'
 
-/** Every English key, except the singular forms that Chinese doesn't have. */
+/** Every English key, except the forms of number that Chinese doesn't have. */
 type Translation<T> = {
-  [Key in keyof T as Key extends `${string}_one` ? never : Key]: T[Key] extends string ? string : Translation<T[Key]>
+  [Key in keyof T as Key extends `${string}_${'one' | 'two' | 'few'}` ? never : Key]: T[Key] extends string
+    ? string
+    : Translation<T[Key]>
 }
 
 export const zh: Translation<typeof en> = {
@@ -73,6 +75,14 @@ export const zh: Translation<typeof en> = {
     month_other: '个月',
     year_other: '年',
     weekdays: '在这几天',
+    on: '日期',
+    which: '第几个',
+    dayOfMonth: '每月的哪一天',
+    sameDay: '与截止日期同一天',
+    anyDay: '自然日',
+    workday: '工作日',
+    last: '最后一个',
+    nth_ordinal_other: '第 {{count}} 个',
     from: '起算自',
     dueDate: '截止日期',
     completion: '完成当天',
@@ -549,6 +559,7 @@ export const zh: Translation<typeof en> = {
     deleted: '已删除',
     deletedField: '已删除的字段',
     find: '查找',
+    forget: '从视图中移除',
     from: '从',
     hidesNew: '{{added}}，但被当前筛选隐藏。',
     keys: {
@@ -568,11 +579,12 @@ export const zh: Translation<typeof en> = {
     most: '最大值',
     noChoice: '没有这个名称。',
     not: '排除 {{values}}',
+    notSaved: '视图未保存。{{reason}}',
     placeholder: '筛选…',
     remove: '移除{{text}}',
     sense: '匹配方式',
     senses: { any: '任一', all: '全部', noneOf: '都不含', is: '匹配', isNot: '排除' },
-    stale: '已忽略被删除的内容',
+    stale: '已忽略{{what}}',
     states: {
       removed: '文档中已移除',
       conflict: '与文档有冲突',

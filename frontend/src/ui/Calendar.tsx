@@ -41,11 +41,17 @@ export function Calendar({ value, onPick }: { value: Day; onPick: (day: Day) => 
       <div className={styles.month}>
         <strong aria-live="polite">{formatDate(cursor, { year: 'numeric', month: 'long' })}</strong>
         <IconButton
+          data-steps
           icon={ChevronLeft}
           label={t('dates.previousMonth')}
           onClick={() => setCursor(addMonths(cursor, -1))}
         />
-        <IconButton icon={ChevronRight} label={t('dates.nextMonth')} onClick={() => setCursor(addMonths(cursor, 1))} />
+        <IconButton
+          data-steps
+          icon={ChevronRight}
+          label={t('dates.nextMonth')}
+          onClick={() => setCursor(addMonths(cursor, 1))}
+        />
       </div>
       <div ref={grid} className={styles.grid}>
         {dates.slice(0, 7).map((date) => (

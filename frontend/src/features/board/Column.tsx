@@ -12,6 +12,7 @@ import { VirtualRows } from '@/ui/VirtualRows'
 import { Sums } from '../fields/Sums'
 import { act } from '../shell/act'
 import { focusTask, useRevealed } from '../task/focus'
+import { titled } from '../task/taskActions'
 import { useView } from '../views/current'
 import { newTask, showNewTask } from '../views/newTask'
 import { Card } from './Card'
@@ -123,21 +124,22 @@ export function ColumnHeader({
 function NewCard({ column: { list, cards }, at }: { column: ColumnData; at: Composing }) {
   const { t } = useTranslation()
   // Cards typed one after another at the top stay in that order.
-  const previous = useRef<Promise<number | undefined>>(undefined)
-  async function add(title: string) {
-    const adding = Promise.resolve(previous.current).then(async (after) => {
-      const inColumn = at.first && after ? { neighbor: String(after) } : { before: at.first }
-      const request = { board: list.boardId, list: list.id, inColumn, fields: { title } }
-      const added = await act('CreateTask', request, { quiet: true })
-      if (added?.number) showNewTask(added.number, added.step)
-      return added?.number
+  const previous = useRef<number>(undefined)
+  const adding = useRef(Promise.resolve<string[]>([]))
+  function add(titles: string[]) {
+    adding.current = adding.current.then(async () => {
+      const inColumn = at.first && previous.current ? { neighbor: String(previous.current) } : { before: at.first }
+      const request = { board: list.boardId, list: list.id, inColumn, tasks: titled(titles) }
+      const added = await act('CreateTasks', request, { quiet: titles.length === 1 })
+      previous.current = added?.tasks.at(-1)?.number
+      if (added && previous.current) showNewTask(previous.current, added.step)
+      return added ? [] : titles
     })
-    previous.current = adding
-    return (await adding) !== undefined
+    return adding.current
   }
   function close(byKey: boolean) {
     stopComposing(at)
     if (byKey) focusTask(cards.at(at.first ? 0 : -1))
   }
-  return <Composer className={styles.composer} label={t('board.newCard')} add={add} close={close} />
+  return <Composer id={list.id} className={styles.composer} label={t('board.newCard')} add={add} close={close} />
 }

@@ -29,17 +29,18 @@ function Columns({ view }: { view: Kanban }) {
   })
   const hasLanes = view.lanes.length > 0
   useShownTasks(useMemo(() => inColumnOrder(view), [view]))
-  const addButton = useRef<HTMLButtonElement>(null)
-  const lists = useRef(view.columns.length)
+  const columns = useRef<HTMLDivElement>(null)
+  const before = useRef(view.columns)
   useEffect(() => {
-    if (view.columns.length > lists.current) addButton.current?.scrollIntoView({ inline: 'nearest', block: 'nearest' })
-    lists.current = view.columns.length
-  }, [view.columns.length])
+    const added = view.columns.findIndex(({ list }) => !before.current.some((column) => column.list.id === list.id))
+    columns.current?.children[added]?.scrollIntoView({ inline: 'nearest', block: 'nearest' })
+    before.current = view.columns
+  }, [view.columns])
   return (
     <div className={styles.kanban}>
       <div className={styles.scroller} {...area}>
         <div ref={listRef} className={styles.content}>
-          <div className={hasLanes ? styles.headers : styles.columns}>
+          <div ref={columns} className={hasLanes ? styles.headers : styles.columns}>
             {hasLanes ? (
               <LaneHeaders view={view} />
             ) : (
@@ -47,7 +48,6 @@ function Columns({ view }: { view: Kanban }) {
             )}
             {boardId && (
               <IconButton
-                ref={addButton}
                 className={styles.addList}
                 icon={Plus}
                 label={t('list.new')}

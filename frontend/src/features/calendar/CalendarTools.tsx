@@ -45,6 +45,7 @@ function Arrow({ step }: { step: -1 | 1 }) {
       ref={listRef}
       className={styles.arrow}
       data-over={isOver}
+      data-steps
       icon={step < 0 ? ChevronLeft : ChevronRight}
       label={t(step < 0 ? 'dates.previousMonth' : 'dates.nextMonth')}
       onClick={() => turnMonth(step)}

@@ -1,10 +1,10 @@
 import { ArrowLeft, Ellipsis, Plus } from 'lucide-react'
-import { type FormEvent, useEffect, useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { write } from '@/api/client'
-import { explain } from '@/api/error'
 import { useWorkspace } from '@/api/queries'
 import type { Board, Field, Option, Place } from '@/api/types'
 import { useTranslation } from '@/locales'
+import { useSubmit } from '@/ui/ask'
 import { Button, IconButton } from '@/ui/Button'
 import { LabelledCheckbox } from '@/ui/Checkbox'
 import { Chip } from '@/ui/Chip'
@@ -78,7 +78,12 @@ function Options({ field, isNew }: { field: Field; isNew: boolean }) {
   const button = useRef<HTMLButtonElement>(null)
   const onDrop = (id: string, place: Place) => moveOption(field, id, place)
   const { area, listRef } = useDropZone('options', { kind: `option${field.id}`, axis: 'y', onDrop })
-  const add = async (option: string) => Boolean(await act('CreateOption', { field: field.id, option }, { quiet: true }))
+  async function add(names: string[]) {
+    const added = await Promise.all(
+      names.map((option) => act('CreateOption', { field: field.id, option }, { quiet: true })),
+    )
+    return names.filter((_, index) => !added[index])
+  }
   function close(byKey: boolean) {
     setAdding(false)
     if (byKey) button.current?.focus()
@@ -90,7 +95,7 @@ function Options({ field, isNew }: { field: Field; isNew: boolean }) {
           <OptionRow key={option.id} field={field} option={option} />
         ))}
       </ul>
-      {adding && <Composer label={t('fields.newOption')} add={add} close={close} />}
+      {adding && <Composer id={field.id} label={t('fields.newOption')} add={add} close={close} />}
       <Button ref={button} look="quiet" icon={Plus} onClick={() => setAdding(true)}>
         {t('fields.addOption')}
       </Button>
@@ -112,22 +117,15 @@ function NewField({ board, onAdded }: { board: string; onAdded: (id?: string) =>
   const { t } = useTranslation()
   const [name, setName] = useState('')
   const [kind, setKind] = useState('select')
-  const [problem, setProblem] = useState('')
-  async function onSubmit(event: FormEvent) {
-    event.preventDefault()
-    try {
-      onAdded((await write('CreateField', { board, name, kind })).id)
-      setName('')
-      setProblem('')
-    } catch (error) {
-      setProblem(explain(error))
-    }
-  }
+  const { form, problem } = useSubmit(
+    async () => onAdded((await write('CreateField', { board, name, kind })).id),
+    () => setName(''),
+  )
   return (
     <section>
       <h2>{t('fields.new')}</h2>
       <div className={page.box}>
-        <form className={styles.form} onSubmit={onSubmit}>
+        <form className={styles.form} {...form}>
           <TextField label={t('fields.name')} value={name} onChange={setName} />
           <Segmented
             label={t('list.kind')}
@@ -135,7 +133,7 @@ function NewField({ board, onAdded }: { board: string; onAdded: (id?: string) =>
             onChange={setKind}
             options={(['select', 'number'] as const).map((option) => [option, t(`fields.kinds.${option}`)] as const)}
           />
-          <Button look="primary" type="submit">
+          <Button look="primary" type="submit" disabled={name.trim() === ''}>
             {t('fields.add')}
           </Button>
         </form>

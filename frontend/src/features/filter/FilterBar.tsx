@@ -3,6 +3,7 @@ import { type KeyboardEvent, useEffect, useId } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Term } from '@/api/types'
 import { byName } from '@/lib/names'
+import { useSteady } from '@/lib/press'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
@@ -10,6 +11,7 @@ import { Popover } from '@/ui/Popover'
 import { TextField } from '@/ui/TextField'
 import { enterView } from '../task/focus'
 import { changeSettings, useView } from '../views/current'
+import { Ignored } from '../views/Ignored'
 import { useMatch } from '../views/match'
 import { KEYS } from './choices'
 import styles from './FilterBar.module.css'
@@ -21,7 +23,7 @@ const chips = () => useView.getState().settings.filter
 const focusAddButton = () => document.querySelector<HTMLElement>('[data-filter-menu]')?.focus()
 
 export function FilterBar() {
-  const terms = useView(({ settings }) => settings.filter)
+  const terms = useSteady(useView(({ settings }) => settings.filter))
   return (
     <>
       <FilterField />
@@ -140,14 +142,14 @@ function TermChip({ term, index }: { term: Term; index: number }) {
 
 function Count() {
   const { t } = useTranslation()
-  const filtered = useView(({ query }) => query.filter.length > 0)
-  const { matching = 0, total, stale } = useMatch() ?? {}
+  const filtered = useSteady(useView(({ query }) => query.filter.length > 0))
+  const { matching = 0, total } = useSteady(useMatch()) ?? {}
   return (
     <span className={styles.count} aria-live="polite">
       {filtered && total !== undefined && (
         <span title={t('filter.countHint')}>{t('filter.count', { matching, total })}</span>
       )}
-      {stale && <span>{t('filter.stale')}</span>}
+      <Ignored />
     </span>
   )
 }

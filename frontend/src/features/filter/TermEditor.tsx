@@ -12,7 +12,7 @@ import { TextField } from '@/ui/TextField'
 import { useView } from '../views/current'
 import { type Choice, choicesFor, fieldsOf, isAboutDays } from './choices'
 import styles from './FilterBar.module.css'
-import { RangeEditor } from './RangeEditor'
+import { RangeEditor, rangesIn } from './RangeEditor'
 import { typedValueWording } from './wording'
 
 export interface TermProps {
@@ -49,30 +49,37 @@ export function TermEditor(props: TermProps) {
   return (
     <div className={styles.editor}>
       <div className={styles.choices}>
-        {term.key === 'word' ? <Word {...props} /> : <Choices {...props} />}
+        {term.key === 'word' ? <Words {...props} /> : <Choices {...props} />}
         <Sense {...props} />
       </div>
-      {isAboutDays(term) && <RangeEditor {...props} />}
+      {isAboutDays(term) && <RangeEditor key={rangesIn(term).join()} {...props} />}
     </div>
   )
 }
 
-function Word({ term, onChange, close }: TermProps) {
+/** A field for each of the words. One that is emptied leaves the term, and stays in the editor. */
+function Words({ term, onChange, close }: TermProps) {
   const { t } = useTranslation()
-  const [first = '', ...others] = term.values
-  return (
+  const [words, setWords] = useState(term.values.length > 0 ? term.values : [''])
+  function type(typed: string[]) {
+    setWords(typed)
+    onChange({ ...term, values: typed.filter(Boolean) })
+  }
+  return words.map((word, index) => (
     <TextField
+      // biome-ignore lint/suspicious/noArrayIndexKey: the fields never move
+      key={index}
       className={styles.word}
       label={t('filter.keys.word')}
-      value={first}
-      onChange={(text) => onChange({ ...term, values: [text, ...others].filter(Boolean) })}
+      value={word}
+      onChange={(text) => type(words.with(index, text))}
       onKeyDown={(event) => {
         if (event.key !== 'Enter') return
         event.preventDefault() // The key would go on to press the chip, which has the focus by then.
         close()
       }}
     />
-  )
+  ))
 }
 
 function Choices({ term, onChange }: TermProps) {

@@ -18,7 +18,7 @@ function dayWording(word: string): string {
 }
 
 /** "x..y" as its ends, either of which may be empty. */
-export function endsOf(range = ''): [from: string, to: string] {
+function endsOf(range: string): [from: string, to: string] {
   const [from = '', to = ''] = range.includes('..') ? range.split('..') : []
   return [from, to]
 }
@@ -28,6 +28,22 @@ function comparisonOf(range: string): [sign: string, word: string] {
   if (from || to) return from ? ['>=', from] : ['<=', to]
   const word = range.replace(/^[<>=]+/, '')
   return [range.slice(0, -word.length), word]
+}
+
+export type Ends = [from: string, to: string]
+
+/** What a range's two fields show. An end that is itself left out keeps its sign, as in ">5". */
+export function fieldsOfRange(range: string): Ends {
+  if (range.includes('..')) return endsOf(range)
+  const [sign, word] = comparisonOf(range)
+  const end = sign === '<' || sign === '>' ? range : word
+  return [sign.startsWith('<') ? '' : end, sign.startsWith('>') ? '' : end]
+}
+
+export function rangeOfFields(ends: Ends): string {
+  const [from = '', to = ''] = ends.map((end) => end.normalize('NFKC').trim())
+  if (from === to || (!(from && to) && /^[<>]/.test(from + to))) return from || to
+  return `${from}..${to}`
 }
 
 export function dayRangeWording(range: string): string {

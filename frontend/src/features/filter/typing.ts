@@ -26,11 +26,13 @@ export function finishTyping() {
   if (text === '') return finishing
   useFilterField.setState({ text: '' })
   finishing = finishing.then(async () => {
-    const { terms = [], mistakes = [] } = (await parse(text)) ?? {}
+    const parsed = await parse(text)
+    const { terms = [], mistakes = [] } = parsed ?? {}
+    const unread = parsed ? mistakes.map((mistake) => mistake.text) : [text]
     if (useView.getState().key !== key) return
     const since = useFilterField.getState().text
     useFilterField.setState({
-      text: [...mistakes.map((mistake) => mistake.text), since].filter(Boolean).join(' '),
+      text: [...unread, since].filter(Boolean).join(' '),
       mistake: mistakes[0],
     })
     if (since === '') useTyping.setState([], true)

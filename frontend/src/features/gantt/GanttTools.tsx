@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
+import { useSteady } from '@/lib/press'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
@@ -17,7 +18,7 @@ export function GanttTools() {
   const { board, settings } = useView()
   const { zoom, criticalPath } = settings
   const relations = !settings.hideRelations
-  const links = answers.gantt.useAnswer().data?.links ?? []
+  const links = useSteady(answers.gantt.useAnswer().data)?.links ?? []
   const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>
@@ -32,27 +33,31 @@ export function GanttTools() {
       <Button aria-pressed={relations} onClick={() => changeSettings({ hideRelations: relations })}>
         {t('relations.title')}
       </Button>
-      {criticalPath && !links.some(({ kind }) => kind === 'blocks') && (
-        <span className="soft">{t('gantt.noChain')}</span>
-      )}
-      {relations && (
-        <div className={styles.legend}>
-          <Legend />
-        </div>
-      )}
-      {conflicts.length > 0 && (
-        <Button
-          className={styles.conflicts}
-          icon={TriangleAlert}
-          onClick={() => pushDependents(conflicts.map(({ from }) => from))}
-        >
-          {t('gantt.conflicts', { count: conflicts.length })}
-        </Button>
-      )}
-      <div className={`${styles.travel} end`}>
-        <IconButton icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
+      <div className={styles.notes}>
+        {criticalPath && !links.some(({ kind }) => kind === 'blocks') && (
+          <span className="soft clip" title={t('gantt.noChain')}>
+            {t('gantt.noChain')}
+          </span>
+        )}
+        {relations && (
+          <div className={styles.legend}>
+            <Legend />
+          </div>
+        )}
+        {conflicts.length > 0 && (
+          <Button
+            className={styles.conflicts}
+            icon={TriangleAlert}
+            onClick={() => pushDependents(conflicts.map(({ from }) => from))}
+          >
+            <span className="clip">{t('gantt.conflicts', { count: conflicts.length })}</span>
+          </Button>
+        )}
+      </div>
+      <div className={styles.travel}>
+        <IconButton data-steps icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
         <Button onClick={showToday}>{t('dates.today')}</Button>
-        <IconButton icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
+        <IconButton data-steps icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
         <Segmented
           label={t('gantt.zoom')}
           value={zoom}

@@ -4,7 +4,7 @@ import { explain } from '@/api/error'
 import { useSearch } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
 import { afterClosing } from '@/lib/later'
-import { rank } from '@/lib/rank'
+import { looseness, rank } from '@/lib/rank'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
@@ -35,18 +35,22 @@ function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
     close()
   }
   const commands = entries.flatMap((entry, index) => {
+    const loose = looseness(entry.label, text)
     const closeness = searching || !entry.minor ? rank(entry.label, text) : undefined
     return closeness
-      ? { closeness, id: `entry ${index}`, content: <EntryRow entry={entry} />, pick: running(entry.run) }
+      ? { closeness, loose, id: `entry ${index}`, content: <EntryRow entry={entry} />, pick: running(entry.run) }
       : []
   })
   const tasks = (searching ? hits : []).map(({ number, rank: closeness }) => ({
     closeness,
+    loose: 1,
     id: `task ${number}`,
     content: <Candidate number={number} withBoard />,
     pick: running(() => goToNumber(number)),
   }))
-  const items: PickerItem[] = [...commands, ...tasks].sort((a, b) => a.closeness - b.closeness).slice(0, MOST_SHOWN)
+  const items: PickerItem[] = [...commands, ...tasks]
+    .sort((a, b) => a.closeness - b.closeness || a.loose - b.loose)
+    .slice(0, MOST_SHOWN)
   return (
     <Picker
       label={t('palette.placeholder')}

@@ -1,21 +1,38 @@
-import { create } from 'zustand'
 import { host, writesEnded } from '@/api/client'
+import { useAnswer } from '@/api/queries'
 import type { Reminder } from '@/api/types'
 import { language } from '@/locales'
-import { usePreferences } from '../settings/preferences'
+import { showProblem } from '@/ui/toast'
+import { changePreferences, usePreferences } from '../settings/preferences'
 import { goTo } from '../shell/navigation'
 import { goToNumber } from '../views/opening'
 
-/** Those that the system could not show. Unlike a toast, each stays until it is seen to. */
-export const useReminders = create<(Reminder & { id: number })[]>(() => [])
-let lastId = 0
+type Subject = NonNullable<Reminder['subject']>
 
-function show(reminder: Reminder) {
-  useReminders.setState((shown) => [...shown, { ...reminder, id: ++lastId }], true)
+// Those that the system could not show stay until they are seen to. The file keeps what each is about, and Go words them afresh.
+
+function subjectsIn(stored = '[]'): Subject[] {
+  try {
+    return [...JSON.parse(stored)]
+  } catch {
+    return [] // An edited file is no reason to show no page.
+  }
 }
 
-export const dismissReminder = (id: number) =>
-  useReminders.setState((shown) => shown.filter((other) => other.id !== id), true)
+const keep = (reminders: Reminder[]) =>
+  changePreferences({ shownReminders: JSON.stringify(reminders.map(({ subject }) => subject)) })
+
+export function useReminders() {
+  const subjects = subjectsIn(usePreferences((preferences) => preferences.shownReminders))
+  const shown = useAnswer('GetReminders', { subjects }).data ?? []
+  return { shown, dismiss: (reminder: Reminder) => keep(shown.filter((other) => other !== reminder)) }
+}
+
+/** Those that are over by now are forgotten. */
+function show({ subject = {} }: Reminder) {
+  const subjects = [...subjectsIn(usePreferences.getState().shownReminders), subject]
+  host.call('GetReminders', { subjects }).then(keep, showProblem)
+}
 
 export const openReminder = (task: number) => (task ? goToNumber(task) : goTo('agenda'))
 

@@ -9,7 +9,8 @@ import { Segmented } from '@/ui/Segmented'
 import { Problem, TextField } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
 import { Weekdays } from '@/ui/Weekdays'
-import { announce } from '../shell/act'
+import { announce, warn } from '../shell/act'
+import { LAST, MonthDay } from './MonthDay'
 import styles from './Repeat.module.css'
 
 const UNITS = ['day', 'week', 'month', 'year'] as const
@@ -19,9 +20,22 @@ const WEEKLY: Rule = { every: 1, unit: 'week', afterDone: false, until: '' }
 /** The interval and the end stay as typed, for Go to check. */
 type Draft = Omit<Rule, 'every'> & { every: string }
 
-function written({ every, unit, weekdays = [], afterDone, until }: Draft) {
-  const days = unit === 'week' && weekdays.length > 0 && `on ${weekdays.map((day) => WEEKDAYS[day])}`
-  const parts = [`every ${every} ${unit}`, days, afterDone && 'after completion', until.trim() && `until ${until}`]
+function daysOf({ unit, nth = 0, weekdays = [] }: Draft) {
+  const names = weekdays.map((day) => WEEKDAYS[day]).join()
+  if (unit === 'week') return names
+  if (unit !== 'month' || nth === 0) return ''
+  return `the ${nth === LAST ? 'last' : `${nth}th`} ${weekdays.length > 1 ? 'weekday' : names || 'day'}`
+}
+
+function written(draft: Draft) {
+  const { every, unit, afterDone, until } = draft
+  const days = daysOf(draft)
+  const parts = [
+    `every ${every} ${unit}`,
+    days && `on ${days}`,
+    afterDone && 'after completion',
+    until.trim() && `until ${until}`,
+  ]
   return parts.filter(Boolean).join(' ')
 }
 
@@ -42,8 +56,9 @@ function Form({ card, numbers = [card.number], close, rule }: EditorProps & { ru
   const [draft, setDraft] = useState<Draft>({ ...rule, every: String(rule.every) })
   const change = (fields: Partial<Draft>) => setDraft({ ...draft, ...fields })
   async function save(repeat: string) {
-    const { step } = await write('EditTasks', { numbers, fields: { repeat }, move: {} })
-    if (numbers.length > 1) announce(step)
+    const { step, warning } = await write('EditTasks', { numbers, fields: { repeat }, move: {} })
+    if (warning) warn(step, warning)
+    else if (numbers.length > 1 || card.done) announce(step) // A finished task's rule changes later ones too.
   }
   const { form, problem } = useSubmit(() => save(written(draft)), close)
   return (
@@ -63,7 +78,12 @@ function Form({ card, numbers = [card.number], close, rule }: EditorProps & { ru
         <Segmented
           label={t('repeat.unit')}
           value={draft.unit}
-          onChange={(unit) => change({ unit })}
+          onChange={(unit) =>
+            change({
+              unit,
+              ...(unit === rule.unit ? { nth: rule.nth, weekdays: rule.weekdays } : { nth: 0, weekdays: [] }),
+            })
+          }
           options={UNITS.map((unit) => [unit, t(`repeat.${unit}`, { count: Number(draft.every) })] as const)}
         />
       </div>
@@ -74,6 +94,7 @@ function Form({ card, numbers = [card.number], close, rule }: EditorProps & { ru
           onChange={(weekdays) => change({ weekdays })}
         />
       )}
+      {draft.unit === 'month' && <MonthDay nth={draft.nth} weekdays={draft.weekdays} onChange={change} />}
       <div className={styles.row}>
         <span aria-hidden>{t('repeat.from')}</span>
         <Segmented

@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { type Guess, host, latestWrite, write } from '@/api/client'
 import { explain, hasCode } from '@/api/error'
-import type { Method, RequestOf, ResultOf, Step } from '@/api/types'
+import type { Method, RequestOf, ResultOf, Step, Text } from '@/api/types'
 import { someOf } from '@/lib/names'
 import { inLanguage } from '@/locales'
 import { showProblem, showToast, type Toast } from '@/ui/toast'
@@ -40,9 +40,13 @@ function wording({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {
 
 export function announce(step: Step, offers: Toast['actions'] = [], message = inLanguage(step.label)) {
   if (step.id === 0) return
-  const undo = { label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) }
-  showToast({ message, actions: [...offers, undo] })
+  showToast({ message, actions: [...offers, undoing(step)] })
 }
+
+export const warn = (step: Step, warning: Text) =>
+  showToast({ message: inLanguage(warning), problem: true, actions: step.id ? [undoing(step)] : [] })
+
+const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) })
 
 const putBacks = new Map<number, () => void>()
 

@@ -4,6 +4,8 @@ import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock, useToday } from '@/lib/days'
 import { finishDrafts } from '@/lib/drafts'
 import { guardInputMethods } from '@/lib/keyboard'
+import { catchLostFocus } from '@/lib/lostFocus'
+import { actOncePerGesture, followPresses } from '@/lib/press'
 import { showProblem } from '@/ui/toast'
 import { followAgents } from '../agents/steps'
 import { keepDraft } from '../import/draft'
@@ -14,12 +16,15 @@ import { applyPreferences, followSystemTheme } from '../settings/preferences'
 import { followFocus } from '../task/focus'
 import { askAhead } from '../views/answers'
 import { followView } from '../views/current'
+import { keepLostNames } from '../views/lostNames'
 import { rememberPlace, restorePlace } from '../views/remember'
 import { listenForShortcuts } from './shortcuts'
 
 /** Loads what the first paint needs, and wires up all that lasts as long as the page. */
 export async function start(show: () => void, fail: (error: unknown) => void) {
   guardInputMethods()
+  actOncePerGesture()
+  followPresses()
   followSystemTheme()
   followClock()
   useToday.subscribe(refresh) // Relative filters move on at midnight.
@@ -43,10 +48,12 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     if (shown) return
     shown = true
     followView()
+    keepLostNames()
     askAhead()
     keepDraft(preferences.importDraft)
     rememberPlace()
     followFocus()
+    catchLostFocus('[data-task-row]')
     followAgents()
     followReminders()
     clearSelectionOnLeaving()

@@ -1,6 +1,8 @@
 import { Check, Plus } from 'lucide-react'
 import { useState } from 'react'
 import { useWorkspace } from '@/api/queries'
+import { sameName } from '@/lib/names'
+import { ranked } from '@/lib/rank'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { Picker, type PickerItem } from '@/ui/Picker'
@@ -12,8 +14,8 @@ export function LabelPicker({ numbers, applied }: { numbers: number[]; applied: 
   const { t } = useTranslation()
   const [search, setSearch] = useState('')
   const name = search.trim()
-  const found = useWorkspace().labels.filter((label) => label.name.toLowerCase().includes(name.toLowerCase()))
-  const isNew = name !== '' && !found.some((label) => label.name.toLowerCase() === name.toLowerCase())
+  const found = ranked(useWorkspace().labels, name)
+  const isNew = name !== '' && !found.some((label) => sameName(label.name, name))
 
   function toggle(id: string) {
     editTasks(numbers, applied.includes(id) ? { removeLabels: [id] } : { addLabels: [id] })

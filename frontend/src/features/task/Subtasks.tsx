@@ -14,6 +14,7 @@ import { toggleDone } from './finish'
 import styles from './Subtasks.module.css'
 import { reorderSubtask, subtaskCommands } from './subtaskCommands'
 import panel from './TaskPanel.module.css'
+import { titled } from './taskActions'
 import { useTaskRow } from './useTaskRow'
 
 const PAGE = 100
@@ -77,13 +78,16 @@ function NewSubtask({ parent }: { parent: number }) {
   const { t } = useTranslation()
   const [adding, setAdding] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
-  const add = async (title: string) =>
-    (await act('CreateTask', { parent, fields: { title } }, { quiet: true })) !== undefined
+  const add = async (titles: string[]) =>
+    (await act('CreateTasks', { parent, tasks: titled(titles) }, { quiet: titles.length === 1 })) ? [] : titles
   function close(byKey: boolean) {
     flushSync(() => setAdding(false))
     if (byKey) button.current?.focus()
   }
-  if (adding) return <Composer className={styles.composer} label={t('task.newSubtask')} add={add} close={close} />
+  if (adding)
+    return (
+      <Composer id={String(parent)} className={styles.composer} label={t('task.newSubtask')} add={add} close={close} />
+    )
   return (
     <Button ref={button} look="quiet" icon={Plus} className={panel.flush} onClick={() => setAdding(true)}>
       {t('task.addSubtask')}

@@ -2,6 +2,7 @@ import { type RefObject, useEffect, useLayoutEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import { cached } from '@/api/queries'
 import { isInPopup } from '@/lib/keyboard'
+import { focusHeading, headingsBefore } from '@/lib/lostFocus'
 import { openTask, useLocation } from '../shell/navigation'
 import { useView } from '../views/current'
 import { shownTasks, useShown } from './peers'
@@ -25,6 +26,7 @@ let workingInPanel = false
 
 /** The row that last had the focus, until the user turns to something other than a popup. Its element may be gone. */
 let held: Request | undefined
+let headingsAboveHeld: HTMLElement[] = []
 
 /** Notes whether the user works in the panel or in the view. A menu or dialog belongs to where it was opened. */
 export function followFocus() {
@@ -33,12 +35,14 @@ export function followFocus() {
       if (target instanceof Element && target.closest('main'))
         workingInPanel = target.closest('[data-task-panel]') !== null
       const card = cardOf(document.activeElement, 'data-task-row')
-      if (card && target instanceof Element && card === cardOf(target, 'data-task-row'))
+      if (card && target instanceof Element && card === cardOf(target, 'data-task-row')) {
         held = requestFor(card.number, true)
-      else if (!isInPopup(target)) held = undefined
+        headingsAboveHeld = headingsBefore(target)
+      } else if (!isInPopup(target)) held = undefined
     })
   }
   followThroughLayouts()
+  passOnFromVanished()
 }
 
 /** In another layout the task may be far down, and its row arrives only with the view's answer. */
@@ -54,6 +58,24 @@ function followThroughLayouts() {
     if (!held?.inPanel && !isInPopup(document.activeElement)) focusTask(held?.number)
   })
 }
+
+/** A task can leave the view by a tick under a filter, an undo or another program. Its neighbour then gets the focus. */
+function passOnFromVanished() {
+  const placeNow = () => [useLocation.getState().page, useView.getState().key, useView.getState().settings.type].join()
+  let place = ''
+  useShown.subscribe((numbers, before) => {
+    const stayed = place === placeNow()
+    place = placeNow()
+    if (!stayed || !held || held.inPanel || document.activeElement !== document.body) return
+    const [index, there] = [before.indexOf(held.number), new Set(numbers)]
+    if (index < 0 || there.has(held.number) || there.has(useRequest.getState().request?.number ?? 0)) return
+    focusInstead([...before.slice(index), ...before.slice(0, index).reverse()].find((number) => there.has(number)))
+  })
+}
+
+/** For a row that goes: the focus goes to another or, if there is none, to the heading above. */
+export const focusInstead = (number: number | undefined) =>
+  number ? focusTask(number) : focusHeading(headingsAboveHeld)
 
 /** The task of the row, or of the panel, that an element is in. */
 export function cardOf(target: Element | null, attribute: 'data-task-row' | 'data-task-panel') {

@@ -5,7 +5,7 @@ import { withoutCard } from '../board/layout'
 import { clearSelection, targetsOf } from '../selection/selection'
 import { act } from '../shell/act'
 import { openTask, useLocation } from '../shell/navigation'
-import { focusTask, isPanelRow } from './focus'
+import { focusInstead, focusTask, isPanelRow } from './focus'
 import { shownTasks } from './peers'
 import { askForTask } from './TaskPicker'
 
@@ -14,6 +14,10 @@ export function editTasks(numbers: number[], fields: TaskFields, shown: Partial<
   const guessed = guess.all(...numbers.map((number) => guess.card(number, shown)))
   return act('EditTasks', { numbers, fields, move: {} }, { guess: guessed, quiet: numbers.length === 1 })
 }
+
+/** A task for each title, as CreateTasks takes them. */
+export const titled = (titles: string[], fields: TaskFields = {}) =>
+  titles.map((title) => ({ fields: { ...fields, title } }))
 
 export const moveTask = (card: Card, move: Move) => act('EditTask', { number: card.number, fields: {}, move })
 
@@ -57,7 +61,7 @@ export function leaveRow(card: Card, others: number[] = []) {
     return !gone.has(number)
   })
   if (useLocation.getState().task === card.number) openTask(card.parent || undefined)
-  if (index >= 0) focusTask(next ?? peers.slice(0, index).findLast((number) => !gone.has(number)))
+  if (index >= 0) focusInstead(next ?? peers.slice(0, index).findLast((number) => !gone.has(number)))
 }
 
 export function putAway(method: 'ArchiveTasks' | 'UnarchiveTasks' | 'TrashTasks', card: Card) {

@@ -1,6 +1,7 @@
 import i18next from 'i18next'
 import { ArrowDown, ArrowUp, ArrowUpDown, ChevronDown, Layers } from 'lucide-react'
 import { cached, useWorkspace } from '@/api/queries'
+import { useSteady } from '@/lib/press'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
@@ -19,7 +20,7 @@ export function ViewMenu() {
   const { t } = useTranslation()
   const { views, builtIns } = useWorkspace()
   const home = useCurrentBoard()?.id ?? ''
-  const { saved, builtIn, differs } = useView()
+  const { saved, builtIn, differs } = useSteady(useView())
   const name = saved?.name ?? (builtIn ? inLanguage(builtIn.name) : t('savedViews.unsaved'))
   const entries = (): MenuEntry[] => [
     ...builtIns.map((view) => ({
@@ -60,7 +61,7 @@ export function Changed() {
 /** Offered once there is something to save. */
 export function SaveButtons() {
   const { t } = useTranslation()
-  const { saved, builtIn, differs } = useView()
+  const { saved, builtIn, differs } = useSteady(useView())
   const { update, saveAs, reset } = viewCommands
   if (!differs && (saved || builtIn)) return null
   return (

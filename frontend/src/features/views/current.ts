@@ -86,10 +86,11 @@ export const useSettings = () => useView((view) => view.settings)
 
 export function changeSettings(change: Partial<Settings>) {
   const { key, settings, builtIn } = useView.getState()
-  // A built-in view is its board's. With other boards, it becomes a view of its own.
-  const leaves = builtIn && change.boards
-  useDrafts.setState({ [leaves ? FOUND : key]: { ...settings, ...change } })
-  if (leaves) useLocation.setState({ view: FOUND })
+  // A built-in view is its board's. With other boards, it becomes a view of its own, and takes its filter and sort along.
+  if (!builtIn || !change.boards) return useDrafts.setState({ [key]: { ...settings, ...change } })
+  useDrafts.setState({ [FOUND]: { ...settings, ...change } })
+  useLocation.setState({ view: FOUND })
+  useDrafts.setState({ [key]: { ...settings, ...builtIn.query, boards: settings.boards } })
 }
 
 export function followView() {

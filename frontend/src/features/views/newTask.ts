@@ -2,12 +2,14 @@ import i18next from 'i18next'
 import { host, write } from '@/api/client'
 import { cached } from '@/api/queries'
 import type { List, Step, TaskFields } from '@/api/types'
+import { linesOf } from '@/lib/names'
 import { inLanguage } from '@/locales'
 import { askForText } from '@/ui/ask'
 import { compose } from '../board/composing'
 import { announce } from '../shell/act'
 import { currentBoard } from '../shell/navigation'
 import { enterPanel, revealTask } from '../task/focus'
+import { titled } from '../task/taskActions'
 import { useView } from './current'
 import { showsNothing } from './match'
 
@@ -34,11 +36,17 @@ export function askForNewTask(heading: string, fields: TaskFields, list?: List) 
     label: t('task.title'),
     hint: useView.getState().board ? undefined : t('task.goesTo', { name: board?.name ?? '' }),
     action: t('common.create'),
-    async submit(title) {
-      const request = { board: board?.id, list: list?.id, inColumn: { before: true }, fields: { ...fields, title } }
-      const { step, number = 0 } = await write('CreateTask', request)
+    lines: true,
+    async submit(text) {
+      const request = {
+        board: board?.id,
+        list: list?.id,
+        inColumn: { before: true },
+        tasks: titled(linesOf(text), fields),
+      }
+      const { step, tasks } = await write('CreateTasks', request)
       announce(step)
-      showNewTask(number, step)
+      showNewTask(tasks[0]?.number ?? 0, step)
     },
   })
 }

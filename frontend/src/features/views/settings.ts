@@ -24,6 +24,7 @@ const USUAL: Settings = {
   zoom: 'day',
   hideRelations: false,
   criticalPath: false,
+  lostNames: {},
 }
 
 export const complete = (settings: Partial<ViewSettings> = {}) => ({ ...USUAL, ...settings }) as Settings
@@ -32,12 +33,12 @@ export const complete = (settings: Partial<ViewSettings> = {}) => ({ ...USUAL, .
 export const filled = (terms: Term[]) => terms.filter(({ values }) => values.length > 0)
 
 /** The order of keys and of sets makes no difference. */
-function essence({ boards, filter, hiddenColumns, columnWidths, ...rest }: Settings) {
+function essence({ boards, filter, hiddenColumns, columnWidths, lostNames: _, ...rest }: Settings) {
   return JSON.stringify([
     boards.toSorted(),
     filled(filter).map(({ key, fields = [], values, not = false, all = false }) => [
       key,
-      fields,
+      fields.toSorted(),
       values.toSorted(),
       not,
       all,

@@ -4,17 +4,28 @@ import { write } from '@/api/client'
 import { cached, freshWorkspace, guess } from '@/api/queries'
 import type { Place, View } from '@/api/types'
 import { placed } from '@/lib/order'
+import { inLanguage } from '@/locales'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
+import { showToast } from '@/ui/toast'
 import { orderItems, renameItem } from '../board/menuItems'
-import { finishTyping, forgetTyping } from '../filter/typing'
+import { finishTyping, forgetTyping, useFilterField } from '../filter/typing'
 import { act, announce, whenUndone } from '../shell/act'
 import { currentBoard, useLocation } from '../shell/navigation'
 import { useDrafts, useView } from './current'
 import { openSavedView } from './opening'
 
-async function settingsToSave() {
+/** Makes chips of what is typed, and reports whether all of it could be read. Saving without a term would change the meaning. */
+async function readyToSave() {
   await finishTyping()
+  const { text, mistake } = useFilterField.getState()
+  if (mistake)
+    showToast({ message: i18next.t('filter.notSaved', { reason: inLanguage(mistake.message) }), problem: true })
+  if (text !== '') document.querySelector<HTMLElement>('[data-filter-field]')?.focus()
+  return text === ''
+}
+
+function settingsToSave() {
   const { settings, query } = useView.getState()
   return { ...settings, filter: query.filter }
 }
@@ -26,15 +37,16 @@ export function resetView() {
   useDrafts.setState({ [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] } })
 }
 
-export function saveAsNewView() {
+export async function saveAsNewView() {
   const { t } = i18next
+  if (!(await readyToSave())) return
   askForText({
     title: t('savedViews.saveAs'),
     label: t('common.name'),
     hint: t('savedViews.hint'),
     action: t('common.save'),
     async submit(name) {
-      const settings = await settingsToSave()
+      const settings = settingsToSave()
       const { key } = useView.getState()
       const { board, view } = useLocation.getState()
       const { id = '', step } = await write('CreateView', { name, settings })
@@ -52,7 +64,8 @@ export function saveAsNewView() {
 
 export async function updateView() {
   const { key } = useView.getState()
-  const settings = await settingsToSave()
+  if (!(await readyToSave())) return
+  const settings = settingsToSave()
   const draft = useDrafts.getState()[key]
   if (useView.getState().key !== key || !(await act('EditView', { view: key, settings }))) return
   await freshWorkspace()
