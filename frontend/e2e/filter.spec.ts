@@ -171,7 +171,7 @@ test('a filter goes on with a second board, and saving it leaves the first unfil
   await s.button(/^Boards:/).click()
   await s.choose('Yard')
   await s.expectCards('To do', ['Pond', 'Rake'])
-  s.cli(['field', 'delete', 'Stage', '--board', 'Garden'])
+  s.cli(['field', 'rm', 'Stage', '--board', 'Garden'])
   await s.expectCards('To do', ['Rake'])
   await expect(s.chips).toHaveText(['Stage: Design'])
 
@@ -194,7 +194,7 @@ for (const saved of [false, true]) {
       await s.press('Shift+V')
       await s.name('Stages')
     }
-    s.cli(['field', 'delete', 'Stage'])
+    s.cli(['field', 'rm', 'Stage'])
     await expect(page.getByText('Ignoring the field “Stage”')).toBeVisible()
     await s.restart()
     await expect(page.getByText('Ignoring the field “Stage”')).toBeVisible()

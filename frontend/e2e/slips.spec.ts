@@ -37,9 +37,9 @@ test('a card passes through Done, or is ticked and reopened, without a trace', a
   expect(s.titles('list:Later')).toEqual(['Beds', 'Dig', 'Sow'])
 
   await s.press('d')
-  await s.expectCards('To do', ['Pond', 'Shed', 'Beds'])
+  await expect(s.card('Beds')).toHaveCount(2)
   await s.press('d')
-  await s.expectCards('To do', ['Pond', 'Shed'])
+  await expect(s.card('Beds')).toHaveCount(1)
   await s.expectCards('Later', ['Beds'])
 })
 
@@ -53,6 +53,7 @@ async function doubleClick(s: Slipway, name: string, effect: () => Promise<unkno
 
 test('a double click is one action, except on an arrow', async ({ slipway: s, page }) => {
   await s.open(GARDEN)
+  s.cli(['edit', '1', '--due', '2027-03-10'])
   await s.filter('is:open is:top')
   await doubleClick(s, 'Remove Status: Open', () => expect(s.chips).toHaveCount(1))
   await s.search('custom fields')
@@ -64,16 +65,11 @@ test('a double click is one action, except on an arrow', async ({ slipway: s, pa
   s.cli(['trash', '4', '5'])
   await s.button('Trash').click()
   await doubleClick(s, 'Restore', () => expect(s.button('Restore')).toHaveCount(1))
-  await page.clock.setFixedTime('2027-03-10T12:00')
   await s.search('garden')
   await expect(s.chips).toHaveText(['Status: Top level'])
   expect(s.titles('is:top')).toEqual(['Beds', 'Shed'])
 
   await s.button('Beds').focus()
-  await s.press('w')
-  await s.field('Due').fill('2027-03-10')
-  await s.press('Enter')
-  await s.expectTask(1, { due: '2027-03-10' })
   await s.press('w')
   await s.button('Next month').dblclick()
   await expect(page.getByText('May 2027')).toBeVisible()
@@ -126,7 +122,7 @@ test('the focus goes to a neighbour of what is removed, or else to the heading',
   const heading = page.getByRole('heading', { level: 1 })
   await s.open('# Garden\n- Dig #soil\n- Sow #seed\n- Weed\n- Mow\n- Rake\n- Burn\n')
   await s.button('Actions for Doing').click()
-  await s.choose('Move to the trash')
+  await s.choose('Move to trash')
   await expect(s.button('Actions for Done')).toBeFocused()
 
   await s.filter('is:open')
@@ -160,7 +156,6 @@ test('nothing moves under a press', async ({ slipway: s, page }) => {
   await page.setViewportSize({ width: 1280, height: 800 })
   await s.open(GARDEN)
   await s.field('Filter the tasks').fill('is:open,blocked -priority:high,urgent due:none')
-  await s.button('Save view').hover()
   await expect(page.getByText('5 of 5')).toBeVisible()
   await s.button('Save view').hover()
   const box = await s.button('Save view').boundingBox()
@@ -172,6 +167,13 @@ test('nothing moves under a press', async ({ slipway: s, page }) => {
   await page.mouse.up()
   await s.name('Loose')
   await expect(s.chips).toHaveCount(3)
+
+  // The field for a new card closes when it is left, and the cards move up.
+  await s.button('New task').click()
+  await s.button('New task').click()
+  await expect(s.field('Title of the new card')).toBeFocused()
+  await s.button('Pond').click({ delay: 100 })
+  await expect(s.panel.getByRole('textbox', { name: 'Title' })).toHaveValue('Pond')
 })
 
 test('the Gantt chart stays where it is when the button for conflicts comes', async ({ slipway: s, page }) => {

@@ -6,19 +6,11 @@ const usePressed = create(() => false)
 
 /** Notes when the pointer's button is down. What moves before it comes up takes the click with it. */
 export function followPresses() {
-  let release: ReturnType<typeof setTimeout> | undefined
-  function onPress({ button }: PointerEvent) {
-    clearTimeout(release)
-    usePressed.setState(button === 0, true)
-  }
-  function onRelease() {
-    clearTimeout(release)
-    release = setTimeout(() => usePressed.setState(false, true)) // The click comes first.
-  }
-  window.addEventListener('pointerdown', onPress, { capture: true })
-  window.addEventListener('pointerup', onRelease, { capture: true })
-  window.addEventListener('pointercancel', onRelease, { capture: true })
-  window.addEventListener('blur', onRelease)
+  const release = () => usePressed.setState(false, true)
+  window.addEventListener('pointerdown', ({ button }) => usePressed.setState(button === 0, true), { capture: true })
+  window.addEventListener('pointerup', release, { capture: true })
+  window.addEventListener('pointercancel', release, { capture: true })
+  window.addEventListener('blur', release)
 }
 
 /** A value that keeps still under a press, for something that takes up room. */

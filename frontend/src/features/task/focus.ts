@@ -26,7 +26,9 @@ let workingInPanel = false
 
 /** The row that last had the focus, until the user turns to something other than a popup. Its element may be gone. */
 let held: Request | undefined
-let headingsAboveHeld: HTMLElement[] = []
+
+/** Where that task stood when it got the focus. A tick may show it in Done for a moment before it goes. */
+let around: { tasks: readonly number[]; headings: HTMLElement[] } = { tasks: [], headings: [] }
 
 /** Notes whether the user works in the panel or in the view. A menu or dialog belongs to where it was opened. */
 export function followFocus() {
@@ -36,8 +38,8 @@ export function followFocus() {
         workingInPanel = target.closest('[data-task-panel]') !== null
       const card = cardOf(document.activeElement, 'data-task-row')
       if (card && target instanceof Element && card === cardOf(target, 'data-task-row')) {
+        around = { tasks: held?.number === card.number ? around.tasks : shownTasks(), headings: headingsBefore(target) }
         held = requestFor(card.number, true)
-        headingsAboveHeld = headingsBefore(target)
       } else if (!isInPopup(target)) held = undefined
     })
   }
@@ -67,15 +69,17 @@ function passOnFromVanished() {
     const stayed = place === placeNow()
     place = placeNow()
     if (!stayed || !held || held.inPanel || document.activeElement !== document.body) return
-    const [index, there] = [before.indexOf(held.number), new Set(numbers)]
-    if (index < 0 || there.has(held.number) || there.has(useRequest.getState().request?.number ?? 0)) return
-    focusInstead([...before.slice(index), ...before.slice(0, index).reverse()].find((number) => there.has(number)))
+    const there = new Set(numbers)
+    if (!before.includes(held.number) || there.has(held.number)) return
+    if (there.has(useRequest.getState().request?.number ?? 0)) return
+    const tasks = around.tasks.includes(held.number) ? around.tasks : before
+    const index = tasks.indexOf(held.number)
+    focusInstead([...tasks.slice(index), ...tasks.slice(0, index).reverse()].find((number) => there.has(number)))
   })
 }
 
 /** For a row that goes: the focus goes to another or, if there is none, to the heading above. */
-export const focusInstead = (number: number | undefined) =>
-  number ? focusTask(number) : focusHeading(headingsAboveHeld)
+export const focusInstead = (number: number | undefined) => (number ? focusTask(number) : focusHeading(around.headings))
 
 /** The task of the row, or of the panel, that an element is in. */
 export function cardOf(target: Element | null, attribute: 'data-task-row' | 'data-task-panel') {
