@@ -52,7 +52,7 @@ const recordEdits = `
 const recordFormerCompletions = `
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, 'was done', old ->> 'completed_at' FROM steps CROSS JOIN changes ON step = steps.id
-	WHERE steps.id = ?1 AND tbl = 'tasks' AND new ->> 'completed_at' = '' AND new ->> 'list_id' IS NULL`
+	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'tasks' AND new ->> 'completed_at' = '' AND new ->> 'list_id' IS NULL`
 
 // What a task is created with is no event.
 const createdInStep = `(SELECT row ->> 0 FROM changes WHERE step = ?1 AND tbl = 'tasks' AND old IS NULL)`

@@ -12,7 +12,9 @@ func TestARepeatIsSetFinishedAndCleared(t *testing.T) {
 	stdout, _, _ := s.try("", "done", "2")
 	s.equal(strings.Contains(stdout, "2027-03-31"), true)
 	s.has(decode[object](s, "edit", "3", "--repeat", ""), object{"repeat": "", "due": "2027-03-31"})
-	_, stderr, status := s.try("", "edit", "3", "--repeat", "often")
+	_, stderr, status := s.try("", "edit", "3", "--repeat", "last friday until 2020-01-01")
+	s.equal([]any{status, stderr}, []any{0, "slipway: The repeat ends on 2020-01-01, which has passed.\n"})
+	_, stderr, status = s.try("", "edit", "3", "--repeat", "often")
 	s.equal([]any{status, strings.Contains(stderr, "every 3 days")}, []any{exitFailure, true})
 }
 

@@ -139,10 +139,10 @@ test('lists are created, renamed, limited, reordered and trashed', async ({ slip
   await s.press('Enter')
   await expect(s.column('Later').getByRole('alert')).toHaveText('Over its limit')
 
-  await s.drag(s.column('Review').getByRole('heading'), s.column('Done'), 0.1)
+  await s.drag(s.column('Review').getByRole('heading'), s.column('Later'), 0.1)
   await s.button('Actions for Doing').click()
   await s.choose('Move to trash')
-  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['Later', 'Review', 'Done'])
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['Review', 'Later', 'Done'])
 
   await s.button('Actions for Later').click()
   await s.choose('Kind', 'Done: finishes its tasks')

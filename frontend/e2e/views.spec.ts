@@ -31,12 +31,12 @@ test('a saved view survives a restart, and the renaming and then deletion of its
   await s.choose('Delete from all tasks')
   await s.button('Drawing').click()
   await expect(rows).toHaveText(['Pond', 'Beds', 'Shed'])
-  await expect(page.getByText('Ignoring what was deleted')).toBeVisible()
+  await expect(page.getByText('Ignoring the option “Sketch”')).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)
 
   await s.press('ControlOrMeta+z')
   await expect(rows).toHaveText(['Pond'])
-  await expect(page.getByText('Ignoring what was deleted')).toBeHidden()
+  await expect(page.getByText('Ignoring')).toBeHidden()
 })
 
 test('a view is marked when it differs, and is restored, updated, duplicated, reordered and deleted', async ({
