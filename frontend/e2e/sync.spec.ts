@@ -91,7 +91,7 @@ test('the focus starts on the first change, and follows a join and a separation'
   await s.button('It became…').first().press('Enter')
   await page.getByRole('option', { name: /Hoe/ }).click()
   await expect(page.getByTestId('changed').getByRole('checkbox', { name: 'Hoe' })).toBeFocused()
-  await s.button('Separate them').first().press('Enter')
+  await s.button('Separate them', page.getByTestId('changed').filter({ hasText: 'Hoe' })).press('Enter')
   await expect(page.getByTestId('added').getByRole('checkbox', { name: 'Hoe' })).toBeFocused()
 })
 
@@ -137,6 +137,7 @@ test('a version finds its own document among several, unless one was chosen', as
   await s.choose(/^Garden/)
   await expect(page.getByRole('menu')).toBeHidden()
   await s.paste('# Kitchen\n- [ ] Cook\n- [ ] Dry\n')
+  await s.button('Review it anyway').click()
   await expect(page.getByTestId('added')).toHaveText([/Dry/])
   await expect(page.getByTestId('removed').first()).toContainText('Beds')
   await expect(chosen).toContainText('Garden')
