@@ -19,7 +19,7 @@ import (
 var kills = flag.Int("kills", 20, "how many times the crash test kills a writing process")
 
 // With SLIPWAY_TEST_WRITER set, this program is one of the writers that the tests below start.
-// With SLIPWAY_TEST_RESTORE set, it is a restore that is to be killed.
+// With SLIPWAY_TEST_RESTORE set, it is a restore that is to be killed, and with SLIPWAY_TEST_WRITE_BACK a write-back.
 func TestMain(m *testing.M) {
 	if name := os.Getenv("SLIPWAY_TEST_WRITER"); name != "" {
 		keepWriting(name)
@@ -27,6 +27,10 @@ func TestMain(m *testing.M) {
 	}
 	if backup := os.Getenv("SLIPWAY_TEST_RESTORE"); backup != "" {
 		beginRestore(backup)
+		return
+	}
+	if source := os.Getenv("SLIPWAY_TEST_WRITE_BACK"); source != "" {
+		writeBackAndDie(source)
 		return
 	}
 	testhome.Run(m)

@@ -21,26 +21,40 @@ func SaveFile(service *Service, path, text string) error {
 			return fault.Conflict.New("%s is a backup, or another database. Choose another name for the export.", "%s 是备份或其他数据库，请为导出文件另选名称。", path)
 		}
 	}
-	return overwrite(path, text)
+	return cantWrite(path, replaceFile(path, []byte(text)))
 }
 
-func overwrite(path, text string) error {
-	if err := replaceFile(path, text); err != nil {
-		return fault.Storage.New("%s can't be written: %v.", "无法写入 %s：%v。", path, cmp.Or(errors.Unwrap(err), err))
+// cantWrite explains a failure, if there is one.
+func cantWrite(path string, err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	return fault.Storage.New("%s can't be written: %v.", "无法写入 %s：%v。", path, cmp.Or(errors.Unwrap(err), err))
 }
 
-func replaceFile(path, text string) error {
-	mode := fs.FileMode(0o644)
+func replaceFile(path string, data []byte) error {
 	if present, err := os.Stat(path); err == nil && !present.Mode().IsRegular() {
-		return os.WriteFile(path, []byte(text), mode) // A pipe or a device must not be replaced.
-	} else if err == nil {
+		return os.WriteFile(path, data, newFileMode) // A pipe or a device must not be replaced.
+	}
+	draft, err := draftFile(path, data)
+	if err != nil {
+		return err
+	}
+	defer safefile.Discard(draft.Path)
+	return draft.Commit()
+}
+
+const newFileMode fs.FileMode = 0o644
+
+// draftFile prepares a file's successor, with the same permissions.
+func draftFile(path string, data []byte) (safefile.Draft, error) {
+	mode := newFileMode
+	if present, err := os.Stat(path); err == nil {
 		if mode = present.Mode().Perm(); mode&0o222 == 0 {
-			return fs.ErrPermission // Renaming would replace even a read-only file.
+			return safefile.Draft{}, fs.ErrPermission // Renaming would replace even a read-only file.
 		}
 	}
-	return safefile.Replace(path, func(draft string) error {
-		return cmp.Or(os.WriteFile(draft, []byte(text), mode), os.Chmod(draft, mode))
+	return safefile.Prepare(path, func(draft string) error {
+		return cmp.Or(os.WriteFile(draft, data, mode), os.Chmod(draft, mode))
 	})
 }

@@ -63,11 +63,15 @@ func (s *Session) WithEncoding(file LinkedFile) LinkedFile {
 	return file
 }
 
-func (f LinkedFile) read() (data []byte, text string, err error) {
+func (f LinkedFile) bytes() ([]byte, error) {
 	if info, err := os.Stat(f.Path); err == nil && !info.Mode().IsRegular() {
-		return nil, "", fault.Invalid.New("%s is not a file.", "%s 不是文件。", f.Path)
+		return nil, fault.Invalid.New("%s is not a file.", "%s 不是文件。", f.Path)
 	}
-	if data, err = ReadDocumentFile(f.Path); err == nil {
+	return ReadDocumentFile(f.Path)
+}
+
+func (f LinkedFile) read() (data []byte, text string, err error) {
+	if data, err = f.bytes(); err == nil {
 		text, err = DecodeDocument(data, f.Encoding)
 	}
 	return data, text, err

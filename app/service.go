@@ -73,7 +73,9 @@ func Open(config Config) (*Session, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Session{Service: &Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}, chosen: &sync.Map{}}}, nil
+	service := &Service{store: file, origin: config.Origin, now: config.Now, keeper: &keeper{pinned: location.Pinned}, uploads: &uploads{}, chosen: &sync.Map{}}
+	_ = service.recoverFileWrites() // If the file can't be written to now, reads still allow for them.
+	return &Session{Service: service}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.

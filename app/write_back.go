@@ -3,11 +3,11 @@ package app
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"slipway/app/internal/docx"
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
-	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -30,37 +30,26 @@ type WrittenBack struct {
 // It is refused for a Word file, and if the file has changed since the last sync.
 func (s *Session) WriteBack(request WriteBackRequest) (written WrittenBack, err error) {
 	request.File = s.Service.fileFor(request.File, nil, "")
-	if request.DryRun {
-		return read(s.Service, func(w *work) (WrittenBack, error) { return w.writeBack(request) })
+	plan := func(w *work) (edit linkedEdit, err error) {
+		edit, written, err = w.planTicks(request)
+		return edit, err
 	}
-	_, err = s.Service.write(func(w *work) (_ say.Text, err error) {
-		written, err = w.writeBack(request)
-		return say.New("Noted the ticks that were written back", "已记录写回的勾选"), err
-	})
+	if request.DryRun {
+		_, err = read(s.Service, plan)
+	} else {
+		err = s.Service.editLinked(plan)
+	}
 	return written, err
 }
 
-func (w *work) writeBack(request WriteBackRequest) (written WrittenBack, err error) {
-	source, file, err := w.fileToWrite(request)
+func (w *work) planTicks(request WriteBackRequest) (edit linkedEdit, written WrittenBack, err error) {
+	edit, onDisk, err := w.openForEdit(request)
 	if err != nil {
-		return written, err
+		return edit, written, err
 	}
-	data, onDisk, unreadable := file.read()
-	base, err := w.SourceText(source.ID)
-	if err := cmp.Or(unreadable, err); err != nil {
-		return written, err
-	}
-	if docx.IsArchive(data) {
-		return written, fault.Invalid.New("Ticks can't be written back to a Word file, so %s was left as it is. Tick its boxes in Word.",
-			"无法把勾选写回 Word 文件，%s 未作改动。请在 Word 中勾选。", file.Path)
-	}
-	if !sameText(onDisk, base.Document) {
-		return written, fault.Conflict.New("%s has changed since the last sync, so nothing was written. Sync it first.",
-			"%s 在上次同步后有改动，因此未写入。请先同步。", file.Path)
-	}
-	done, err := w.doneByLine(base.Items)
+	done, err := w.doneByLine(edit.base.Items)
 	if err != nil {
-		return written, err
+		return edit, written, err
 	}
 	text, lines, err := parser.SetBoxes(onDisk, done)
 	written = WrittenBack{Ticked: []int{}, Unticked: []int{}}
@@ -71,17 +60,35 @@ func (w *work) writeBack(request WriteBackRequest) (written WrittenBack, err err
 			written.Unticked = append(written.Unticked, line)
 		}
 	}
-	if err != nil || len(lines) == 0 {
-		return written, err
+	if err == nil && len(lines) > 0 {
+		edit.next.Document = text
+		edit.data, err = textfile.Rewrite(edit.was, edit.file.Encoding, onDisk, text)
 	}
-	if data, err = textfile.Rewrite(data, file.Encoding, onDisk, text); err != nil || request.DryRun {
-		return written, err
+	return edit, written, err
+}
+
+// openForEdit returns an edit that changes nothing yet, and the file's text with its own line ends.
+func (w *work) openForEdit(request WriteBackRequest) (edit linkedEdit, onDisk string, err error) {
+	if edit.source, edit.file, err = w.fileToWrite(request); err != nil {
+		return edit, "", err
 	}
-	base.Document, source.SyncedAt = text, w.Now()
-	if err := cmp.Or(w.SaveSourceText(source.ID, base), w.SaveSource(source)); err != nil {
-		return written, err
+	if edit.was, onDisk, err = edit.file.read(); err != nil {
+		return edit, "", err
 	}
-	return written, overwrite(file.Path, string(data)) // Last, so that a failure takes the rest back.
+	if edit.base, err = w.SourceText(edit.source.ID); err != nil {
+		return edit, "", err
+	}
+	if docx.IsArchive(edit.was) {
+		return edit, "", fault.Invalid.New("Ticks can't be written back to a Word file, so %s was left as it is. Tick its boxes in Word.",
+			"无法把勾选写回 Word 文件，%s 未作改动。请在 Word 中勾选。", edit.file.Path)
+	}
+	if !sameText(onDisk, edit.base.Document) {
+		return edit, "", fault.Conflict.New("%s has changed since the last sync, so nothing was written. Sync it first.",
+			"%s 在上次同步后有改动，因此未写入。请先同步。", edit.file.Path)
+	}
+	edit.next = edit.base
+	edit.next.Items = slices.Clone(edit.base.Items)
+	return edit, onDisk, nil
 }
 
 func (w *work) fileToWrite(request WriteBackRequest) (store.Source, LinkedFile, error) {

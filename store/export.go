@@ -12,8 +12,8 @@ import (
 // exportFormat marks an export. Its version is that of the schema, whose tables and columns it has.
 const exportFormat = "slipway"
 
-// An export has all tables but those that are derived or last only a day, and the journal.
-var unexported = []string{"reminded", "search", "revision", "steps", "changes"}
+// An export has all tables but those that are derived or short-lived, and the journal.
+var unexported = []string{"reminded", "file_writes", "search", "revision", "steps", "changes"}
 
 // Export writes everything in the file as JSON, one row to a line.
 func (tx *Tx) Export(to io.Writer, now time.Time) error {

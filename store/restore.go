@@ -68,6 +68,7 @@ func (c *Candidate) succeed(last counters, now time.Time, wayBack string) (stamp
 	return stamp, c.Use(func(tx *Tx) error {
 		err := tx.execEach([]string{
 			`UPDATE revision SET token = random(), generation = random(), stamp = ?1, changed_at = ?2`,
+			`DELETE FROM file_writes`, // A backup from elsewhere could name any file.
 			raiseCounter("tasks", "?3"), raiseCounter("steps", "?4"),
 		}, stamp, Time(now), last.tasks, last.steps)
 		if err != nil {

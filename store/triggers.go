@@ -7,7 +7,7 @@ import (
 )
 
 // unjournalled tables are not undone. Every other table is, with no code of its own.
-var unjournalled = []string{"preferences", "reminded", "search", "revision", "steps", "changes", "history"}
+var unjournalled = []string{"preferences", "reminded", "file_writes", "search", "revision", "steps", "changes", "history"}
 
 // table is a table as the schema describes it.
 type table struct {

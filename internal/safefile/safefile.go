@@ -13,28 +13,62 @@ const draftPattern = ".slipway-*.part"
 // Replace lets fill write an empty file beside the target, and then puts that in the target's place.
 // If the target is a link, it is what the link leads to that is replaced.
 func Replace(target string, fill func(draft string) error) error {
-	if linked, err := filepath.EvalSymlinks(target); err == nil {
-		target = linked
-	}
-	draft, err := os.CreateTemp(filepath.Dir(target), draftPattern)
+	draft, err := Prepare(target, fill)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name()) // It is gone already, unless something failed.
-	if err := draft.Close(); err != nil {
+	defer Discard(draft.Path) // It is gone already, unless the rename failed.
+	return draft.Commit()
+}
+
+// Draft is a whole file on the disk, beside the one that it is to replace.
+type Draft struct {
+	Path   string
+	target string
+}
+
+// Prepare is the slow half of Replace. The caller commits the draft, or discards it.
+func Prepare(target string, fill func(draft string) error) (Draft, error) {
+	if linked, err := filepath.EvalSymlinks(target); err == nil {
+		target = linked
+	}
+	file, err := os.CreateTemp(filepath.Dir(target), draftPattern)
+	if err != nil {
+		return Draft{}, err
+	}
+	draft := Draft{file.Name(), target}
+	if err = file.Close(); err == nil {
+		err = fill(draft.Path)
+	}
+	if err == nil {
+		err = flush(draft.Path, os.O_RDWR)
+	}
+	if err != nil {
+		Discard(draft.Path)
+		return Draft{}, err
+	}
+	draft.flushFolder()
+	return draft, nil
+}
+
+// Commit puts the draft in its target's place.
+func (d Draft) Commit() error {
+	if err := os.Rename(d.Path, d.target); err != nil {
 		return err
 	}
-	if err := fill(draft.Name()); err != nil {
-		return err
-	}
-	if err := flush(draft.Name(), os.O_RDWR); err != nil {
-		return err
-	}
-	if err := os.Rename(draft.Name(), target); err != nil {
-		return err
-	}
-	_ = flush(filepath.Dir(target), os.O_RDONLY) // Windows can't flush a folder, and needn't.
+	d.flushFolder()
 	return nil
+}
+
+func (d Draft) flushFolder() {
+	_ = flush(filepath.Dir(d.target), os.O_RDONLY) // Windows can't flush a folder, and needn't.
+}
+
+// Discard removes a draft as far as it can, and never a file of another name.
+func Discard(path string) {
+	if isDraft, _ := filepath.Match(draftPattern, filepath.Base(path)); isDraft {
+		_ = os.Remove(path)
+	}
 }
 
 func flush(path string, mode int) error {
