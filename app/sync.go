@@ -64,6 +64,8 @@ type SyncResult struct {
 	// Unrelated is set if the two versions have next to nothing in common.
 	Unrelated bool             `json:"unrelated"`
 	Warnings  []parser.Warning `json:"warnings"`
+	// Undecided says what applying it left for the user, if anything. The label of the step ends with it.
+	Undecided *say.Text `json:"-"`
 }
 
 // SyncChange is one line of a review.
@@ -111,16 +113,24 @@ func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
 	if request.DryRun {
 		return read(s, compare)
 	}
-	outcome, err := s.write(func(w *work) (say.Text, error) {
+	var result SyncResult
+	outcome, err := s.write(func(w *work) (_ say.Text, err error) {
 		if _, err := compare(w); err != nil {
 			return say.Text{}, err
 		}
-		return say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name))), job.apply(w)
+		label := say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name)))
+		if err = job.apply(w); err == nil {
+			result = job.result()
+			result.Undecided, err = w.undecidedAfter(result)
+		}
+		if result.Undecided != nil {
+			label = say.New("%s. %s", "%s。%s", label, *result.Undecided)
+		}
+		return label, err
 	})
 	if err != nil {
 		return SyncResult{}, err
 	}
-	result := job.result()
 	result.Step = outcome.Step
 	return result, nil
 }

@@ -38,6 +38,15 @@ type Card struct {
 	// SpanStart and SpanDue are the first and last of their dates.
 	SpanStart string `json:"spanStart"`
 	SpanDue   string `json:"spanDue"`
+
+	ConflictedBeneath Marked `json:"conflictedBeneath"`
+	RemovedBeneath    Marked `json:"removedBeneath"`
+}
+
+// Marked counts the subtasks that have one of a sync's marks. First is the lowest of their numbers.
+type Marked struct {
+	Count int `json:"count"`
+	First int `json:"first"`
 }
 
 // Cards returns the cards of those tasks that exist, in no particular order.
@@ -50,16 +59,18 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 			fromJSON{&c.BlockedBy},
 			&c.Done, &c.Archived, &c.Trashed, &c.Removed, &c.Conflicted,
 			&c.Leaves, &c.DoneLeaves, &c.OpenSubtasks, &c.SpanStart, &c.SpanDue,
+			&c.ConflictedBeneath.Count, &c.ConflictedBeneath.First, &c.RemovedBeneath.Count, &c.RemovedBeneath.First,
 		}
 	}, cardsQuery, jsonArray(numbers))
 }
 
 const cardsQuery = `
-	WITH RECURSIVE beneath (root, number, archived_with, done, first, last) AS (
-		SELECT number, number, archived_with, NULL, NULL, NULL FROM tasks WHERE number IN (SELECT value FROM json_each(?1))
+	WITH RECURSIVE beneath (root, number, archived_with, done, first, last, conflicted, removed) AS (
+		SELECT number, number, archived_with, NULL, NULL, NULL, NULL, NULL FROM tasks WHERE number IN (SELECT value FROM json_each(?1))
 		UNION ALL
 		SELECT root, t.number, t.archived_with, t.completed_at != '',
-			coalesce(nullif(t.start, ''), nullif(t.due, '')), coalesce(nullif(t.due, ''), nullif(t.start, ''))
+			coalesce(nullif(t.start, ''), nullif(t.due, '')), coalesce(nullif(t.due, ''), nullif(t.start, '')),
+			iif(t.conflicts != '', t.number, NULL), iif(t.source_removed, t.number, NULL)
 		FROM beneath CROSS JOIN tasks t ON t.parent = beneath.number
 		WHERE t.trashed_with = '' AND t.archived_with = beneath.archived_with
 	), above (root, number) AS (
@@ -73,14 +84,17 @@ const cardsQuery = `
 		) AS leaf FROM beneath
 	), sums AS (
 		SELECT root, sum(leaf) AS leaves, sum(leaf AND done) AS done_leaves, sum(done IS FALSE) AS open,
-			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last
+			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last,
+			count(conflicted) AS conflicted, coalesce(min(conflicted), 0) AS first_conflicted,
+			count(removed) AS removed, coalesce(min(removed), 0) AS first_removed
 		FROM marked GROUP BY root
 	)
 	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),
-		completed_at != '', archived_with != '', trashed_with != '', source_removed, conflicts != '', leaves, done_leaves, open, first, last
+		completed_at != '', archived_with != '', trashed_with != '', source_removed, conflicts != '', leaves, done_leaves, open, first, last,
+		conflicted, first_conflicted, removed, first_removed
 	FROM sums LEFT JOIN blockers USING (root) CROSS JOIN tasks ON number = root`
 
 // ArchivedCards returns the numbers of the tasks that the user archived on a board, newest first.

@@ -120,6 +120,9 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 	default:
 		p.println(p.say("Synced %s%s.", "已同步%s%s。", board, renumbered))
 	}
+	if result.Undecided != nil {
+		p.println(p.say("%s.", "%s。", *result.Undecided))
+	}
 	if !request.DryRun && len(result.Removed) > 0 {
 		p.println(p.say("Removed items are only marked. “slipway list is:removed” finds them.", "被移除的条目只做了标记，可用“slipway list is:removed”查看。"))
 	}

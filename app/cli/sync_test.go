@@ -32,16 +32,18 @@ func TestAnImportedFileIsSyncedAndWrittenBack(t *testing.T) {
 }
 
 func TestASyncIsReportedInPlainWords(t *testing.T) {
-	for language, want := range map[string]struct{ done, priority, preview, synced, renumbered string }{
+	for language, want := range map[string]struct{ done, priority, preview, synced, renumbered, undecided string }{
 		"en": {
 			"status: open → done", "priority: high → none",
 			"A sync of “prd” would give 1 added, 2 changed, 0 moved, 0 removed and 0 conflicts.\nThis was a dry run: nothing was changed.\n",
 			"Synced “prd”.\n", ", with 3 renumbered.\n",
+			"Left to decide: 1 subtask with a conflict, 1 subtask no longer in the document.\n",
 		},
 		"zh": {
 			"状态：未完成 → 已完成", "优先级：高 → 无",
 			"同步“prd”将新增 1 个、修改 2 个、移动 0 个、移除 0 个，有 0 个冲突。\n这只是预览，未做任何更改。\n",
 			"已同步“prd”。\n", "，另有 3 个重新编号。\n",
+			"待决定：1 个子任务有冲突、1 个子任务已从文档中移除。\n",
 		},
 	} {
 		t.Run(language, func(t *testing.T) {
@@ -68,6 +70,13 @@ func TestASyncIsReportedInPlainWords(t *testing.T) {
 			save("1. [ ] Plan\n2. [x] Dig\n3. [ ] Sow\n4. [ ] Rake\n")
 			says(s.run("sync", path, "--dry-run"), want.renumbered)
 			says(s.run("sync", path), want.renumbered)
+
+			const tasks = "1. [ ] Plan\n2. [x] Dig\n3. [ ] Sow\n4. [ ] Rake\n"
+			save(tasks + "   - [ ] T001 Lawn\n   - [ ] Path\n")
+			s.run("sync", path)
+			s.run("edit", "5", "--title", "Front lawn")
+			save(tasks + "   - [ ] T001 Back lawn\n")
+			says(s.run("sync", path), want.undecided)
 		})
 	}
 }

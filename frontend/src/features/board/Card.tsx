@@ -7,6 +7,7 @@ import { DragItem } from '@/ui/drag/DragItem'
 import { CardValues } from '../fields/Value'
 import { RepeatMark } from '../repeat/RepeatMark'
 import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference, SyncMark } from '../task/badges'
+import { MarksBeneath } from '../task/MarksBeneath'
 import { useTaskRow } from '../task/useTaskRow'
 import { useView } from '../views/current'
 import { useMatchesBeneath } from '../views/match'
@@ -40,6 +41,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
       <div className={styles.badges}>
         {card.archived && <Chip>{t('archive.archived')}</Chip>}
         <SyncMark card={card} />
+        <MarksBeneath card={card} />
         <RepeatMark card={card} />
         <Priority priority={card.priority} />
         <Blocked card={card} />

@@ -12,6 +12,7 @@ import { Blocked, SyncMark } from '../task/badges'
 import { toggleDone } from '../task/finish'
 import { focusTask } from '../task/focus'
 import { useTitleDraft } from '../task/typing'
+import { MarksBeneath } from '../task/MarksBeneath'
 import { useTaskRow } from '../task/useTaskRow'
 import type { TaskLine } from '../views/lines'
 import { GridCell, GridRow, Twisty } from '../views/TreeGrid'
@@ -60,6 +61,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
           {card.title}
         </button>
         <SyncMark card={card} />
+        <MarksBeneath card={card} brief />
         <RepeatMark card={card} />
         <Blocked card={card} brief />
         {menu}

@@ -11,6 +11,7 @@ import { useDragItem, useDropZone } from '@/ui/drag/hooks'
 import { act } from '../shell/act'
 import { DueDate, Progress, SyncMark } from './badges'
 import { toggleDone } from './finish'
+import { MarksBeneath } from './MarksBeneath'
 import styles from './Subtasks.module.css'
 import { reorderSubtask, subtaskCommands } from './subtaskCommands'
 import panel from './TaskPanel.module.css'
@@ -66,6 +67,7 @@ function LoadedSubtask({ card }: { card: Card }) {
         {card.marker && <span className={styles.marker}>{card.marker} </span>}
         {card.title}
       </button>
+      <MarksBeneath card={card} brief />
       <DueDate className={styles.due} card={card} />
       <Progress card={card} />
       <SyncMark card={card} />

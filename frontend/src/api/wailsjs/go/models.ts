@@ -1071,6 +1071,10 @@ export namespace store {
 	    name: string;
 	    tasks: number;
 	}
+	export interface Marked {
+	    count: number;
+	    first: number;
+	}
 	export interface Value {
 	    field: string;
 	    option: string;
@@ -1102,6 +1106,8 @@ export namespace store {
 	    openSubtasks: number;
 	    spanStart: string;
 	    spanDue: string;
+	    conflictedBeneath: Marked;
+	    removedBeneath: Marked;
 	}
 	export interface Contents {
 	    boards: BoardSize[];
@@ -1146,6 +1152,7 @@ export namespace store {
 	    starred: boolean;
 	    wipLimit: number;
 	}
+	
 	export interface NameRole {
 	    name: string;
 	    role: string;
