@@ -44,7 +44,9 @@ type Host struct {
 	started chan struct{}
 
 	notifier notifier
+	// closing is set while the page saves, and warnedAt when it last showed that it could not.
 	closing  atomic.Bool
+	warnedAt atomic.Pointer[time.Time]
 	giveUp   atomic.Pointer[time.Timer]
 }
 
@@ -102,8 +104,8 @@ func (h *Host) OpenLink(request LinkRequest) (app.None, error) {
 // Wails silently drops an address that holds one of these, as in "…/wiki/Kanban_(development)".
 var refusedByWails = regexp.MustCompile("[;|`$\\\\<>*{}\\[\\]()~! ]")
 
-// beforeClose holds the window open once, so that the page can save what is being typed.
-// Asked again, it closes.
+// beforeClose holds the window open, so that the page can save what is being typed.
+// Asked again before the page has answered, it closes.
 func (h *Host) beforeClose(ctx context.Context) (prevent bool) {
 	if h.closing.Swap(true) {
 		return false
@@ -125,11 +127,12 @@ func (h *Host) Close(request CloseRequest) (app.None, error) {
 	if timer := h.giveUp.Load(); timer != nil {
 		timer.Stop()
 	}
-	if request.Saved {
+	// Closing again soon means that the user has seen the message, and wants to leave all the same.
+	if warned := h.warnedAt.Load(); request.Saved || warned != nil && time.Since(*warned) < closeAnyway {
 		runtime.Quit(h.ctx)
 	} else {
-		// Closing again soon means that the user has seen the message, and wants to leave all the same.
-		time.AfterFunc(closeAnyway, func() { h.closing.Store(false) })
+		h.warnedAt.Store(new(time.Now()))
+		h.closing.Store(false)
 	}
 	return app.None{}, nil
 }
