@@ -40,7 +40,9 @@ func withTickToWrite(t *testing.T) linked {
 	return linked{f, file, must(f.session.LinkStates(""))[0].Source.ID}
 }
 
-func (l linked) writeBack() error { return errOf(l.session.WriteBack(WriteBackRequest{Source: l.source})) }
+func (l linked) writeBack() error {
+	return errOf(l.session.WriteBack(WriteBackRequest{Source: l.source}))
+}
 
 func (l linked) text() string { return string(must(os.ReadFile(l.file.Path))) }
 

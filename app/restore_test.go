@@ -38,16 +38,11 @@ func (f *fixture) restore(path string) store.SetAside {
 
 func TestAnExportAfterAnyActionsRestoresToTheSameData(t *testing.T) {
 	eachSeed(t, func(m *monkey) {
-		actions := slices.Concat(undoableActions, slices.Repeat([]monkeyAction{
-			func(m *monkey) (Outcome, error) { return m.Undo(UndoRequest{}) },
-			func(m *monkey) (Outcome, error) {
-				return Outcome{}, errOf(m.Purge(PurgeRequest{[]string{m.trashed().ID}}))
-			},
-		}, 4))
+		actions := slices.Concat(undoableActions, slices.Repeat([]monkeyAction{undoLatest, purge}, 4))
 		must(m.SetPreferences(Preferences{Theme: "dark", ImportDraft: "\"草稿\"\n\u2028\\"}))
 		for range 2 {
 			for range 50 {
-				m.act(actions)
+				_ = m.act(pick(m, actions...)) // It may be refused.
 			}
 			empty := newFixture(m.TB)
 			m.ok(empty.restoreText(m.exported()))
