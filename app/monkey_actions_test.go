@@ -246,10 +246,13 @@ func (m *monkey) restoreALink() {
 }
 
 var (
-	undoLatest     = calls((*Service).Undo, func(*monkey) UndoRequest { return UndoRequest{} })
-	undoRecent     = calls((*Service).Undo, func(m *monkey) UndoRequest { return UndoRequest{Step: max(1, m.latest-m.IntN(8))} })
-	redo           = calls((*Service).Redo, func(*monkey) UndoRequest { return UndoRequest{} })
-	purge          = calls((*Service).Purge, func(m *monkey) PurgeRequest { return PurgeRequest{[]string{m.trashed().ID}} })
+	undoLatest = calls((*Service).Undo, func(*monkey) UndoRequest { return UndoRequest{} })
+	undoRecent = calls((*Service).Undo, func(m *monkey) UndoRequest { return UndoRequest{Step: max(1, m.latest-m.IntN(8))} })
+	redo       = calls((*Service).Redo, func(*monkey) UndoRequest { return UndoRequest{} })
+	purge      = calls((*Service).Purge, func(m *monkey) PurgeRequest { return PurgeRequest{[]string{m.trashed().ID}} })
+	addOverdue = calls((*Service).CreateTask, func(m *monkey) CreateTaskRequest {
+		return CreateTaskRequest{Board: m.board(), Fields: TaskFields{Title: new(m.word()), Due: new("2027-02-01")}}
+	})
 	setPreferences = calls((*Service).SetPreferences, func(m *monkey) Preferences {
 		return Preferences{Location: m.word(), Reminders: &Reminders{Overdue: true, SummaryAt: "07:30"}}
 	})
@@ -259,7 +262,7 @@ var (
 var otherWriters = []monkeyAction{
 	undoRecent, redo.after(undoLatest), purge.after(trashTasks),
 	setPreferences,
-	calls((*Service).TakeReminder, func(*monkey) None { return None{} }).after(createTasks, setPreferences),
+	calls((*Service).TakeReminder, func(*monkey) None { return None{} }).after(addOverdue, setPreferences),
 	calls((*Service).Restore, func(m *monkey) RestoreRequest {
 		backup := m.store.Backups()[0] // A restore has set this aside.
 		return RestoreRequest{must(m.session.PreviewRestoreOf(backup.Path, backup.Name)).ID}

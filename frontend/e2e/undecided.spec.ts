@@ -34,7 +34,7 @@ test('a card and the message tell of what a sync left on subtasks', async ({ sli
 test.describe('in Chinese', () => {
   test.use({ locale: 'zh-CN' })
 
-  test('a card tells of its subtasks too', async ({ slipway: s, page }) => {
+  test('a card tells of its subtasks too', async ({ slipway: s }) => {
     await s.open(FIRST)
     s.cli(['edit', '3', '--title', 'Gently'])
     s.cli(['sync', '-'], SECOND)
