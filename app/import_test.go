@@ -190,10 +190,10 @@ func TestADocumentFindsItsBoardUnderAnotherName(t *testing.T) {
 
 func TestUntitledDocumentsGetABoardEach(t *testing.T) {
 	f := newFixture(t)
-	for _, name := range []string{"", "tasks.md"} {
-		must(f.Import(ImportRequest{Name: name, Text: "## Setup\n- Buy seeds" + name + "\n- Dig" + name + "\n"}))
-		must(f.Import(ImportRequest{Name: name, Text: "## Setup\n- Hire a van" + name + "\n- Pack" + name + "\n"}))
-	}
+	must(f.Import(ImportRequest{Text: "## Setup\n- Buy seeds\n- Dig\n"}))
+	must(f.Import(ImportRequest{Text: "## Setup\n- Hire a van\n- Pack\n"}))
+	must(f.Import(ImportRequest{Name: "tasks.md", Text: "## Setup\n- Book the hall\n- Invite\n"}))
+	must(f.Import(ImportRequest{Name: "tasks.md", Text: "## Setup\n- Order paint\n- Sand\n"}))
 	f.equal(f.boardNames(), []string{"Setup", "Setup 2", "tasks", "tasks 2"})
 }
 
@@ -214,8 +214,9 @@ func TestAChoiceForANameIsRememberedAndForgotten(t *testing.T) {
 	f := newFixture(t)
 	names := parser.Options{Names: []parser.NameChoice{{Name: "Tools", Role: parser.RoleNote}}}
 	must(f.Import(ImportRequest{Text: "# Yard\n- Mow\n  - Tools: use the scythe\n", Options: names}))
-	later := ImportRequest{Text: "# Roof\n- Tile it\n- TOOLS\n  - [ ] Borrow a ladder\n"}
+	later := ImportRequest{Text: "# Roof\n- Tile it\n- TOOLS\n  - Borrow a ladder\n"}
 	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 1, Notes: 1})
+	f.equal(must(f.PreviewImport(ImportRequest{Text: "- [ ] Tools\n"})).Counts, PreviewCounts{Tasks: 1})
 
 	must(f.ForgetNameRole(NameRequest{"tools"}))
 	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 2, Subtasks: 1})

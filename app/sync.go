@@ -157,7 +157,7 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 	if job.onBoard, err = w.Outline(job.board.ID); err != nil {
 		return nil, err
 	}
-	known := parser.Comparison{Joins: request.Joins, Splits: request.Splits, Departed: job.findDeparted()}
+	known := parser.Comparison{Joins: request.Joins, Splits: request.Splits, DoneLines: job.doneLines(), Departed: job.findDeparted()}
 	if job.options, job.Revision, err = revise(job.text, next, known); err != nil {
 		return nil, err
 	}
@@ -179,6 +179,19 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 			"这看起来是另一个文档：%[1]s的 %[2]d 个条目几乎会全部移除。请将它导入为新看板，或仍然同步（--anyway）。", say.Quote(job.board.Name), len(job.old))
 	}
 	return job, nil
+}
+
+func (job *syncJob) doneLines() (lines []int) {
+	isDone := map[int]bool{}
+	for _, task := range job.onBoard {
+		isDone[task.Number] = task.Done()
+	}
+	for _, item := range job.text.Items {
+		if line, _ := item.Lines(); isDone[item.Number()] {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // isUnrelated holds where under a fifth of the shorter version is in the other. A short list can be replaced unasked.

@@ -23,6 +23,10 @@ func (w *work) findSource(request SyncRequest, next *parser.Outline) (store.Sour
 		return newestOnOneBoard(only(sources, func(s store.Source) bool { return s.ID == request.Source }))
 	}
 	if linked := linkedTo(sources, request.File.Path); len(linked) > 0 {
+		// One file may have held another document before.
+		if len(linked) > 1 && len(w.closest(linked, request, next)) > 0 {
+			linked = w.closest(linked, request, next)
+		}
 		return newestOnOneBoard(linked)
 	}
 	named := namesakes(sources, request.Name, next.Title())
@@ -82,7 +86,7 @@ func newestOnOneBoard(sources []store.Source) (store.Source, error) {
 		return store.Source{}, errNotFollowed
 	}
 	if slices.ContainsFunc(sources, func(s store.Source) bool { return s.BoardID != sources[0].BoardID }) {
-		return store.Source{}, fault.Invalid.New("Several boards follow this document. Name the board.", "多个看板都跟随此文档，请指定看板。")
+		return store.Source{}, fault.Invalid.New("Several boards follow this document. Name the board (--board).", "多个看板都跟随此文档，请指定看板（--board）。")
 	}
 	return sources[0], nil
 }
@@ -133,7 +137,7 @@ func namesakes(sources []store.Source, name, title string) []store.Source {
 func (w *work) earlierVersion(job importJob) (*store.Source, error) {
 	sources, err := w.followed(job.board.ID)
 	path, title := job.request.File.Path, job.plan.Title
-	likely := linkedTo(sources, path)
+	likely := only(linkedTo(sources, path), func(s store.Source) bool { return s.BoardID == job.board.ID || w.keptOf(s, job.outline).some })
 	if len(likely) == 0 && job.board.ID != "" {
 		likely = only(namesakes(sources, job.request.Name, title), func(s store.Source) bool {
 			return strings.EqualFold(s.Title, title) && !hasAnotherFile(s, path)

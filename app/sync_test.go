@@ -158,6 +158,13 @@ func TestAnItemThatReturnsRewordedFollowsTheDocument(t *testing.T) {
 	f.equal([]string{f.found(""), f.titled("Sow the runner beans").Description, f.titled("Weed").Description}, []string{"Weed Dig deep Rest Sow the runner beans", "up poles", "mine"})
 }
 
+func TestAnItemMayReturnBothMovedAndReworded(t *testing.T) {
+	f := withDocument(t, "- Beds\n  - Dig\n  - Sow the beans\n- Pond\n  - Fill\n")
+	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Fill\n"})
+	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Fill\n  - Sow the beans early\n"})
+	f.equal(f.found(""), "Beds .Dig Pond .Fill .Sow the beans early")
+}
+
 func TestAnIDThatFellFreeIsNoLongerItsOldItem(t *testing.T) {
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n")
 	f.sync(SyncRequest{Text: "- T001 Dig\n"})
@@ -170,6 +177,26 @@ func TestARenumberedItemKeepsItsTick(t *testing.T) {
 	f.equal(f.sync(SyncRequest{Text: "- FR-001 Users can log in\n- FR-002 Users can reset a password\n- FR-003 Users can export a report\n- FR-004 Users can log out\n"}),
 		"added Users can reset a password")
 	f.equal([]string{f.found("is:done"), f.task(2).Marker}, []string{"Users can export a report", "FR-003"})
+}
+
+func TestADoubtfulMatchNeverMakesAnOpenItemDone(t *testing.T) {
+	const first, last = "- FR-001 Users can sign up\n", " Users can delete their account\n"
+	for next, want := range map[string]string{
+		"- FR-002 Support two-factor login\n- FR-003":                                                    "Users can reset their password",
+		"- FR-002 Users can change their email\n- FR-003 Users can reset a forgotten password\n- FR-004": "Users can reset a forgotten password",
+	} {
+		f := withDocument(t, first+"- FR-002 Users can reset their password\n- FR-003"+last)
+		must(f.FinishTasks(FinishRequest{Numbers: []int{2}}))
+		f.sync(SyncRequest{Text: first + next + last})
+		f.equal(f.found("is:done"), want)
+	}
+}
+
+func TestAFileThatNowHoldsAnotherDocumentIsFollowedByItsNewBoard(t *testing.T) {
+	f, file := newFixture(t), LinkedFile{Path: filepath.Join(t.TempDir(), "prd.md")}
+	must(f.Import(ImportRequest{Text: "# Garden\n- Dig\n- Sow\n", File: file}))
+	f.equal(must(f.Import(ImportRequest{Text: "# Shop\n- Invoice\n- Tax\n", File: file})).Follows == nil, true)
+	f.equal(must(f.Sync(SyncRequest{Text: "# Shop\n- Invoice\n- Tax\n- Refund\n", File: file})).Board, "Shop")
 }
 
 func TestAnotherBoxLeavesTheOtherItemsTheirRoles(t *testing.T) {

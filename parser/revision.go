@@ -34,6 +34,8 @@ type Comparison struct {
 	// TaskLines are the lines of the old version that were made tasks, perhaps by an earlier parser.
 	// If it is nil, they are those that would be today.
 	TaskLines []int
+	// DoneLines are those of the old version whose tasks are finished.
+	DoneLines []int
 	// Joins, from a new line to an old one, are pairs that the user made. Splits are new lines that they took out of one.
 	Joins  map[int]int
 	Splits []int
@@ -78,6 +80,11 @@ func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
 	r.After = p.finish()
 
 	before, after := old.everyTask(), p.everyTask()
+	for _, line := range c.DoneLines {
+		if i, known := before.indexOf[line]; known {
+			before.items[i].Done = true
+		}
+	}
 	paired := c.pairLines(before, after)
 	r.Was, r.Doubtful, r.Likely, r.Kept = paired.was, paired.doubtful, paired.likely, len(paired.was)-len(paired.doubtful)
 	for n, item := range after.items {
@@ -125,7 +132,7 @@ type side struct {
 }
 
 func (s *side) add(node *outline.Node, marker, description string, parent int) {
-	item := identity.Item{Text: words.Fold(node.Text), Description: description, Parent: parent}
+	item := identity.Item{Text: words.Fold(node.Text), Description: description, Parent: parent, Done: node.Finished}
 	if node.HasID {
 		item.ID = words.Fold(marker)
 	}

@@ -97,18 +97,18 @@ func (n *node) judge(above *node, request Request) {
 		n.zone, n.IsGeneric, n.Reason = plain, true, isLane
 	case n.inLane && !n.underBox:
 		n.IsWork = true
+	case n.class.Has(words.Contents) && !isAskedFor && !chosen || n.zone == contentsTable:
+		n.zone, n.Reason = contentsTable, &contextName.reason
+	case n.zone == nonGoal || n.isNonGoal() && !isAskedFor && !chosen:
+		n.zone, n.Reason = nonGoal, isNonGoal
+	case n.Box != marker.NoBox:
+		n.IsWork = true
 	case chosen && !isAskedFor:
 		if n.IsWork, n.IsChosen, n.Reason, n.zone = isWork, true, isRemembered, dismissed; isWork {
 			n.zone = workList
 		}
 	case n.zone == dismissed:
 		n.Reason = isRemembered
-	case n.class.Has(words.Contents) && !isAskedFor || n.zone == contentsTable:
-		n.zone, n.Reason = contentsTable, &contextName.reason
-	case n.zone == nonGoal || n.isNonGoal() && !isAskedFor:
-		n.zone, n.Reason = nonGoal, isNonGoal
-	case n.Box != marker.NoBox:
-		n.IsWork = true
 	case n.underBox && !n.hasBox:
 		n.Reason = isBoxDetail
 	case isAskedFor && !n.class.Has(words.Wrapper):

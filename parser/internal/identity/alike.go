@@ -6,14 +6,13 @@ const (
 	sameGap         = 0.10
 	samePlace       = 0.08
 	sameLead        = 0.25 // "deck.css — …"
-	sameID          = 0.15
-	steadyID        = 0.55 // more, in a document whose ids can be trusted
+	sameID          = 0.7
 	otherID         = -0.25
 	sameDescription = 0.45
 	sameChildren    = 0.75
 
 	enough = 0.78
-	sure   = 0.95
+	sure   = 0.9
 	// The best must lead the next best by this much. Otherwise the user decides.
 	clearLead = 0.05
 	// worthSuggesting is for "It became…".
@@ -54,11 +53,7 @@ func (p *pairing) pairAlike() bool {
 	before := p.pairs
 	for o, c := range forOld {
 		if rival := forNew[c.winner]; c.isDecided() && rival.winner == o && rival.isDecided() {
-			p.pair(o, c.winner)
-			const someLikeness = 0.3
-			if c.best < sure || p.texts.likeness(p.old.items[o].Text, p.new.items[c.winner].Text) < someLikeness && !p.keepsChildren(o, c.winner) {
-				p.result.Doubtful[c.winner] = true
-			}
+			p.pairIfSafe(o, c.winner, c.best)
 		}
 	}
 	for o, c := range forOld {
@@ -67,6 +62,19 @@ func (p *pairing) pairAlike() bool {
 		}
 	}
 	return p.pairs > before
+}
+
+// pairIfSafe takes no doubtful pair that would make an open item done. That one is only suggested.
+func (p *pairing) pairIfSafe(o, n int, score float64) {
+	const someLikeness = 0.3
+	old, item := p.old.items[o], p.new.items[n]
+	switch isSure := score >= sure && (p.texts.likeness(old.Text, item.Text) >= someLikeness || p.keepsChildren(o, n)); {
+	case isSure:
+		p.pair(o, n)
+	case !old.Done || item.Done:
+		p.pair(o, n)
+		p.result.Doubtful[n] = true
+	}
 }
 
 func (p *pairing) score(o, n int, c closeness, idsAreSteady bool) float64 {
@@ -84,10 +92,9 @@ func (p *pairing) score(o, n int, c closeness, idsAreSteady bool) float64 {
 	add(sameGap, c >= inGap)
 	add(samePlace, c == opposite)
 	add(sameLead, underSame && leadOf(old.Text) != "" && leadOf(old.Text) == leadOf(item.Text))
-	if old.ID != "" && item.ID != "" {
+	if idsAreSteady && old.ID != "" && item.ID != "" {
 		add(sameID, old.ID == item.ID)
-		add(steadyID, old.ID == item.ID && idsAreSteady)
-		add(otherID, old.ID != item.ID && idsAreSteady)
+		add(otherID, old.ID != item.ID)
 	}
 	if old.Description != "" && item.Description != "" {
 		const byChance = 0.4
@@ -121,7 +128,7 @@ func countBeneath(items []int, own, other *version, parent int) (count int) {
 func (p *pairing) keepsChildren(o, n int) bool { return p.sharedChildren(o, n) > 0.5 }
 
 // idsAreSteady is false once an item has been renumbered, or if most ids now stand on other text.
-// An id then tells nothing by itself, as it may have been used again.
+// An id then tells nothing, as it may have been used again.
 func (p *pairing) idsAreSteady() bool {
 	const sameItem = 0.4
 	withID := map[string]int{}

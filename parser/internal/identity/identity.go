@@ -14,6 +14,8 @@ type Item struct {
 	// Text is folded. ID is an id such as T012, never a list number.
 	Text, ID, Description string
 	Parent                int
+	// Done is set for an old item whose task is finished, and for a new one that is ticked.
+	Done bool
 }
 
 // Decisions are what the user knows.

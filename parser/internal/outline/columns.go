@@ -110,6 +110,8 @@ func (c column) titleScore() int {
 	switch {
 	case c.class.Has(words.TitleColumn):
 		return 7
+	case c.last.Has(words.NameColumn) && !c.class.Has(words.NameColumn): // "Module name"
+		return 6
 	case c.class.Has(words.DetailColumn), c.last.Has(words.TitleColumn):
 		return 5
 	case c.last.Has(words.NameColumn | words.DetailColumn):
