@@ -165,6 +165,28 @@ func TestAnItemMayReturnBothMovedAndReworded(t *testing.T) {
 	f.equal(f.found(""), "Beds .Dig Pond .Fill .Sow the beans early")
 }
 
+func TestACommonTextBeneathANewParentIsNewWork(t *testing.T) {
+	f := withDocument(t, "- Beds\n  - Dig\n  - Write tests\n")
+	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n"})
+	f.equal(f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Write tests\n"}), "added Pond; added Write tests")
+}
+
+func TestASharedLeadHandsNoTickToOtherWork(t *testing.T) {
+	f := withDocument(t, "- Dig\n- API: add rate limiting\n- Rest\n")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{2}}))
+	f.equal(f.sync(SyncRequest{Text: "- Dig\n- API: add pagination\n- Rest\n"}), "added API: add pagination; removed API: add rate limiting")
+}
+
+func TestTheSameVersionAlwaysGetsTheSameReview(t *testing.T) {
+	f := withDocument(t, "- FR-001 Basket\n  - Add an item\n  - Remove a line\n")
+	digests := map[string]bool{}
+	for range 30 {
+		request := SyncRequest{Board: "Garden", Text: "- FR-001 Shopping cart\n  - Add an item twice\n  - Remove a line again\n", DryRun: true}
+		digests[must(f.Sync(request)).Digest] = true
+	}
+	f.equal(len(digests), 1)
+}
+
 func TestAnIDThatFellFreeIsNoLongerItsOldItem(t *testing.T) {
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n")
 	f.sync(SyncRequest{Text: "- T001 Dig\n"})

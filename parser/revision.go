@@ -118,7 +118,10 @@ func (r *Revision) findReturned(c Comparison, before, after *side) {
 	c.Joins, r.Returned = r.Was, map[int]int{}
 	paired := c.pairLines(before, after)
 	for line, oldLine := range paired.was {
-		if oldLine < 0 && !paired.doubtful[line] {
+		// Beneath a new parent, a text such as "Write tests" is as likely to be new work.
+		item := after.items[after.indexOf[line]]
+		isInNewPlace := item.ID == "" && item.Parent != identity.None && paired.was[after.lines[item.Parent]] == 0
+		if oldLine < 0 && !paired.doubtful[line] && !isInNewPlace {
 			r.Returned[line] = oldLine
 		}
 	}

@@ -50,10 +50,20 @@ func (p *pairing) pairAlike() bool {
 		score := p.score(c.o, c.n, closeness, idsAreSteady)
 		forOld[c.o], forNew[c.n] = forOld[c.o].enter(c.n, score), forNew[c.n].enter(c.o, score)
 	}
-	before := p.pairs
+	// All are judged before any is paired, or the result would depend on the order of the map.
+	isSure := map[candidate]bool{}
 	for o, c := range forOld {
 		if rival := forNew[c.winner]; c.isDecided() && rival.winner == o && rival.isDecided() {
-			p.pairIfSafe(o, c.winner, c.best)
+			isSure[candidate{o, c.winner}] = c.best >= sure && p.isMoreThanAName(o, c.winner)
+		}
+	}
+	before := p.pairs
+	for c, isSure := range isSure {
+		// A doubtful pair that would make an open item done is only suggested.
+		if isSure || !p.old.items[c.o].Done || p.new.items[c.n].Done {
+			if p.pair(c.o, c.n); !isSure {
+				p.result.Doubtful[c.n] = true
+			}
 		}
 	}
 	for o, c := range forOld {
@@ -64,17 +74,14 @@ func (p *pairing) pairAlike() bool {
 	return p.pairs > before
 }
 
-// pairIfSafe takes no doubtful pair that would make an open item done. That one is only suggested.
-func (p *pairing) pairIfSafe(o, n int, score float64) {
-	const someLikeness = 0.3
-	old, item := p.old.items[o], p.new.items[n]
-	switch isSure := score >= sure && (p.texts.likeness(old.Text, item.Text) >= someLikeness || p.keepsChildren(o, n)); {
-	case isSure:
-		p.pair(o, n)
-	case !old.Done || item.Done:
-		p.pair(o, n)
-		p.result.Doubtful[n] = true
+// isMoreThanAName is false of two items that have little in common but an id, or a lead such as "API:".
+func (p *pairing) isMoreThanAName(o, n int) bool {
+	const someLikeness = 0.45
+	old, text := p.old.items[o].Text, p.new.items[n].Text
+	if lead := leadOf(old); lead == leadOf(text) {
+		old, text = old[len(lead):], text[len(lead):]
 	}
+	return p.texts.likeness(old, text) >= someLikeness || p.sharedChildren(o, n) > 0.5
 }
 
 func (p *pairing) score(o, n int, c closeness, idsAreSteady bool) float64 {
@@ -124,8 +131,6 @@ func countBeneath(items []int, own, other *version, parent int) (count int) {
 	}
 	return count
 }
-
-func (p *pairing) keepsChildren(o, n int) bool { return p.sharedChildren(o, n) > 0.5 }
 
 // idsAreSteady is false once an item has been renumbered, or if most ids now stand on other text.
 // An id then tells nothing, as it may have been used again.
