@@ -42,8 +42,6 @@ func (s scope) columns() (lists, map[string]int) {
 // fieldPrefix marks a custom field where a view names something to sort by, or to make lanes of.
 const fieldPrefix = "field:"
 
-type fields []store.Field
-
 // fieldsCalled finds the scope's fields that have a name, or the name of a field with that id.
 // An id that finds none is stale, and no error.
 func (s *scope) fieldsCalled(reference string) (fields, error) {
@@ -59,14 +57,14 @@ func (s *scope) fieldsCalled(reference string) (fields, error) {
 	return found, nil
 }
 
-func (fs fields) ids() (ids []string) {
+func idsOf(fs fields) (ids []string) {
 	for _, field := range fs {
 		ids = append(ids, field.ID)
 	}
 	return ids
 }
 
-func (fs fields) options() ([]store.Option, map[string]int) {
+func optionsOf(fs fields) ([]store.Option, map[string]int) {
 	var all []store.Option
 	for _, field := range fs {
 		all = append(all, field.Options...)

@@ -17,7 +17,7 @@ const (
 
 // GetAgentSteps returns the latest steps made over MCP that are not undone, starting with the one to undo first.
 func (s *Service) GetAgentSteps(None) ([]store.Step, error) {
-	return read(s, func(w *work) ([]store.Step, error) { return w.StepsBy(OriginMCP, recentAgentSteps) })
+	return read(s.database, func(w *work) ([]store.Step, error) { return w.StepsBy(OriginMCP, recentAgentSteps) })
 }
 
 // AgentSetup tells an MCP client how to reach this file.

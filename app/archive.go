@@ -70,3 +70,12 @@ func (w *work) taskInView(number int) (*store.Task, error) {
 func errArchived(task *store.Task) error {
 	return fault.Conflict.New("#%d is archived. Unarchive it first.", "#%d 已归档，请先取消归档。", task.Number)
 }
+
+// bringBack unarchives a task that gets new subtasks, or they would be hidden.
+func (w *work) bringBack(number int) error {
+	task, err := w.Task(number)
+	if err != nil || !task.Archived() {
+		return err
+	}
+	return w.unarchive(task)
+}

@@ -148,7 +148,7 @@ func (s *Session) SetBackupFolder(folder string) error {
 
 // ExportEverything writes the whole file as JSON, which a restore reads.
 func ExportEverything(service *Service) (Exported, error) {
-	return read(service, func(w *work) (Exported, error) {
+	return read(service.database, func(w *work) (Exported, error) {
 		var text strings.Builder
 		if err := w.Export(&text, w.now); err != nil {
 			return Exported{}, err
@@ -163,5 +163,5 @@ func (s *Session) Check() (store.Contents, error) {
 	if err := s.Service.store.Check(); err != nil {
 		return store.Contents{}, err
 	}
-	return read(s.Service, (*work).Contents)
+	return read(s.Service.database, (*work).Contents)
 }

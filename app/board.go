@@ -22,18 +22,16 @@ type CreateBoardRequest struct {
 	Template string `json:"template,omitempty"`
 }
 
-// CreateBoard adds a board with a to-do, a doing and a done list, or with all that a template has.
-func (s *Service) CreateBoard(request CreateBoardRequest) (Outcome, error) {
-	return s.write(func(w *work) (_ say.Text, err error) {
-		var board store.Board
-		if request.Template == "" {
-			board, err = w.createBoard(request.Name, starterLists(request.Language))
-		} else {
-			board, err = w.boardFromTemplate(request)
-		}
-		w.made.ID = board.ID
-		return say.New("Created the board %s", "已创建看板%s", say.Quote(board.Name)), err
-	})
+// createStarterBoard adds a board with a to-do, a doing and a done list.
+func createStarterBoard(w *work, request CreateBoardRequest) (say.Text, error) {
+	board, err := w.createBoard(request.Name, starterLists(request.Language))
+	return w.reportNewBoard(board), err
+}
+
+// reportNewBoard makes a board the outcome of the action, and returns the label.
+func (w *work) reportNewBoard(board store.Board) say.Text {
+	w.made.ID = board.ID
+	return say.New("Created the board %s", "已创建看板%s", say.Quote(board.Name))
 }
 
 func (w *work) createBoard(name string, first lists) (board store.Board, err error) {

@@ -37,7 +37,7 @@ type Related struct {
 
 // GetBrief describes a task, even one in the trash, with the tasks around it.
 func (s *Service) GetBrief(request TaskRequest) (Brief, error) {
-	return read(s, func(w *work) (Brief, error) { return w.brief(request.Number) })
+	return read(s.database, func(w *work) (Brief, error) { return w.brief(request.Number) })
 }
 
 func (w *work) brief(number int) (Brief, error) {

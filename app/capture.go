@@ -26,7 +26,7 @@ type CaptureRequest struct {
 
 // PreviewCapture says which phrases Capture would take out of the title.
 func (s *Service) PreviewCapture(request CaptureRequest) (capture.Line, error) {
-	return read(s, func(w *work) (capture.Line, error) { return w.readCapture(request) })
+	return read(s.database, func(w *work) (capture.Line, error) { return w.readCapture(request) })
 }
 
 // Capture adds a task from one line, at the top of its list.

@@ -44,7 +44,7 @@ func (s *Service) GetDashboard(request DashboardRequest) (Dashboard, error) {
 	if !slices.Contains([]int{7, 30, 90}, request.Days) {
 		return Dashboard{}, fault.Invalid.New("The period must be 7, 30 or 90 days.", "时间范围须为 7、30 或 90 天。")
 	}
-	return read(s, func(w *work) (Dashboard, error) {
+	return read(s.database, func(w *work) (Dashboard, error) {
 		clock, err := w.clock()
 		if err != nil {
 			return Dashboard{}, err

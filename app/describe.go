@@ -1,5 +1,7 @@
 package app
 
+import "slipway/app/internal/tree"
+
 // Task is a task as scripts see it, with names in place of ids.
 type Task struct {
 	ID       string   `json:"id"`
@@ -30,7 +32,7 @@ type Task struct {
 
 // GetTasks returns tasks in the order asked, even those in the trash.
 func (s *Service) GetTasks(request TasksRequest) ([]Task, error) {
-	return read(s, func(w *work) ([]Task, error) {
+	return read(s.database, func(w *work) ([]Task, error) {
 		for _, number := range request.Numbers {
 			if _, err := w.Task(number); err != nil {
 				return nil, err
@@ -61,7 +63,7 @@ func (w *work) describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
-	waits := setOf(waiting)
+	waits := tree.SetOf(waiting)
 	tasks, fields := make([]Task, len(stored)), map[int]map[string]any{}
 	for i, t := range stored {
 		tasks[i] = Task{

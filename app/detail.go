@@ -7,7 +7,7 @@ import (
 
 // GetCards returns the cards of those tasks that still exist.
 func (s *Service) GetCards(request TasksRequest) ([]store.Card, error) {
-	return read(s, func(w *work) ([]store.Card, error) { return w.Cards(request.Numbers) })
+	return read(s.database, func(w *work) ([]store.Card, error) { return w.Cards(request.Numbers) })
 }
 
 // TaskDetail is what a task has beyond its card.
@@ -26,7 +26,7 @@ type TaskDetail struct {
 
 // GetTaskDetail returns the rest of a task, even one in the trash.
 func (s *Service) GetTaskDetail(request TaskRequest) (TaskDetail, error) {
-	return read(s, func(w *work) (detail TaskDetail, err error) {
+	return read(s.database, func(w *work) (detail TaskDetail, err error) {
 		task, err := w.Task(request.Number)
 		if err != nil {
 			return detail, err
@@ -73,21 +73,11 @@ func (w *work) passageOf(task *store.Task) (*Passage, error) {
 		return nil, err
 	}
 	source, noSource := w.Source(id)
-	text, noText := w.SourceText(id)
+	text, noText := w.baseText(id)
 	for _, item := range text.Items {
 		if first, last := item.Lines(); item.Number() == task.Number {
 			return &Passage{source, first, parser.Lines(text.Document, first, last)}, noSource
 		}
 	}
 	return nil, noText
-}
-
-// SourceRequest names an imported document by its id.
-type SourceRequest struct {
-	Source string `json:"source"`
-}
-
-// GetSourceText returns an imported document, and its notes.
-func (s *Service) GetSourceText(request SourceRequest) (store.SourceText, error) {
-	return read(s, func(w *work) (store.SourceText, error) { return w.SourceText(request.Source) })
 }

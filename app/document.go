@@ -2,14 +2,9 @@ package app
 
 import (
 	"bytes"
-	"encoding/base64"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
 
 	"slipway/app/internal/docx"
-	"slipway/app/internal/textfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/parser"
@@ -35,21 +30,6 @@ func ReadDocument(file io.Reader) ([]byte, error) {
 // ReadDocumentFile is ReadDocument for a path.
 func ReadDocumentFile(path string) ([]byte, error) { return readPath(path, ReadDocument) }
 
-func readPath[T any](path string, read func(io.Reader) (T, error)) (result T, err error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return result, fault.NotFound.New("There is no file at %s.", "文件 %s 不存在。", path)
-	}
-	if err == nil {
-		defer file.Close()
-		result, err = read(file)
-	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return result, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", path, failure.Err)
-	}
-	return result, err
-}
-
 var errTooLarge = fault.Limit.New(
 	"This file is over the limit of %d MB. Import it in parts.",
 	"文件超过 %d MB 的上限，请拆分后导入。", parser.MaxBytes>>20)
@@ -71,14 +51,6 @@ func (*Service) DecodeDocument(request DecodeRequest) (string, error) {
 	return DecodeDocument(data, request.Encoding)
 }
 
-func fromBase64(text string) ([]byte, error) {
-	data, err := base64.StdEncoding.DecodeString(text)
-	if err != nil {
-		return nil, fault.Invalid.New("The file's data is not base64.", "文件数据不是 base64 编码。")
-	}
-	return data, nil
-}
-
 // DecodeDocument is the method of that name, for a program that has the bytes and no open file.
 func DecodeDocument(data []byte, encoding string) (string, error) {
 	if docx.IsArchive(data) {
@@ -88,13 +60,6 @@ func DecodeDocument(data []byte, encoding string) (string, error) {
 		return "", errTooLarge
 	}
 	return decode(data, encoding)
-}
-
-func decode(data []byte, encoding string) (string, error) {
-	if bytes.HasPrefix(data, []byte(sqliteSignature)) {
-		return "", errDatabase
-	}
-	return textfile.Decode(data, encoding)
 }
 
 // PlanDocument works out the tasks in a text. It needs no file.

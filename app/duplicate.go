@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"strconv"
 
 	"slipway/internal/say"
@@ -32,25 +31,25 @@ func (w *work) copyTree(subtree []*store.Task, inColumn store.Place, series stri
 	if err != nil {
 		return 0, err
 	}
-	copies := map[int]int{}
+	copies, batch := map[int]int{}, w.newBatch()
 	for _, original := range subtree {
 		twin := *original
 		twin.Series, twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", "", false, "", "", ""
-		var amongSiblings, inList store.Place
+		d := draft{Task: &twin, Labels: labels[original.Number]}
 		if original == root {
-			twin.Series, amongSiblings.Neighbor, inList = series, strconv.Itoa(root.Number), inColumn
+			twin.Series, d.AmongSiblings.Neighbor, d.InColumn = series, strconv.Itoa(root.Number), inColumn
 		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 {
 			continue
 		}
-		if err := w.insertAt(&twin, amongSiblings, inList); err != nil {
-			return 0, err
-		}
-		if err := w.Relabel(&twin, nil, labels[original.Number]); err != nil {
+		if err := batch.create(d); err != nil {
 			return 0, err
 		}
 		copies[original.Number] = twin.Number
 	}
-	return copies[root.Number], cmp.Or(w.copyValues(subtree, copies), w.copyRelations(subtree, copies))
+	if err := w.copyValues(subtree, copies); err != nil {
+		return 0, err
+	}
+	return copies[root.Number], w.copyRelations(subtree, copies)
 }
 
 func (w *work) copyValues(originals []*store.Task, copies map[int]int) error {

@@ -43,7 +43,7 @@ func (s *Service) Export(request ExportRequest) (file Exported, err error) {
 	if _, err := values.OneOf(request.Format, say.New("format", "格式"), formatMarkdown, formatCSV, formatCalendar); err != nil {
 		return file, err
 	}
-	tasks, err := read(s, func(w *work) (listing.Listing, error) { return w.listing(request.Query, request.Language) })
+	tasks, err := read(s.database, func(w *work) (listing.Listing, error) { return w.listing(request.Query, request.Language) })
 	if err != nil {
 		return file, err
 	}
@@ -116,7 +116,7 @@ func (w *work) listBoards(result *listing.Listing, boards []store.Board, whole b
 		}
 		var notes []string
 		for _, source := range slices.Backward(sources) {
-			text, err := w.SourceText(source.ID)
+			text, err := w.baseText(source.ID)
 			if err != nil {
 				return err
 			}
@@ -173,4 +173,24 @@ func (w *work) listRelations(tasks map[int]*listing.Task, boardIDs []string) err
 		}
 	}
 	return err
+}
+
+// listRepeats gives an export the rule of each task that carries a series on.
+func (w *work) listRepeats(tasks map[int]*listing.Task) error {
+	week, err := w.week()
+	if err != nil {
+		return err
+	}
+	for _, task := range tasks {
+		if task.Repeat == "" || task.Done() {
+			continue
+		}
+		if live, err := w.carriesOn(task.Task); err != nil {
+			return err
+		} else if live {
+			rule, at := w.seriesOf(task.Task)
+			task.RRule = rule.RRule(at, week.FirstDay)
+		}
+	}
+	return nil
 }

@@ -72,7 +72,7 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 func (f *fixture) outlined(inFull bool) (all []string) {
 	places := map[int]int{}
 	for i, task := range must(f.FindTasks(FindRequest{})).Tasks {
-		stored := must(read(f.Service, func(w *work) (*store.Task, error) { return w.Task(task.Number) }))
+		stored := must(read(f.Service.database, func(w *work) (*store.Task, error) { return w.Task(task.Number) }))
 		places[task.Number] = i + 1
 		kept := []any{task.Board, places[stored.Parent], task.Marker, task.Title, task.Done, task.Priority, task.Start, task.Due, task.Labels, stored.Description}
 		if inFull {

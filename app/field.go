@@ -101,7 +101,10 @@ func (s *Service) EditField(request EditFieldRequest) (Outcome, error) {
 
 // DeleteField removes a field with all its values. Undo brings them back.
 func (s *Service) DeleteField(request FieldRequest) (Outcome, error) {
-	return s.remove(func(w *work) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		if err := w.emitRemoving(); err != nil {
+			return say.Text{}, err
+		}
 		field, err := w.findField(request)
 		if err != nil {
 			return say.Text{}, err
@@ -158,3 +161,6 @@ func (fs fields) freeName(id string) func(string) (string, error) {
 		return name, err
 	}
 }
+
+// fields are some custom fields, in order.
+type fields []store.Field

@@ -56,8 +56,12 @@ type EditOptionRequest struct {
 
 // EditOption renames, colours or reorders an option.
 func (s *Service) EditOption(request EditOptionRequest) (Outcome, error) {
-	return s.write(onOption(request.OptionRequest, func(w *work, field store.Field, option store.Option) (say.Text, error) {
-		err := cmp.Or(
+	return s.write(func(w *work) (say.Text, error) {
+		field, option, err := w.optionToChange(request.OptionRequest)
+		if err != nil {
+			return say.Text{}, err
+		}
+		err = cmp.Or(
 			set(&option.Name, request.Name, freeOptionName(field, option.ID)),
 			set(&option.Color, request.Color, values.Color),
 			set(&option.Position, request.Place, w.keyIn(store.OptionOrder(field.ID))),
@@ -66,31 +70,33 @@ func (s *Service) EditOption(request EditOptionRequest) (Outcome, error) {
 			return say.Text{}, err
 		}
 		return say.New("Changed the option %s", "已修改选项%s", say.Quote(option.Name)), w.SaveOption(option)
-	}))
+	})
 }
 
 // DeleteOption removes an option from its field and from every task. Undo brings it back.
 func (s *Service) DeleteOption(request OptionRequest) (Outcome, error) {
-	return s.remove(onOption(request, func(w *work, _ store.Field, option store.Option) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		_, option, err := w.optionToChange(request)
+		if err != nil {
+			return say.Text{}, err
+		}
+		if err := w.emitRemoving(); err != nil {
+			return say.Text{}, err
+		}
 		return say.New("Deleted the option %s", "已删除选项%s", say.Quote(option.Name)), w.DeleteOption(option.ID)
-	}))
+	})
 }
 
-func onOption(request OptionRequest, change func(*work, store.Field, store.Option) (say.Text, error)) action {
-	return func(w *work) (say.Text, error) {
-		field, err := w.findField(request.FieldRequest)
-		if err != nil {
-			return say.Text{}, err
-		}
-		option, err := findOption(field, request.Option)
-		if err != nil {
-			return say.Text{}, err
-		}
-		w.made.ID = field.ID
-		return change(w, field, option)
+func (w *work) optionToChange(request OptionRequest) (field store.Field, option store.Option, err error) {
+	if field, err = w.findField(request.FieldRequest); err != nil {
+		return field, option, err
 	}
+	w.made.ID = field.ID
+	option, err = findOption(field, request.Option)
+	return field, option, err
 }
 
+// findOption finds one by its id or its name.
 func findOption(field store.Field, reference string) (store.Option, error) {
 	if i := slices.IndexFunc(field.Options, func(o store.Option) bool { return names(reference, o.ID, o.Name) }); i >= 0 {
 		return field.Options[i], nil

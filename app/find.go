@@ -27,7 +27,7 @@ type Found struct {
 
 // FindTasks returns the tasks, at every level, that match. Unless sorted, they are in outline order.
 func (s *Service) FindTasks(request FindRequest) (Found, error) {
-	return read(s, func(w *work) (found Found, err error) {
+	return read(s.database, func(w *work) (found Found, err error) {
 		settings, err := w.typedSettings(request)
 		if err != nil {
 			return found, err
@@ -43,7 +43,7 @@ func (s *Service) FindTasks(request FindRequest) (Found, error) {
 
 // ReadSettings returns what a typed request stands for, as a view would keep it.
 func (s *Service) ReadSettings(request FindRequest) (ViewSettings, error) {
-	return read(s, func(w *work) (ViewSettings, error) { return w.typedSettings(request) })
+	return read(s.database, func(w *work) (ViewSettings, error) { return w.typedSettings(request) })
 }
 
 func (w *work) typedSettings(request FindRequest) (settings ViewSettings, err error) {
@@ -100,7 +100,7 @@ func (w *work) list(query Query) (numbers []int, stale bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	roots := tree.Keep(within.trees(nodes), setOf(matches))
+	roots := tree.Keep(within.trees(nodes), tree.SetOf(matches))
 	compare, err := w.comparison(&within, query, roots, asList)
 	if err != nil {
 		return nil, false, err
@@ -119,7 +119,7 @@ type TypedSettings struct {
 
 // FormatSettings writes a view's filter and sort as they would be typed.
 func (s *Service) FormatSettings(settings ViewSettings) (TypedSettings, error) {
-	return read(s, func(w *work) (typed TypedSettings, err error) {
+	return read(s.database, func(w *work) (typed TypedSettings, err error) {
 		within, err := w.scopeOf(settings.Boards)
 		if err != nil {
 			return typed, err

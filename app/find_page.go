@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"slipway/app/internal/tree"
 	"slipway/internal/fault"
 )
 
@@ -29,7 +30,7 @@ func (s *Service) FindPage(request PageRequest) (Page, error) {
 		return Page{}, fault.Invalid.New(
 			"The limit must be from 1 to %d, and the offset can't be negative.", "每页数量须在 1 到 %d 之间，且偏移量不能为负。", largestPage)
 	}
-	return read(s, func(w *work) (Page, error) {
+	return read(s.database, func(w *work) (Page, error) {
 		numbers, err := w.findNumbers(request.Find)
 		if err == nil && request.Parent != 0 {
 			numbers, err = w.keepSubtasksOf(request.Parent, numbers)
@@ -65,7 +66,7 @@ func (w *work) keepSubtasksOf(parent int, numbers []int) ([]int, error) {
 		return nil, err
 	}
 	subtasks, err := w.Subtasks(task)
-	beneath := setOf(subtasks)
+	beneath := tree.SetOf(subtasks)
 	return slices.DeleteFunc(numbers, func(number int) bool { return !beneath[number] }), err
 }
 

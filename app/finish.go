@@ -16,7 +16,7 @@ func (w *work) enter(task *store.Task, list store.List) {
 	case !task.Done():
 		task.CompletedAt, task.PreviousListID = w.Now(), task.ListID
 		if task.Repeat != "" && task.Number != 0 {
-			w.finished = append(w.finished, task.Number)
+			w.emit(finished{task.Number})
 		}
 	}
 	task.BoardID, task.ListID = list.BoardID, list.ID
@@ -93,7 +93,7 @@ func (w *work) finish(task *store.Task, subtasks bool) (err error) {
 // ReopenTasks returns done tasks to the lists that they came from.
 func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		if err := s.retractTick(w, request.Numbers); err != nil {
+		if err := w.retractTick(request.Numbers); err != nil {
 			return say.Text{}, err
 		}
 		name, err := w.eachTask(request.Numbers, w.liveTask, w.reopen)

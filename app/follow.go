@@ -35,17 +35,17 @@ func (s *Service) ImportOrSync(request FollowRequest) (Followed, error) {
 		return Followed{}, err
 	}
 	if source == "" {
-		result, err := s.Import(ImportRequest{
+		result, err := s.importDocument(ImportRequest{
 			Text: request.Text, Name: request.Name, Board: request.Board, Options: request.Options, DryRun: request.DryRun, Language: request.Language,
 		})
 		return Followed{Imported: &result}, err
 	}
-	result, err := s.Sync(SyncRequest{Source: source, Text: request.Text, Name: request.Name, Prefer: request.Prefer, Anyway: request.Anyway, DryRun: request.DryRun})
+	result, err := s.syncDocument(SyncRequest{Source: source, Text: request.Text, Name: request.Name, Prefer: request.Prefer, Anyway: request.Anyway, DryRun: request.DryRun})
 	return Followed{Synced: &result}, err
 }
 
 // sourceToSync looks only among namesakes: two checklists made from one template are not versions of each other.
-func (s *Service) sourceToSync(request FollowRequest) (string, error) {
+func (s *database) sourceToSync(request FollowRequest) (string, error) {
 	next, err := readVersion(request.Text, request.Prefer)
 	if err != nil {
 		return "", err

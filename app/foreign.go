@@ -28,20 +28,20 @@ type ImportUploadRequest struct {
 	Language say.Language `json:"language,omitempty"`
 }
 
-// ImportUpload creates the boards and tasks in an upload, except those that are already there.
+// importInto creates the boards and tasks in an upload, except those that are already there.
 // The warnings tell what was left out.
-func (s *Service) ImportUpload(request ImportUploadRequest) (ImportResult, error) {
-	source, read, err := s.readUpload(request)
+func (u *uploads) importInto(db *database, request ImportUploadRequest) (ImportResult, error) {
+	source, read, err := u.read(db, request)
 	if err := cmp.Or(err, read.err); err != nil {
 		return ImportResult{}, err
 	}
 	if request.DryRun {
-		job, err := s.prepareForeign(request, read.file)
+		job, err := db.previewJob(request, read.file)
 		return job.result(), err
 	}
 	defer source.progress.Store(nil)
 	var job *foreignJob
-	outcome, err := s.write(func(w *work) (_ say.Text, err error) {
+	outcome, err := db.write(func(w *work) (_ say.Text, err error) {
 		if job, err = w.prepareForeign(request, read.file); err != nil {
 			return say.Text{}, err
 		}
@@ -55,7 +55,7 @@ func (s *Service) ImportUpload(request ImportUploadRequest) (ImportResult, error
 	return result, nil
 }
 
-func (s *Service) prepareForeign(request ImportUploadRequest, file *foreign.File) (*foreignJob, error) {
+func (s *database) previewJob(request ImportUploadRequest, file *foreign.File) (*foreignJob, error) {
 	return read(s, func(w *work) (*foreignJob, error) { return w.prepareForeign(request, file) })
 }
 
@@ -75,8 +75,8 @@ type readingOptions struct {
 	language say.Language
 }
 
-func (s *Service) readUpload(request ImportUploadRequest) (*upload, reading, error) {
-	source, err := s.uploads.find(request.Upload)
+func (u *uploads) read(db *database, request ImportUploadRequest) (*upload, reading, error) {
+	source, err := u.find(request.Upload)
 	if err != nil {
 		return nil, reading{}, err
 	}
@@ -85,7 +85,7 @@ func (s *Service) readUpload(request ImportUploadRequest) (*upload, reading, err
 	options := readingOptions{request.Encoding, request.Table, request.Board != "" && source.format == formatCSV, request.Language}
 	if source.last == nil || !reflect.DeepEqual(source.last.options, options) {
 		source.last = &reading{options: options, format: source.format}
-		source.last.err = source.last.read(source, s.now())
+		source.last.err = source.last.read(source, db.now())
 	}
 	return source, *source.last, nil
 }

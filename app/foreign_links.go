@@ -28,7 +28,7 @@ func (job *foreignJob) chooseRelations() {
 			}
 		})
 	}
-	blockers, links := job.blockers(func(task *foreign.Task) int { return task.Serial })
+	blockers, links := job.blockers()
 	breakCycles(graph.New(serials, func(serial int) int { return parents[serial] }, links), links, func(i int) {
 		job.warnOfCycle(blockers[i])
 		delete(seen, blockers[i])
@@ -36,10 +36,10 @@ func (job *foreignJob) chooseRelations() {
 	job.relations = slices.DeleteFunc(job.relations, func(r foreign.Relation) bool { return !seen[r] })
 }
 
-func (job *foreignJob) blockers(number func(*foreign.Task) int) (blockers []foreign.Relation, links []graph.Link) {
+func (job *foreignJob) blockers() (blockers []foreign.Relation, links []graph.Link) {
 	for _, r := range job.relations {
 		if r.Kind == store.Blocks {
-			blockers, links = append(blockers, r), append(links, graph.Link{From: number(r.From), To: number(r.To)})
+			blockers, links = append(blockers, r), append(links, graph.Link{From: r.From.Serial, To: r.To.Serial})
 		}
 	}
 	return blockers, links
@@ -50,15 +50,12 @@ func (job *foreignJob) warnOfCycle(r foreign.Relation) {
 }
 
 func (w *foreignWriter) writeRelations() error {
-	number := func(task *foreign.Task) int { return w.numbers[task.Serial] }
-	for _, r := range w.job.relations {
-		if err := w.InsertRelation(store.Relation{From: number(r.From), Kind: r.Kind, To: number(r.To)}); err != nil {
-			return err
-		}
+	relations := make([]store.Relation, len(w.job.relations))
+	for i, r := range w.job.relations {
+		relations[i] = store.Relation{From: w.numbers[r.From.Serial], Kind: r.Kind, To: w.numbers[r.To.Serial]}
 	}
 	if len(w.job.matches) == 0 {
-		return nil
+		return w.addRelations(relations, nil)
 	}
-	blockers, links := w.job.blockers(number)
-	return w.breakStoredCycles(links, func(i int) { w.job.warnOfCycle(blockers[i]) })
+	return w.addRelations(relations, func(i int) { w.job.warnOfCycle(w.job.relations[i]) })
 }

@@ -61,9 +61,9 @@ type PreviewTask struct {
 	Duplicate int `json:"duplicate,omitempty"`
 }
 
-// PreviewUpload shows what ImportUpload would do with the same request, and changes nothing.
-func (s *Service) PreviewUpload(request ImportUploadRequest) (UploadPreview, error) {
-	_, read, err := s.readUpload(request)
+// previewIn shows what ImportUpload would do with the same request, and changes nothing.
+func (u *uploads) previewIn(db *database, request ImportUploadRequest) (UploadPreview, error) {
+	_, read, err := u.read(db, request)
 	if err != nil {
 		return UploadPreview{}, err
 	}
@@ -73,7 +73,7 @@ func (s *Service) PreviewUpload(request ImportUploadRequest) (UploadPreview, err
 	}
 	var job *foreignJob
 	if err = read.err; err == nil {
-		job, err = s.prepareForeign(request, read.file)
+		job, err = db.previewJob(request, read.file)
 	}
 	if err != nil {
 		preview.Problem, preview.WrongEncoding = &fault.From(err).Message, textfile.IsWrongEncoding(err)

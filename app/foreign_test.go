@@ -29,7 +29,7 @@ func (f *fixture) imports(request ImportUploadRequest) (report []string) {
 	for _, warning := range must(f.ImportUpload(request)).Warnings {
 		report = append(report, strings.TrimPrefix(fmt.Sprint(warning.Line, " ", warning.Message.EN), "0 "))
 	}
-	f.equal(must(read(f.Service, func(w *work) (say.Text, error) { return w.BrokenRule(must(w.scopeOf(nil)).boardIDs) })), say.Text{})
+	f.equal(must(read(f.Service.database, func(w *work) (say.Text, error) { return w.BrokenRule(must(w.scopeOf(nil)).boardIDs) })), say.Text{})
 	return report
 }
 
@@ -47,7 +47,7 @@ func (f *fixture) placed(filter string) (all []string) {
 func (f *fixture) titled(title string) *store.Task {
 	tasks := must(f.FindTasks(FindRequest{})).Tasks
 	number := tasks[slices.IndexFunc(tasks, func(t Task) bool { return t.Title == title })].Number
-	return must(read(f.Service, func(w *work) (*store.Task, error) { return w.Task(number) }))
+	return must(read(f.Service.database, func(w *work) (*store.Task, error) { return w.Task(number) }))
 }
 
 func (f *fixture) liveIn(zone string) {

@@ -11,51 +11,46 @@ import (
 // foreignWriter stores a job.
 type foreignWriter struct {
 	*work
-	job       *foreignJob
-	labels    *labeller
-	positions positions
+	job    *foreignJob
+	labels *labeller
+	batch  *batch
 	// numbers are those of the file's tasks, new or matched, by serial.
 	numbers  map[int]int
 	progress Progress
 	advance  func(Progress)
 }
 
-func (job *foreignJob) run(tx *work, advance func(Progress)) error {
-	labels, err := tx.labeller()
+func (job *foreignJob) run(w *work, advance func(Progress)) error {
+	labels, err := w.labeller()
 	if err != nil {
 		return err
 	}
 	labels.colors = job.file.LabelColors
-	w := foreignWriter{
-		work: tx, job: job, labels: labels, positions: positions{}, numbers: map[int]int{},
+	writer := foreignWriter{
+		work: w, job: job, labels: labels, batch: w.newBatch(), numbers: map[int]int{},
 		progress: Progress{Total: job.created()}, advance: advance,
 	}
+	writer.batch.Labels = labels
 	for _, t := range job.targets {
-		if err := w.writeBoard(t); err != nil {
+		if err := writer.writeBoard(t); err != nil {
 			return err
 		}
-		if err := w.writeTasks(t, t.source.Tasks, &store.Task{}); err != nil {
+		if err := writer.writeTasks(t, t.source.Tasks, &store.Task{}); err != nil {
 			return err
 		}
-		if err := w.writeViews(t); err != nil {
+		if err := writer.writeViews(t); err != nil {
 			return err
 		}
 	}
-	return w.writeRelations()
+	return writer.writeRelations()
 }
 
 // writeTasks takes an empty parent for the top level.
 func (w *foreignWriter) writeTasks(t *target, tasks []*foreign.Task, parent *store.Task) (err error) {
-	var ranks []string
-	for i, source := range tasks {
+	for _, source := range tasks {
 		var task *store.Task
-		if ranks == nil && w.job.isNew(source) {
-			if ranks, err = w.Keys(store.SiblingOrder(t.board.ID, parent.Number), store.Place{}, len(tasks)); err != nil {
-				return err
-			}
-		}
 		if w.job.isNew(source) {
-			task, err = w.writeTask(t, source, parent, ranks[i])
+			task, err = w.writeTask(t, source, parent)
 		} else {
 			task, err = w.Task(w.job.matches[source.Serial].Number)
 		}
@@ -70,38 +65,30 @@ func (w *foreignWriter) writeTasks(t *target, tasks []*foreign.Task, parent *sto
 	return nil
 }
 
-func (w *foreignWriter) writeTask(t *target, source *foreign.Task, parent *store.Task, rank string) (_ *store.Task, err error) {
+func (w *foreignWriter) writeTask(t *target, source *foreign.Task, parent *store.Task) (*store.Task, error) {
 	task := &store.Task{
-		Parent: parent.Number, Rank: rank, Title: source.Title, Marker: source.Marker,
+		Parent: parent.Number, Title: source.Title, Marker: source.Marker,
 		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate, Repeat: source.Repeat,
 		CreatedAt: w.timeOf(source.Created, source.Updated), UpdatedAt: w.timeOf(source.Updated),
 		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
-	var held []store.Value
-	task.Description, held = t.sortValues(source)
-	if named := t.named(source); !named.Done() {
-		task.ListID = named.ID // Where reopening takes it.
-	}
-	if w.enter(task, t.listOf(source)); task.Done() {
+	d := draft{Task: task, List: t.listOf(source), Labels: source.Labels, KeepsTimes: true}
+	task.Description, d.Values = t.sortValues(source)
+	if d.List.Done() {
 		task.CompletedAt = w.timeOf(source.Completed, source.Updated)
+		if named := t.named(source); !named.Done() {
+			task.PreviousListID = named.ID // Where reopening takes it.
+		}
 	}
 	if err := w.putAway(task, source, parent); err != nil {
 		return nil, err
 	}
-	if task.Position, err = w.positions.next(w.work, task.ListID); err != nil {
+	if err := w.batch.create(d); err != nil {
 		return nil, err
-	}
-	if err := w.InsertDatedTask(task); err != nil {
-		return nil, err
-	}
-	labels, err := w.labels.find(source.Labels)
-	err = cmp.Or(err, w.Relabel(task, nil, labels))
-	for _, value := range held {
-		err = cmp.Or(err, w.SetValue(task, value))
 	}
 	w.progress.Done++
 	w.advance(w.progress)
-	return task, err
+	return task, nil
 }
 
 // timeOf is the first of some times that is known, or else now.

@@ -29,9 +29,6 @@ var (
 	errOwnExport = fault.Invalid.New(
 		"This is Slipway's own export. Restore it instead, in Settings or with “slipway restore”.",
 		"这是 Slipway 自己的导出文件。请在设置中恢复，或使用“slipway restore”。")
-	errDatabase = fault.Invalid.New(
-		"This is a database. If it is Slipway's, restore it instead, in Settings or with “slipway restore”. From Tideline, import a JSON backup.",
-		"这是数据库文件。如果来自 Slipway，请在设置中恢复，或使用“slipway restore”；如果来自 Tideline，请导入其 JSON 备份。")
 	errWorkbook = fault.Invalid.New(
 		"Slipway can't read workbooks. Save the sheet as CSV, or copy its cells and paste them.",
 		"Slipway 无法读取工作簿。请将表格另存为 CSV，或复制单元格后粘贴进来。")

@@ -43,8 +43,8 @@ type ImportResult struct {
 	Follows *store.Source `json:"follows"`
 }
 
-// Import creates a document's tasks, except those that the board already has, and keeps the document.
-func (s *Service) Import(request ImportRequest) (ImportResult, error) {
+// importDocument creates a document's tasks, except those that the board already has, and keeps the document.
+func (s *database) importDocument(request ImportRequest) (ImportResult, error) {
 	job, err := s.newImportJob(request)
 	if err != nil {
 		return ImportResult{}, err
@@ -110,8 +110,7 @@ type importJob struct {
 }
 
 // newImportJob plans the document before any write begins, as a long one takes a while.
-func (s *Service) newImportJob(request ImportRequest) (job *importJob, err error) {
-	request.File = s.fileFor(request.File, request.Link, request.Text)
+func (s *database) newImportJob(request ImportRequest) (job *importJob, err error) {
 	job = &importJob{request: request, options: request.Options}
 	if job.outline, err = readOutline(request.Text); err != nil {
 		return nil, err

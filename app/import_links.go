@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"slipway/internal/graph"
@@ -46,29 +45,6 @@ func nearest(lines []int, line int) (best int) {
 	return best
 }
 
-// breakCycles drops the last of the given links from each cycle, and returns the rest.
-func breakCycles(g *graph.Graph, links []graph.Link, dropped func(index int)) (kept []graph.Link) {
-	places := make(map[graph.Link]int, len(links))
-	for i, link := range links {
-		places[link] = i + 1
-	}
-	for cycle := g.Cycle(); cycle != nil; cycle = g.Cycle() {
-		last := 0
-		for i, event := range cycle {
-			if next := cycle[(i+1)%len(cycle)]; event.End && !next.End {
-				last = max(last, places[graph.Link{From: event.Task, To: next.Task}])
-			}
-		}
-		if last == 0 {
-			break // It was there before.
-		}
-		g.Unlink(links[last-1])
-		delete(places, links[last-1])
-		dropped(last - 1)
-	}
-	return slices.DeleteFunc(slices.Clone(links), func(link graph.Link) bool { return places[link] == 0 })
-}
-
 func (job *importJob) warnOfCycle(link graph.Link) {
 	job.warnings = append(job.warnings, parser.Warning{Line: link.To, Message: say.New(
 		"The dependency on line %d would make a cycle, so it stays as text.",
@@ -77,36 +53,19 @@ func (job *importJob) warnOfCycle(link graph.Link) {
 
 // linkDependencies stores those that involve a new task. Between two old ones, the user may have removed it.
 func (job *importJob) linkDependencies(w *work, numbers map[int]int) error {
-	var written, links []graph.Link
+	var written []graph.Link
+	var relations []store.Relation
 	for _, lines := range job.dependencies {
-		if job.matches[lines.From].Number != 0 && job.matches[lines.To].Number != 0 {
-			continue
-		}
-		link := graph.Link{From: numbers[lines.From], To: numbers[lines.To]}
-		written, links = append(written, lines), append(links, link)
-		if err := w.InsertRelation(blocking(link)); err != nil {
-			return err
+		if job.matches[lines.From].Number == 0 || job.matches[lines.To].Number == 0 {
+			written, relations = append(written, lines), append(relations, blocking(numbers[lines.From], numbers[lines.To]))
 		}
 	}
-	if len(links) == 0 || len(job.matches) == 0 {
-		return nil
+	if len(job.matches) == 0 {
+		return w.addRelations(relations, nil)
 	}
-	return w.breakStoredCycles(links, func(i int) { job.warnOfCycle(written[i]) })
+	return w.addRelations(relations, func(i int) { job.warnOfCycle(written[i]) })
 }
 
-// breakStoredCycles deletes those of some new relations that close a cycle with what the boards already had.
-func (w *work) breakStoredCycles(links []graph.Link, dropped func(index int)) error {
-	all, err := w.BlockingGraph()
-	if err != nil {
-		return err
-	}
-	breakCycles(all, links, func(i int) {
-		dropped(i)
-		err = cmp.Or(err, w.DeleteRelation(blocking(links[i])))
-	})
-	return err
-}
-
-func blocking(link graph.Link) store.Relation {
-	return store.Relation{From: link.From, Kind: store.Blocks, To: link.To}
+func blocking(from, to int) store.Relation {
+	return store.Relation{From: from, Kind: store.Blocks, To: to}
 }

@@ -73,7 +73,7 @@ func boardNameFor(file string, language say.Language) string {
 func (w *work) findHeld(job *importJob) error {
 	sources, err := w.followed(job.board.ID)
 	for _, source := range sources {
-		text, err := w.SourceText(source.ID)
+		text, err := w.baseText(source.ID)
 		if err != nil {
 			return err
 		}
@@ -97,4 +97,22 @@ func (job importJob) extends(held parser.Options) bool {
 	isDeepEnough := own.Depth == 0 || held.Depth != 0 && own.Depth >= held.Depth
 	return isDeepEnough && own.Section == held.Section && own.SectionLine == held.SectionLine && own.Each == held.Each &&
 		cmp.Or(own.Mode, parser.Tree) == cmp.Or(held.Mode, parser.Tree) && len(job.request.Keep) == 0
+}
+
+// firstLists are a new board's: those that the document names, and the starter lists that it lacks.
+func (job importJob) firstLists() lists {
+	return job.missingLists(nil).completed(job.request.Language)
+}
+
+// missingLists are those that the document's new tasks name, and that are not among the present ones.
+func (job importJob) missingLists(present lists) (missing lists) {
+	walkPlan(job.plan.Tasks, nil, func(task, _ *parser.Task) {
+		if _, skipped := job.matches[task.Line]; skipped || task.List == "" {
+			return
+		}
+		if name, err := slices.Concat(present, missing).freeName(task.List); err == nil {
+			missing = append(missing, listNamed(name))
+		}
+	})
+	return missing
 }

@@ -32,11 +32,7 @@ func (job *importJob) run(w *work) error {
 	if err != nil {
 		return err
 	}
-	labels, err := w.labeller()
-	if err != nil {
-		return err
-	}
-	writer := taskWriter{work: w, job: job, sourceID: source.ID, labels: labels, positions: positions{}, numbers: map[int]int{}}
+	writer := taskWriter{work: w, job: job, sourceID: source.ID, batch: w.newBatch(), numbers: map[int]int{}}
 	if err := writer.write(job.plan.Tasks, 0); err != nil {
 		return err
 	}
@@ -108,29 +104,21 @@ func (job *importJob) createTarget(w *work) (err error) {
 // taskWriter stores a plan's new tasks.
 type taskWriter struct {
 	*work
-	job       *importJob
-	sourceID  string
-	labels    *labeller
-	positions positions
+	job      *importJob
+	sourceID string
+	batch    *batch
 	// numbers are those of the plan's tasks, new or matched, by line.
 	numbers map[int]int
 }
 
 func (w *taskWriter) write(planned []*parser.Task, parent int) error {
-	var ranks []string
 	for _, item := range planned {
 		number := w.job.matches[item.Line].Number
 		if number == 0 {
 			var err error
-			if ranks == nil {
-				if ranks, err = w.makeRoomUnder(parent, len(planned)); err != nil {
-					return err
-				}
-			}
-			if number, err = w.create(item, parent, ranks[0]); err != nil {
+			if number, err = w.add(item, parent); err != nil {
 				return err
 			}
-			ranks = ranks[1:]
 		}
 		w.numbers[item.Line] = number
 		if err := w.write(item.Children, number); err != nil {
@@ -140,76 +128,28 @@ func (w *taskWriter) write(planned []*parser.Task, parent int) error {
 	return nil
 }
 
-// makeRoomUnder returns ranks for new subtasks.
-func (w *taskWriter) makeRoomUnder(parent, count int) ([]string, error) {
+func (w *taskWriter) add(item *parser.Task, parent int) (int, error) {
 	if parent != 0 && len(w.job.matches) > 0 {
 		if err := w.bringBack(parent); err != nil {
-			return nil, err
+			return 0, err
 		}
 	}
-	return w.Keys(store.SiblingOrder(w.job.board.ID, parent), store.Place{}, count)
+	d, err := draftOf(item, w.sourceID, parent)
+	if err != nil {
+		return 0, err
+	}
+	if d.List, err = w.job.lists.find(cmp.Or(item.List, w.job.request.List)); err != nil {
+		return 0, err
+	}
+	err = w.batch.create(d)
+	return d.Task.Number, err
 }
 
-func (w *taskWriter) create(item *parser.Task, parent int, rank string) (int, error) {
-	task, err := taskFrom(item, w.sourceID)
-	if err != nil {
-		return 0, err
-	}
-	task.Parent, task.Rank = parent, rank
-	list, err := w.job.lists.find(cmp.Or(item.List, w.job.request.List))
-	if err != nil {
-		return 0, err
-	}
-	w.enterAs(task, list, w.job.lists, item.Done)
-	if task.Position, err = w.positions.next(w.work, task.ListID); err != nil {
-		return 0, err
-	}
-	if err := w.InsertTask(task); err != nil {
-		return 0, err
-	}
-	labels, err := w.labels.find(item.Labels)
-	if err != nil {
-		return 0, err
-	}
-	return task.Number, w.Relabel(task, nil, labels)
-}
-
-// taskFrom is an item's task, in no place yet.
-func taskFrom(item *parser.Task, sourceID string) (*store.Task, error) {
+// draftOf is an item's task, in no list yet.
+func draftOf(item *parser.Task, sourceID string, parent int) (draft, error) {
 	title, err := values.Title(item.Title)
-	return &store.Task{
-		Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority, Start: item.Start, Due: item.Due,
-		SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,
-	}, err
-}
-
-// enterAs takes a ticked task through its list, so that reopening leads there.
-func (w *work) enterAs(task *store.Task, list store.List, all lists, done bool) {
-	if w.enter(task, list); done && !list.Done() {
-		w.enter(task, all.firstDone())
-	}
-}
-
-// bringBack unarchives a task that gets new subtasks, or they would be hidden.
-func (w *work) bringBack(number int) error {
-	task, err := w.Task(number)
-	if err != nil || !task.Archived() {
-		return err
-	}
-	return w.unarchive(task)
-}
-
-// positions are keys at the end of each list, fetched many at a time.
-type positions map[string][]string
-
-func (p positions) next(w *work, listID string) (_ string, err error) {
-	const batch = 500
-	keys := p[listID]
-	if len(keys) == 0 {
-		if keys, err = w.Keys(store.ColumnOrder(listID), store.Place{}, batch); err != nil {
-			return "", err
-		}
-	}
-	p[listID] = keys[1:]
-	return keys[0], nil
+	return draft{Done: item.Done, Labels: item.Labels, Task: &store.Task{
+		Parent: parent, Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority,
+		Start: item.Start, Due: item.Due, SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,
+	}}, err
 }

@@ -55,6 +55,15 @@ func (l *labeller) find(references []string) ([]string, error) {
 	return ids, nil
 }
 
+// replace gives a task the labels that are named, in place of the ids that it has.
+func (l *labeller) replace(task *store.Task, has, names []string) error {
+	ids, err := l.find(names)
+	if err != nil {
+		return err
+	}
+	return l.work.Relabel(task, has, ids)
+}
+
 // relabel applies the label fields of an edit.
 func (w *work) relabel(task *store.Task, fields TaskFields) error {
 	if fields.Labels == nil && len(fields.AddLabels)+len(fields.RemoveLabels) == 0 {
@@ -114,7 +123,10 @@ type LabelRequest struct {
 
 // DeleteLabel removes a label from every task. Undo brings it back.
 func (s *Service) DeleteLabel(request LabelRequest) (Outcome, error) {
-	return s.remove(func(w *work) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		if err := w.emitRemoving(); err != nil {
+			return say.Text{}, err
+		}
 		label, err := w.findLabel(request.Label)
 		if err != nil {
 			return say.Text{}, err

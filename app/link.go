@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"slipway/app/internal/docx"
 	"slipway/internal/fault"
@@ -23,17 +24,25 @@ type Link struct {
 	Encoding string `json:"encoding"`
 }
 
-// OfferLink returns the token by which a page can link a file that the user has just chosen.
-func (s *Session) OfferLink(path string) string {
+// linkedFiles is what a running program knows of files on disk. Its zero value is ready for use.
+type linkedFiles struct {
+	// chosen has the paths of the files that the user opened, by the token that the page got for each.
+	chosen sync.Map
+	// wordFiles has the text of each linked Word file, by its path.
+	wordFiles sync.Map
+}
+
+// offer returns the token for a file that the user has just chosen.
+func (l *linkedFiles) offer(path string) string {
 	token := rand.Text()
-	s.Service.chosen.Store(token, path)
+	l.chosen.Store(token, path)
 	return token
 }
 
 // fileFor returns the file to link, if any. Text that was edited after it was opened is no longer the file's.
-func (s *Service) fileFor(file LinkedFile, link *Link, text string) LinkedFile {
+func (l *linkedFiles) fileFor(file LinkedFile, link *Link, text string) LinkedFile {
 	if link != nil {
-		path, offered := s.chosen.Load(link.Token)
+		path, offered := l.chosen.Load(link.Token)
 		if !offered {
 			return LinkedFile{}
 		}
@@ -42,19 +51,24 @@ func (s *Service) fileFor(file LinkedFile, link *Link, text string) LinkedFile {
 			return LinkedFile{}
 		}
 	}
-	if info, err := os.Stat(file.Path); err != nil || !info.Mode().IsRegular() {
-		return LinkedFile{} // A pipe can't be read again.
-	}
-	if path, err := filepath.Abs(file.Path); err == nil {
-		file.Path = path
-	}
-	return file
+	return file.absolute()
 }
 
-// WithEncoding fills in the encoding that a file was linked with, unless it has one.
-func (s *Session) WithEncoding(file LinkedFile) LinkedFile {
-	path := s.Service.fileFor(file, nil, "").Path
-	sources, _ := read(s.Service, func(w *work) ([]store.Source, error) { return w.Sources("") }) // The sync itself will report a failure.
+// absolute is empty unless the file can be linked.
+func (f LinkedFile) absolute() LinkedFile {
+	if info, err := os.Stat(f.Path); err != nil || !info.Mode().IsRegular() {
+		return LinkedFile{} // A pipe can't be read again.
+	}
+	if path, err := filepath.Abs(f.Path); err == nil {
+		f.Path = path
+	}
+	return f
+}
+
+// withEncoding fills in the encoding that a file was linked with, unless it has one.
+func (s *database) withEncoding(file LinkedFile) LinkedFile {
+	path := file.absolute().Path
+	sources, _ := read(s, func(w *work) ([]store.Source, error) { return w.Sources("") }) // The sync itself will report a failure.
 	for _, source := range sources {
 		if source.Path == path {
 			file.Encoding = cmp.Or(file.Encoding, source.Encoding)
@@ -116,9 +130,9 @@ type LinkState struct {
 	ReadOnly bool `json:"readOnly"`
 }
 
-// LinkStates looks at each file that a board follows.
-func (s *Session) LinkStates(board string) ([]LinkState, error) {
-	return read(s.Service, func(w *work) ([]LinkState, error) {
+// states looks at each file that a board follows.
+func (l *linkedFiles) states(db *database, board string) ([]LinkState, error) {
+	return read(db, func(w *work) ([]LinkState, error) {
 		sources, err := w.Sources(board)
 		states := []LinkState{}
 		for _, source := range sources {
@@ -128,7 +142,7 @@ func (s *Session) LinkStates(board string) ([]LinkState, error) {
 			var seen linkedText
 			_, file, problem := w.linkedFile(source.ID)
 			if problem == nil {
-				seen, problem = s.look(file)
+				seen, problem = l.look(file)
 			}
 			state := LinkState{Source: source, State: "same", ReadOnly: seen.isWord}
 			switch {
@@ -137,7 +151,7 @@ func (s *Session) LinkStates(board string) ([]LinkState, error) {
 			case problem != nil:
 				state.State, state.Problem = "unreadable", fault.From(problem)
 			default:
-				base, unreadable := w.SourceText(source.ID)
+				base, unreadable := w.baseText(source.ID)
 				if err = cmp.Or(err, unreadable); !sameText(base.Document, seen.text) {
 					state.State = "changed"
 				}
@@ -156,9 +170,9 @@ type linkedText struct {
 }
 
 // look reads a Word file again only once it has been saved. The window looks every two seconds, and such a file can be large.
-func (s *Session) look(file LinkedFile) (linkedText, error) {
+func (l *linkedFiles) look(file LinkedFile) (linkedText, error) {
 	info, missing := os.Stat(file.Path)
-	if kept, ok := s.wordFiles.Load(file.Path); ok && missing == nil {
+	if kept, ok := l.wordFiles.Load(file.Path); ok && missing == nil {
 		last := kept.(linkedText)
 		if os.SameFile(last.info, info) && last.info.Size() == info.Size() && last.info.ModTime().Equal(info.ModTime()) {
 			return last, nil
@@ -167,16 +181,12 @@ func (s *Session) look(file LinkedFile) (linkedText, error) {
 	data, text, err := file.read()
 	seen := linkedText{info, text, docx.IsArchive(data)}
 	if seen.isWord && err == nil && missing == nil {
-		s.wordFiles.Store(file.Path, seen)
+		l.wordFiles.Store(file.Path, seen)
 	}
 	return seen, err
 }
 
-// ReadLinked returns the present text of a document's file.
-func (s *Session) ReadLinked(source string) (string, error) {
-	return read(s.Service, func(w *work) (string, error) { return w.readLinked(source) })
-}
-
+// readLinked returns the present text of a document's file.
 func (w *work) readLinked(id string) (string, error) {
 	_, file, err := w.linkedFile(id)
 	if err != nil {
@@ -186,9 +196,9 @@ func (w *work) readLinked(id string) (string, error) {
 	return text, err
 }
 
-// ConfirmLink lets a link that came in through a restore be read and written.
-func (s *Session) ConfirmLink(id string) (Outcome, error) {
-	return s.Service.write(func(w *work) (say.Text, error) {
+// confirmLink lets a link that came in through a restore be read and written.
+func (s *database) confirmLink(id string) (Outcome, error) {
+	return s.write(func(w *work) (say.Text, error) {
 		source, err := w.Source(id)
 		if err != nil {
 			return say.Text{}, err
@@ -210,4 +220,14 @@ func (s *Service) UnlinkSource(request SourceRequest) (Outcome, error) {
 		source.Path, source.Encoding = "", ""
 		return say.New("Unlinked %s", "已取消与%s的关联", say.Quote(source.Name)), w.SaveSource(source)
 	})
+}
+
+// SourceRequest names an imported document by its id.
+type SourceRequest struct {
+	Source string `json:"source"`
+}
+
+// GetSourceText returns an imported document, and its notes.
+func (s *Service) GetSourceText(request SourceRequest) (store.SourceText, error) {
+	return read(s.database, func(w *work) (store.SourceText, error) { return w.baseText(request.Source) })
 }

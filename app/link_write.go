@@ -30,7 +30,7 @@ type linkedEdit struct {
 //
 // A rename is no part of a transaction. So a note of it is committed first, from which any program can tell
 // whether it took place, should this one fail or be killed.
-func (s *Service) editLinked(plan func(*work) (linkedEdit, error)) error {
+func (s *database) editLinked(plan func(*work) (linkedEdit, error)) error {
 	if err := s.recoverFileWrites(); err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func errBusy(path string) error {
 }
 
 // beginFileWrite puts the new bytes on the disk beside the file, and then commits the note.
-func (s *Service) beginFileWrite(edit linkedEdit) (store.FileWrite, safefile.Draft, error) {
+func (s *database) beginFileWrite(edit linkedEdit) (store.FileWrite, safefile.Draft, error) {
 	path := edit.file.Path
 	draft, err := draftFile(path, edit.data)
 	if err != nil {
@@ -106,7 +106,7 @@ func (w *work) endFileWrite(note store.FileWrite) (current bool, err error) {
 	if found, err := w.EndFileWrite(note.Draft); err != nil || !found {
 		return false, err
 	}
-	stored, err := w.Tx.SourceText(note.SourceID)
+	stored, err := w.SourceText(note.SourceID)
 	return digestOf(stored) == note.Base, err
 }
 
@@ -122,7 +122,7 @@ func (w *work) adoptFileWrite(note store.FileWrite) (say.Text, error) {
 }
 
 // recoverFileWrites finishes each interrupted write that reached its file, and clears away each that didn't.
-func (s *Service) recoverFileWrites() error {
+func (s *database) recoverFileWrites() error {
 	notes, err := read(s, func(w *work) ([]store.FileWrite, error) { return w.FileWrites("") })
 	for _, note := range notes {
 		if stampOf(note.Path) != "" { // Nothing can be told while its drive is away.
@@ -133,9 +133,9 @@ func (s *Service) recoverFileWrites() error {
 }
 
 // closeFileWrite removes the draft only after the note, or else the write would seem to have taken place.
-func (s *Service) closeFileWrite(note store.FileWrite, mayHaveLanded bool) error {
-	_, err := s.store.Write(store.Action{Origin: note.Origin, At: s.now()}, func(tx *store.Tx) (say.Text, error) {
-		w := &work{Tx: tx}
+func (s *database) closeFileWrite(note store.FileWrite, mayHaveLanded bool) error {
+	_, err := s.store.Write(store.Action{Origin: note.Origin, At: s.now()}, func(stored *store.Tx) (say.Text, error) {
+		w := &work{Tx: stored}
 		if current, err := w.endFileWrite(note); err != nil || !current || !mayHaveLanded || !landed(note) {
 			return say.Text{}, err
 		}
@@ -147,9 +147,9 @@ func (s *Service) closeFileWrite(note store.FileWrite, mayHaveLanded bool) error
 	return err
 }
 
-// SourceText is the store's, but counts a write that reached the file and is yet to be recovered.
-func (w *work) SourceText(id string) (store.SourceText, error) {
-	stored, err := w.Tx.SourceText(id)
+// baseText is the store's SourceText, but counts a write that reached the file and is yet to be recovered.
+func (w *work) baseText(id string) (store.SourceText, error) {
+	stored, err := w.SourceText(id)
 	if err != nil {
 		return stored, err
 	}

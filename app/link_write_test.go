@@ -55,7 +55,7 @@ func (l linked) drafts() []string {
 }
 
 func (l linked) notes() int {
-	return len(must(read(l.Service, func(w *work) ([]store.FileWrite, error) { return w.FileWrites("") })))
+	return len(must(read(l.Service.database, func(w *work) ([]store.FileWrite, error) { return w.FileWrites("") })))
 }
 
 // interrupting has SQLite evaluate an expression at one point of whatever run does.

@@ -184,3 +184,36 @@ func wipLimit(limit int) (int, error) {
 	}
 	return limit, nil
 }
+
+// listCalled makes a list that a kanban document has and the board lacks. For "" it is the intake list.
+func (w *work) listCalled(present lists, name string) (store.List, error) {
+	list, err := present.find(name)
+	if !fault.NotFound.Has(err) {
+		return list, err
+	}
+	if name, err = present.freeName(name); err != nil {
+		return list, err
+	}
+	list = listNamed(name)
+	list.BoardID = present[0].BoardID
+	return list, w.InsertList(&list, store.Place{Neighbor: present.firstDone().ID, Before: true})
+}
+
+// completed adds the starter lists that a new board needs beside these.
+func (ls lists) completed(language say.Language) lists {
+	starters := starterLists(language)
+	if len(ls) == 0 {
+		return starters
+	}
+	distinct := func(list store.List) store.List {
+		list.Name, _ = numberUntilFree(list.Name, ls.freeName) // A starter's name is valid.
+		return list
+	}
+	if ls.firstOpen().Kind == "" {
+		ls = slices.Insert(ls, 0, distinct(starters.firstOpen()))
+	}
+	if ls.firstDone().Kind == "" {
+		ls = append(ls, distinct(starters.firstDone()))
+	}
+	return ls
+}

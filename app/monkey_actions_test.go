@@ -38,12 +38,12 @@ func (m *monkey) relation() store.Relation {
 
 // blocking picks a dependency that is there, if any is.
 func (m *monkey) blocking() store.Relation {
-	return pick(m, must(read(m.Service, func(w *work) ([]store.Relation, error) { return w.RelationsOn(m.board()) }))...)
+	return pick(m, must(read(m.Service.database, func(w *work) ([]store.Relation, error) { return w.RelationsOn(m.board()) }))...)
 }
 
 // sourceOf returns the newest document that has a file's name, even on a trashed board.
 func (m *monkey) sourceOf(name string) string {
-	return must(read(m.Service, func(w *work) (newest string, _ error) {
+	return must(read(m.Service.database, func(w *work) (newest string, _ error) {
 		for id := range must(w.Names()) {
 			for _, source := range only(must(w.Sources(id)), func(s store.Source) bool { return s.Name == name }) {
 				newest = max(newest, source.ID)

@@ -107,7 +107,7 @@ func (m *monkey) act(action monkeyAction) error {
 		return err
 	}
 	m.latest, m.highest = m.counters()
-	broken := must(read(m.Service, func(w *work) (say.Text, error) {
+	broken := must(read(m.Service.database, func(w *work) (say.Text, error) {
 		var everyID []string
 		for id := range must(w.Names()) {
 			everyID = append(everyID, id)

@@ -99,7 +99,7 @@ func (w *work) moveInTree(task *store.Task, to Move) (label say.Text, err error)
 		return label, err
 	}
 	if parent != 0 && parent != task.Parent {
-		w.rewired = task.Number
+		w.emit(rewired{task.Number})
 	}
 	task.Parent = parent
 	if boardID != task.BoardID {
@@ -196,4 +196,13 @@ func (w *work) rehouse(tasks []*store.Task, available lists) error {
 		}
 	}
 	return w.SaveTasks(tasks...)
+}
+
+// moveWithoutCycle looks for a cycle at once, for an action that can go on without this move.
+func (w *work) moveWithoutCycle(task *store.Task, to Move) error {
+	_, err := w.move(task, to)
+	if events := take[rewired](w); err != nil || len(events) == 0 {
+		return err
+	}
+	return w.refuseWaitingCycle(task.Number)
 }

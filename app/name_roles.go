@@ -11,7 +11,7 @@ import (
 
 // GetNameRoles lists the choices of "all like this", which later imports follow.
 func (s *Service) GetNameRoles(None) ([]store.NameRole, error) {
-	return read(s, func(w *work) ([]store.NameRole, error) { return w.NameRoles() })
+	return read(s.database, func(w *work) ([]store.NameRole, error) { return w.NameRoles() })
 }
 
 // NameRequest holds the name of a row in a document.

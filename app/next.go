@@ -26,7 +26,7 @@ type Next struct {
 // It passes over those removed from their document. A task with no priority has that of its nearest ancestor with one.
 func (s *Service) GetNextTask(request NextRequest) (Next, error) {
 	find := FindRequest{Board: request.Board, Filter: request.Filter}
-	return read(s, func(w *work) (next Next, err error) {
+	return read(s.database, func(w *work) (next Next, err error) {
 		ready, err := w.findNumbers(find, "is:ready -is:removed")
 		if err != nil {
 			return next, err

@@ -21,7 +21,7 @@ type BoardOverview struct {
 
 // GetOverview returns the names that filters and edits can use, and how many tasks each list holds.
 func (s *Service) GetOverview(None) (Overview, error) {
-	return read(s, func(w *work) (Overview, error) {
+	return read(s.database, func(w *work) (Overview, error) {
 		catalog, err := w.Catalog()
 		if err != nil {
 			return Overview{}, err

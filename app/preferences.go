@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"slipway/app/internal/values"
 	"slipway/internal/say"
@@ -30,7 +29,7 @@ const followSystem = "system"
 
 // GetPreferences returns every preference, with defaults for those never set.
 func (s *Service) GetPreferences(None) (Preferences, error) {
-	return read(s, func(w *work) (p Preferences, err error) {
+	return read(s.database, func(w *work) (p Preferences, err error) {
 		for name, field := range p.byName() {
 			if *field, err = w.Preference(name); err != nil {
 				return p, err
@@ -72,13 +71,4 @@ func (p *Preferences) byName() map[string]*string {
 		"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views,
 		"importDraft": &p.ImportDraft, "shownReminders": &p.ShownReminders,
 	}
-}
-
-// jsonPreference reads what is stored over the defaults.
-func jsonPreference[T any](w *work, name string, value T) (T, error) {
-	stored, err := w.Preference(name)
-	if err == nil && stored != "" {
-		err = json.Unmarshal([]byte(stored), &value)
-	}
-	return value, err
 }

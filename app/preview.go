@@ -76,8 +76,8 @@ func (c *PreviewCounts) add(isDuplicate, isTopLevel bool) {
 	}
 }
 
-// PreviewImport shows what Import would do with the same request, and changes nothing.
-func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
+// previewImport shows what Import would do with the same request, and changes nothing.
+func (s *database) previewImport(request ImportRequest) (Preview, error) {
 	job, err := s.newImportJob(request)
 	if err != nil {
 		return Preview{}, err

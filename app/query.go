@@ -106,7 +106,7 @@ func (w *work) slice(query Query) (_ *slice, err error) {
 		if err != nil {
 			return nil, err
 		}
-		s.roots = tree.Keep(s.roots, setOf(matches))
+		s.roots = tree.Keep(s.roots, tree.SetOf(matches))
 	}
 	s.compare, err = w.comparison(&s.scope, query, s.roots, asTrees)
 	return s, err
@@ -143,17 +143,9 @@ func (s *slice) match() Match {
 	return match
 }
 
-func setOf(numbers []int) map[int]bool {
-	set := make(map[int]bool, len(numbers))
-	for _, number := range numbers {
-		set[number] = true
-	}
-	return set
-}
-
 // CountTasks returns how many tasks match, at every level.
 func (s *Service) CountTasks(query Query) (int, error) {
-	return read(s, func(w *work) (int, error) {
+	return read(s.database, func(w *work) (int, error) {
 		within, err := w.scopeOf(query.Boards)
 		if err != nil {
 			return 0, err
@@ -181,7 +173,7 @@ type ParsedFilter struct {
 
 // ParseFilter reads the filter language.
 func (s *Service) ParseFilter(request ParseFilterRequest) (ParsedFilter, error) {
-	return read(s, func(w *work) (parsed ParsedFilter, err error) {
+	return read(s.database, func(w *work) (parsed ParsedFilter, err error) {
 		within, err := w.scopeOf(request.Boards)
 		parsed.Terms, parsed.Mistakes = filter.ParseWithin(request.Text, within.Catalog, within.everywhere)
 		return parsed, err

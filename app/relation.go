@@ -3,11 +3,9 @@ package app
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
-	"slipway/internal/graph"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -28,7 +26,7 @@ func (w *work) relate(relation store.Relation) (say.Text, error) {
 	if len(existing) > 0 && relation.Kind != store.Blocks {
 		return DescribeRelation(existing[0]), nil // Turned around, these say nothing new.
 	}
-	w.rewired = relation.From
+	w.emit(rewired{relation.From})
 	return say.New("Linked: %s", "已关联：%s", DescribeRelation(relation)), w.InsertRelation(relation)
 }
 
@@ -80,66 +78,4 @@ func DescribeRelation(r store.Relation) say.Text {
 		return say.New("#%d duplicates #%d", "#%d 与 #%d 重复", r.From, r.To)
 	}
 	return say.New("#%d relates to #%d", "#%d 与 #%d 相关", r.From, r.To)
-}
-
-// refuseWaitingCycle looks for a task that would wait for itself, and tells the cycle from the given task on.
-func (w *work) refuseWaitingCycle(from int) error {
-	blocking, err := w.BlockingGraph()
-	if err != nil {
-		return err
-	}
-	cycle := blocking.Cycle()
-	if cycle == nil {
-		return nil
-	}
-	first := max(0, slices.Index(cycle, graph.Event{Task: from, End: true}))
-	cycle = slices.Concat(cycle[first:], cycle[:first+1])
-	var waits [][2]graph.Event
-	for i, next := range cycle[1:] {
-		if cycle[i].Task != next.Task {
-			waits = append(waits, [2]graph.Event{cycle[i], next})
-		}
-	}
-	path, err := w.describePath(waits)
-	if err != nil {
-		return err
-	}
-	return fault.Conflict.New("That would make a cycle: %s.", "这会形成循环依赖：%s。", path)
-}
-
-// describePath gives a long path by its two ends, and counts the links between them.
-func (w *work) describePath(waits [][2]graph.Event) (say.Text, error) {
-	const toldAtEachEnd = 3
-	untold := len(waits) - 2*toldAtEachEnd
-	var en, zh []string
-	for i := 0; i < len(waits); i++ {
-		step, err := w.describeWait(waits[i][0], waits[i][1])
-		if err != nil {
-			return step, err
-		}
-		if i == toldAtEachEnd && untold > 1 {
-			step = say.New("then %d more links", "中间另有 %d 个关联", untold)
-			i += untold - 1
-		}
-		en, zh = append(en, step.EN), append(zh, step.ZH)
-	}
-	return say.Text{EN: strings.Join(en, "; "), ZH: strings.Join(zh, "；")}, nil
-}
-
-func (w *work) describeWait(event, next graph.Event) (say.Text, error) {
-	task, err := w.Task(event.Task)
-	if err != nil {
-		return say.Text{}, err
-	}
-	name := say.New("#%d %s", "#%d%s", task.Number, say.Quote(task.Title))
-	if _, err := w.liveTask(task.Number); err != nil {
-		name = say.New("%s (in the trash)", "%s（在回收站）", name)
-	}
-	switch {
-	case next.End:
-		return say.New("%s is part of #%d", "%s属于 #%d", name, next.Task), nil
-	case event.End:
-		return say.New("%s blocks #%d", "%s阻塞 #%d", name, next.Task), nil
-	}
-	return say.New("%s contains #%d", "%s包含 #%d", name, next.Task), nil
 }

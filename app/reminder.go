@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -62,14 +63,14 @@ type Reminder struct {
 // TakeReminder returns all that has come due as one reminder, or nil. No program gets the same task again that day.
 // It keeps no schedule, so a call after sleep, a restart or a clock change is like any other.
 func (s *Service) TakeReminder(None) (*Reminder, error) {
-	due, err := read(s, (*work).dueReminders)
+	due, err := read(s.database, (*work).dueReminders)
 	if err != nil || len(due.untold) == 0 {
 		return nil, err
 	}
 	if due.untold, err = s.store.NoteReminders(due.today, due.untold); err != nil || len(due.untold) == 0 {
 		return nil, err
 	}
-	return read(s, due.word)
+	return read(s.database, due.word)
 }
 
 type dueReminders struct {
@@ -110,7 +111,7 @@ func (w *work) dueReminders() (due dueReminders, err error) {
 
 // word returns nil if none of the untold tasks is due any longer.
 func (due dueReminders) word(w *work) (reminder *Reminder, err error) {
-	untold := setOf(due.untold)
+	untold := tree.SetOf(due.untold)
 	summary := untold[summaryNumber]
 	deadlines := slices.DeleteFunc(slices.Clone(due.deadlines), func(d store.Deadline) bool { return !summary && !untold[d.Number] })
 	if summary || len(deadlines) > 1 {

@@ -20,7 +20,7 @@ type RemindersRequest struct {
 // GetReminders words them as things stand now. A task drops out once it is no longer due, or a later reminder names it,
 // and so does a reminder with no task left. Of the summaries, the last one stays.
 func (s *Service) GetReminders(request RemindersRequest) ([]Reminder, error) {
-	return read(s, func(w *work) ([]Reminder, error) {
+	return read(s.database, func(w *work) ([]Reminder, error) {
 		settings, err := w.reminders()
 		if err != nil {
 			return nil, err

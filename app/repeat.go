@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"slipway/app/internal/listing"
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/schedule"
 	"slipway/internal/say"
@@ -58,36 +57,16 @@ func (w *work) followRule(task *store.Task) error {
 	return w.SaveTasks(later...)
 }
 
-// listRepeats gives an export the rule of each task that carries a series on.
-func (w *work) listRepeats(tasks map[int]*listing.Task) error {
-	week, err := w.week()
-	if err != nil {
-		return err
-	}
-	for _, task := range tasks {
-		if task.Repeat == "" || task.Done() {
-			continue
-		}
-		if live, err := w.carriesOn(task.Task); err != nil {
-			return err
-		} else if live {
-			rule, at := w.seriesOf(task.Task)
-			task.RRule = rule.RRule(at, week.FirstDay)
-		}
-	}
-	return nil
-}
-
 // repeatFinished makes the next occurrence of each task that the action ticked, and adds to its label.
-func (w *work) repeatFinished(label say.Text) (say.Text, error) {
+func repeatFinished(w *work, events []finished, label say.Text) (say.Text, error) {
 	week, err := w.week()
 	if err != nil {
 		return label, err
 	}
 	var day string
-	slices.Sort(w.finished)
-	for _, number := range w.finished {
-		task, err := w.Task(number)
+	slices.SortFunc(events, func(a, b finished) int { return a.task - b.task })
+	for _, event := range events {
+		task, err := w.Task(event.task)
 		if err != nil {
 			return label, err
 		}

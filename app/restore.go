@@ -18,8 +18,6 @@ import (
 // LargestRestore is the most that a restore reads of a JSON export, and that a browser may upload.
 const LargestRestore = 500 << 20
 
-const sqliteSignature = "SQLite format 3\x00"
-
 // RestorePreview says what a checked backup holds. Only the latest preview can be restored.
 type RestorePreview struct {
 	ID       string         `json:"id"`
@@ -69,7 +67,7 @@ func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
 		candidate.Discard()
 		return RestorePreview{}, err
 	}
-	if present, err := read(s, (*work).Contents); err == nil {
+	if present, err := read(s.database, (*work).Contents); err == nil {
 		preview.Present = &present
 	}
 	preview.ID = s.keeper.offer(candidate)
@@ -101,20 +99,6 @@ func readCandidate(path, name string) (*store.Candidate, error) {
 			"%s 既不是完好的 Slipway .db 文件，也不是 UTF-8（或带 BOM 的 UTF-16）编码的 JSON 导出文件。", name)
 	}
 	return store.CandidateFromExport([]byte(text), name)
-}
-
-func peek(path string, length int) (start []byte, size int64, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, 0, err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, 0, err
-	}
-	start, err = io.ReadAll(io.LimitReader(file, int64(length)))
-	return start, info.Size(), err
 }
 
 // PreviewRestoreFrom is PreviewRestoreOf for an upload, or for standard input.

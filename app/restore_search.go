@@ -39,7 +39,7 @@ func (s *Service) SearchBackup(request SearchBackupRequest) (hits []BackupHit, e
 		numbers[i] = hit.Number
 	}
 	// A backup is searched above all when the present file can't be read.
-	if present, err := read(s, func(w *work) ([]store.Task, error) { return w.Summaries(numbers) }); err == nil {
+	if present, err := read(s.database, func(w *work) ([]store.Task, error) { return w.Summaries(numbers) }); err == nil {
 		held := map[string]bool{}
 		for _, task := range present {
 			held[task.ID] = true

@@ -23,13 +23,13 @@ func tickMark(numbers []int) string {
 func (w *work) markTick(numbers []int) error { return w.Mark(tickMark(numbers)) }
 
 // retractTick is for the start of an action that reopens these tasks.
-func (s *Service) retractTick(w *work, numbers []int) (err error) {
-	w.retracted, err = s.store.Retract(w.Tx, tickMark(numbers), atOnce)
+func (w *work) retractTick(numbers []int) (err error) {
+	w.retracted, err = w.db.store.Retract(w.Tx, tickMark(numbers), atOnce)
 	return err
 }
 
 // markOrRetractTick does whichever an edit calls for, and returns the move as it can then be made.
-func (s *Service) markOrRetractTick(w *work, numbers []int, fields TaskFields, to Move, done *bool) (Move, error) {
+func (w *work) markOrRetractTick(numbers []int, fields TaskFields, to Move, done *bool) (Move, error) {
 	if len(numbers) == 0 || to.Board != "" {
 		return to, nil
 	}
@@ -48,7 +48,7 @@ func (s *Service) markOrRetractTick(w *work, numbers []int, fields TaskFields, t
 	case *done:
 		return to, nil
 	}
-	if err := s.retractTick(w, numbers); err != nil || !w.retracted || to.InColumn == nil {
+	if err := w.retractTick(numbers); err != nil || !w.retracted || to.InColumn == nil {
 		return to, err
 	}
 	// The place may be next to the occurrence that has just gone.

@@ -26,7 +26,11 @@ type EditViewRequest struct {
 
 // EditView renames, updates or reorders a view.
 func (s *Service) EditView(request EditViewRequest) (Outcome, error) {
-	return s.changeView(request.ViewRequest, func(w *work, view store.View) (_ say.Text, err error) {
+	return s.write(func(w *work) (say.Text, error) {
+		view, err := w.viewToChange(request.ViewRequest)
+		if err != nil {
+			return say.Text{}, err
+		}
 		if request.Settings != nil {
 			err = w.applySettings(&view, *request.Settings)
 		}
@@ -44,7 +48,11 @@ func (s *Service) EditView(request EditViewRequest) (Outcome, error) {
 
 // DuplicateView copies a view to just after it.
 func (s *Service) DuplicateView(request ViewRequest) (Outcome, error) {
-	return s.changeView(request, func(w *work, view store.View) (_ say.Text, err error) {
+	return s.write(func(w *work) (say.Text, error) {
+		view, err := w.viewToChange(request)
+		if err != nil {
+			return say.Text{}, err
+		}
 		twin := store.View{BoardID: view.BoardID, Settings: view.Settings}
 		if twin.Name, err = numberUntilFree(view.Name, w.freeViewName(twin)); err != nil {
 			return say.Text{}, err
@@ -57,23 +65,22 @@ func (s *Service) DuplicateView(request ViewRequest) (Outcome, error) {
 
 // DeleteView removes a view. Undo brings it back.
 func (s *Service) DeleteView(request ViewRequest) (Outcome, error) {
-	return s.changeView(request, func(w *work, view store.View) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		view, err := w.viewToChange(request)
+		if err != nil {
+			return say.Text{}, err
+		}
 		return say.New("Deleted the view %s", "已删除视图%s", say.Quote(view.Name)), w.DeleteView(view.ID)
 	})
 }
 
-func (s *Service) changeView(request ViewRequest, change func(*work, store.View) (say.Text, error)) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) {
-		if builtIn, found := builtInView(request.View); found {
-			return say.Text{}, fault.Invalid.New("“%s” is built in, and can't be changed or deleted.", "“%s”是内置视图，不能修改或删除。", builtIn.Name)
-		}
-		view, err := w.findView(request)
-		if err != nil {
-			return say.Text{}, err
-		}
-		w.made.ID = view.ID
-		return change(w, view)
-	})
+func (w *work) viewToChange(request ViewRequest) (store.View, error) {
+	if builtIn, found := builtInView(request.View); found {
+		return store.View{}, fault.Invalid.New("“%s” is built in, and can't be changed or deleted.", "“%s”是内置视图，不能修改或删除。", builtIn.Name)
+	}
+	view, err := w.findView(request)
+	w.made.ID = view.ID
+	return view, err
 }
 
 // findView prefers the named board's view to one that spans boards and, with no board named, the other way round.

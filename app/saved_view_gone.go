@@ -15,18 +15,9 @@ import (
 // A view refers to things by id, and keeps the name of one that is deleted. By that name it finds another
 // on its boards, or else says what it ignores.
 
-// remove is write, for an action that deletes or trashes something that a view can refer to.
-func (s *Service) remove(do action) (Outcome, error) {
-	return s.write(func(w *work) (label say.Text, err error) {
-		before, err := w.Catalog()
-		if err != nil {
-			return label, err
-		}
-		if label, err = do(w); err != nil {
-			return label, err
-		}
-		return label, w.keepNames(filter.Names(before))
-	})
+// keepLostNames lets each view keep the names of what an action has just removed.
+func keepLostNames(w *work, events []removing, label say.Text) (say.Text, error) {
+	return label, w.keepNames(filter.Names(events[0].before))
 }
 
 func (w *work) keepNames(before map[string]string) error {
@@ -100,7 +91,7 @@ var referenceKinds = map[string]say.Text{
 
 // CheckView is for a view whose Match is stale.
 func (s *Service) CheckView(settings ViewSettings) (CheckedView, error) {
-	return read(s, func(w *work) (CheckedView, error) {
+	return read(s.database, func(w *work) (CheckedView, error) {
 		within, err := w.scopeOf(settings.Boards)
 		if err != nil {
 			return CheckedView{}, err

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -34,18 +35,9 @@ type ScheduleResult struct {
 	Changes []DateChange `json:"changes"`
 }
 
-// DateChange is a task's new dates.
-type DateChange struct {
-	Number int    `json:"number"`
-	Start  string `json:"start"`
-	Due    string `json:"due"`
-	// Pushed marks a task that had dates, and makes way for one that blocks it.
-	Pushed bool `json:"pushed,omitempty"`
-}
-
 // Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
 func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
-	from, err := read(s, func(w *work) (string, error) { return w.readDay(request.From) })
+	from, err := read(s.database, func(w *work) (string, error) { return w.readDay(request.From) })
 	if err != nil {
 		return ScheduleResult{}, err
 	}
@@ -68,7 +60,7 @@ type PushRequest struct {
 
 // PushDependents moves the whole chain of tasks that these run into, on any board.
 func (s *Service) PushDependents(request PushRequest) (ScheduleResult, error) {
-	boards, err := read(s, func(w *work) ([]string, error) { return w.BoardsOf(request.Numbers) })
+	boards, err := read(s.database, func(w *work) ([]string, error) { return w.BoardsOf(request.Numbers) })
 	if err != nil {
 		return ScheduleResult{}, err
 	}
@@ -78,17 +70,17 @@ func (s *Service) PushDependents(request PushRequest) (ScheduleResult, error) {
 }
 
 // redate plans some boards' dates as asked and, unless it is a dry run, stores them.
-func (s *Service) redate(boards []string, dryRun bool, verb say.Text, ask func(tasks []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
+func (s *database) redate(boards []string, dryRun bool, verb say.Text, ask func(tasks []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
 	preview := func(w *work) (ScheduleResult, error) {
-		found, err := w.slice(Query{Boards: boards})
+		boardIDs, all, err := w.tasksOn(boards)
 		if err != nil {
 			return ScheduleResult{}, err
 		}
-		network, err := w.network(found.boardIDs, found.all)
+		network, err := w.network(boardIDs, all)
 		if err != nil {
 			return ScheduleResult{}, err
 		}
-		changes, err := network.Plan(ask(found.all))
+		changes, err := network.Plan(ask(all))
 		result := ScheduleResult{Changes: make([]DateChange, len(changes))}
 		for i, c := range changes {
 			result.Changes[i] = DateChange{c.Number, c.Start.String(), c.Due.String(), c.Pushed}
@@ -102,25 +94,33 @@ func (s *Service) redate(boards []string, dryRun bool, verb say.Text, ask func(t
 		if result, err = preview(w); err != nil {
 			return say.Text{}, err
 		}
-		return say.New("%s %s", "%s%s", verb, countTasks(len(result.Changes))), w.applyDates(result.Changes)
+		return say.New("%s %s", "%s%s", verb, countTasks(len(result.Changes))), w.setDates(result.Changes)
 	})
 	result.Step = outcome.Step
 	return result, err
 }
 
-func (w *work) applyDates(changes []DateChange) error {
-	numbers := make([]int, len(changes))
-	for i, change := range changes {
-		numbers[i] = change.Number
+// tasksOn lists the tasks of some boards in outline order. It passes over a board that is in the trash.
+func (w *work) tasksOn(references []string) (boardIDs []string, all []*tree.Task, _ error) {
+	chosen := map[string]bool{}
+	for _, reference := range references {
+		board, err := w.findBoard(reference)
+		if err != nil && !errors.Is(err, errBoardGone) {
+			return nil, nil, err
+		}
+		chosen[board.ID] = true
 	}
-	tasks, err := w.Tasks(numbers)
-	if err != nil {
-		return err
+	boards, err := w.Boards()
+	for _, board := range boards {
+		if chosen[board.ID] {
+			nodes, err := w.Nodes([]string{board.ID}, false)
+			if err != nil {
+				return nil, nil, err
+			}
+			boardIDs, all = append(boardIDs, board.ID), append(all, tree.Flatten(tree.Build(nodes))...)
+		}
 	}
-	for i, task := range tasks {
-		task.Start, task.Due = changes[i].Start, changes[i].Due
-	}
-	return w.SaveTasks(tasks...)
+	return boardIDs, all, err
 }
 
 // network holds the tasks of some boards, and those of every board that they are linked with.
@@ -153,7 +153,7 @@ func (w *work) linkedTasks(boardIDs []string, tasks []*tree.Task) ([]*tree.Task,
 			links, ends = append(links, graph.Link{From: r.From, To: r.To}), append(ends, r.From, r.To)
 		}
 	}
-	known := setOf(tree.Numbers(tasks))
+	known := tree.SetOf(tree.Numbers(tasks))
 	further, err := w.BoardsOf(slices.DeleteFunc(ends, func(number int) bool { return known[number] }))
 	further = slices.DeleteFunc(further, func(id string) bool { return slices.Contains(boardIDs, id) })
 	if err != nil || len(further) == 0 {

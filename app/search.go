@@ -28,7 +28,7 @@ type SearchRequest struct {
 
 // SearchTasks returns the tasks that hold every word, best first: by number, by title, and then by the rest of their text.
 func (s *Service) SearchTasks(request SearchRequest) ([]store.Hit, error) {
-	return read(s, func(w *work) ([]store.Hit, error) {
+	return read(s.database, func(w *work) ([]store.Hit, error) {
 		within, err := w.scopeOf(request.Boards)
 		if err != nil {
 			return nil, err

@@ -53,3 +53,28 @@ func shift(days int, dates ...*string) error {
 	}
 	return nil
 }
+
+// DateChange is a task's new dates.
+type DateChange struct {
+	Number int    `json:"number"`
+	Start  string `json:"start"`
+	Due    string `json:"due"`
+	// Pushed marks a task that had dates, and makes way for one that blocks it.
+	Pushed bool `json:"pushed,omitempty"`
+}
+
+// setDates stores the dates that a schedule has worked out.
+func (w *work) setDates(changes []DateChange) error {
+	numbers := make([]int, len(changes))
+	for i, change := range changes {
+		numbers[i] = change.Number
+	}
+	tasks, err := w.Tasks(numbers)
+	if err != nil {
+		return err
+	}
+	for i, task := range tasks {
+		task.Start, task.Due = changes[i].Start, changes[i].Due
+	}
+	return w.SaveTasks(tasks...)
+}

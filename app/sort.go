@@ -79,8 +79,8 @@ func (w *work) byField(s *scope, reference string, descending bool) (comparison,
 	if err != nil || len(fields) == 0 {
 		return unsorted, err
 	}
-	held, err := w.ValuesIn(fields.ids()...)
-	_, places := fields.options()
+	held, err := w.ValuesIn(idsOf(fields)...)
+	_, places := optionsOf(fields)
 	amount := func(value store.Value) float64 { return value.Amount + float64(places[value.OptionID]) }
 	return func(a, b *tree.Task) int {
 		x, hasX := held[a.Number]

@@ -96,9 +96,8 @@ type Difference struct {
 	Document string `json:"document"`
 }
 
-// Sync brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
-func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
-	request.File = s.fileFor(request.File, request.Link, request.Text)
+// syncDocument brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
+func (s *database) syncDocument(request SyncRequest) (SyncResult, error) {
 	next, err := readVersion(request.Text, request.Prefer)
 	if err != nil {
 		return SyncResult{}, err
@@ -151,7 +150,7 @@ func (w *work) prepareSync(request SyncRequest, next *parser.Outline) (job *sync
 	if job.board, err = w.findBoard(job.source.BoardID); err != nil {
 		return nil, err
 	}
-	if job.text, err = w.SourceText(job.source.ID); err != nil {
+	if job.text, err = w.baseText(job.source.ID); err != nil {
 		return nil, err
 	}
 	if job.onBoard, err = w.Outline(job.board.ID); err != nil {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"slipway/internal/graph"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -17,7 +16,7 @@ type syncWriter struct {
 	job    *syncJob
 	labels *labeller
 	// links are the new dependencies, with the item of each.
-	links      []graph.Link
+	links      []store.Relation
 	dependents []*syncItem
 	// staying are the tasks that a removal must not take with it: those still in the document, and those that the user keeps.
 	staying map[int]bool
@@ -45,7 +44,7 @@ func (job *syncJob) apply(w *work) error {
 			}
 		}
 	}
-	if err := writer.breakCycles(); err != nil {
+	if err := writer.addDependencies(); err != nil {
 		return err
 	}
 	for _, old := range job.old {
@@ -91,23 +90,11 @@ func (w *syncWriter) update(item *syncItem) error {
 	})
 }
 
-func (w *work) change(number int, edit func(*store.Task) error) error {
-	task, err := w.Task(number)
-	if err != nil {
-		return err
-	}
-	if err := edit(task); err != nil {
-		return err
-	}
-	return w.SaveTasks(task)
-}
-
 func (w *syncWriter) takeChanges(item *syncItem, task *store.Task) (err error) {
 	for _, change := range item.changes {
-		field, isPlain := plainFieldCalled(change.Field)
-		switch {
-		case isPlain:
-			*field.onBoard(task) = change.Document
+		switch field := textField(task, change.Field); {
+		case field != nil:
+			*field = change.Document
 		case change.Field == "list":
 			err = w.takeValue(task, change.Field, change.Document)
 		case change.Field == "done" && item.Done:
@@ -119,10 +106,7 @@ func (w *syncWriter) takeChanges(item *syncItem, task *store.Task) (err error) {
 			}
 		case change.Field == "labels":
 			_, wants := w.job.mergeLabels(item)
-			var ids []string
-			if ids, err = w.labels.find(wants); err == nil {
-				err = w.Relabel(task, item.labels, ids)
-			}
+			err = w.labels.replace(task, item.labels, wants)
 		}
 		if err != nil {
 			return err
@@ -202,4 +186,39 @@ func (job *syncJob) saveSource(w *work) error {
 		err = cmp.Or(err, w.link(&job.source, job.request.File))
 	}
 	return cmp.Or(err, w.SaveSource(job.source))
+}
+
+func (w *syncWriter) dropBlockers(item *syncItem) error {
+	if !w.takesChanges(item) {
+		return nil
+	}
+	dropped, _ := item.mergeBlockers()
+	for _, blocker := range dropped {
+		if err := w.DeleteRelation(blocking(blocker.number, item.number)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *syncWriter) gainBlockers(item *syncItem) error {
+	gained := item.blockers
+	if !item.added {
+		if !w.takesChanges(item) {
+			return nil
+		}
+		_, gained = item.mergeBlockers()
+	}
+	for _, blocker := range gained {
+		if item.task != nil && blocker.task != nil {
+			w.links, w.dependents = append(w.links, blocking(blocker.number, item.number)), append(w.dependents, item)
+		}
+	}
+	return nil
+}
+
+func (w *syncWriter) addDependencies() error {
+	return w.addRelations(w.links, func(i int) {
+		w.job.warn(w.dependents[i], say.New("Its dependency on #%d would make a cycle, so it was left out.", "它对 #%d 的依赖会形成循环，因此未添加。", w.links[i].From))
+	})
 }

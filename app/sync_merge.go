@@ -1,6 +1,7 @@
 package app
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,42 +12,14 @@ import (
 	"slipway/store"
 )
 
-// plainField is one that holds a single text on both sides.
-type plainField struct {
-	name    string
-	inItem  func(*parser.Task) string
-	onBoard func(*store.Task) *string
-	inEdit  func(TaskFields) *string
-}
+type fieldText struct{ field, value string }
 
-var plainFields = []plainField{
-	{
-		"title", func(t *parser.Task) string { return values.OneLine(t.Title) },
-		func(t *store.Task) *string { return &t.Title }, func(f TaskFields) *string { return f.Title },
-	},
-	{
-		"description", func(t *parser.Task) string { return t.Description },
-		func(t *store.Task) *string { return &t.Description }, func(f TaskFields) *string { return f.Description },
-	},
-	{
-		"priority", func(t *parser.Task) string { return t.Priority },
-		func(t *store.Task) *string { return &t.Priority }, func(f TaskFields) *string { return f.Priority },
-	},
-	{
-		"start", func(t *parser.Task) string { return t.Start },
-		func(t *store.Task) *string { return &t.Start }, func(f TaskFields) *string { return f.Start },
-	},
-	{
-		"due", func(t *parser.Task) string { return t.Due },
-		func(t *store.Task) *string { return &t.Due }, func(f TaskFields) *string { return f.Due },
-	},
-}
-
-func plainFieldCalled(name string) (plainField, bool) {
-	if i := slices.IndexFunc(plainFields, func(f plainField) bool { return f.name == name }); i >= 0 {
-		return plainFields[i], true
+// textsOf lists the fields that hold a single text on both sides.
+func textsOf(item *parser.Task) []fieldText {
+	return []fieldText{
+		{"title", values.OneLine(item.Title)}, {"description", item.Description}, {"priority", item.Priority},
+		{"start", item.Start}, {"due", item.Due},
 	}
-	return plainField{}, false
 }
 
 // merge is three-way: a field follows the document if only the document changed it, and is a conflict if both did.
@@ -61,8 +34,9 @@ func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 			item.conflicts = append(item.conflicts, difference)
 		}
 	}
-	for _, field := range plainFields {
-		consider(field.name, field.inItem(old.Task), *field.onBoard(task), field.inItem(item.Task))
+	base := textsOf(old.Task)
+	for i, text := range textsOf(item.Task) {
+		consider(text.field, base[i].value, *textField(task, text.field), text.value)
 	}
 	item.keepDatesInOrder()
 	// A ticked item is in the done list, whichever it names.
@@ -143,4 +117,35 @@ func titlesOf(items []*syncItem) string {
 		titles = append(titles, item.Title)
 	}
 	return strings.Join(titles, ", ")
+}
+
+// forgetOutdatedConflicts drops those whose value the document no longer has.
+func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
+	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber())}
+	for _, text := range textsOf(item.Task) {
+		now[text.field] = text.value
+	}
+	editConflicts(task, func(pending map[string]string) {
+		maps.DeleteFunc(pending, func(field, value string) bool { return now[field] != value })
+	})
+}
+
+// findPendingConflicts brings up those that an earlier sync left, and that still hold.
+func (job *syncJob) findPendingConflicts() {
+	for _, item := range job.items {
+		if item.task == nil || item.task.Conflicts == "" {
+			continue
+		}
+		task := *item.task
+		forgetOutdatedConflicts(&task, item)
+		for _, conflict := range conflictsOf(&task) {
+			difference := Difference{conflict.Field, job.names[task.ListID], conflict.Document}
+			if field := textField(&task, conflict.Field); field != nil {
+				difference.Board = *field
+			} else if conflict.Field == "parent" {
+				difference.Board, difference.Document = taskReference(task.Parent), item.parentTitle()
+			}
+			item.conflicts = append(item.conflicts, difference)
+		}
+	}
 }

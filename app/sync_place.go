@@ -1,10 +1,8 @@
 package app
 
 import (
-	"cmp"
 	"strconv"
 
-	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -49,47 +47,35 @@ func (w *syncWriter) spots(item *syncItem, task *store.Task) (amongSiblings, inC
 }
 
 func (w *syncWriter) add(item *syncItem) error {
-	task, err := taskFrom(item.Task, w.job.source.ID)
+	d, err := draftOf(item.Task, w.job.source.ID, item.parentNumber())
 	if err != nil {
 		return err
 	}
-	task.Parent, task.BoardID = item.parentNumber(), w.job.board.ID
+	there := store.Task{Parent: item.parentNumber(), BoardID: w.job.board.ID}
 	if item.parent != nil {
-		task.BoardID = item.parent.task.BoardID
-		if err := w.bringBack(task.Parent); err != nil {
+		there.BoardID = item.parent.task.BoardID
+		if err := w.bringBack(there.Parent); err != nil {
 			return err
 		}
 	}
-	lists, err := w.listsOf(task.BoardID)
+	lists, err := w.listsOf(there.BoardID)
 	if err != nil {
 		return err
 	}
-	list, err := w.listCalled(lists, item.List)
-	if err != nil {
+	if d.List, err = w.listCalled(lists, item.List); err != nil {
 		return err
 	}
-	w.enterAs(task, list, lists, item.Done)
-	amongSiblings, inColumn, err := w.spots(item, task)
-	if err := cmp.Or(err, w.insertAt(task, amongSiblings, inColumn)); err != nil {
+	if there.ListID = d.List.ID; d.Done && !d.List.Done() {
+		there.ListID = lists.firstDone().ID
+	}
+	if d.AmongSiblings, d.InColumn, err = w.spots(item, &there); err != nil {
 		return err
 	}
-	item.number, item.task = task.Number, task
-	labels, err := w.labels.find(item.Labels)
-	return cmp.Or(err, w.Relabel(task, nil, labels))
-}
-
-// listCalled makes a list that a kanban document has and the board lacks. For "" it is the intake list.
-func (w *work) listCalled(present lists, name string) (store.List, error) {
-	list, err := present.find(name)
-	if !fault.NotFound.Has(err) {
-		return list, err
+	if err := w.create(d); err != nil {
+		return err
 	}
-	if name, err = present.freeName(name); err != nil {
-		return list, err
-	}
-	list = listNamed(name)
-	list.BoardID = present[0].BoardID
-	return list, w.InsertList(&list, store.Place{Neighbor: present.firstDone().ID, Before: true})
+	item.number, item.task = d.Task.Number, d.Task
+	return nil
 }
 
 // moveItem leaves a task where it is, and says so, if the board's own arrangement is in the way.
@@ -112,12 +98,4 @@ func (w *syncWriter) moveItem(item *syncItem) error {
 		w.job.warn(item, say.New("It stayed where it was. %s", "未能移动。%s", refusal.Message))
 	}
 	return err
-}
-
-func (w *work) moveWithoutCycle(task *store.Task, to Move) error {
-	defer func() { w.rewired = 0 }()
-	if _, err := w.move(task, to); err != nil || w.rewired == 0 {
-		return err
-	}
-	return w.refuseWaitingCycle(task.Number)
 }

@@ -69,7 +69,7 @@ type keptItems struct {
 }
 
 func (w *work) keptOf(source store.Source, next *parser.Outline) keptItems {
-	text, noText := w.SourceText(source.ID)
+	text, noText := w.baseText(source.ID)
 	_, revision, err := revise(text, next, parser.Comparison{})
 	if noText != nil || err != nil {
 		return keptItems{} // It lacks the section that was imported.

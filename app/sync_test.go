@@ -22,7 +22,7 @@ func withDocument(t testing.TB, text string, choices ...parser.Choice) *fixture 
 }
 
 // summary reads as "added Rake; changed #2 title".
-func (r SyncResult) summary() string {
+func summary(r SyncResult) string {
 	var parts []string
 	for i, changes := range [][]SyncChange{r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts} {
 		for _, change := range changes {
@@ -42,11 +42,11 @@ func (f *fixture) sync(request SyncRequest) string {
 	request.Board = "Garden"
 	review := request
 	review.DryRun = true
-	before, reviewed := f.dump(), must(f.Sync(review)).summary()
+	before, reviewed := f.dump(), summary(must(f.Sync(review)))
 	f.equal(f.dump(), before)
-	f.equal(must(f.Sync(request)).summary(), reviewed)
+	f.equal(summary(must(f.Sync(request))), reviewed)
 	again := must(f.Sync(SyncRequest{Board: "Garden", Text: request.Text}))
-	f.equal([]any{again.summary(), again.Step.ID}, []any{"", 0})
+	f.equal([]any{summary(again), again.Step.ID}, []any{"", 0})
 	return reviewed
 }
 
@@ -262,7 +262,7 @@ func TestAnItemBeneathATrashedOneWaits(t *testing.T) {
 	f := withDocument(t, "- A\n- B\n")
 	must(f.TrashTasks(tasks(1)))
 	result := must(f.Sync(SyncRequest{Text: "- A\n  - Dig\n  - Sow\n- B\n"}))
-	f.equal([]any{result.summary(), len(result.Warnings)}, []any{"", 2})
+	f.equal([]any{summary(result), len(result.Warnings)}, []any{"", 2})
 	f.equal(f.sync(SyncRequest{Text: "- A\n  - Dig\n- B\n  - Sow\n"}), "added Sow")
 }
 
@@ -293,7 +293,7 @@ func TestOnlyALikeTextIsTakenForANewVersion(t *testing.T) {
 	billing := FollowRequest{Name: "billing.md", Text: "# Tasks\n- T001 Invoice\n- T002 Tax\n- Write tests\n", DryRun: true}
 	f.refuses(fault.NotFound, "No board follows", func() error { return errOf(f.Sync(SyncRequest{Name: billing.Name, Text: billing.Text})) })
 	f.equal(must(f.ImportOrSync(billing)).Synced == nil, true)
-	f.equal(must(f.ImportOrSync(FollowRequest{Name: "auth.md", Text: "# Auth v2\n" + auth + "- Reset\n"})).Synced.summary(), "added Reset")
+	f.equal(summary(*must(f.ImportOrSync(FollowRequest{Name: "auth.md", Text: "# Auth v2\n" + auth + "- Reset\n"})).Synced), "added Reset")
 }
 
 func TestAMoveThatTheBoardHasNoRoomForIsLeftOutWithAWarning(t *testing.T) {
@@ -321,7 +321,7 @@ func (f *fixture) importFile(name string, data []byte, encoding string) LinkedFi
 func TestABoardFollowsSeveralDocuments(t *testing.T) {
 	f := newFixture(t)
 	beds, pond := f.importFile("tasks.md", []byte("- Dig\n"), ""), f.importFile("tasks.md", []byte("- Fill\n"), "")
-	f.equal(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"})).summary(), "added Sow")
+	f.equal(summary(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"}))), "added Sow")
 	f.equal(must(f.PreviewImport(ImportRequest{File: pond, Text: "- Fill\n- Stock\n"})).Follows.Path, pond.Path)
 	f.refuses(fault.NotFound, "follows several", func() error { return errOf(f.Sync(SyncRequest{Board: "Garden", Text: "- Rest\n"})) })
 	f.refuses(fault.Invalid, "no tasks at all", func() error { return errOf(f.Sync(SyncRequest{File: pond, Text: ""})) })

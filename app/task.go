@@ -91,8 +91,7 @@ func (w *work) createTask(request CreateTaskRequest) (*store.Task, error) {
 	if err := w.refuseTooDeep(task, request.Parent); err != nil {
 		return nil, err
 	}
-	w.enter(task, list)
-	if err := w.insertAt(task, store.Place{}, *cmp.Or(request.InColumn, &store.Place{})); err != nil {
+	if err := w.create(draft{Task: task, List: list, InColumn: *cmp.Or(request.InColumn, &store.Place{})}); err != nil {
 		return nil, err
 	}
 	if err := w.relabel(task, request.Fields); err != nil {
@@ -136,16 +135,6 @@ func (w *work) findOrCreateBoard(reference string, language say.Language) (store
 	return w.createBoard(cmp.Or(reference, values.Inbox.In(language)), starterLists(language))
 }
 
-func (w *work) insertAt(task *store.Task, amongSiblings, inColumn store.Place) (err error) {
-	if task.Rank, err = w.Key(store.SiblingOrder(task.BoardID, task.Parent), amongSiblings); err != nil {
-		return err
-	}
-	if task.Position, err = w.Key(store.ColumnOrder(task.ListID), inColumn); err != nil {
-		return err
-	}
-	return w.InsertTask(task)
-}
-
 // EditTaskRequest changes a task's fields, where it is, or both.
 type EditTaskRequest struct {
 	Number int        `json:"number"`
@@ -185,8 +174,8 @@ func (seen SeenText) refuseOverwriting(task *store.Task, edit TaskFields) error 
 
 // EditTask changes a task.
 func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
-	return s.writeSpell(request.Spell, func(w *work) (say.Text, error) {
-		to, err := s.markOrRetractTick(w, []int{request.Number}, request.Fields, request.Move, request.Done)
+	return s.writeCoalesced(request.Spell, func(w *work) (say.Text, error) {
+		to, err := w.markOrRetractTick([]int{request.Number}, request.Fields, request.Move, request.Done)
 		if err != nil {
 			return say.Text{}, err
 		}
@@ -218,7 +207,7 @@ type EditTasksRequest struct {
 // EditTasks changes all of the tasks or none. Moved to one place in a column, they keep the order given.
 func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 	return s.write(func(w *work) (say.Text, error) {
-		move, err := s.markOrRetractTick(w, request.Numbers, request.Fields, request.Move, nil)
+		move, err := w.markOrRetractTick(request.Numbers, request.Fields, request.Move, nil)
 		if err != nil {
 			return say.Text{}, err
 		}
@@ -273,4 +262,16 @@ func (w *work) edit(task *store.Task, fields TaskFields, to Move) (say.Text, err
 		return label, err
 	}
 	return label, w.setValues(task, fields.Values) // Last, as they are of the board that it is now on.
+}
+
+// change reads a task afresh, edits it and saves it. It is how other subjects change a task's fields.
+func (w *work) change(number int, edit func(*store.Task) error) error {
+	task, err := w.Task(number)
+	if err != nil {
+		return err
+	}
+	if err := edit(task); err != nil {
+		return err
+	}
+	return w.SaveTasks(task)
 }

@@ -33,7 +33,7 @@ type TemplateRequest struct {
 
 // GetTemplates returns the user's own, and then those that come with Slipway.
 func (s *Service) GetTemplates(request TemplatesRequest) ([]Template, error) {
-	return read(s, func(w *work) ([]Template, error) { return w.templates(request.Language) })
+	return read(s.database, func(w *work) ([]Template, error) { return w.templates(request.Language) })
 }
 
 func (w *work) templates(language say.Language) (all []Template, _ error) {
@@ -82,7 +82,12 @@ func (w *work) readTemplate(request TemplateRequest) (*foreign.File, error) {
 	return file, file.Tidy(request.Language)
 }
 
-// boardFromTemplate names the board after the template, unless it is given a name.
+// createBoardFromTemplate names the board after the template, unless it is given a name.
+func createBoardFromTemplate(w *work, request CreateBoardRequest) (say.Text, error) {
+	board, err := w.boardFromTemplate(request)
+	return w.reportNewBoard(board), err
+}
+
 func (w *work) boardFromTemplate(request CreateBoardRequest) (store.Board, error) {
 	file, err := w.readTemplate(TemplateRequest{request.Template, request.Language})
 	if err != nil {
@@ -127,7 +132,7 @@ type TemplateRow struct {
 // PreviewTemplate changes nothing.
 func (s *Service) PreviewTemplate(request TemplateRequest) (TemplatePreview, error) {
 	const mostRows = 100
-	file, err := read(s, func(w *work) (*foreign.File, error) { return w.readTemplate(request) })
+	file, err := read(s.database, func(w *work) (*foreign.File, error) { return w.readTemplate(request) })
 	if err != nil {
 		return TemplatePreview{}, err
 	}

@@ -32,7 +32,10 @@ func (w *work) trashSubtree(root *store.Task, with string) error {
 // TrashList moves a list to the trash, with its cards. An archived task, or a subtask of a card elsewhere,
 // moves to a similar list.
 func (s *Service) TrashList(request ListRequest) (Outcome, error) {
-	return s.remove(func(w *work) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		if err := w.emitRemoving(); err != nil {
+			return say.Text{}, err
+		}
 		list, others, err := w.liveList(request.List)
 		if err != nil {
 			return say.Text{}, err
@@ -69,7 +72,10 @@ func (w *work) emptyList(list store.List, others lists) error {
 
 // TrashBoard moves a board to the trash, with all that is on it.
 func (s *Service) TrashBoard(request BoardRequest) (Outcome, error) {
-	return s.remove(func(w *work) (say.Text, error) {
+	return s.write(func(w *work) (say.Text, error) {
+		if err := w.emitRemoving(); err != nil {
+			return say.Text{}, err
+		}
 		board, err := w.findBoard(request.Board)
 		if err != nil {
 			return say.Text{}, err
@@ -81,7 +87,7 @@ func (s *Service) TrashBoard(request BoardRequest) (Outcome, error) {
 
 // GetTrash returns what can be restored, newest first.
 func (s *Service) GetTrash(None) ([]store.TrashItem, error) {
-	return read(s, (*work).Trash)
+	return read(s.database, (*work).Trash)
 }
 
 // PurgeRequest names items in the trash by their ids.

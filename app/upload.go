@@ -2,9 +2,6 @@ package app
 
 import (
 	"crypto/rand"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -70,8 +67,8 @@ type BeginUploadRequest struct {
 	Format string `json:"format,omitempty"`
 }
 
-// BeginUpload returns an id for the file, or "" for a document, which is sent as text instead.
-func (s *Service) BeginUpload(request BeginUploadRequest) (string, error) {
+// begin returns an id for the file, or "" for a document, which is sent as text instead.
+func (u *uploads) begin(request BeginUploadRequest) (string, error) {
 	format, err := formatOf(request.Name, request.Format)
 	if err != nil || format == formatMarkdown {
 		return "", err
@@ -80,7 +77,7 @@ func (s *Service) BeginUpload(request BeginUploadRequest) (string, error) {
 		return "", err
 	}
 	file := &upload{id: rand.Text(), name: request.Name, format: format, data: make([]byte, 0, max(request.Size, 0))}
-	s.uploads.add(file)
+	u.add(file)
 	return file.id, nil
 }
 
@@ -95,9 +92,9 @@ type ContinueUploadRequest struct {
 	Data   string `json:"data"`
 }
 
-// ContinueUpload adds a part to the end of a file.
-func (s *Service) ContinueUpload(request ContinueUploadRequest) (None, error) {
-	file, err := s.uploads.find(request.Upload)
+// extend adds a part to the end of a file.
+func (u *uploads) extend(request ContinueUploadRequest) (None, error) {
+	file, err := u.find(request.Upload)
 	if err != nil {
 		return None{}, err
 	}
@@ -108,48 +105,17 @@ func (s *Service) ContinueUpload(request ContinueUploadRequest) (None, error) {
 	return None{}, err
 }
 
-// DiscardUpload frees a file's memory.
-func (s *Service) DiscardUpload(request UploadRequest) (None, error) {
-	s.uploads.drop(request.Upload)
-	return None{}, nil
-}
-
 // Progress counts the tasks that an import has stored. Total is 0 until it starts to store them.
 type Progress struct {
 	Done  int `json:"done"`
 	Total int `json:"total"`
 }
 
-// GetProgress can be called while ImportUpload runs.
-func (s *Service) GetProgress(request UploadRequest) (Progress, error) {
-	file, err := s.uploads.find(request.Upload)
+// progressOf can be called while ImportUpload runs.
+func (u *uploads) progressOf(request UploadRequest) (Progress, error) {
+	file, err := u.find(request.Upload)
 	if err != nil || file.progress.Load() == nil {
 		return Progress{}, err
 	}
 	return *file.progress.Load(), nil
-}
-
-// Upload is BeginUpload and the rest, for a program that has the file. It reads nothing of a document.
-func Upload(service *Service, request BeginUploadRequest, content io.Reader) (string, error) {
-	id, err := service.BeginUpload(request)
-	if id == "" {
-		return "", err
-	}
-	file, err := service.uploads.find(id)
-	if err == nil {
-		_, err = io.Copy(file, content)
-	}
-	return id, err
-}
-
-// UploadFile is Upload for a path.
-func UploadFile(service *Service, path, format string) (string, error) {
-	if service.store.Holds(path) {
-		return "", errDatabase
-	}
-	request := BeginUploadRequest{Name: filepath.Base(path), Format: format}
-	if info, err := os.Stat(path); err == nil {
-		request.Size = int(info.Size())
-	}
-	return readPath(path, func(content io.Reader) (string, error) { return Upload(service, request, content) })
 }

@@ -11,7 +11,7 @@ import (
 // The groups are "overdue", "today", "week" for the rest of this week, "later" and "undated".
 // An undated parent is left to its dated subtasks, while any of those is open.
 func (s *Service) GetAgenda(None) ([]RowGroup, error) {
-	return read(s, func(w *work) ([]RowGroup, error) {
+	return read(s.database, func(w *work) ([]RowGroup, error) {
 		clock, err := w.clock()
 		if err != nil {
 			return nil, err

@@ -17,7 +17,7 @@ type Calendar struct {
 
 // GetCalendar returns every day at once, so that a page can turn in the middle of a drag.
 func (s *Service) GetCalendar(query Query) (Calendar, error) {
-	return read(s, func(w *work) (Calendar, error) {
+	return read(s.database, func(w *work) (Calendar, error) {
 		found, err := w.slice(query)
 		if err != nil {
 			return Calendar{}, err

@@ -24,7 +24,7 @@ type GanttLink struct {
 
 // GetGantt returns what a Gantt chart draws.
 func (s *Service) GetGantt(query Query) (Gantt, error) {
-	return read(s, func(w *work) (gantt Gantt, err error) {
+	return read(s.database, func(w *work) (gantt Gantt, err error) {
 		found, err := w.slice(query)
 		if err != nil {
 			return gantt, err

@@ -54,7 +54,7 @@ func (s *Service) GetKanban(request KanbanRequest) (Kanban, error) {
 	cardsAmong := func(tasks []*tree.Task) []*tree.Task {
 		return slices.DeleteFunc(tasks, func(t *tree.Task) bool { return !isCard[level](t) })
 	}
-	return read(s, func(w *work) (view Kanban, err error) {
+	return read(s.database, func(w *work) (view Kanban, err error) {
 		found, err := w.slice(request.Query)
 		if err != nil {
 			return view, err

@@ -79,11 +79,11 @@ func (w *work) chosenOptions(s *scope, field string) (chosen map[int]string, ord
 	if err != nil || len(found) == 0 {
 		return nil, nil, err
 	}
-	options, places := found.options()
+	options, places := optionsOf(found)
 	for _, option := range options {
 		order = append(order, option.ID)
 	}
-	held, err := w.ValuesIn(found.ids()...)
+	held, err := w.ValuesIn(idsOf(found)...)
 	chosen = map[int]string{}
 	for number, value := range held {
 		if value.OptionID != "" {

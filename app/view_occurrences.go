@@ -29,7 +29,7 @@ func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, 
 	} else if schedule.ParseDay(to)-schedule.ParseDay(from) > mostDays {
 		return nil, fault.Limit.New("Ask for at most a year at once.", "一次最多查询一年。")
 	}
-	return read(s, func(w *work) (map[string][]int, error) {
+	return read(s.database, func(w *work) (map[string][]int, error) {
 		week, noWeek := w.week()
 		tasks, noTasks := w.repeating(request.Query)
 		days := map[string][]int{}

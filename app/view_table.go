@@ -27,7 +27,7 @@ type Row struct {
 
 // GetTable returns the table. A sort orders siblings.
 func (s *Service) GetTable(query Query) (Table, error) {
-	return read(s, func(w *work) (table Table, err error) {
+	return read(s.database, func(w *work) (table Table, err error) {
 		found, err := w.slice(query)
 		if err != nil {
 			return table, err

@@ -68,3 +68,12 @@ func (week Week) calendar() schedule.Calendar {
 	}
 	return calendar
 }
+
+// jsonPreference reads what is stored over the defaults.
+func jsonPreference[T any](w *work, name string, value T) (T, error) {
+	stored, err := w.Preference(name)
+	if err == nil && stored != "" {
+		err = json.Unmarshal([]byte(stored), &value)
+	}
+	return value, err
+}

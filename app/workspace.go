@@ -20,7 +20,7 @@ type Workspace struct {
 
 // GetWorkspace returns the boards with their lists, fields and views, and the labels.
 func (s *Service) GetWorkspace(None) (Workspace, error) {
-	return read(s, func(w *work) (workspace Workspace, err error) {
+	return read(s.database, func(w *work) (workspace Workspace, err error) {
 		catalog, err := w.Catalog()
 		if err != nil {
 			return workspace, err
@@ -49,7 +49,7 @@ type BoardExtras struct {
 
 // GetBoardExtras returns a board's archive and its documents.
 func (s *Service) GetBoardExtras(request BoardRequest) (BoardExtras, error) {
-	return read(s, func(w *work) (extras BoardExtras, err error) {
+	return read(s.database, func(w *work) (extras BoardExtras, err error) {
 		board, err := w.findBoard(request.Board)
 		if err != nil {
 			return extras, err

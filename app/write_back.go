@@ -26,18 +26,18 @@ type WrittenBack struct {
 	Unticked []int `json:"unticked"`
 }
 
-// WriteBack ticks and unticks the boxes in a linked file to match the board, and changes no other byte.
+// writeBack ticks and unticks the boxes in a linked file to match the board, and changes no other byte.
 // It is refused for a Word file, and if the file has changed since the last sync.
-func (s *Session) WriteBack(request WriteBackRequest) (written WrittenBack, err error) {
-	request.File = s.Service.fileFor(request.File, nil, "")
+func (s *database) writeBack(request WriteBackRequest) (written WrittenBack, err error) {
+	request.File = request.File.absolute()
 	plan := func(w *work) (edit linkedEdit, err error) {
 		edit, written, err = w.planTicks(request)
 		return edit, err
 	}
 	if request.DryRun {
-		_, err = read(s.Service, plan)
+		_, err = read(s, plan)
 	} else {
-		err = s.Service.editLinked(plan)
+		err = s.editLinked(plan)
 	}
 	return written, err
 }
@@ -75,7 +75,7 @@ func (w *work) openForEdit(request WriteBackRequest) (edit linkedEdit, onDisk st
 	if edit.was, onDisk, err = edit.file.read(); err != nil {
 		return edit, "", err
 	}
-	if edit.base, err = w.SourceText(edit.source.ID); err != nil {
+	if edit.base, err = w.baseText(edit.source.ID); err != nil {
 		return edit, "", err
 	}
 	if docx.IsArchive(edit.was) {

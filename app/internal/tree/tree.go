@@ -112,3 +112,12 @@ func Numbers(tasks []*Task) []int {
 	}
 	return numbers
 }
+
+// SetOf makes a set of task numbers.
+func SetOf(numbers []int) map[int]bool {
+	set := make(map[int]bool, len(numbers))
+	for _, number := range numbers {
+		set[number] = true
+	}
+	return set
+}

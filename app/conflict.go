@@ -41,35 +41,21 @@ func conflictsOf(task *store.Task) []Conflict {
 	return conflicts
 }
 
-// forgetOutdatedConflicts drops those whose value the document no longer has.
-func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
-	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber())}
-	for _, field := range plainFields {
-		now[field.name] = field.inItem(item.Task)
+// textField is the field of that name if it holds a single text, and else nil.
+func textField(task *store.Task, name string) *string {
+	switch name {
+	case "title":
+		return &task.Title
+	case "description":
+		return &task.Description
+	case "priority":
+		return &task.Priority
+	case "start":
+		return &task.Start
+	case "due":
+		return &task.Due
 	}
-	editConflicts(task, func(pending map[string]string) {
-		maps.DeleteFunc(pending, func(field, value string) bool { return now[field] != value })
-	})
-}
-
-// findPendingConflicts brings up those that an earlier sync left, and that still hold.
-func (job *syncJob) findPendingConflicts() {
-	for _, item := range job.items {
-		if item.task == nil || item.task.Conflicts == "" {
-			continue
-		}
-		task := *item.task
-		forgetOutdatedConflicts(&task, item)
-		for _, conflict := range conflictsOf(&task) {
-			difference := Difference{conflict.Field, job.names[task.ListID], conflict.Document}
-			if field, isPlain := plainFieldCalled(conflict.Field); isPlain {
-				difference.Board = *field.onBoard(&task)
-			} else if conflict.Field == "parent" {
-				difference.Board, difference.Document = taskReference(task.Parent), item.parentTitle()
-			}
-			item.conflicts = append(item.conflicts, difference)
-		}
-	}
+	return nil
 }
 
 // settleByEditing takes a new value for a field as the user's choice.
@@ -77,9 +63,10 @@ func settleByEditing(task *store.Task, fields TaskFields, to Move) {
 	if task.Conflicts == "" {
 		return
 	}
-	edited := map[string]bool{"list": to.List != "", "parent": to.Parent != nil && *to.Parent != task.Parent}
-	for _, field := range plainFields {
-		edited[field.name] = field.inEdit(fields) != nil
+	edited := map[string]bool{
+		"title": fields.Title != nil, "description": fields.Description != nil, "priority": fields.Priority != nil,
+		"start": fields.Start != nil, "due": fields.Due != nil,
+		"list": to.List != "", "parent": to.Parent != nil && *to.Parent != task.Parent,
 	}
 	editConflicts(task, func(pending map[string]string) {
 		maps.DeleteFunc(pending, func(field, _ string) bool { return edited[field] })
@@ -88,8 +75,8 @@ func settleByEditing(task *store.Task, fields TaskFields, to Move) {
 
 // takeValue gives a task the document's value of a field.
 func (w *work) takeValue(task *store.Task, name, value string) error {
-	if field, isPlain := plainFieldCalled(name); isPlain {
-		*field.onBoard(task) = value
+	if field := textField(task, name); field != nil {
+		*field = value
 		// The document's date wins over the board's other one too, as a task can't end before it starts.
 		if task.Due != "" && task.Start > task.Due {
 			task.Start, task.Due = value, value
