@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, funlen, gocognit, gocritic, misspell, modernize, nilerr, revive, rowserrcheck, unconvert, unparam]
+  enable: [bodyclose, copyloopvar, depguard, errorlint, forbidigo, funlen, gocognit, gocritic, misspell, modernize, nilerr, revive, rowserrcheck, unconvert, unparam]
   settings:
     funlen: { lines: 70, statements: 50 }
     gocognit: { min-complexity: 25 }
@@ -34,8 +34,55 @@ linters:
           deny:
             - { pkg: slipway/parser, desc: the store and the parser don't know each other }
             - { pkg: slipway/app, desc: imports point one way }
+        tasks:
+          files: ["**/app/internal/tasks/**"]
+          deny:
+            - { pkg: slipway/app/internal/planning, desc: imports point one way }
+            - { pkg: slipway/app/internal/reminders, desc: imports point one way }
+            - { pkg: slipway/app/internal/documents, desc: imports point one way }
+            - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        planning:
+          files: ["**/app/internal/planning/**"]
+          deny:
+            - { pkg: slipway/app/internal/reminders, desc: imports point one way }
+            - { pkg: slipway/app/internal/documents, desc: imports point one way }
+            - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        reminders:
+          files: ["**/app/internal/reminders/**"]
+          deny:
+            - { pkg: slipway/app/internal/documents, desc: imports point one way }
+            - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        documents:
+          files: ["**/app/internal/documents/**"]
+          deny:
+            - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        views:
+          files: ["**/app/internal/views/**"]
+          deny:
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        ways-in:
+          files: ["**/app/cli/**", "**/app/desktop/**", "**/app/mcp/**", "**/app/web/**"]
+          deny:
+            - { pkg: slipway/app/internal/tasks, desc: call the Service }
+            - { pkg: slipway/app/internal/planning, desc: call the Service }
+            - { pkg: slipway/app/internal/reminders, desc: call the Service }
+            - { pkg: slipway/app/internal/documents, desc: call the Service }
+            - { pkg: slipway/app/internal/views, desc: call the Service }
+            - { pkg: slipway/app/internal/exchange, desc: call the Service }
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: \.(SaveTasks|InsertTask|InsertDatedTask|Relabel|SetValue|ClearValue|InsertRelation)$
+          pkg: ^slipway/
+          msg: only app/internal/tasks writes a task
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - { linters: [forbidigo], path: '^(store|app/internal/tasks)/|_test\.go$' }
 formatters:
   enable: [gci, gofumpt]
   settings:

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"slipway/app/internal/tasks"
 	"slipway/store"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // GetAgentSteps returns the latest steps made over MCP that are not undone, starting with the one to undo first.
 func (s *Service) GetAgentSteps(None) ([]store.Step, error) {
-	return read(s.database, func(w *work) ([]store.Step, error) { return w.StepsBy(OriginMCP, recentAgentSteps) })
+	return tasks.Read(s.db, func(tx *tasks.Tx) ([]store.Step, error) { return tx.StepsBy(OriginMCP, recentAgentSteps) })
 }
 
 // AgentSetup tells an MCP client how to reach this file.
@@ -36,7 +37,7 @@ func (s *Service) GetAgentSetup(None) (AgentSetup, error) {
 	program, found := findCommandLine()
 	args := []string{"mcp"}
 	if s.keeper.pinned {
-		args = append(args, "--db", s.store.Path())
+		args = append(args, "--db", s.db.Store.Path())
 	}
 	type server struct {
 		Type    string   `json:"type,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -66,12 +67,12 @@ func (s *Session) KeepBackups() {
 
 // renewBackup has no one to report to, so GetStorage tells of a failure.
 func (s *Service) renewBackup() {
-	now := s.now()
+	now := s.db.Now()
 	changedBefore := startOfDay(now)
 	if last := s.keeper.renewed.Load(); last == nil || now.Round(0).Sub(*last).Abs() >= backupRenewal { // By the wall clock, which also runs in sleep.
 		changedBefore = now
 	}
-	made, err := s.store.BackUpDay(changedBefore)
+	made, err := s.db.Store.BackUpDay(changedBefore)
 	if made {
 		s.keeper.renewed.Store(&now)
 	}
@@ -86,13 +87,13 @@ func (s *Service) noteBackup(err error) {
 		failure = fault.From(err)
 	}
 	if before := s.keeper.failure.Swap(failure); (before == nil) != (failure == nil) {
-		s.store.Announce()
+		s.db.Store.Announce()
 	}
 }
 
 // BackUpEarlierDay is the daily backup of a program that soon ends: it keeps the file as an earlier day left it.
 func (s *Session) BackUpEarlierDay() error {
-	_, err := s.Service.store.BackUpDay(startOfDay(s.Service.now()))
+	_, err := s.Service.db.Store.BackUpDay(startOfDay(s.Service.db.Now()))
 	return err
 }
 
@@ -102,7 +103,7 @@ func startOfDay(at time.Time) time.Time {
 
 // BackUpNow adds a verified snapshot to the backup folder.
 func (s *Service) BackUpNow(None) (store.Backup, error) {
-	backup, err := s.store.BackUp(s.now())
+	backup, err := s.db.Store.BackUp(s.db.Now())
 	if err == nil {
 		s.noteBackup(nil)
 	}
@@ -114,7 +115,7 @@ func (s *Session) BackUpTo(path string) (string, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = filepath.Join(path, s.CopyName(".db"))
 	}
-	return path, s.Service.store.BackUpTo(path)
+	return path, s.Service.db.Store.BackUpTo(path)
 }
 
 // SaveCopy writes all the data to a file, as "db" or "json".
@@ -122,7 +123,7 @@ func (s *Session) SaveCopy(path, format string) error {
 	if _, err := values.OneOf(format, say.New("format", "格式"), "db", "json"); err != nil {
 		return err
 	} else if format == "db" {
-		return s.Service.store.BackUpTo(path)
+		return s.Service.db.Store.BackUpTo(path)
 	}
 	exported, err := ExportEverything(s.Service)
 	if err != nil {
@@ -133,35 +134,35 @@ func (s *Session) SaveCopy(path, format string) error {
 
 // CopyName proposes a name for a copy of all the data.
 func (s *Session) CopyName(extension string) string {
-	return "slipway-" + s.Service.now().Format("2006-01-02-150405") + extension
+	return "slipway-" + s.Service.db.Now().Format("2006-01-02-150405") + extension
 }
 
 // SetBackupFolder sends backups to a folder or, for "", to the usual one.
 func (s *Session) SetBackupFolder(folder string) error {
-	err := s.Service.store.SetBackupFolder(folder)
+	err := s.Service.db.Store.SetBackupFolder(folder)
 	if err == nil {
 		s.Service.keeper.failure.Store(nil)
-		s.Service.store.Announce()
+		s.Service.db.Store.Announce()
 	}
 	return err
 }
 
 // ExportEverything writes the whole file as JSON, which a restore reads.
 func ExportEverything(service *Service) (Exported, error) {
-	return read(service.database, func(w *work) (Exported, error) {
+	return tasks.Read(service.db, func(tx *tasks.Tx) (Exported, error) {
 		var text strings.Builder
-		if err := w.Export(&text, w.now); err != nil {
+		if err := tx.Export(&text, tx.Began); err != nil {
 			return Exported{}, err
 		}
-		contents, err := w.Contents()
+		contents, err := tx.Contents()
 		return Exported{Text: text.String(), Tasks: contents.Tasks + contents.Trashed}, err
 	})
 }
 
 // Check reads the whole file, holds it against every rule of the format, and says what it holds.
 func (s *Session) Check() (store.Contents, error) {
-	if err := s.Service.store.Check(); err != nil {
+	if err := s.Service.db.Store.Check(); err != nil {
 		return store.Contents{}, err
 	}
-	return read(s.Service.database, (*work).Contents)
+	return tasks.Read(s.Service.db, (*tasks.Tx).Contents)
 }

@@ -151,7 +151,7 @@ func TestRestoringAnOlderCopyOverADamagedFileCostsNoBackup(t *testing.T) {
 	f.ok(f.session.Close())
 	f.ok(os.Truncate(f.path, 9000))
 
-	f.session = must(Open(Config{Path: f.path, Origin: OriginWindow, Verify: true, Lenient: true, Now: f.now}))
+	f.session = must(Open(Config{Path: f.path, Origin: OriginWindow, Verify: true, Lenient: true, Now: f.db.Now}))
 	f.Service = f.session.Service
 	defer f.session.Close()
 	f.renewBackup()
@@ -254,7 +254,7 @@ func TestTheOnlyCopyOfSomeWorkIsKeptThirtyDays(t *testing.T) {
 			*f = *openFixture(f.TB, f.path, OriginWindow)
 		},
 		"by deleting for good": func(f *fixture, _ string) {
-			must(f.TrashTasks(tasks(6)))
+			must(f.TrashTasks(numbered(6)))
 			f.emptyTrash()
 		},
 	} {

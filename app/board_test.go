@@ -29,9 +29,9 @@ func TestABoardMayBeLeftOutOnlyWhileThereIsOne(t *testing.T) {
 func TestABoardKeepsAnOpenAndADoneList(t *testing.T) {
 	f := withGarden(t)
 	const rule = "at least one open list and one done list"
-	f.refuses(fault.Invalid, rule, func() error { return errOf(f.TrashList(ListRequest{f.list("Done")})) })
+	f.refuses(fault.Invalid, rule, func() error { return errOf(f.TrashList(ListRequest{List: f.list("Done")})) })
 	f.refuses(fault.Invalid, rule, func() error { return errOf(f.EditList(EditListRequest{List: f.list("Done"), Kind: new("todo")})) })
-	must(f.TrashList(ListRequest{f.list("Doing")}))
+	must(f.TrashList(ListRequest{List: f.list("Doing")}))
 	f.refuses(fault.Invalid, rule, func() error { return errOf(f.EditList(EditListRequest{List: f.list("To do"), Kind: new("done")})) })
 }
 
@@ -58,7 +58,7 @@ func TestALabelIsRenamedOrDeletedEverywhere(t *testing.T) {
 	f.ok(f.edit(5, TaskFields{Labels: []string{"wet", "big"}}))
 	f.refuses(fault.Conflict, "already a label", func() error { return errOf(f.EditLabel(EditLabelRequest{Label: "wet", Name: new("BIG")})) })
 	must(f.EditLabel(EditLabelRequest{Label: "wet", Name: new("damp")}))
-	must(f.DeleteLabel(LabelRequest{"big"}))
+	must(f.DeleteLabel(LabelRequest{Label: "big"}))
 	f.equal(f.task(5).Labels, []string{"damp"})
 }
 
@@ -66,7 +66,7 @@ func TestPreferencesAreKeptAndAreNotUndone(t *testing.T) {
 	f := withGarden(t)
 	must(f.SetPreferences(Preferences{Theme: "dark"}))
 	must(f.Undo(UndoRequest{}))
-	f.equal(must(f.commandLine().GetPreferences(None{})), Preferences{Theme: "dark", Language: "system", Week: new(usualWeek()), Reminders: &Reminders{DaysAhead: 1, SummaryAt: "09:00"}})
+	f.equal(must(f.commandLine().GetPreferences(None{})), Preferences{Theme: "dark", Language: "system", Week: &Week{FirstDay: 1, Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{}, ExtraDays: []string{}}, Reminders: &Reminders{DaysAhead: 1, SummaryAt: "09:00"}})
 	f.refuses(fault.Invalid, "not a theme", func() error { return errOf(f.SetPreferences(Preferences{Theme: "sepia"})) })
 }
 
@@ -87,6 +87,6 @@ func TestChangingADoneListsKindAndBackKeepsWhenItsTasksWereFinished(t *testing.T
 
 	must(f.EditList(EditListRequest{List: done, Kind: new("done")}))
 	f.equal([]any{f.task(5).Completed, f.task(4).Completed > finished}, []any{finished, true}) // Sow was worked on again.
-	must(f.ReopenTasks(tasks(5)))
+	must(f.ReopenTasks(numbered(5)))
 	f.equal(f.task(5).List, "Doing")
 }

@@ -7,16 +7,17 @@ import (
 	"testing"
 	"time"
 
+	"slipway/app/internal/filter"
 	"slipway/internal/fault"
 	"slipway/store"
 )
 
 func (f *fixture) dashboard(board string, days int) Dashboard {
-	return must(f.GetDashboard(DashboardRequest{board, days}))
+	return must(f.GetDashboard(DashboardRequest{Board: board, Days: days}))
 }
 
 func (f *fixture) startWeeksOn(weekday int) {
-	week := usualWeek()
+	week := *must(f.GetPreferences(None{})).Week
 	week.FirstDay = weekday
 	must(f.SetPreferences(Preferences{Week: &week}))
 }
@@ -28,8 +29,8 @@ func figuresOf(d Dashboard) []Figure {
 	}
 	for _, board := range d.Boards {
 		done := board.Leaves.Query
-		done.Filter = append(slices.Clone(done.Filter), term("is", "done"))
-		figures = append(figures, board.Leaves, Figure{board.Done, done})
+		done.Filter = append(slices.Clone(done.Filter), filter.Term{Key: "is", Values: []string{"done"}})
+		figures = append(figures, board.Leaves, Figure{Count: board.Done, Query: done})
 	}
 	for _, span := range append(d.Period.Spans, d.Period.Whole) {
 		figures = append(figures, span.Created, span.Completed)
@@ -45,7 +46,7 @@ func (m *monkey) age() {
 		_, _ = m.FinishTasks(FinishRequest{Numbers: []int{m.number()}})
 	}
 	for range 4 {
-		_, _ = m.ArchiveTasks(tasks(m.number()))
+		_, _ = m.ArchiveTasks(numbered(m.number()))
 	}
 	m.setClock(plainNow)
 }
@@ -58,7 +59,7 @@ func TestEveryFigureCountsTheTasksOfItsQuery(t *testing.T) {
 		for _, board := range []string{"", pick(m, "Garden", "Yard")} {
 			for _, days := range []int{7, 30, 90} {
 				for _, figure := range figuresOf(m.dashboard(board, days)) {
-					m.equal(fmt.Sprint(figure), fmt.Sprint(Figure{must(m.CountTasks(figure.Query)), figure.Query}))
+					m.equal(fmt.Sprint(figure), fmt.Sprint(Figure{Count: must(m.CountTasks(figure.Query)), Query: figure.Query}))
 				}
 			}
 		}
@@ -96,11 +97,11 @@ func TestFinishedWorkKeepsItsDayWhenEditedOrArchived(t *testing.T) {
 	f.equal(before.Period.Spans[3].Completed.Count, 2)
 
 	f.ok(f.edit(4, TaskFields{Title: new("Sow again")}))
-	must(f.ArchiveTasks(tasks(5)))
+	must(f.ArchiveTasks(numbered(5)))
 	f.equal(f.dashboard("", 7).Period, before.Period)
 	f.equal(f.dashboard("", 7).Done.Count, 1)
 
-	must(f.TrashTasks(tasks(4)))
+	must(f.TrashTasks(numbered(4)))
 	f.equal(f.dashboard("", 7).Period.Whole.Completed.Count, 1)
 }
 
@@ -163,5 +164,5 @@ func TestTheDashboardOfAnEmptyFileAndOfBadRequests(t *testing.T) {
 	f.equal(f.dashboard("", 30).Boards, []BoardProgress{})
 	f.equal(len(f.dashboard("", 30).Period.Spans), 30)
 	f.refuses(fault.Invalid, "7, 30 or 90", func() error { return errOf(f.GetDashboard(DashboardRequest{Days: 8})) })
-	f.refuses(fault.NotFound, "Moon", func() error { return errOf(f.GetDashboard(DashboardRequest{"Moon", 7})) })
+	f.refuses(fault.NotFound, "Moon", func() error { return errOf(f.GetDashboard(DashboardRequest{Board: "Moon", Days: 7})) })
 }

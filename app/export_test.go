@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -58,10 +59,10 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 		}
 		parent := []int{0, number - 1, number - 1, random.IntN(number)}[random.IntN(4)]
 		must(f.CreateTask(CreateTaskRequest{Board: board, Parent: parent, List: pick("To do", "Doing", "Done"), Fields: fields}))
-		must(f.write(func(w *work) (say.Text, error) {
-			task := must(w.Task(number))
+		must(f.db.Write(func(tx *tasks.Tx) (say.Text, error) {
+			task := must(tx.Task(number))
 			task.Marker = pick("", "", "1.2", "T004", "一", "a`b")
-			return say.Text{}, w.SaveTasks(task)
+			return say.Text{}, tx.SaveTasks(task)
 		}))
 		_, _ = f.Link(store.Relation{From: 1 + random.IntN(number), Kind: store.Blocks, To: number}) // Some would be cycles.
 	}
@@ -72,7 +73,7 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 func (f *fixture) outlined(inFull bool) (all []string) {
 	places := map[int]int{}
 	for i, task := range must(f.FindTasks(FindRequest{})).Tasks {
-		stored := must(read(f.Service.database, func(w *work) (*store.Task, error) { return w.Task(task.Number) }))
+		stored := must(tasks.Read(f.Service.db, func(tx *tasks.Tx) (*store.Task, error) { return tx.Task(task.Number) }))
 		places[task.Number] = i + 1
 		kept := []any{task.Board, places[stored.Parent], task.Marker, task.Title, task.Done, task.Priority, task.Start, task.Due, task.Labels, stored.Description}
 		if inFull {
@@ -172,7 +173,7 @@ func TestSavingAnExportReplacesAnyFileButTheData(t *testing.T) {
 
 func TestMarkdownHasTheNotesAndTheyImportBackAsNotes(t *testing.T) {
 	notesOf := func(f *fixture) string {
-		return must(f.GetSourceText(SourceRequest{must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Notes
+		return must(f.GetSourceText(SourceRequest{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Notes
 	}
 	from, to := newFixture(t), newFixture(t)
 	must(from.Import(ImportRequest{Text: "# Garden\nFor spring.\n## Non-goals\n- Paving\n## Beds\n- Dig\n"}))

@@ -3,6 +3,7 @@ package app
 import (
 	"testing"
 
+	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/store"
 )
@@ -20,11 +21,11 @@ func (f *fixture) fill(number int, field, value string) error {
 }
 
 func (f *fixture) field(name string) store.Field {
-	return must(fields(must(f.GetWorkspace(None{})).Fields).find(name))
+	return must(tasks.Fields(must(f.GetWorkspace(None{})).Fields).Find(name))
 }
 
 func stage(option string) OptionRequest {
-	return OptionRequest{FieldRequest{Board: "Garden", Field: "Stage"}, option}
+	return OptionRequest{FieldRequest: FieldRequest{Board: "Garden", Field: "Stage"}, Option: option}
 }
 
 func TestValuesSurviveARenameAndComeBackWithUndo(t *testing.T) {
@@ -54,7 +55,7 @@ func TestAValueIsAnEditOnlyIfItChanges(t *testing.T) {
 	f.ok(f.fill(5, "Points", " "))
 	f.equal(f.task(5).Updated > updated, true)
 	f.equal(f.history(5), "unvalue=Points value=Stage: Build value=Points: 3 imported=")
-	f.equal(f.task(must(f.DuplicateTask(TaskRequest{5})).Number).Fields, map[string]any{"Stage": "Build"})
+	f.equal(f.task(must(f.DuplicateTask(TaskRequest{Number: 5})).Number).Fields, map[string]any{"Stage": "Build"})
 }
 
 func TestFieldsRefuseWhatDoesNotFit(t *testing.T) {
@@ -82,7 +83,7 @@ func TestFieldsRefuseWhatDoesNotFit(t *testing.T) {
 func TestValuesFollowATaskToAnotherBoardByName(t *testing.T) {
 	f := withFields(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
-	must(f.CreateField(CreateFieldRequest{"Yard", "stage", "select", []string{"build"}}))
+	must(f.CreateField(CreateFieldRequest{Board: "Yard", Name: "stage", Kind: "select", Options: []string{"build"}}))
 	f.ok(f.edit(1, TaskFields{Values: map[string]string{"Stage": "Build", "Points": "8"}}))
 	f.ok(f.fill(3, "Stage", "Design"))
 	before := f.dump()
@@ -97,7 +98,7 @@ func TestUndoNeverLeavesAValueOnTheWrongBoard(t *testing.T) {
 	f := withFields(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
 	f.ok(f.fill(5, "Points", "1"))
-	deleted := must(f.DeleteField(FieldRequest{"Garden", "Points"})).Step.ID
+	deleted := must(f.DeleteField(FieldRequest{Board: "Garden", Field: "Points"})).Step.ID
 	f.ok(f.move(5, Move{Board: "Yard"}))
 	f.refuses(fault.Conflict, "later change", func() error { return errOf(f.Undo(UndoRequest{Step: deleted})) })
 }
@@ -107,11 +108,11 @@ func TestDeletingATaskForGoodLeavesOtherTasksValuesUndoable(t *testing.T) {
 	for _, number := range []int{1, 5} {
 		f.ok(f.edit(number, TaskFields{Labels: []string{"soil"}, Values: map[string]string{"Points": "3"}}))
 	}
-	must(f.TrashTasks(tasks(5)))
+	must(f.TrashTasks(numbered(5)))
 	must(f.DeleteField(FieldRequest{Field: "Points"}))
-	must(f.DeleteLabel(LabelRequest{"soil"}))
-	must(f.Purge(PurgeRequest{[]string{f.task(5).ID}}))
+	must(f.DeleteLabel(LabelRequest{Label: "soil"}))
+	must(f.Purge(PurgeRequest{IDs: []string{f.task(5).ID}}))
 	must(f.Undo(UndoRequest{}))
 	must(f.Undo(UndoRequest{}))
-	f.equal([]any{f.task(1).Labels, must(f.GetTasks(tasks(1, 1)))[0].Fields}, []any{[]string{"soil"}, map[string]any{"Points": 3.0}})
+	f.equal([]any{f.task(1).Labels, must(f.GetTasks(numbered(1, 1)))[0].Fields}, []any{[]string{"soil"}, map[string]any{"Points": 3.0}})
 }

@@ -136,11 +136,11 @@ func (m *monkey) plant(count int) map[int]*plainTask {
 	boards := []string{"Garden", "Yard", "Attic"}
 	for _, board := range boards {
 		_, _ = m.CreateBoard(CreateBoardRequest{Name: board})
-		must(m.CreateField(CreateFieldRequest{board, "Stage", "select", []string{"Design", "Build"}}))
-		must(m.CreateField(CreateFieldRequest{board, "Points", "number", nil}))
+		must(m.CreateField(CreateFieldRequest{Board: board, Name: "Stage", Kind: "select", Options: []string{"Design", "Build"}}))
+		must(m.CreateField(CreateFieldRequest{Board: board, Name: "Points", Kind: "number", Options: nil}))
 	}
 	m.ok(m.edit(1, TaskFields{Labels: []string{"api", "big job"}}))
-	m.now = func() time.Time { return plainNow.Add(-time.Duration(m.IntN(72)) * time.Hour) }
+	m.db.Now = func() time.Time { return plainNow.Add(-time.Duration(m.IntN(72)) * time.Hour) }
 	text := func() *string {
 		return new(pick(m, "Résumé", "支持登录", "50% off", "Dig a hole", "ＡＰＩ at 10:30", "Plain"))
 	}
@@ -164,13 +164,13 @@ func (m *monkey) plant(count int) map[int]*plainTask {
 			blockers[link.To] = append(blockers[link.To], link.From)
 		}
 	}
-	must(m.ArchiveTasks(tasks(m.number())))
-	must(m.TrashTasks(tasks(m.number(), m.number())))
-	must(m.TrashBoard(BoardRequest{"Attic"}))
+	must(m.ArchiveTasks(numbered(m.number())))
+	must(m.TrashTasks(numbered(m.number(), m.number())))
+	must(m.TrashBoard(BoardRequest{Board: "Attic"}))
 	for number := 1; number <= m.highest; number++ {
-		all[number] = &plainTask{m.task(number), must(m.GetTaskDetail(TaskRequest{number})).Description, all, blockers[number]}
+		all[number] = &plainTask{m.task(number), must(m.GetTaskDetail(TaskRequest{Number: number})).Description, all, blockers[number]}
 	}
-	m.now = func() time.Time { return plainNow }
+	m.db.Now = func() time.Time { return plainNow }
 	return all
 }
 

@@ -43,7 +43,7 @@ func (f *fixture) setLocalTime(local, zone string) {
 	f.setClock(must(time.ParseInLocation("2006-01-02 15:04", local, must(time.LoadLocation(zone)))))
 }
 
-func (f *fixture) setClock(at time.Time) { f.now = func() time.Time { return at } }
+func (f *fixture) setClock(at time.Time) { f.db.Now = func() time.Time { return at } }
 
 // withGarden has #1 Beds (#2 Dig (#3 Deeply), #4 Sow) and #5 Pond, all in To do on the board Garden.
 func withGarden(t testing.TB) *fixture {
@@ -66,7 +66,7 @@ func must[T any](value T, err error) T {
 
 func errOf[T any](_ T, err error) error { return err }
 
-func tasks(numbers ...int) TasksRequest { return TasksRequest{Numbers: numbers} }
+func numbered(numbers ...int) TasksRequest { return TasksRequest{Numbers: numbers} }
 
 func on(boards ...string) Query { return Query{Boards: boards} }
 
@@ -99,9 +99,9 @@ func (f *fixture) refuses(code fault.Code, words string, action func() error) {
 	f.equal(f.dump(), before)
 }
 
-func (f *fixture) task(number int) Task { return must(f.GetTasks(tasks(number)))[0] }
+func (f *fixture) task(number int) Task { return must(f.GetTasks(numbered(number)))[0] }
 
-func (f *fixture) card(number int) store.Card { return must(f.GetCards(tasks(number)))[0] }
+func (f *fixture) card(number int) store.Card { return must(f.GetCards(numbered(number)))[0] }
 
 func (f *fixture) add(title string) int {
 	return must(f.CreateTask(CreateTaskRequest{Board: "Garden", Fields: TaskFields{Title: &title}})).Number
@@ -144,7 +144,7 @@ func (f *fixture) columns(board string) string {
 func (f *fixture) found(filter string) string {
 	var titles []string
 	for _, task := range must(f.FindTasks(FindRequest{Filter: filter})).Tasks {
-		depth := len(must(f.GetTaskDetail(TaskRequest{task.Number})).Ancestors)
+		depth := len(must(f.GetTaskDetail(TaskRequest{Number: task.Number})).Ancestors)
 		titles = append(titles, strings.Repeat(".", depth)+task.Title)
 	}
 	return strings.Join(titles, " ")
@@ -152,7 +152,7 @@ func (f *fixture) found(filter string) string {
 
 func (f *fixture) history(number int) string {
 	var events []string
-	for _, event := range must(f.GetTaskDetail(TaskRequest{number})).History {
+	for _, event := range must(f.GetTaskDetail(TaskRequest{Number: number})).History {
 		if _, err := time.Parse(time.RFC3339, event.Value); err == nil {
 			event.Value = "yes"
 		}

@@ -19,12 +19,12 @@ func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
 
 	beds, dig, sow := f.task(1), f.task(2), f.task(3)
 	f.equal([]any{beds.Marker, beds.List, dig.List, sow.Priority, sow.Due, sow.Labels}, []any{"1", "Doing", "Done", "high", "2027-04-01", []string{"seeds"}})
-	detail := must(f.GetTaskDetail(TaskRequest{1}))
+	detail := must(f.GetTaskDetail(TaskRequest{Number: 1}))
 	f.equal([]any{detail.Description, detail.Passage.Source.Name, detail.Passage.Line}, []any{"By the wall.", "plan.md", 5})
-	source := must(f.GetSourceText(SourceRequest{detail.Passage.Source.ID}))
+	source := must(f.GetSourceText(SourceRequest{Source: detail.Passage.Source.ID}))
 	f.equal([]string{source.Notes, source.Document}, []string{"For spring.", text})
 
-	must(f.ReopenTasks(tasks(2)))
+	must(f.ReopenTasks(numbered(2)))
 	f.equal(f.task(2).List, "Doing")
 	must(f.Undo(UndoRequest{}))
 	must(f.Undo(UndoRequest{}))
@@ -37,7 +37,7 @@ func TestASecondImportChangesNothingInEitherMode(t *testing.T) {
 		request := ImportRequest{Text: garden + "- Dig\n- " + strings.Repeat("Very long. ", 30), Options: parser.Options{Mode: mode}}
 		must(f.Import(request))
 		f.ok(f.edit(2, TaskFields{Title: new("Renamed")}))
-		must(f.ArchiveTasks(tasks(5)))
+		must(f.ArchiveTasks(numbered(5)))
 		before := f.dump()
 		again := must(f.Import(request))
 		f.equal([]int{again.Created, again.Skipped, again.Step.ID}, []int{0, 7, 0})
@@ -47,7 +47,7 @@ func TestASecondImportChangesNothingInEitherMode(t *testing.T) {
 
 func TestNewChildrenLandBeneathTheirExistingParent(t *testing.T) {
 	f := withGarden(t)
-	must(f.ArchiveTasks(tasks(5)))
+	must(f.ArchiveTasks(numbered(5)))
 	request := ImportRequest{Text: garden + "Deep enough for fish.\n- Line it\n"}
 	preview := must(f.PreviewImport(request))
 	f.equal(preview.Counts, PreviewCounts{Subtasks: 1, Duplicates: 5})
@@ -218,10 +218,10 @@ func TestAChoiceForANameIsRememberedAndForgotten(t *testing.T) {
 	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 1, Notes: 1})
 	f.equal(must(f.PreviewImport(ImportRequest{Text: "- [ ] Tools\n"})).Counts, PreviewCounts{Tasks: 1})
 
-	must(f.ForgetNameRole(NameRequest{"tools"}))
+	must(f.ForgetNameRole(NameRequest{Name: "tools"}))
 	f.equal(must(f.PreviewImport(later)).Counts, PreviewCounts{Tasks: 2, Subtasks: 1})
 	f.equal(len(must(f.Sync(SyncRequest{Text: "# Yard\n- Mow\n  - Tools: use the mower\n", DryRun: true})).Added), 0)
-	f.refuses(fault.NotFound, "No choice", func() error { return errOf(f.ForgetNameRole(NameRequest{"tools"})) })
+	f.refuses(fault.NotFound, "No choice", func() error { return errOf(f.ForgetNameRole(NameRequest{Name: "tools"})) })
 	must(f.Undo(UndoRequest{}))
 	f.equal(must(f.GetNameRoles(None{})), []store.NameRole{{Name: "Tools", Role: "note"}})
 }

@@ -13,6 +13,7 @@ import (
 
 	"modernc.org/sqlite"
 
+	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/store"
 )
@@ -55,7 +56,7 @@ func (l linked) drafts() []string {
 }
 
 func (l linked) notes() int {
-	return len(must(read(l.Service.database, func(w *work) ([]store.FileWrite, error) { return w.FileWrites("") })))
+	return len(must(tasks.Read(l.Service.db, func(tx *tasks.Tx) ([]store.FileWrite, error) { return tx.FileWrites("") })))
 }
 
 // interrupting has SQLite evaluate an expression at one point of whatever run does.
@@ -92,10 +93,10 @@ func writeBackAndDie(source string) {
 
 // onceDrafted runs something between the flush of the draft and the rename, where a write-back reads the clock.
 func (l linked) onceDrafted(run func()) {
-	now := l.now
-	l.now = func() time.Time {
+	now := l.db.Now
+	l.db.Now = func() time.Time {
 		if len(l.drafts()) > 0 {
-			l.now = now
+			l.db.Now = now
 			run()
 		}
 		return now()
@@ -135,9 +136,9 @@ func TestAWriteBackGivesWayToASyncThatCameInBetween(t *testing.T) {
 	l := withTickToWrite(t)
 	other := l.commandLine()
 	l.onceDrafted(func() { must(other.Sync(SyncRequest{Source: l.source, Text: added + unticked})) })
-	l.equal(l.writeBack(), errBusy(l.file.Path))
+	l.refuses(fault.Conflict, "Another action came in between", l.writeBack)
 	l.equal([]any{l.text(), len(l.drafts()), l.notes()}, []any{unticked, 0, 0})
-	l.equal(must(l.GetSourceText(SourceRequest{l.source})).Document, added+unticked)
+	l.equal(must(l.GetSourceText(SourceRequest{Source: l.source})).Document, added+unticked)
 }
 
 func TestAWriteBackThatFailsBeforeTheRenameLeavesNothing(t *testing.T) {
@@ -178,7 +179,7 @@ func TestAWriteBackThatReachedTheFileIsKnownAsSlipwaysOwn(t *testing.T) {
 	} {
 		inEitherRun(t, name, interrupt, func(l linked) {
 			l.equal([]string{l.text(), l.state()}, []string{ticked, "same"})
-			must(l.ReopenTasks(tasks(1)))
+			must(l.ReopenTasks(numbered(1)))
 			l.equal([]any{l.sync(SyncRequest{Text: l.text()}), l.task(1).Done}, []any{"", false})
 			l.ok(l.writeBack())
 			l.equal([]any{l.text(), l.state(), l.notes()}, []any{unticked, "same", 0})
@@ -186,7 +187,7 @@ func TestAWriteBackThatReachedTheFileIsKnownAsSlipwaysOwn(t *testing.T) {
 		inEitherRun(t, name+" and edited", func(l linked) {
 			interrupt(l)
 			l.save(l.text() + added)
-			must(l.ReopenTasks(tasks(1)))
+			must(l.ReopenTasks(numbered(1)))
 		}, func(l linked) {
 			l.equal([]any{l.sync(SyncRequest{Text: l.text()}), l.task(1).Done}, []any{"added Sow", false})
 			l.equal([]string{l.state(), linked{l.commandLine(), l.file, l.source}.state()}, []string{"same", "same"})
@@ -228,8 +229,8 @@ func TestTheNoteOfAWriteBackOutlivesNeitherARestoreNorItsBoard(t *testing.T) {
 	for _, end := range []func(linked){
 		func(l linked) { l.restore(must(l.BackUpNow(None{})).Path) },
 		func(l linked) {
-			must(l.TrashBoard(BoardRequest{"Garden"}))
-			must(l.Purge(PurgeRequest{[]string{must(l.GetTrash(None{}))[0].ID}}))
+			must(l.TrashBoard(BoardRequest{Board: "Garden"}))
+			must(l.Purge(PurgeRequest{IDs: []string{must(l.GetTrash(None{}))[0].ID}}))
 		},
 		func(l linked) {
 			must(l.Undo(UndoRequest{}))

@@ -9,11 +9,12 @@ import (
 	"strconv"
 	"strings"
 
+	"slipway/app/internal/tasks"
 	"slipway/parser"
 	"slipway/store"
 )
 
-func (m *monkey) oneTask() TasksRequest { return tasks(m.number()) }
+func (m *monkey) oneTask() TasksRequest { return numbered(m.number()) }
 
 func (m *monkey) trashedOf(kind string) store.TrashItem {
 	var items []store.TrashItem
@@ -27,7 +28,7 @@ func (m *monkey) trashedOf(kind string) store.TrashItem {
 
 func (m *monkey) option() OptionRequest {
 	field := pick(m, must(m.GetWorkspace(None{})).Fields...)
-	return OptionRequest{FieldRequest{Field: field.ID}, pick(m, field.Options...).ID}
+	return OptionRequest{FieldRequest: FieldRequest{Field: field.ID}, Option: pick(m, field.Options...).ID}
 }
 
 func (m *monkey) view() ViewRequest { return ViewRequest{View: m.word()} }
@@ -38,14 +39,14 @@ func (m *monkey) relation() store.Relation {
 
 // blocking picks a dependency that is there, if any is.
 func (m *monkey) blocking() store.Relation {
-	return pick(m, must(read(m.Service.database, func(w *work) ([]store.Relation, error) { return w.RelationsOn(m.board()) }))...)
+	return pick(m, must(tasks.Read(m.Service.db, func(tx *tasks.Tx) ([]store.Relation, error) { return tx.RelationsOn(m.board()) }))...)
 }
 
 // sourceOf returns the newest document that has a file's name, even on a trashed board.
 func (m *monkey) sourceOf(name string) string {
-	return must(read(m.Service.database, func(w *work) (newest string, _ error) {
-		for id := range must(w.Names()) {
-			for _, source := range only(must(w.Sources(id)), func(s store.Source) bool { return s.Name == name }) {
+	return must(tasks.Read(m.Service.db, func(tx *tasks.Tx) (newest string, _ error) {
+		for id := range must(tx.Names()) {
+			for _, source := range slices.DeleteFunc(must(tx.Sources(id)), func(s store.Source) bool { return s.Name != name }) {
 				newest = max(newest, source.ID)
 			}
 		}
@@ -86,17 +87,19 @@ var (
 		}}
 	})
 	archive      = calls((*Service).ArchiveTasks, (*monkey).oneTask)
-	trashTasks   = calls((*Service).TrashTasks, func(m *monkey) TasksRequest { return tasks(m.number(), m.number()) })
-	trashList    = calls((*Service).TrashList, func(m *monkey) ListRequest { return ListRequest{m.anyList()} })
-	trashBoard   = calls((*Service).TrashBoard, func(m *monkey) BoardRequest { return BoardRequest{m.word()} })
+	trashTasks   = calls((*Service).TrashTasks, func(m *monkey) TasksRequest { return numbered(m.number(), m.number()) })
+	trashList    = calls((*Service).TrashList, func(m *monkey) ListRequest { return ListRequest{List: m.anyList()} })
+	trashBoard   = calls((*Service).TrashBoard, func(m *monkey) BoardRequest { return BoardRequest{Board: m.word()} })
 	saveTemplate = calls((*Service).SaveTemplate, func(m *monkey) SaveTemplateRequest { return SaveTemplateRequest{Board: m.board(), Name: "Plot"} })
 	createView   = calls((*Service).CreateView, func(m *monkey) CreateViewRequest {
-		return CreateViewRequest{m.word(), ViewSettings{Query: pick(m, on(), on(m.board()))}}
+		return CreateViewRequest{Name: m.word(), Settings: ViewSettings{Query: pick(m, on(), on(m.board()))}}
 	})
 	addStage = calls((*Service).CreateField, func(m *monkey) CreateFieldRequest {
-		return CreateFieldRequest{m.board(), "Stage", "select", []string{"123", m.word()}}
+		return CreateFieldRequest{Board: m.board(), Name: "Stage", Kind: "select", Options: []string{"123", m.word()}}
 	})
-	addPoints    = calls((*Service).CreateField, func(m *monkey) CreateFieldRequest { return CreateFieldRequest{m.board(), "Points", "number", nil} })
+	addPoints = calls((*Service).CreateField, func(m *monkey) CreateFieldRequest {
+		return CreateFieldRequest{Board: m.board(), Name: "Points", Kind: "number", Options: nil}
+	})
 	importGarden = calls((*Service).Import, func(m *monkey) ImportRequest {
 		names := []parser.NameChoice{{Name: "Input", Role: parser.RoleNote}}
 		return ImportRequest{Text: garden + "- [x] " + m.word() + " #tag\n", Board: m.word(), Options: parser.Options{Names: names}}
@@ -111,8 +114,8 @@ var (
 	syncOrchard = calls((*Service).Sync, func(m *monkey) SyncRequest {
 		file, text := m.version()
 		return SyncRequest{
-			Source: m.sourceOf("orchard.md"), Text: text, File: file, Prefer: pick(m, "", "", "", decideDocument, decideBoard),
-			Decisions: map[string]string{"removed:4": pick(m, "", decideTrash), "added:5": pick(m, "", decideSkip)},
+			Source: m.sourceOf("orchard.md"), Text: text, File: file, Prefer: pick(m, "", "", "", "document", "board"),
+			Decisions: map[string]string{"removed:4": pick(m, "", "trash"), "added:5": pick(m, "", "skip")},
 		}
 	})
 )
@@ -123,7 +126,7 @@ var undoableActions = slices.Concat(taskActions, boardActions, documentActions)
 var taskActions = []monkeyAction{
 	addSubtask, createTasks,
 	calls((*Service).Capture, func(m *monkey) CaptureRequest { return CaptureRequest{Text: m.word() + " every friday #tag"} }),
-	calls((*Service).DuplicateTask, func(m *monkey) TaskRequest { return TaskRequest{m.number()} }),
+	calls((*Service).DuplicateTask, func(m *monkey) TaskRequest { return TaskRequest{Number: m.number()} }),
 	edits(func(m *monkey) TaskFields {
 		return TaskFields{Title: new(m.word()), Description: new(m.word() + "\n\\u0041")}
 	}),
@@ -158,9 +161,9 @@ var taskActions = []monkeyAction{
 	}),
 	calls((*Service).ReopenTasks, (*monkey).oneTask),
 	archive,
-	calls((*Service).UnarchiveTasks, func(m *monkey) TasksRequest { return tasks(m.among("is:archived"), m.number()) }).after(archive),
+	calls((*Service).UnarchiveTasks, func(m *monkey) TasksRequest { return numbered(m.among("is:archived"), m.number()) }).after(archive),
 	trashTasks,
-	calls((*Service).UntrashTasks, func(m *monkey) TasksRequest { return tasks(pick(m, m.trashedOf("task").Number, m.number())) }).after(trashTasks),
+	calls((*Service).UntrashTasks, func(m *monkey) TasksRequest { return numbered(pick(m, m.trashedOf("task").Number, m.number())) }).after(trashTasks),
 	calls((*Service).Link, (*monkey).relation), calls((*Service).Link, (*monkey).relation), calls((*Service).Link, (*monkey).relation),
 	calls((*Service).Unlink, func(m *monkey) store.Relation {
 		return pick(m, m.blocking(), store.Relation{From: m.number(), To: m.number()})
@@ -181,7 +184,7 @@ var boardActions = []monkeyAction{
 		return EditBoardRequest{Board: m.board(), Name: pick(m, nil, new(m.word())), Starred: new(true), Place: &store.Place{}}
 	}),
 	trashBoard,
-	calls((*Service).UntrashBoard, func(m *monkey) BoardRequest { return BoardRequest{m.trashedOf("board").ID} }).after(trashBoard),
+	calls((*Service).UntrashBoard, func(m *monkey) BoardRequest { return BoardRequest{Board: m.trashedOf("board").ID} }).after(trashBoard),
 	saveTemplate,
 	calls((*Service).DeleteTemplate, func(*monkey) TemplateRequest { return TemplateRequest{Template: "Plot"} }).after(saveTemplate),
 	calls((*Service).CreateList, func(m *monkey) CreateListRequest { return CreateListRequest{Board: m.board(), Name: m.word()} }),
@@ -189,18 +192,20 @@ var boardActions = []monkeyAction{
 		return EditListRequest{List: m.anyList(), Kind: new(pick(m, "todo", "done")), Place: &store.Place{}}
 	}),
 	trashList,
-	calls((*Service).UntrashList, func(m *monkey) ListRequest { return ListRequest{m.trashedOf("list").ID} }).after(trashList),
+	calls((*Service).UntrashList, func(m *monkey) ListRequest { return ListRequest{List: m.trashedOf("list").ID} }).after(trashList),
 	calls((*Service).EditLabel, func(m *monkey) EditLabelRequest {
 		return EditLabelRequest{Label: pick(m, m.word(), "tag"), Name: new(m.word() + pick(m, "", " 2"))}
 	}).after(addSubtask),
-	calls((*Service).DeleteLabel, func(m *monkey) LabelRequest { return LabelRequest{m.word()} }).after(addSubtask),
+	calls((*Service).DeleteLabel, func(m *monkey) LabelRequest { return LabelRequest{Label: m.word()} }).after(addSubtask),
 	addStage,
 	addPoints,
 	calls((*Service).EditField, func(m *monkey) EditFieldRequest {
 		return EditFieldRequest{FieldRequest: m.option().FieldRequest, OnCards: new(m.IntN(2) == 0), Place: &store.Place{}}
 	}).after(addStage),
 	calls((*Service).DeleteField, func(m *monkey) FieldRequest { return m.option().FieldRequest }).after(addStage),
-	calls((*Service).CreateOption, func(m *monkey) OptionRequest { return OptionRequest{m.option().FieldRequest, m.word()} }).after(addStage),
+	calls((*Service).CreateOption, func(m *monkey) OptionRequest {
+		return OptionRequest{FieldRequest: m.option().FieldRequest, Option: m.word()}
+	}).after(addStage),
 	calls((*Service).EditOption, func(m *monkey) EditOptionRequest {
 		return EditOptionRequest{OptionRequest: m.option(), Name: new(m.word()), Place: &store.Place{}}
 	}).after(addStage),
@@ -215,7 +220,7 @@ var boardActions = []monkeyAction{
 
 var documentActions = []monkeyAction{
 	importGarden,
-	calls((*Service).ForgetNameRole, func(*monkey) NameRequest { return NameRequest{"Input"} }).after(importGarden),
+	calls((*Service).ForgetNameRole, func(*monkey) NameRequest { return NameRequest{Name: "Input"} }).after(importGarden),
 	calls((*Service).ImportUpload, func(m *monkey) ImportUploadRequest {
 		request := m.upload("tasks.csv", fmt.Sprintf("Title,Status,Labels,Due\nRow %d,%s,tag,2027-03-01\n", m.IntN(9), pick(m, "Done", "Review")))
 		request.Board = m.word()
@@ -230,9 +235,9 @@ var documentActions = []monkeyAction{
 	calls((*Service).SettleConflict, func(m *monkey) SettleRequest {
 		return SettleRequest{Number: m.among("is:conflict"), Field: pick(m, "title", "title", "parent"), TakeDocument: m.IntN(2) == 0}
 	}).after(importOrchard, editOrchard, editOrchard, syncOrchard),
-	calls((*Service).KeepRemovedTasks, func(m *monkey) TasksRequest { return tasks(m.among("is:removed")) }).after(importOrchard, syncOrchard),
+	calls((*Service).KeepRemovedTasks, func(m *monkey) TasksRequest { return numbered(m.among("is:removed")) }).after(importOrchard, syncOrchard),
 	calls((*Session).WriteBack, func(m *monkey) WriteBackRequest { return WriteBackRequest{Source: m.sourceOf("orchard.md")} }).after(importOrchard, editOrchard),
-	calls((*Service).UnlinkSource, func(m *monkey) SourceRequest { return SourceRequest{m.sourceOf("orchard.md")} }).after(importOrchard),
+	calls((*Service).UnlinkSource, func(m *monkey) SourceRequest { return SourceRequest{Source: m.sourceOf("orchard.md")} }).after(importOrchard),
 	calls((*Session).ConfirmLink, func(m *monkey) string { return m.sourceOf(restoredName) }),
 }
 
@@ -249,7 +254,7 @@ var (
 	undoLatest = calls((*Service).Undo, func(*monkey) UndoRequest { return UndoRequest{} })
 	undoRecent = calls((*Service).Undo, func(m *monkey) UndoRequest { return UndoRequest{Step: max(1, m.latest-m.IntN(8))} })
 	redo       = calls((*Service).Redo, func(*monkey) UndoRequest { return UndoRequest{} })
-	purge      = calls((*Service).Purge, func(m *monkey) PurgeRequest { return PurgeRequest{[]string{m.trashed().ID}} })
+	purge      = calls((*Service).Purge, func(m *monkey) PurgeRequest { return PurgeRequest{IDs: []string{m.trashed().ID}} })
 	addOverdue = calls((*Service).CreateTask, func(m *monkey) CreateTaskRequest {
 		return CreateTaskRequest{Board: m.board(), Fields: TaskFields{Title: new(m.word()), Due: new("2027-02-01")}}
 	})
@@ -264,7 +269,7 @@ var otherWriters = []monkeyAction{
 	setPreferences,
 	calls((*Service).TakeReminder, func(*monkey) None { return None{} }).after(addOverdue, setPreferences),
 	calls((*Service).Restore, func(m *monkey) RestoreRequest {
-		backup := m.store.Backups()[0] // A restore has set this aside.
+		backup := m.db.Store.Backups()[0] // A restore has set this aside.
 		return RestoreRequest{must(m.session.PreviewRestoreOf(backup.Path, backup.Name)).ID}
 	}),
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -107,12 +108,12 @@ func (m *monkey) act(action monkeyAction) error {
 		return err
 	}
 	m.latest, m.highest = m.counters()
-	broken := must(read(m.Service.database, func(w *work) (say.Text, error) {
+	broken := must(tasks.Read(m.Service.db, func(tx *tasks.Tx) (say.Text, error) {
 		var everyID []string
-		for id := range must(w.Names()) {
+		for id := range must(tx.Names()) {
 			everyID = append(everyID, id)
 		}
-		return w.BrokenRule(everyID)
+		return tx.BrokenRule(everyID)
 	}))
 	if broken.EN != "" {
 		m.Fatalf("after %s, it is not so that %s", action.method, broken.EN)

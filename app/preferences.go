@@ -3,6 +3,8 @@ package app
 import (
 	"cmp"
 
+	"slipway/app/internal/reminders"
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
 )
@@ -29,15 +31,15 @@ const followSystem = "system"
 
 // GetPreferences returns every preference, with defaults for those never set.
 func (s *Service) GetPreferences(None) (Preferences, error) {
-	return read(s.database, func(w *work) (p Preferences, err error) {
+	return tasks.Read(s.db, func(tx *tasks.Tx) (p Preferences, err error) {
 		for name, field := range p.byName() {
-			if *field, err = w.Preference(name); err != nil {
+			if *field, err = tx.Preference(name); err != nil {
 				return p, err
 			}
 		}
 		p.Theme, p.Language = cmp.Or(p.Theme, followSystem), cmp.Or(p.Language, followSystem)
-		week, noWeek := w.week()
-		reminders, noReminders := w.reminders()
+		week, noWeek := tx.Week()
+		reminders, noReminders := reminders.Stored(tx)
 		p.Week, p.Reminders = &week, &reminders
 		return p, cmp.Or(noWeek, noReminders)
 	})
@@ -50,10 +52,10 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 	var badWeek, badReminders error
 	changed := map[string]string{}
 	if p.Week != nil {
-		changed[weekPreference], badWeek = p.Week.encode()
+		changed[tasks.WeekPreference], badWeek = p.Week.Encode()
 	}
 	if p.Reminders != nil {
-		changed[remindersPreference], badReminders = p.Reminders.encode()
+		changed[reminders.Preference], badReminders = p.Reminders.Encode()
 	}
 	if err := cmp.Or(badTheme, badLanguage, badWeek, badReminders); err != nil {
 		return None{}, err
@@ -63,7 +65,7 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 			changed[name] = *field
 		}
 	}
-	return None{}, s.store.SetPreferences(changed)
+	return None{}, s.db.Store.SetPreferences(changed)
 }
 
 func (p *Preferences) byName() map[string]*string {

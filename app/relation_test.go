@@ -22,9 +22,9 @@ func TestABlockerOnAnyBoardBlocksTheWholeSubtreeWhileItIsOpenAndInView(t *testin
 
 	for _, putAway := range []func() (Outcome, error){
 		func() (Outcome, error) { return f.FinishTasks(FinishRequest{Numbers: []int{permit}}) },
-		func() (Outcome, error) { return f.ArchiveTasks(tasks(permit)) },
-		func() (Outcome, error) { return f.TrashTasks(tasks(permit)) },
-		func() (Outcome, error) { return f.TrashBoard(BoardRequest{"Office"}) },
+		func() (Outcome, error) { return f.ArchiveTasks(numbered(permit)) },
+		func() (Outcome, error) { return f.TrashTasks(numbered(permit)) },
+		func() (Outcome, error) { return f.TrashBoard(BoardRequest{Board: "Office"}) },
 	} {
 		must(putAway())
 		f.equal([]any{f.found("is:blocked"), f.card(3).BlockedBy}, []any{"", []int{}})
@@ -35,13 +35,13 @@ func TestABlockerOnAnyBoardBlocksTheWholeSubtreeWhileItIsOpenAndInView(t *testin
 func TestRelationsReturnFromTheTrashAndGoWithAPurge(t *testing.T) {
 	f := withGarden(t)
 	f.ok(f.block(5, 1))
-	relations := func() int { return len(must(f.GetTaskDetail(TaskRequest{1})).Relations) }
-	must(f.TrashTasks(tasks(5)))
+	relations := func() int { return len(must(f.GetTaskDetail(TaskRequest{Number: 1})).Relations) }
+	must(f.TrashTasks(numbered(5)))
 	f.equal(relations(), 0)
-	must(f.UntrashTasks(tasks(5)))
+	must(f.UntrashTasks(numbered(5)))
 	f.equal([]any{relations(), f.history(1)}, []any{1, "link=5 imported="})
-	must(f.TrashTasks(tasks(5)))
-	must(f.Purge(PurgeRequest{[]string{f.task(5).ID}}))
+	must(f.TrashTasks(numbered(5)))
+	must(f.Purge(PurgeRequest{IDs: []string{f.task(5).ID}}))
 	f.equal(strings.Contains(f.dump(), "relations"), false)
 }
 
@@ -54,7 +54,7 @@ func TestACycleIsRefusedWithItsWholePath(t *testing.T) {
 	f.ok(f.block(4, 5))
 	f.refuses(fault.Conflict, "#5 “Pond” blocks #2; #2 “Dig” blocks #4; #4 “Sow” blocks #5", func() error { return f.block(5, 2) })
 	f.refuses(fault.Conflict, "cycle", func() error { return f.move(5, Move{Parent: new(2)}) })
-	must(f.TrashTasks(tasks(4)))
+	must(f.TrashTasks(numbered(4)))
 	f.refuses(fault.Conflict, "“Sow” (in the trash)", func() error { return f.block(5, 2) })
 }
 
@@ -97,7 +97,7 @@ func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
 	f.ok(f.block(5, 4))
 	must(f.SetPreferences(Preferences{Week: &Week{Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{"2027/3/2"}}}))
 	before := f.dump()
-	want := []DateChange{{3, "2027-03-01", "2027-03-03", false}, {4, "2027-03-05", "2027-03-05", false}, {5, "2027-03-04", "2027-03-04", false}}
+	want := []DateChange{{Number: 3, Start: "2027-03-01", Due: "2027-03-03", Pushed: false}, {Number: 4, Start: "2027-03-05", Due: "2027-03-05", Pushed: false}, {Number: 5, Start: "2027-03-04", Due: "2027-03-04", Pushed: false}}
 	f.equal(must(f.Schedule(ScheduleRequest{From: " ", DryRun: true})).Changes, want)
 	f.equal(f.dump(), before)
 	f.equal(must(f.Schedule(ScheduleRequest{})).Changes, want)
@@ -115,7 +115,7 @@ func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
 	must(f.ShiftDates(ShiftRequest{Numbers: []int{3, 1}, Days: 2, Subtasks: true}))
 	gantt := must(f.GetGantt(Query{}))
 	f.equal(gantt.Groups[0].Rows[0], Row{Number: 1, First: "2027-03-03", Last: "2027-03-04"})
-	f.equal(gantt.Links, []GanttLink{{1, "blocks", 5, true}})
+	f.equal(gantt.Links, []GanttLink{{From: 1, Kind: "blocks", To: 5, Conflict: true}})
 	must(f.PushDependents(PushRequest{Numbers: []int{1}}))
 	f.equal([]any{f.task(5).Due, must(f.GetGantt(Query{})).Links[0].Conflict}, []any{"2027-03-05", false})
 	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Numbers: []int{5}, Days: 4_000_000})) })

@@ -97,12 +97,12 @@ func TestWhatIsPutAwayIsNotRemindedOf(t *testing.T) {
 		f.due(number, "2027-02-01")
 	}
 	f.finishOne(3)
-	must(f.ArchiveTasks(tasks(4)))
-	must(f.TrashTasks(tasks(5)))
-	must(f.TrashBoard(BoardRequest{"Old"}))
+	must(f.ArchiveTasks(numbered(4)))
+	must(f.TrashTasks(numbered(5)))
+	must(f.TrashBoard(BoardRequest{Board: "Old"}))
 	f.remindOf(Reminders{Overdue: true})
 	f.equal(f.reminder(), "")
-	must(f.UntrashTasks(tasks(5)))
+	must(f.UntrashTasks(numbered(5)))
 	f.equal(f.reminder(), "Pond / 28 days overdue · Garden / 5")
 }
 
@@ -140,7 +140,7 @@ func TestAReminderThatWasGivenFollowsItsTasks(t *testing.T) {
 	f.remindOf(Reminders{Overdue: true})
 	given := []ReminderSubject{*must(f.TakeReminder(None{})).Subject}
 	shown := func() (lines []string) {
-		for _, r := range must(f.GetReminders(RemindersRequest{given})) {
+		for _, r := range must(f.GetReminders(RemindersRequest{Subjects: given})) {
 			lines = append(lines, r.Title.EN+" / "+r.Body.EN)
 		}
 		return lines
@@ -148,7 +148,7 @@ func TestAReminderThatWasGivenFollowsItsTasks(t *testing.T) {
 	f.equal(shown(), []string{"Tasks: 2 overdue / “Pond”, “Sow”"})
 	f.finishOne(4)
 	f.equal(shown(), []string{"Pond / 2 days overdue · Garden"})
-	must(f.TrashTasks(tasks(5)))
+	must(f.TrashTasks(numbered(5)))
 	f.equal(len(shown()), 0)
 	must(f.Undo(UndoRequest{}))
 

@@ -69,17 +69,17 @@ func TestFinishingTwiceMakesOne(t *testing.T) {
 	f := withGarden(t)
 	f.repeat(5, "daily", "2027-03-01")
 	again := func() int {
-		must(f.ReopenTasks(tasks(5)))
+		must(f.ReopenTasks(numbered(5)))
 		return f.finishOne(5)
 	}
 	f.equal([]int{f.finishOne(5), f.finishOne(5), f.commandLine().finishOne(5), again()}, []int{6, 0, 0, 0})
 
 	f.equal(f.finishOne(6), 7)
-	must(f.TrashTasks(tasks(6)))
+	must(f.TrashTasks(numbered(6)))
 	f.equal(again(), 0)
-	must(f.TrashTasks(tasks(7)))
+	must(f.TrashTasks(numbered(7)))
 	f.equal(again(), 8)
-	f.equal(f.finishOne(must(f.DuplicateTask(TaskRequest{8})).Number), 10)
+	f.equal(f.finishOne(must(f.DuplicateTask(TaskRequest{Number: 8})).Number), 10)
 	f.equal(f.finishOne(8), 11)
 }
 
@@ -161,8 +161,8 @@ func TestAnOccurrenceOnATrashedBoardDoesNotCount(t *testing.T) {
 	f.repeat(5, "daily", "")
 	must(f.CreateBoard(CreateBoardRequest{Name: "Old"}))
 	f.ok(f.move(f.finishOne(5), Move{Board: "Old"}))
-	must(f.TrashBoard(BoardRequest{"Old"}))
-	must(f.ReopenTasks(tasks(5)))
+	must(f.TrashBoard(BoardRequest{Board: "Old"}))
+	must(f.ReopenTasks(numbered(5)))
 	f.equal(f.finishOne(5), 7)
 }
 
@@ -171,11 +171,11 @@ func TestComingOccurrencesFollowTheFilterAndTheEnd(t *testing.T) {
 	f.repeat(1, "monthly", "2027-01-31")
 	f.repeat(5, "every mon,thu until 2027-03-11", "2027-03-01")
 	coming := func(filter string) map[string][]int {
-		return must(f.GetOccurrences(OccurrencesRequest{f.where(filter), "2027-03-01", "2027-04-11"}))
+		return must(f.GetOccurrences(OccurrencesRequest{Query: f.where(filter), From: "2027-03-01", To: "2027-04-11"}))
 	}
 	f.equal(coming(""), map[string][]int{"2027-03-04": {5}, "2027-03-08": {5}, "2027-03-11": {5}, "2027-03-31": {1}})
 	f.finishOne(5)
-	must(f.ReopenTasks(tasks(5)))
+	must(f.ReopenTasks(numbered(5)))
 	f.equal(coming("pond"), map[string][]int{"2027-03-08": {6}, "2027-03-11": {6}})
 }
 

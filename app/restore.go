@@ -9,7 +9,10 @@ import (
 	"os"
 	"slices"
 
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/textfile"
+	"slipway/app/internal/userfile"
+	"slipway/app/internal/views"
 	"slipway/internal/fault"
 	"slipway/internal/scratch"
 	"slipway/store"
@@ -34,7 +37,7 @@ type BackupRequest struct {
 
 // PreviewRestore checks a backup from the list.
 func (s *Service) PreviewRestore(request BackupRequest) (RestorePreview, error) {
-	backups := s.store.Backups()
+	backups := s.db.Store.Backups()
 	i := slices.IndexFunc(backups, func(b store.Backup) bool { return b.Name == request.Backup })
 	if i < 0 {
 		return RestorePreview{}, fault.NotFound.New("That backup is no longer there.", "该备份已不存在。")
@@ -48,7 +51,7 @@ func (s *Session) PreviewRestoreOf(path, name string) (RestorePreview, error) {
 }
 
 func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
-	if s.store.Holds(path) {
+	if s.db.Store.Holds(path) {
 		return RestorePreview{}, fault.Invalid.New("%s is the live data file itself. Choose a backup.", "%s 就是正在使用的数据文件，请选择一个备份。", name)
 	}
 	candidate, err := readCandidate(path, name)
@@ -57,17 +60,17 @@ func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
 	}
 	preview := RestorePreview{Name: name}
 	err = candidate.Use(func(tx *store.Tx) (err error) {
-		w := &work{Tx: tx}
-		_, badViews := w.views()
-		_, badWeek := w.week()
-		preview.Contents, err = w.Contents()
+		backup := &tasks.Tx{Tx: tx}
+		_, badViews := views.SavedViews(backup)
+		_, badWeek := backup.Week()
+		preview.Contents, err = backup.Contents()
 		return cmp.Or(badViews, badWeek, err)
 	})
 	if err != nil {
 		candidate.Discard()
 		return RestorePreview{}, err
 	}
-	if present, err := read(s.database, (*work).Contents); err == nil {
+	if present, err := tasks.Read(s.db, (*tasks.Tx).Contents); err == nil {
 		preview.Present = &present
 	}
 	preview.ID = s.keeper.offer(candidate)
@@ -75,7 +78,7 @@ func (s *Service) previewRestore(path, name string) (RestorePreview, error) {
 }
 
 func readCandidate(path, name string) (*store.Candidate, error) {
-	start, size, err := peek(path, len(sqliteSignature))
+	start, size, err := userfile.Peek(path, len(userfile.SQLiteSignature))
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, fault.NotFound.New("There is no file called %s.", "没有名为 %s 的文件。", name)
@@ -83,7 +86,7 @@ func readCandidate(path, name string) (*store.Candidate, error) {
 		return nil, fault.Invalid.New("%s can't be read: %v.", "无法读取 %s：%v。", name, cmp.Or(errors.Unwrap(err), err))
 	case size == 0:
 		return nil, fault.Invalid.New("%s is empty.", "%s 是空文件。", name)
-	case string(start) == sqliteSignature:
+	case string(start) == userfile.SQLiteSignature:
 		return store.CandidateFromFile(path, name)
 	case size > LargestRestore:
 		return nil, fault.Limit.New("A JSON export can be at most %d MB. Restore a .db file instead.", "JSON 导出文件最大为 %d MB，请改用 .db 文件恢复。", LargestRestore>>20)
@@ -152,7 +155,7 @@ type RestoreRequest struct {
 func (s *Service) Restore(request RestoreRequest) (aside store.SetAside, err error) {
 	k := s.keeper
 	err = k.withCandidate(request.ID, func(candidate *store.Candidate) (err error) {
-		if aside, err = s.store.Restore(candidate, s.now()); err == nil {
+		if aside, err = s.db.Store.Restore(candidate, s.db.Now()); err == nil {
 			candidate.Discard()
 			k.candidate = nil
 			k.renewed.Store(nil) // Or the latest backup would stay the one of the data that was just rejected.
@@ -165,7 +168,7 @@ func (s *Service) Restore(request RestoreRequest) (aside store.SetAside, err err
 
 // GetLatestGoodBackup returns the newest backup that passes its check. Its name is "" if none does.
 func (s *Service) GetLatestGoodBackup(None) (store.Backup, error) {
-	backup, _ := store.LatestGoodBackup(s.store.Path())
+	backup, _ := store.LatestGoodBackup(s.db.Store.Path())
 	return backup, nil
 }
 

@@ -1,6 +1,10 @@
 package app
 
-import "slipway/store"
+import (
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/views"
+	"slipway/store"
+)
 
 // SearchBackupRequest names a preview of a restore. Its text and its limit are as in SearchRequest.
 type SearchBackupRequest struct {
@@ -27,7 +31,7 @@ type BackupHit struct {
 func (s *Service) SearchBackup(request SearchBackupRequest) (hits []BackupHit, err error) {
 	err = s.keeper.withCandidate(request.ID, func(candidate *store.Candidate) error {
 		return candidate.Use(func(tx *store.Tx) (err error) {
-			hits, err = (&work{Tx: tx}).backupHits(request)
+			hits, err = backupHits((&tasks.Tx{Tx: tx}), request)
 			return err
 		})
 	})
@@ -39,7 +43,7 @@ func (s *Service) SearchBackup(request SearchBackupRequest) (hits []BackupHit, e
 		numbers[i] = hit.Number
 	}
 	// A backup is searched above all when the present file can't be read.
-	if present, err := read(s.database, func(w *work) ([]store.Task, error) { return w.Summaries(numbers) }); err == nil {
+	if present, err := tasks.Read(s.db, func(tx *tasks.Tx) ([]store.Task, error) { return tx.Summaries(numbers) }); err == nil {
 		held := map[string]bool{}
 		for _, task := range present {
 			held[task.ID] = true
@@ -51,18 +55,18 @@ func (s *Service) SearchBackup(request SearchBackupRequest) (hits []BackupHit, e
 	return hits, nil
 }
 
-func (w *work) backupHits(request SearchBackupRequest) ([]BackupHit, error) {
-	found, err := w.search(store.Filter{Archived: true, Everywhere: true}, request.Text, request.Most)
+func backupHits(tx *tasks.Tx, request SearchBackupRequest) ([]BackupHit, error) {
+	found, err := views.Search(tx, store.Filter{Archived: true, Everywhere: true}, request.Text, request.Most)
 	if err != nil {
 		return nil, err
 	}
 	hits := make([]BackupHit, len(found))
 	for i, hit := range found {
-		task, err := w.Task(hit.Number)
+		task, err := tx.Task(hit.Number)
 		if err != nil {
 			return nil, err
 		}
-		board, err := w.Board(task.BoardID)
+		board, err := tx.Board(task.BoardID)
 		if err != nil {
 			return nil, err
 		}

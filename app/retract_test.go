@@ -13,7 +13,7 @@ func withListBeyondDone(t *testing.T) *fixture {
 	later := must(f.CreateList(CreateListRequest{Name: "Later"})).ID
 	must(f.EditList(EditListRequest{List: later, Place: &store.Place{}}))
 	f.repeat(1, "weekly", "2027-03-01")
-	f.setClock(f.now())
+	f.setClock(f.db.Now())
 	return f
 }
 
@@ -33,7 +33,7 @@ func TestATickTakenBackAtOnceLeavesNoTrace(t *testing.T) {
 		"a drop": func(f *fixture) error { return f.move(1, Move{List: "Done"}) },
 	}
 	reopenings := map[string]func(f *fixture) error{
-		"reopened": func(f *fixture) error { return errOf(f.ReopenTasks(tasks(1))) },
+		"reopened": func(f *fixture) error { return errOf(f.ReopenTasks(numbered(1))) },
 		"edited":   func(f *fixture) error { return errOf(f.EditTask(EditTaskRequest{Number: 1, Done: new(false)})) },
 		"dropped beside its own next occurrence": func(f *fixture) error {
 			return f.move(1, Move{List: "To do", InColumn: &store.Place{Neighbor: "6"}})
@@ -74,7 +74,7 @@ func TestPassingThroughDoneIsLikeGoingStraightThere(t *testing.T) {
 
 func TestATickStandsOnceSomethingElseHasHappened(t *testing.T) {
 	for name, meanwhile := range map[string]func(f *fixture){
-		"a minute":                func(f *fixture) { f.setClock(f.now().Add(time.Minute)) },
+		"a minute":                func(f *fixture) { f.setClock(f.db.Now().Add(time.Minute)) },
 		"an edit to the next one": func(f *fixture) { f.due(6, "2027-03-09") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -91,6 +91,6 @@ func TestATickStandsOnceSomethingElseHasHappened(t *testing.T) {
 func TestAnEditThatCameWithATickOutlastsIt(t *testing.T) {
 	f := withListBeyondDone(t)
 	must(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Priority: new("high")}, Move: Move{List: "Done"}}))
-	must(f.ReopenTasks(tasks(5)))
+	must(f.ReopenTasks(numbered(5)))
 	f.equal([]any{f.task(5).Priority, f.task(5).Done}, []any{"high", false})
 }

@@ -20,9 +20,11 @@ var gardenStage = FieldRequest{Board: "Garden", Field: "Stage"}
 
 func TestAViewGoesOnWithTheNamesakesOfWhatIsDeleted(t *testing.T) {
 	for deleted, remove := range map[string]func(f *fixture) error{
-		"the option": func(f *fixture) error { return errOf(f.DeleteOption(OptionRequest{gardenStage, "Build"})) },
-		"the field":  func(f *fixture) error { return errOf(f.DeleteField(gardenStage)) },
-		"the board":  func(f *fixture) error { return errOf(f.TrashBoard(BoardRequest{"Garden"})) },
+		"the option": func(f *fixture) error {
+			return errOf(f.DeleteOption(OptionRequest{FieldRequest: gardenStage, Option: "Build"}))
+		},
+		"the field": func(f *fixture) error { return errOf(f.DeleteField(gardenStage)) },
+		"the board": func(f *fixture) error { return errOf(f.TrashBoard(BoardRequest{Board: "Garden"})) },
 	} {
 		for _, yardFirst := range []bool{true, false} {
 			t.Run(deleted, func(t *testing.T) {
@@ -49,10 +51,10 @@ func TestAViewNamesWhatItIgnores(t *testing.T) {
 	f.ok(f.edit(5, TaskFields{Labels: []string{"soil"}}))
 	settings := must(f.ReadSettings(FindRequest{Board: "Garden", Filter: "label:soil list:Doing,Done is:open"}))
 	settings.Lanes = "field:Stage"
-	must(f.CreateView(CreateViewRequest{"Now", settings}))
+	must(f.CreateView(CreateViewRequest{Name: "Now", Settings: settings}))
 	must(f.EditLabel(EditLabelRequest{Label: "soil", Name: new("earth")}))
-	must(f.DeleteLabel(LabelRequest{"earth"}))
-	must(f.TrashList(ListRequest{f.list("Doing")}))
+	must(f.DeleteLabel(LabelRequest{Label: "earth"}))
+	must(f.TrashList(ListRequest{List: f.list("Doing")}))
 	must(f.DeleteField(gardenStage))
 
 	checked := must(f.CheckView(must(f.GetWorkspace(None{})).Views[0].Settings))

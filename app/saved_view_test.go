@@ -9,7 +9,7 @@ import (
 )
 
 func (f *fixture) saveView(name string, typed FindRequest) string {
-	return must(f.CreateView(CreateViewRequest{name, must(f.ReadSettings(typed))})).ID
+	return must(f.CreateView(CreateViewRequest{Name: name, Settings: must(f.ReadSettings(typed))})).ID
 }
 
 func (f *fixture) viewed(name string) []any {
@@ -33,7 +33,7 @@ func TestAViewFollowsRenamesAndIgnoresWhatIsDeleted(t *testing.T) {
 	must(f.DeleteOption(stage("Make it")))
 	f.equal(f.viewed("Now"), []any{[]int{5, 4}, true})
 	must(f.DeleteField(FieldRequest{Field: "Points"}))
-	must(f.DeleteLabel(LabelRequest{"earth"}))
+	must(f.DeleteLabel(LabelRequest{Label: "earth"}))
 	must(f.DeleteField(FieldRequest{Field: "Stage"}))
 	f.equal(f.viewed("Now"), []any{[]int{3, 4, 5}, true})
 	for range 4 {
@@ -46,7 +46,7 @@ func TestRelativeDatesStayRelativeAndFollowTheLocalDay(t *testing.T) {
 	f := withGarden(t)
 	auckland := must(time.LoadLocation("Pacific/Auckland"))
 	at := func(day, hour int) {
-		f.now = func() time.Time { return time.Date(2027, 7, day, hour, 30, 0, 0, auckland) }
+		f.db.Now = func() time.Time { return time.Date(2027, 7, day, hour, 30, 0, 0, auckland) }
 	}
 	at(9, 0) // Still the 8th in UTC.
 	f.ok(f.edit(5, TaskFields{Due: new("2027-07-10")}))
@@ -96,16 +96,16 @@ func TestAViewOfChosenBoardsNeverWidensWhenTheyGo(t *testing.T) {
 	f := withGarden(t)
 	must(f.Import(ImportRequest{Text: "# Yard\n- Rake\n"}))
 	must(f.Import(ImportRequest{Text: "# Attic\n- Sort\n"}))
-	must(f.CreateView(CreateViewRequest{"Chores", ViewSettings{Query: on("Attic", "Yard")}}))
+	must(f.CreateView(CreateViewRequest{Name: "Chores", Settings: ViewSettings{Query: on("Attic", "Yard")}}))
 	f.equal(f.viewed("Chores"), []any{[]int{6, 7}, false})
 	yard := must(f.ReadSettings(FindRequest{Board: "Yard"})).Boards[0]
-	must(f.TrashBoard(BoardRequest{"Yard"}))
+	must(f.TrashBoard(BoardRequest{Board: "Yard"}))
 	view := must(f.GetWorkspace(None{})).Views[0]
 	must(f.EditView(EditViewRequest{ViewRequest: ViewRequest{View: view.ID}, Settings: &view.Settings}))
-	must(f.UntrashBoard(BoardRequest{yard}))
+	must(f.UntrashBoard(BoardRequest{Board: yard}))
 	f.equal(f.viewed("Chores"), []any{[]int{6, 7}, false})
-	must(f.TrashBoard(BoardRequest{"Yard"}))
-	must(f.TrashBoard(BoardRequest{"Attic"}))
+	must(f.TrashBoard(BoardRequest{Board: "Yard"}))
+	must(f.TrashBoard(BoardRequest{Board: "Attic"}))
 	f.equal(f.viewed("Chores"), []any{[]int{}, true})
 }
 

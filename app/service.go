@@ -9,6 +9,10 @@ package app
 import (
 	"time"
 
+	"slipway/app/internal/documents"
+	"slipway/app/internal/exchange"
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/views"
 	"slipway/internal/say"
 	"slipway/internal/scratch"
 	"slipway/store"
@@ -45,10 +49,10 @@ type Session struct {
 
 // Service offers every use case. It is safe for concurrent use.
 type Service struct {
-	*database
+	db      *tasks.DB
 	keeper  *keeper
-	uploads *uploads
-	files   *linkedFiles
+	uploads *exchange.Uploads
+	files   *documents.Files
 }
 
 // Open opens the file, and creates it if it is new.
@@ -67,29 +71,29 @@ func Open(config Config) (*Session, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	db := newDatabase(file, config.Origin, config.Now, handlerOf(keepLostNames))
-	service := &Service{db, &keeper{pinned: location.Pinned}, &uploads{}, &linkedFiles{}}
-	_ = service.recoverFileWrites() // If the file can't be written to now, reads still allow for them.
+	db := tasks.NewDB(file, config.Origin, config.Now, tasks.On(views.KeepLostNames))
+	service := &Service{db, &keeper{pinned: location.Pinned}, &exchange.Uploads{}, &documents.Files{}}
+	_ = documents.RecoverFileWrites(service.db) // If the file can't be written to now, reads still allow for them.
 	return &Session{Service: service}, nil
 }
 
 // Watch reports changes, by any program, and whether the .db file is current, until cancel is called.
 func (s *Session) Watch() (updates <-chan store.Status, cancel func()) {
-	return s.Service.store.Watch()
+	return s.Service.db.Store.Watch()
 }
 
 // Close leaves every change in the .db file itself.
 func (s *Session) Close() error {
 	s.Service.keeper.stop()
-	return s.Service.store.Close()
+	return s.Service.db.Store.Close()
 }
 
 // write runs a use case as one transaction and one undo step.
-func write[Request any](s *Service, request Request, do func(*work, Request) (say.Text, error)) (Outcome, error) {
-	return s.write(func(w *work) (say.Text, error) { return do(w, request) })
+func write[Request any](s *Service, request Request, do func(*tasks.Tx, Request) (say.Text, error)) (Outcome, error) {
+	return s.db.Write(func(tx *tasks.Tx) (say.Text, error) { return do(tx, request) })
 }
 
-// query runs a use case that only reads.
-func query[Request, Result any](s *Service, request Request, do func(*work, Request) (Result, error)) (Result, error) {
-	return read(s.database, func(w *work) (Result, error) { return do(w, request) })
+// read runs a use case that only reads.
+func read[Request, Result any](s *Service, request Request, do func(*tasks.Tx, Request) (Result, error)) (Result, error) {
+	return tasks.Read(s.db, func(tx *tasks.Tx) (Result, error) { return do(tx, request) })
 }

@@ -27,9 +27,9 @@ type Storage struct {
 
 // GetStorage describes the file and its backups.
 func (s *Service) GetStorage(None) (storage Storage, err error) {
-	path := s.store.Path()
+	path := s.db.Store.Path()
 	storage = Storage{
-		Path: path, Risk: store.Risk(filepath.Dir(path)), Pinned: s.keeper.pinned, Backups: s.store.Backups(), BackupFailure: s.keeper.failure.Load(),
+		Path: path, Risk: store.Risk(filepath.Dir(path)), Pinned: s.keeper.pinned, Backups: s.db.Store.Backups(), BackupFailure: s.keeper.failure.Load(),
 	}
 	if info, err := os.Stat(path); err == nil {
 		storage.Size = info.Size()
@@ -38,14 +38,14 @@ func (s *Service) GetStorage(None) (storage Storage, err error) {
 		usual, _ := store.UsualPath() // If there is no such place, the file is not there.
 		storage.Usual = path == usual
 	}
-	if storage.BackupFolder, storage.FolderChosen, err = s.store.BackupFolder(); err != nil {
+	if storage.BackupFolder, storage.FolderChosen, err = s.db.Store.BackupFolder(); err != nil {
 		storage.BackupFailure = fault.From(err)
 	}
 	return storage, nil
 }
 
 // Reopen tries the file again, after a problem.
-func (s *Service) Reopen(None) (None, error) { return None{}, s.store.Reopen() }
+func (s *Service) Reopen(None) (None, error) { return None{}, s.db.Store.Reopen() }
 
 // MoveTo moves the data file to a path or, for "", to the usual place.
 func (s *Session) MoveTo(path string) error {
@@ -53,7 +53,7 @@ func (s *Session) MoveTo(path string) error {
 	if err != nil {
 		return err
 	}
-	return s.Service.store.MoveTo(path)
+	return s.Service.db.Store.MoveTo(path)
 }
 
 // SwitchTo opens another data file or, for "", the usual one, which it creates if need be.
@@ -62,7 +62,7 @@ func (s *Session) SwitchTo(path string) error {
 	if err != nil {
 		return err
 	}
-	return s.Service.store.SwitchTo(located, path != "")
+	return s.Service.db.Store.SwitchTo(located, path != "")
 }
 
 func (s *Session) newHome(path string) (string, error) {

@@ -117,8 +117,8 @@ func (s *spec) edit() {
 }
 
 func (f *fixture) tasksByLine() map[int]int {
-	source, numbers := must(f.GetBoardExtras(BoardRequest{"Garden"})).Sources[0], map[int]int{}
-	for _, item := range must(f.GetSourceText(SourceRequest{source.ID})).Items {
+	source, numbers := must(f.GetBoardExtras(BoardRequest{Board: "Garden"})).Sources[0], map[int]int{}
+	for _, item := range must(f.GetSourceText(SourceRequest{Source: source.ID})).Items {
 		numbers[item[1]] = item[0]
 	}
 	return numbers
@@ -134,7 +134,7 @@ func (m *monkey) editOnBoard(number int) func() any {
 		m.ok(m.edit(number, TaskFields{Due: new("2027-05-01"), Description: new("Mine"), AddLabels: []string{"mine"}, Values: map[string]string{"Points": "3"}}))
 		return func() any {
 			task := m.task(number)
-			return []any{task.Due, task.Labels, task.Fields, must(m.GetTaskDetail(TaskRequest{number})).Description}
+			return []any{task.Due, task.Labels, task.Fields, must(m.GetTaskDetail(TaskRequest{Number: number})).Description}
 		}
 	case 2:
 		own := must(m.CreateTask(CreateTaskRequest{Parent: number, Fields: TaskFields{Title: new("My own")}})).Number
@@ -142,7 +142,7 @@ func (m *monkey) editOnBoard(number int) func() any {
 	}
 	other := m.add("Related")
 	must(m.Link(store.Relation{From: number, Kind: "relates", To: other}))
-	return func() any { return must(m.GetTaskDetail(TaskRequest{other})).Relations }
+	return func() any { return must(m.GetTaskDetail(TaskRequest{Number: other})).Relations }
 }
 
 // editBothSidesAndSync checks that the board's edits survive, and returns the document's new items.

@@ -90,7 +90,7 @@ func TestRenumberingChangesOnlyMarkers(t *testing.T) {
 	f.sync(SyncRequest{Text: "1. Dig\n2. Rake\n3. Sow\n"})
 	sow.Marker = "3"
 	f.equal([]any{f.task(2), f.columns("Garden")}, []any{sow, "To do [1 3 2], Doing [], Done []"})
-	f.equal(*must(f.GetTaskDetail(TaskRequest{2})).Passage, Passage{must(f.GetBoardExtras(BoardRequest{})).Sources[0], 3, "3. Sow"})
+	f.equal(*must(f.GetTaskDetail(TaskRequest{Number: 2})).Passage, Passage{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0], Line: 3, Text: "3. Sow"})
 }
 
 func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
@@ -104,8 +104,8 @@ func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
 	dig := f.task(1)
 	f.equal([]any{dig.Title, dig.Due, dig.Labels, f.task(2).List, f.found("is:conflict")}, []any{"Dig here", "2027-03-06", []string{"mine", "soil"}, "Doing", "Dig here Rest"})
 
-	must(f.SettleConflict(SettleRequest{1, "due", true}))
-	must(f.SettleConflict(SettleRequest{1, "title", false}))
+	must(f.SettleConflict(SettleRequest{Number: 1, Field: "due", TakeDocument: true}))
+	must(f.SettleConflict(SettleRequest{Number: 1, Field: "title", TakeDocument: false}))
 	f.ok(f.edit(3, TaskFields{Due: new("2027-03-10")}))
 	f.equal([]any{f.task(1).Title, f.task(1).Due, f.found("is:conflict")}, []any{"Dig here", "2027-03-07", ""})
 	f.sync(SyncRequest{Text: strings.Replace(text, "there", "yonder", 1), Prefer: "document"})
@@ -114,8 +114,8 @@ func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
 
 func TestWhatWasTrashedOrLeftUntickedDoesNotComeBack(t *testing.T) {
 	f := withDocument(t, "- Dig the beds\n- Sow the beans\n- Rest a while\n- Weed\n", parser.Choice{Line: 3, Role: parser.RoleNote}, parser.Choice{Line: 4, Title: "Hoe"})
-	must(f.TrashTasks(tasks(1, 2)))
-	must(f.Purge(PurgeRequest{[]string{f.task(2).ID}}))
+	must(f.TrashTasks(numbered(1, 2)))
+	must(f.Purge(PurgeRequest{IDs: []string{f.task(2).ID}}))
 	text := "- Plan\n- Skip me\n  - And me\n- Dig the new beds\n  - Deeply\n- Sow the beans\n- Rest a good while\n- Weed\n"
 	f.equal(f.sync(SyncRequest{Text: text, Decisions: map[string]string{"added:2": "skip"}}), "added Plan; added Skip me; added And me")
 	f.equal(f.sync(SyncRequest{Text: text + "- Water\n"}), "added Water")
@@ -142,7 +142,7 @@ func TestAnAdoptedTaskTakesWhatItLacksFromItsItem(t *testing.T) {
 
 func TestAnItemThatLeftAndReturnsFindsItsTask(t *testing.T) {
 	f := withDocument(t, "- A\n  - T001 Dig\n  - T002 Sow\n  - Weed\n- B\n")
-	must(f.TrashTasks(tasks(2)))
+	must(f.TrashTasks(numbered(2)))
 	f.sync(SyncRequest{Text: "- A\n- B\n"})
 	f.equal(f.sync(SyncRequest{Text: "- A\n- B\n  - T001 Dig\n  - T002 Sow peas\n  - Weed\n"}), "changed Sow peas (title); moved Sow peas (parent); moved Weed (parent)")
 	f.equal([]string{f.found(""), f.task(3).Title, f.found("is:removed")}, []string{"A B .Sow peas .Weed", "Sow peas", ""})
@@ -260,7 +260,7 @@ func TestAnUnrelatedDocumentIsSyncedOnlyWhenAskedTwice(t *testing.T) {
 
 func TestAnItemBeneathATrashedOneWaits(t *testing.T) {
 	f := withDocument(t, "- A\n- B\n")
-	must(f.TrashTasks(tasks(1)))
+	must(f.TrashTasks(numbered(1)))
 	result := must(f.Sync(SyncRequest{Text: "- A\n  - Dig\n  - Sow\n- B\n"}))
 	f.equal([]any{summary(result), len(result.Warnings)}, []any{"", 2})
 	f.equal(f.sync(SyncRequest{Text: "- A\n  - Dig\n- B\n  - Sow\n"}), "added Sow")
@@ -312,7 +312,7 @@ func TestCardsOfAKanbanDocumentFollowItsLists(t *testing.T) {
 }
 
 func (f *fixture) importFile(name string, data []byte, encoding string) LinkedFile {
-	file := LinkedFile{filepath.Join(f.TempDir(), name), encoding}
+	file := LinkedFile{Path: filepath.Join(f.TempDir(), name), Encoding: encoding}
 	f.ok(os.WriteFile(file.Path, data, 0o640))
 	must(f.Import(ImportRequest{Text: must(DecodeDocument(data, encoding)), Name: name, File: file, Board: "Garden"}))
 	return file
@@ -341,9 +341,9 @@ func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
 		f := newFixture(t)
 		file := f.importFile("prd.md", []byte(must(encode(fmt.Sprintf(document, " ", "x")))), encoding)
 		must(f.FinishTasks(FinishRequest{Numbers: []int{1, 3}}))
-		must(f.ReopenTasks(tasks(2)))
+		must(f.ReopenTasks(numbered(2)))
 		source := must(f.session.LinkStates(""))[0].Source.ID
-		f.equal(must(f.session.WriteBack(WriteBackRequest{Source: source})), WrittenBack{[]int{5}, []int{6}})
+		f.equal(must(f.session.WriteBack(WriteBackRequest{Source: source})), WrittenBack{Ticked: []int{5}, Unticked: []int{6}})
 		f.equal(string(must(os.ReadFile(file.Path))), must(encode(fmt.Sprintf(document, "x", " "))))
 		f.equal([]any{must(os.Stat(file.Path)).Mode().Perm(), must(f.session.LinkStates(""))[0].State}, []any{os.FileMode(0o640), "same"})
 	}

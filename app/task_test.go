@@ -23,7 +23,7 @@ func TestADayCanBeRelativeToTheLocalToday(t *testing.T) {
 	f.setLocalTime("2027-02-28 23:30", "America/Los_Angeles")
 	for typed, day := range map[string]string{"Today": "2027-02-28", "明天": "2027-03-01", "＋7d": "2027-03-07", "-2w": "2027-02-14", "Friday": "2027-03-05", "3月15日": "2027-03-15"} {
 		must(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Start: &typed, Due: &typed}}))
-		pond := must(f.GetTasks(tasks(5)))[0]
+		pond := must(f.GetTasks(numbered(5)))[0]
 		f.equal([]string{pond.Start, pond.Due}, []string{day, day})
 	}
 	f.equal(must(f.Schedule(ScheduleRequest{Board: "Garden", From: "+2d"})).Changes[0].Start, "2027-03-02")
@@ -72,7 +72,7 @@ func TestTickingIsAMoveToDoneAndReopeningReturns(t *testing.T) {
 	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
 	f.equal(f.task(5).Completed, finished.Completed)
 
-	must(f.ReopenTasks(tasks(5)))
+	must(f.ReopenTasks(numbered(5)))
 	f.equal([]any{f.task(5).List, f.task(5).Completed}, []any{"Doing", ""})
 	f.equal(f.history(5), "list=Doing title=Lake list=Done list=Doing imported=")
 }
@@ -97,8 +97,8 @@ func TestACardSumsUpItsLeavesAndTheirDates(t *testing.T) {
 	f.ok(f.edit(4, TaskFields{Due: new("2027-03-09")}))
 	summary := func() []any { c := f.card(1); return []any{c.DoneLeaves, c.Leaves, c.SpanStart, c.SpanDue, c.Due} }
 	f.equal(summary(), []any{1, 2, "2027-03-02", "2027-03-09", ""})
-	must(f.TrashTasks(tasks(3)))
-	must(f.ArchiveTasks(tasks(4)))
+	must(f.TrashTasks(numbered(3)))
+	must(f.ArchiveTasks(numbered(4)))
 	f.equal(summary(), []any{0, 1, "", "", ""})
 }
 
@@ -135,8 +135,8 @@ func TestASubtreeMovesToAnotherBoardsMatchingLists(t *testing.T) {
 func TestADuplicateStandsNextToItsOriginal(t *testing.T) {
 	f := withGarden(t)
 	f.ok(f.edit(2, TaskFields{Labels: []string{"soil"}}))
-	must(f.TrashTasks(tasks(4)))
-	twin := must(f.DuplicateTask(TaskRequest{1})).Number
+	must(f.TrashTasks(numbered(4)))
+	twin := must(f.DuplicateTask(TaskRequest{Number: 1})).Number
 	f.equal(f.columns("Garden"), "To do [1 "+strconv.Itoa(twin)+" 5], Doing [], Done []")
 	f.equal(f.found(""), "Beds .Dig ..Deeply Beds .Dig ..Deeply Pond")
 	f.equal(f.found("soil"), ".Dig .Dig")

@@ -17,7 +17,7 @@ func (f *fixture) shape(board string) (shape, words string) {
 		shape, words = shape+fmt.Sprintln(l.Kind, l.Color, l.WIPLimit, l.Starred, len(column.Cards)), words+l.Name+"\n"
 	}
 	for _, t := range must(f.FindTasks(FindRequest{Board: board})).Tasks {
-		detail := must(f.GetTaskDetail(TaskRequest{t.Number}))
+		detail := must(f.GetTaskDetail(TaskRequest{Number: t.Number}))
 		shape += fmt.Sprintln(len(detail.Ancestors), t.Done, t.Blocked, t.Priority, t.Due, t.Estimate, t.Repeat, len(t.Labels), len(t.Fields), detail.Description != "")
 		words += fmt.Sprintf("%q %q %q %v %v\n", t.Marker, t.Title, detail.Description, t.Labels, t.Fields)
 	}
@@ -33,7 +33,7 @@ func TestEveryShippedTemplateMakesTheSameBoardInBothLanguages(t *testing.T) {
 		for _, language := range []say.Language{say.English, say.Chinese} {
 			board := must(f.CreateBoard(CreateBoardRequest{Template: template.ID, Language: language})).ID
 			shape, words := f.shape(board)
-			preview := must(f.PreviewTemplate(TemplateRequest{template.ID, language}))
+			preview := must(f.PreviewTemplate(TemplateRequest{Template: template.ID, Language: language}))
 			f.equal(preview.Tasks, must(f.CountTasks(on(board))))
 			if shapes = append(shapes, shape); strings.Contains(words+preview.Notes, "<!--") || preview.Notes == "" || preview.Tasks < 10 {
 				t.Errorf("%s in %s has %d tasks, the notes %q and\n%s", template.ID, language, preview.Tasks, preview.Notes, words)
@@ -49,7 +49,7 @@ func TestABoardComesBackFromItsTemplateOpenAndUndated(t *testing.T) {
 	later := must(f.CreateList(CreateListRequest{Board: "Garden", Name: "Later --> <b>"})).ID
 	must(f.EditList(EditListRequest{List: later, Color: new("pink"), WIPLimit: new(4)}))
 	must(f.CreateField(CreateFieldRequest{Name: "Soil", Kind: "select", Options: []string{"Clay", "沙土"}}))
-	must(f.EditOption(EditOptionRequest{OptionRequest: OptionRequest{FieldRequest{Field: "Soil"}, "Clay"}, Color: new("red")}))
+	must(f.EditOption(EditOptionRequest{OptionRequest: OptionRequest{FieldRequest: FieldRequest{Field: "Soil"}, Option: "Clay"}, Color: new("red")}))
 	must(f.EditField(EditFieldRequest{FieldRequest: FieldRequest{Field: "Soil"}, OnCards: new(false)}))
 	f.ok(f.move(5, Move{List: later}))
 	f.ok(f.edit(5, TaskFields{
@@ -95,7 +95,7 @@ func TestSavedTemplatesAreReplacedDeletedAndRestoredByUndo(t *testing.T) {
 func TestASavedTemplateDoesNotHideAShippedOne(t *testing.T) {
 	f := withGarden(t)
 	f.repeat(5, "daily", "")
-	must(f.ArchiveTasks(tasks(f.finishOne(5))))
+	must(f.ArchiveTasks(numbered(f.finishOne(5))))
 	must(f.SaveTemplate(SaveTemplateRequest{Name: "Release"}))
 	first := func(reference string) string {
 		return must(f.PreviewTemplate(TemplateRequest{Template: reference})).Rows[4].Title

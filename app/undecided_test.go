@@ -24,10 +24,10 @@ func TestACardSumsUpWhatASyncLeftBeneathIt(t *testing.T) {
 	f.equal(beneath(2), [2]store.Marked{{Count: 1, First: 3}, {}})
 	f.equal([][2]store.Marked{beneath(3), beneath(6)}, [][2]store.Marked{{}, {}})
 
-	must(f.KeepRemovedTasks(tasks(4)))
-	must(f.ArchiveTasks(tasks(2)))
+	must(f.KeepRemovedTasks(numbered(4)))
+	must(f.ArchiveTasks(numbered(2)))
 	f.equal(beneath(1), [2]store.Marked{{}, {Count: 1, First: 5}})
-	must(f.TrashTasks(tasks(5)))
+	must(f.TrashTasks(numbered(5)))
 	f.equal(beneath(1), [2]store.Marked{})
 }
 
@@ -39,6 +39,6 @@ func TestASyncSaysWhatItLeftToDecide(t *testing.T) {
 	})
 
 	f, request = withClash(t)
-	request.Prefer, request.Decisions = decideBoard, map[string]string{"removed:4": decideTrash, "removed:5": decideSkip, "removed:6": decideTrash}
+	request.Prefer, request.Decisions = "board", map[string]string{"removed:4": "trash", "removed:5": "skip", "removed:6": "trash"}
 	f.equal(must(f.Sync(request)).Step.Label.EN, "Synced “Garden”")
 }

@@ -13,17 +13,17 @@ type UndoRequest struct {
 
 // Undo takes a step back, or returns a conflict if later changes are in the way.
 func (s *Service) Undo(request UndoRequest) (Outcome, error) {
-	step, err := s.store.Undo(s.action(""), store.Pick(request))
+	step, err := s.db.Store.Undo(s.db.Action(""), store.Pick(request))
 	return Outcome{Step: step}, err
 }
 
 // Redo repeats an undone step.
 func (s *Service) Redo(request UndoRequest) (Outcome, error) {
-	step, err := s.store.Redo(s.action(""), store.Pick(request))
+	step, err := s.db.Store.Redo(s.db.Action(""), store.Pick(request))
 	return Outcome{Step: step}, err
 }
 
 // GetWayBack returns the backup from before a restore, if that restore is why Undo refuses the request. Otherwise its name is "".
 func (s *Service) GetWayBack(request UndoRequest) (store.Backup, error) {
-	return s.store.WayBack(s.origin, store.Pick(request))
+	return s.db.Store.WayBack(s.db.Origin, store.Pick(request))
 }

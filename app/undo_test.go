@@ -59,7 +59,7 @@ func TestUndoRefusesToOverwriteOrBreakLaterWork(t *testing.T) {
 		},
 		"a trashed list": {
 			func(f *fixture) error { return f.move(5, Move{List: "Doing"}) },
-			func(f *fixture) error { return errOf(f.TrashList(ListRequest{f.list("To do")})) },
+			func(f *fixture) error { return errOf(f.TrashList(ListRequest{List: f.list("To do")})) },
 		},
 	}
 	for name, c := range cases {
@@ -91,7 +91,7 @@ func TestRedoCannotPutAwayASubtaskThatHasLeft(t *testing.T) {
 	for _, putAway := range []func(*Service, TasksRequest) (Outcome, error){(*Service).TrashTasks, (*Service).ArchiveTasks} {
 		for _, parent := range []int{0, 5} {
 			f := withGarden(t)
-			must(putAway(f.Service, tasks(1)))
+			must(putAway(f.Service, numbered(1)))
 			must(f.Undo(UndoRequest{}))
 			f.ok(f.commandLine().move(4, Move{Parent: &parent}))
 			f.refuses(fault.Conflict, "can't be redone", func() error { return errOf(f.Redo(UndoRequest{})) })

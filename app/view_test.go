@@ -76,7 +76,7 @@ func TestEveryViewKeepsTheAncestorsOfAMatch(t *testing.T) {
 	// A parent whose subtasks are all hidden has not become a leaf.
 	f.equal(must(f.GetKanban(KanbanRequest{Query: f.where("beds"), Cards: "leaves"})).Columns[0].Cards, []int{})
 
-	must(f.ArchiveTasks(tasks(2)))
+	must(f.ArchiveTasks(numbered(2)))
 	f.equal(rowsOf(must(f.GetTable(f.where("is:archived"))).Groups), "[1 2 3] [] []")
 }
 
@@ -96,16 +96,16 @@ func TestGroupsAddUpTheirMatchingTasksAtEveryLevel(t *testing.T) {
 		f.ok(f.fill(number, "Points", points))
 	}
 	points := f.field("Points").ID
-	f.equal(must(f.GetTable(Query{})).Groups[0].Sums, sums{points: 115.5})
+	f.equal(must(f.GetTable(Query{})).Groups[0].Sums, map[string]float64{points: 115.5})
 	view := must(f.GetKanban(KanbanRequest{Query: f.where("is:leaf"), Cards: "second", Lanes: "parent"}))
-	f.equal([]sums{view.Columns[0].Sums, view.Columns[1].Sums, view.Lanes[0].Sums}, []sums{{points: 15.5}, {}, {points: 5.5}})
+	f.equal([]map[string]float64{view.Columns[0].Sums, view.Columns[1].Sums, view.Lanes[0].Sums}, []map[string]float64{{points: 15.5}, {}, {points: 5.5}})
 }
 
 func TestAViewAcrossBoardsJoinsWhatSharesAName(t *testing.T) {
 	f := withFields(t)
 	must(f.Import(ImportRequest{Text: "# Yard\n- Rake\n- Sweep\n"}))
-	must(f.CreateList(CreateListRequest{"Yard", "Waiting"}))
-	must(f.CreateField(CreateFieldRequest{"Yard", "stage", "select", []string{"Ship", "BUILD"}}))
+	must(f.CreateList(CreateListRequest{Board: "Yard", Name: "Waiting"}))
+	must(f.CreateField(CreateFieldRequest{Board: "Yard", Name: "stage", Kind: "select", Options: []string{"Ship", "BUILD"}}))
 	f.ok(f.move(7, Move{List: "Waiting"}))
 	f.ok(f.fill(5, "Stage", "Build"))
 	f.ok(f.fill(6, "Stage", "Build"))
@@ -147,8 +147,8 @@ func TestASearchPutsTheBestMatchFirst(t *testing.T) {
 	for text, want := range map[string][]int{"POND": {5, 8, 7, 6, 11, 9}, "#5": {5}, "５": {5, 10}, "liner pond": {8}, "%": nil} {
 		f.equal(f.search(SearchRequest{Text: text}), want)
 	}
-	must(f.TrashTasks(tasks(5)))
-	must(f.ArchiveTasks(tasks(8)))
+	must(f.TrashTasks(numbered(5)))
+	must(f.ArchiveTasks(numbered(8)))
 	f.equal(f.search(SearchRequest{Text: "pond", Most: 2}), []int{7, 6})
 	f.equal(f.search(SearchRequest{Text: "pond", Most: 2, Archived: "too"}), []int{8, 7})
 }

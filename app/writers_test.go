@@ -14,21 +14,21 @@ import (
 var leaveDataAlone = strings.Fields(`Read Check Watch Announce WayBack Path Holds Close Reopen MoveTo SwitchTo
 	Backups BackUp BackUpDay BackUpTo BackupFolder SetBackupFolder`)
 
-// writers reads this package's source for the exported methods of the Service and the Session that lead to a write.
+// writers reads the source for the exported methods of the Service and the Session that lead to a write.
 func writers() (names []string) {
 	const write = "a write"
 	uses, methods := map[string][]string{}, []string{}
-	for _, path := range must(filepath.Glob("*.go")) {
+	for _, path := range append(must(filepath.Glob("*.go")), must(filepath.Glob("internal/*/*.go"))...) {
 		if strings.HasSuffix(path, "_test.go") {
 			continue
 		}
 		for _, declaration := range must(parser.ParseFile(token.NewFileSet(), path, nil, 0)).Decls {
 			function, ok := declaration.(*ast.FuncDecl)
-			if !ok || function.Recv != nil && !isOnServiceOrSession(function) {
+			if !ok || !pointsTo(function.Recv, "Service", "Session", "DB") && !pointsTo(function.Type.Params, "Service", "DB") {
 				continue
 			}
 			name := function.Name.Name
-			if uses[name] = append(uses[name], namesUsedBy(function, write)...); function.Recv != nil && function.Name.IsExported() {
+			if uses[name] = append(uses[name], namesCalledBy(function, write)...); pointsTo(function.Recv, "Service", "Session") && function.Name.IsExported() {
 				methods = append(methods, name)
 			}
 		}
@@ -44,31 +44,20 @@ func writers() (names []string) {
 	return slices.DeleteFunc(methods, func(name string) bool { return !writes(name, map[string]bool{}) })
 }
 
-func isOnServiceOrSession(function *ast.FuncDecl) bool {
-	pointer, ok := function.Recv.List[0].Type.(*ast.StarExpr)
-	return ok && slices.Contains([]string{"Service", "Session"}, lastName(pointer.X))
+func pointsTo(fields *ast.FieldList, types ...string) bool {
+	return fields != nil && slices.ContainsFunc(fields.List, func(field *ast.Field) bool {
+		pointer, ok := field.Type.(*ast.StarExpr)
+		return ok && slices.Contains(types, lastName(pointer.X))
+	})
 }
 
-// namesUsedBy lists the functions that one calls, and the methods that it uses of a Service or a Session.
-func namesUsedBy(function *ast.FuncDecl, write string) (names []string) {
-	holders := []string{"s", "service", "session", "Service"}
-	if function.Recv != nil && len(function.Recv.List[0].Names) > 0 {
-		holders = append(holders, function.Recv.List[0].Names[0].Name)
-	}
+func namesCalledBy(function *ast.FuncDecl, write string) (names []string) {
 	ast.Inspect(function.Body, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.CallExpr:
-			switch callee := node.Fun.(type) {
-			case *ast.Ident:
-				names = append(names, callee.Name)
-			case *ast.SelectorExpr:
-				if _, isField := callee.X.(*ast.SelectorExpr); isField && lastName(callee.X) == "store" && !slices.Contains(leaveDataAlone, callee.Sel.Name) {
-					names = append(names, write)
-				}
-			}
-		case *ast.SelectorExpr:
-			if slices.Contains(holders, lastName(node.X)) {
-				names = append(names, node.Sel.Name)
+		if call, ok := node.(*ast.CallExpr); ok {
+			if method, ok := call.Fun.(*ast.SelectorExpr); !ok || lastName(method.X) != "Store" {
+				names = append(names, lastName(call.Fun))
+			} else if !slices.Contains(leaveDataAlone, method.Sel.Name) {
+				names = append(names, write)
 			}
 		}
 		return true

@@ -1,5 +1,20 @@
 import type * as Service from './wailsjs/go/app/Service'
-import type { app, capture, desktop, filter, parser, recurrence, say, sheet, store } from './wailsjs/go/models'
+import type {
+  app,
+  capture,
+  desktop,
+  documents,
+  exchange,
+  filter,
+  parser,
+  recurrence,
+  reminders,
+  say,
+  sheet,
+  store,
+  tasks,
+  views,
+} from './wailsjs/go/models'
 
 export type Method = keyof typeof Service
 export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
@@ -7,69 +22,69 @@ export type ResultOf<M extends Method> = Awaited<ReturnType<(typeof Service)[M]>
 
 export type Backup = store.Backup
 export type Board = store.Board
-export type BoardProgress = app.BoardProgress
-export type BuiltInView = app.BuiltInView
-export type Calendar = app.Calendar
+export type BoardProgress = views.BoardProgress
+export type BuiltInView = views.BuiltInView
+export type Calendar = views.Calendar
 export type Card = store.Card
 export type Choice = parser.Choice
-export type Column = app.Column
-export type Dashboard = app.Dashboard
+export type Column = views.Column
+export type Dashboard = views.Dashboard
 export type Contents = store.Contents
-export type Conflict = app.Conflict
-export type Difference = app.Difference
+export type Conflict = tasks.Conflict
+export type Difference = documents.Difference
 export type DocumentFile = desktop.File
 export type Field = store.Field
-export type Figure = app.Figure
-export type Gantt = app.Gantt
-export type GanttLink = app.GanttLink
+export type Figure = views.Figure
+export type Gantt = views.Gantt
+export type GanttLink = views.GanttLink
 export type HistoryEvent = store.Event
-export type ImportRequest = app.ImportRequest
-export type Kanban = app.Kanban
+export type ImportRequest = documents.ImportRequest
+export type Kanban = views.Kanban
 export type Label = store.Label
-export type Lane = app.Lane
-export type LinkState = app.LinkState
+export type Lane = views.Lane
+export type LinkState = documents.LinkState
 export type List = store.List
-export type Match = app.Match
+export type Match = views.Match
 export type Mistake = filter.Mistake
-export type Move = app.Move
+export type Move = tasks.Move
 export type NameChoice = parser.NameChoice
 export type NameRole = store.NameRole
 export type Option = store.Option
-export type Period = app.Period
+export type Period = views.Period
 export type Phrase = capture.Phrase
 export type Place = store.Place
 export type Preferences = app.Preferences
-export type Preview = app.Preview
-export type PreviewRow = app.PreviewRow
-export type PreviewTask = app.PreviewTask
-export type Progress = app.Progress
-export type Query = app.Query
+export type Preview = documents.Preview
+export type PreviewRow = documents.PreviewRow
+export type PreviewTask = exchange.PreviewTask
+export type Progress = exchange.Progress
+export type Query = views.Query
 export type Relation = store.Relation
-export type Reminder = app.Reminder
-export type Reminders = app.Reminders
+export type Reminder = reminders.Reminder
+export type Reminders = reminders.Reminders
 export type RestorePreview = app.RestorePreview
-export type Row = app.Row
-export type RowGroup = app.RowGroup
+export type Row = views.Row
+export type RowGroup = views.RowGroup
 export type Rule = recurrence.Rule
-export type Share = app.Share
+export type Share = views.Share
 export type Source = store.Source
-export type Span = app.Span
+export type Span = views.Span
 export type Status = store.Status
 export type Step = store.Step
 export type Storage = app.Storage
 export type Table = sheet.Table
 export type TableOptions = sheet.TableOptions
-export type SyncChange = app.SyncChange
-export type SyncRequest = app.SyncRequest
-export type SyncResult = app.SyncResult
-export type TaskDetail = app.TaskDetail
-export type TaskFields = app.TaskFields
-export type Template = app.Template
+export type SyncChange = documents.SyncChange
+export type SyncRequest = documents.SyncRequest
+export type SyncResult = documents.SyncResult
+export type TaskDetail = views.TaskDetail
+export type TaskFields = tasks.TaskFields
+export type Template = exchange.Template
 export type Term = filter.Term
 export type Text = say.Text
 export type TrashItem = store.TrashItem
-export type UploadPreview = app.UploadPreview
-export type View = app.View
-export type ViewSettings = app.ViewSettings
-export type Week = app.Week
-export type Workspace = app.Workspace
+export type UploadPreview = exchange.UploadPreview
+export type View = views.View
+export type ViewSettings = views.ViewSettings
+export type Week = tasks.Week
+export type Workspace = views.Workspace

@@ -10,34 +10,6 @@ export namespace app {
 	    codex: string;
 	    found: boolean;
 	}
-	export interface Task {
-	    id: string;
-	    number: number;
-	    board: string;
-	    list: string;
-	    parent?: number;
-	    title: string;
-	    marker: string;
-	    done: boolean;
-	    blocked: boolean;
-	    priority: string;
-	    start: string;
-	    due: string;
-	    estimate: number;
-	    repeat: string;
-	    labels: string[];
-	    fields: Record<string, any>;
-	    created: string;
-	    updated: string;
-	    completed: string;
-	    archived: boolean;
-	    trashed: boolean;
-	    removed: boolean;
-	}
-	export interface Ancestor {
-	    task: Task;
-	    description: string;
-	}
 	export interface BackupHit {
 	    number: number;
 	    title: string;
@@ -50,531 +22,6 @@ export namespace app {
 	export interface BackupRequest {
 	    backup: string;
 	}
-	export interface BeginUploadRequest {
-	    name: string;
-	    size: number;
-	    format?: string;
-	}
-	export interface BoardExtras {
-	    archived: number[];
-	    sources: store.Source[];
-	}
-	export interface BoardOverview {
-	    name: string;
-	    lists: store.List[];
-	    fields: store.Field[];
-	    tasks: Record<string, number>;
-	    documents: store.Source[];
-	}
-	export interface Query {
-	    boards: string[];
-	    filter: filter.Term[];
-	    sort: string;
-	    descending: boolean;
-	}
-	export interface Figure {
-	    count: number;
-	    query: Query;
-	}
-	export interface BoardProgress {
-	    id: string;
-	    name: string;
-	    color: string;
-	    leaves: Figure;
-	    done: number;
-	}
-	export interface BoardRequest {
-	    board: string;
-	}
-	export interface Conflict {
-	    field: string;
-	    document: string;
-	}
-	export interface Related {
-	    relation: store.Relation;
-	    task: Task;
-	}
-	export interface Brief {
-	    task: Task;
-	    description: string;
-	    ancestors: Ancestor[];
-	    subtasks: Task[];
-	    moreSubtasks: number;
-	    related: Related[];
-	    moreRelated: number;
-	    conflicts: Conflict[];
-	}
-	export interface BuiltInView {
-	    id: string;
-	    name: say.Text;
-	    query: Query;
-	}
-	export interface Match {
-	    matching: number;
-	    total: number;
-	    context: Record<number, number>;
-	    stale: boolean;
-	}
-	export interface Calendar {
-	    days: Record<string, Array<number>>;
-	    undated: number[];
-	    match: Match;
-	}
-	export interface CaptureRequest {
-	    text: string;
-	    ignore?: string[];
-	    board?: string;
-	    language?: string;
-	}
-	export interface ViewSettings {
-	    boards: string[];
-	    filter: filter.Term[];
-	    sort: string;
-	    descending: boolean;
-	    type?: string;
-	    cards?: string;
-	    lanes?: string;
-	    hiddenColumns?: string[];
-	    columnWidths?: Record<string, number>;
-	    zoom?: string;
-	    hideRelations?: boolean;
-	    criticalPath?: boolean;
-	    lostNames?: Record<string, string>;
-	}
-	export interface CheckedView {
-	    mended: ViewSettings;
-	    ignored: say.Text[];
-	    pruned: ViewSettings;
-	}
-	export interface Column {
-	    list: store.List;
-	    cards: number[];
-	    total: number;
-	    sums: Record<string, number>;
-	}
-	
-	export interface ContinueUploadRequest {
-	    upload: string;
-	    data: string;
-	}
-	export interface CreateBoardRequest {
-	    name: string;
-	    language: string;
-	    template?: string;
-	}
-	export interface CreateFieldRequest {
-	    board: string;
-	    name: string;
-	    kind: string;
-	    options?: string[];
-	}
-	export interface CreateListRequest {
-	    board: string;
-	    name: string;
-	}
-	export interface TaskFields {
-	    title?: string;
-	    description?: string;
-	    priority?: string;
-	    start?: string;
-	    due?: string;
-	    estimate?: string;
-	    repeat?: string;
-	    labels?: string[];
-	    addLabels?: string[];
-	    removeLabels?: string[];
-	    values?: Record<string, string>;
-	}
-	export interface CreateTaskRequest {
-	    board?: string;
-	    list?: string;
-	    parent?: number;
-	    fields: TaskFields;
-	    inColumn?: store.Place;
-	    language?: string;
-	}
-	export interface NewTask {
-	    fields: TaskFields;
-	    key?: string;
-	    after?: string[];
-	    subtasks?: NewTask[];
-	}
-	export interface CreateTasksRequest {
-	    board?: string;
-	    list?: string;
-	    parent?: number;
-	    tasks: NewTask[];
-	    inColumn?: store.Place;
-	    language?: string;
-	}
-	export interface CreateViewRequest {
-	    name: string;
-	    settings: ViewSettings;
-	}
-	export interface CreatedTasks {
-	    step: store.Step;
-	    tasks: Task[];
-	    newBoard: boolean;
-	    warning?: say.Text;
-	}
-	export interface Span {
-	    first: string;
-	    last: string;
-	    created: Figure;
-	    completed: Figure;
-	}
-	export interface Period {
-	    whole: Span;
-	    spans: Span[];
-	    medianSeconds: number;
-	}
-	export interface Share {
-	    key: string;
-	    name: string;
-	    color: string;
-	    tasks: Figure;
-	}
-	export interface Dashboard {
-	    open: Figure;
-	    done: Figure;
-	    overdue: Figure;
-	    dueThisWeek: Figure;
-	    blocked: Figure;
-	    lists: Share[];
-	    priorities: Share[];
-	    labels: Share[];
-	    boards: BoardProgress[];
-	    period: Period;
-	}
-	export interface DashboardRequest {
-	    board: string;
-	    days: number;
-	}
-	export interface DateChange {
-	    number: number;
-	    start: string;
-	    due: string;
-	    pushed?: boolean;
-	}
-	export interface DecodeRequest {
-	    data: string;
-	    encoding?: string;
-	}
-	export interface Difference {
-	    field: string;
-	    board: string;
-	    document: string;
-	}
-	export interface EditBoardRequest {
-	    board: string;
-	    name?: string;
-	    color?: string;
-	    starred?: boolean;
-	    place?: store.Place;
-	}
-	export interface EditFieldRequest {
-	    board?: string;
-	    field: string;
-	    name?: string;
-	    onCards?: boolean;
-	    place?: store.Place;
-	}
-	export interface EditLabelRequest {
-	    label: string;
-	    name?: string;
-	    color?: string;
-	}
-	export interface EditListRequest {
-	    list: string;
-	    name?: string;
-	    kind?: string;
-	    color?: string;
-	    starred?: boolean;
-	    wipLimit?: number;
-	    place?: store.Place;
-	}
-	export interface EditOptionRequest {
-	    board?: string;
-	    field: string;
-	    option: string;
-	    name?: string;
-	    color?: string;
-	    place?: store.Place;
-	}
-	export interface SeenText {
-	    id?: string;
-	    title?: string;
-	    description?: string;
-	}
-	export interface Move {
-	    board?: string;
-	    parent?: number;
-	    amongSiblings?: store.Place;
-	    list?: string;
-	    inColumn?: store.Place;
-	}
-	export interface EditTaskRequest {
-	    number: number;
-	    fields: TaskFields;
-	    move: Move;
-	    done?: boolean;
-	    subtasks?: boolean;
-	    spell?: string;
-	    seen?: SeenText;
-	}
-	export interface EditTasksRequest {
-	    numbers: number[];
-	    fields: TaskFields;
-	    move: Move;
-	}
-	export interface EditViewRequest {
-	    board?: string;
-	    view: string;
-	    name?: string;
-	    settings?: ViewSettings;
-	    place?: store.Place;
-	}
-	export interface ExportRequest {
-	    format: string;
-	    query: Query;
-	    language?: string;
-	}
-	export interface Exported {
-	    name: string;
-	    text: string;
-	    tasks: number;
-	    leftOut?: say.Text[];
-	}
-	export interface FieldRequest {
-	    board?: string;
-	    field: string;
-	}
-	
-	export interface FindRequest {
-	    board?: string;
-	    view?: string;
-	    filter: string;
-	    sort?: string;
-	}
-	export interface FinishRequest {
-	    numbers: number[];
-	    subtasks?: boolean;
-	}
-	export interface FollowRequest {
-	    text: string;
-	    name?: string;
-	    board?: string;
-	    options: parser.Options;
-	    prefer?: string;
-	    anyway?: boolean;
-	    dryRun?: boolean;
-	    language?: string;
-	}
-	export interface SyncChange {
-	    key: string;
-	    number: number;
-	    line: number;
-	    marker: string;
-	    title: string;
-	    under: string;
-	    within?: string;
-	    fields: Difference[];
-	    doubtful?: boolean;
-	    likely?: number;
-	}
-	export interface SyncResult {
-	    step: store.Step;
-	    source: store.Source;
-	    board: string;
-	    digest: string;
-	    added: SyncChange[];
-	    changed: SyncChange[];
-	    moved: SyncChange[];
-	    removed: SyncChange[];
-	    conflicts: SyncChange[];
-	    renumbered: number;
-	    edited: boolean;
-	    unrelated: boolean;
-	    warnings: parser.Warning[];
-	}
-	export interface ImportResult {
-	    step: store.Step;
-	    boardId: string;
-	    board: string;
-	    created: number;
-	    skipped: number;
-	    warnings: parser.Warning[];
-	    follows?: store.Source;
-	}
-	export interface Followed {
-	    imported?: ImportResult;
-	    synced?: SyncResult;
-	}
-	export interface Found {
-	    tasks: Task[];
-	    stale: boolean;
-	}
-	export interface GanttLink {
-	    from: number;
-	    kind: string;
-	    to: number;
-	    conflict?: boolean;
-	}
-	export interface Row {
-	    number: number;
-	    level?: number;
-	    first?: string;
-	    last?: string;
-	    critical?: boolean;
-	}
-	export interface RowGroup {
-	    key: string;
-	    rows: Row[];
-	    sums?: Record<string, number>;
-	}
-	export interface Gantt {
-	    groups: RowGroup[];
-	    links: GanttLink[];
-	    match: Match;
-	}
-	
-	export interface Link {
-	    token: string;
-	    encoding: string;
-	}
-	export interface ImportRequest {
-	    text: string;
-	    options: parser.Options;
-	    name?: string;
-	    link?: Link;
-	    board?: string;
-	    list?: string;
-	    keep?: number[];
-	    keepAll?: boolean;
-	    dryRun?: boolean;
-	    language?: string;
-	}
-	
-	export interface ImportUploadRequest {
-	    upload: string;
-	    encoding?: string;
-	    table: sheet.TableOptions;
-	    board?: string;
-	    list?: string;
-	    keepAll?: boolean;
-	    dryRun?: boolean;
-	    language?: string;
-	}
-	export interface Lane {
-	    value: string;
-	    cards: number[];
-	    sums: Record<string, number>;
-	}
-	export interface Kanban {
-	    columns: Column[];
-	    lanes: Lane[];
-	    match: Match;
-	}
-	export interface KanbanRequest {
-	    query: Query;
-	    cards?: string;
-	    lanes?: string;
-	}
-	export interface LabelRequest {
-	    label: string;
-	}
-	
-	
-	export interface LinkState {
-	    source: store.Source;
-	    state: string;
-	    problem?: fault.Error;
-	    readOnly: boolean;
-	}
-	export interface LinkedFile {
-	    Path: string;
-	    Encoding: string;
-	}
-	export interface ListRequest {
-	    list: string;
-	}
-	
-	
-	export interface NameRequest {
-	    name: string;
-	}
-	
-	export interface Next {
-	    brief?: Brief;
-	    ready: number;
-	    reason: say.Text;
-	}
-	export interface NextRequest {
-	    board?: string;
-	    filter?: string;
-	}
-	export interface None {
-	
-	}
-	export interface OccurrencesRequest {
-	    query: Query;
-	    from: string;
-	    to: string;
-	}
-	export interface OptionRequest {
-	    board?: string;
-	    field: string;
-	    option: string;
-	}
-	export interface Outcome {
-	    step: store.Step;
-	    id?: string;
-	    number?: number;
-	    next?: number[];
-	    leftBehind?: string[];
-	    warning?: say.Text;
-	}
-	export interface Overview {
-	    boards: BoardOverview[];
-	    labels: store.Label[];
-	}
-	export interface Page {
-	    tasks: Task[];
-	    total: number;
-	}
-	export interface PageRequest {
-	    find: FindRequest;
-	    parent?: number;
-	    offset: number;
-	    limit: number;
-	}
-	export interface ParseFilterRequest {
-	    boards: string[];
-	    text: string;
-	}
-	export interface ParsedFilter {
-	    terms: filter.Term[];
-	    mistakes: filter.Mistake[];
-	}
-	export interface Passage {
-	    source: store.Source;
-	    line: number;
-	    text: string;
-	}
-	
-	export interface Reminders {
-	    soon: boolean;
-	    daysAhead: number;
-	    overdue: boolean;
-	    summary: boolean;
-	    summaryAt: string;
-	}
-	export interface Week {
-	    firstDay: number;
-	    workdays: number[];
-	    daysOff: string[];
-	    extraDays: string[];
-	}
 	export interface Preferences {
 	    theme?: string;
 	    language?: string;
@@ -582,114 +29,8 @@ export namespace app {
 	    views?: string;
 	    importDraft?: string;
 	    shownReminders?: string;
-	    week?: Week;
-	    reminders?: Reminders;
-	}
-	export interface PreviewCounts {
-	    tasks: number;
-	    subtasks: number;
-	    duplicates: number;
-	    merged: number;
-	    folded: number;
-	    notes: number;
-	}
-	export interface PreviewRow {
-	    line: number;
-	    endLine: number;
-	    lastLine: number;
-	    level: number;
-	    title: string;
-	    role: string;
-	    reason: string;
-	    doubted?: boolean;
-	    label?: string;
-	    branch?: boolean;
-	    marker?: string;
-	    done?: boolean;
-	    priority?: string;
-	    start?: string;
-	    due?: string;
-	    list?: string;
-	    labels?: string[];
-	    after?: string[];
-	    duplicate?: number;
-	    differs?: boolean;
-	    under?: number;
-	}
-	export interface Preview {
-	    board: string;
-	    boardId: string;
-	    list: string;
-	    lists: store.List[];
-	    rows: PreviewRow[];
-	    counts: PreviewCounts;
-	    warnings: parser.Warning[];
-	    follows?: store.Source;
-	    problem?: say.Text;
-	}
-	export interface PreviewBoard {
-	    board: string;
-	    boardId: string;
-	    list: string;
-	    lists: store.List[];
-	    fields: string[];
-	    views: string[];
-	}
-	
-	
-	export interface PreviewTask {
-	    serial: number;
-	    level: number;
-	    board: string;
-	    list: string;
-	    title: string;
-	    marker?: string;
-	    priority?: string;
-	    start?: string;
-	    due?: string;
-	    labels?: string[];
-	    done?: boolean;
-	    archived?: boolean;
-	    trashed?: boolean;
-	    duplicate?: number;
-	}
-	export interface Progress {
-	    done: number;
-	    total: number;
-	}
-	export interface PurgeRequest {
-	    ids: string[];
-	}
-	export interface PushRequest {
-	    numbers: number[];
-	    dryRun?: boolean;
-	}
-	
-	export interface RecognizeRequest {
-	    text: string;
-	}
-	
-	export interface ReminderSubject {
-	    tasks?: number[];
-	    summary?: boolean;
-	}
-	export interface Reminder {
-	    title: say.Text;
-	    body: say.Text;
-	    task: number;
-	    subject?: ReminderSubject;
-	}
-	
-	
-	export interface RemindersRequest {
-	    subjects: ReminderSubject[];
-	}
-	export interface Repeat {
-	    rule: recurrence.Rule;
-	    wording: say.Text;
-	}
-	export interface RepeatRequest {
-	    repeat: string;
+	    week?: tasks.Week;
+	    reminders?: reminders.Reminders;
 	}
 	export interface RestorePreview {
 	    id: string;
@@ -700,51 +41,11 @@ export namespace app {
 	export interface RestoreRequest {
 	    id: string;
 	}
-	
-	
-	export interface SaveTemplateRequest {
-	    board: string;
-	    name: string;
-	    noTasks?: boolean;
-	}
-	export interface ScheduleRequest {
-	    board: string;
-	    from?: string;
-	    atOnce?: number;
-	    everything?: boolean;
-	    dryRun?: boolean;
-	}
-	export interface ScheduleResult {
-	    step: store.Step;
-	    changes: DateChange[];
-	}
 	export interface SearchBackupRequest {
 	    id: string;
 	    text: string;
 	    most?: number;
 	}
-	export interface SearchRequest {
-	    boards?: string[];
-	    text: string;
-	    archived?: string;
-	    most?: number;
-	}
-	
-	export interface SettleRequest {
-	    number: number;
-	    field: string;
-	    takeDocument: boolean;
-	}
-	
-	export interface ShiftRequest {
-	    numbers: number[];
-	    days: number;
-	    subtasks?: boolean;
-	}
-	export interface SourceRequest {
-	    source: string;
-	}
-	
 	export interface Storage {
 	    path: string;
 	    size: number;
@@ -756,75 +57,6 @@ export namespace app {
 	    backups: store.Backup[];
 	    backupFailure?: fault.Error;
 	}
-	
-	export interface SyncRequest {
-	    source?: string;
-	    board?: string;
-	    text: string;
-	    name?: string;
-	    link?: Link;
-	    reviewed?: string;
-	    decisions?: Record<string, string>;
-	    prefer?: string;
-	    joins?: Record<number, number>;
-	    splits?: number[];
-	    anyway?: boolean;
-	    dryRun?: boolean;
-	}
-	
-	export interface Table {
-	    groups: RowGroup[];
-	    match: Match;
-	}
-	
-	export interface TaskDetail {
-	    description: string;
-	    ancestors: number[];
-	    subtasks: number[];
-	    relations: store.Relation[];
-	    history: store.Event[];
-	    passage?: Passage;
-	    conflicts: Conflict[];
-	}
-	
-	export interface TaskRequest {
-	    number: number;
-	}
-	export interface TasksRequest {
-	    numbers: number[];
-	}
-	export interface Template {
-	    id: string;
-	    name: string;
-	    saved: boolean;
-	}
-	export interface TemplateRow {
-	    level: number;
-	    title: string;
-	    priority: string;
-	    repeat: string;
-	    labels?: string[];
-	}
-	export interface TemplatePreview {
-	    notes: string;
-	    lists: template.List[];
-	    fields: template.Field[];
-	    rows: TemplateRow[];
-	    tasks: number;
-	}
-	export interface TemplateRequest {
-	    template: string;
-	    language?: string;
-	}
-	
-	export interface TemplatesRequest {
-	    language: string;
-	}
-	export interface TypedSettings {
-	    filter: string;
-	    sort: string;
-	    stale: boolean;
-	}
 	export interface UndoRequest {
 	    step?: number;
 	    own?: boolean;
@@ -834,47 +66,6 @@ export namespace app {
 	    latest: string;
 	    newer: boolean;
 	    link: string;
-	}
-	export interface UploadPreview {
-	    format: string;
-	    table?: sheet.Table;
-	    problem?: say.Text;
-	    wrongEncoding: boolean;
-	    boards: PreviewBoard[];
-	    tasks: PreviewTask[];
-	    more: number;
-	    counts: PreviewCounts;
-	    warnings: parser.Warning[];
-	    allWarnings: number;
-	}
-	export interface UploadRequest {
-	    upload: string;
-	}
-	export interface View {
-	    id: string;
-	    boardId: string;
-	    name: string;
-	    settings: ViewSettings;
-	}
-	export interface ViewRequest {
-	    board?: string;
-	    view: string;
-	}
-	
-	
-	export interface Workspace {
-	    boards: store.Board[];
-	    lists: store.List[];
-	    fields: store.Field[];
-	    labels: store.Label[];
-	    views: View[];
-	    builtIns: BuiltInView[];
-	    intakes: Record<string, string>;
-	    inbox: string;
-	}
-	export interface WrittenBack {
-	    ticked: number[];
-	    unticked: number[];
 	}
 
 }
@@ -939,6 +130,280 @@ export namespace desktop {
 
 }
 
+export namespace documents {
+	
+	export interface DecodeRequest {
+	    data: string;
+	    encoding?: string;
+	}
+	export interface Difference {
+	    field: string;
+	    board: string;
+	    document: string;
+	}
+	export interface FileToken {
+	    token: string;
+	    encoding: string;
+	}
+	export interface FollowRequest {
+	    text: string;
+	    name?: string;
+	    board?: string;
+	    options: parser.Options;
+	    prefer?: string;
+	    anyway?: boolean;
+	    dryRun?: boolean;
+	    language?: string;
+	}
+	export interface SyncChange {
+	    key: string;
+	    number: number;
+	    line: number;
+	    marker: string;
+	    title: string;
+	    under: string;
+	    within?: string;
+	    fields: Difference[];
+	    doubtful?: boolean;
+	    likely?: number;
+	}
+	export interface SyncResult {
+	    step: store.Step;
+	    source: store.Source;
+	    board: string;
+	    digest: string;
+	    added: SyncChange[];
+	    changed: SyncChange[];
+	    moved: SyncChange[];
+	    removed: SyncChange[];
+	    conflicts: SyncChange[];
+	    renumbered: number;
+	    edited: boolean;
+	    unrelated: boolean;
+	    warnings: parser.Warning[];
+	}
+	export interface ImportResult {
+	    step: store.Step;
+	    boardId: string;
+	    board: string;
+	    created: number;
+	    skipped: number;
+	    warnings: parser.Warning[];
+	    follows?: store.Source;
+	}
+	export interface Followed {
+	    imported?: ImportResult;
+	    synced?: SyncResult;
+	}
+	export interface ImportRequest {
+	    text: string;
+	    options: parser.Options;
+	    name?: string;
+	    link?: FileToken;
+	    board?: string;
+	    list?: string;
+	    keep?: number[];
+	    keepAll?: boolean;
+	    dryRun?: boolean;
+	    language?: string;
+	}
+	
+	export interface LinkState {
+	    source: store.Source;
+	    state: string;
+	    problem?: fault.Error;
+	    readOnly: boolean;
+	}
+	export interface LinkedFile {
+	    Path: string;
+	    Encoding: string;
+	}
+	export interface NameRequest {
+	    name: string;
+	}
+	export interface PreviewCounts {
+	    tasks: number;
+	    subtasks: number;
+	    duplicates: number;
+	    merged: number;
+	    folded: number;
+	    notes: number;
+	}
+	export interface PreviewRow {
+	    line: number;
+	    endLine: number;
+	    lastLine: number;
+	    level: number;
+	    title: string;
+	    role: string;
+	    reason: string;
+	    doubted?: boolean;
+	    label?: string;
+	    branch?: boolean;
+	    marker?: string;
+	    done?: boolean;
+	    priority?: string;
+	    start?: string;
+	    due?: string;
+	    list?: string;
+	    labels?: string[];
+	    after?: string[];
+	    duplicate?: number;
+	    differs?: boolean;
+	    under?: number;
+	}
+	export interface Preview {
+	    board: string;
+	    boardId: string;
+	    list: string;
+	    lists: store.List[];
+	    rows: PreviewRow[];
+	    counts: PreviewCounts;
+	    warnings: parser.Warning[];
+	    follows?: store.Source;
+	    problem?: say.Text;
+	}
+	
+	
+	export interface SourceRequest {
+	    source: string;
+	}
+	
+	export interface SyncRequest {
+	    source?: string;
+	    board?: string;
+	    text: string;
+	    name?: string;
+	    link?: FileToken;
+	    reviewed?: string;
+	    decisions?: Record<string, string>;
+	    prefer?: string;
+	    joins?: Record<number, number>;
+	    splits?: number[];
+	    anyway?: boolean;
+	    dryRun?: boolean;
+	}
+	
+	export interface WrittenBack {
+	    ticked: number[];
+	    unticked: number[];
+	}
+
+}
+
+export namespace exchange {
+	
+	export interface BeginUploadRequest {
+	    name: string;
+	    size: number;
+	    format?: string;
+	}
+	export interface ContinueUploadRequest {
+	    upload: string;
+	    data: string;
+	}
+	export interface ExportRequest {
+	    format: string;
+	    query: views.Query;
+	    language?: string;
+	}
+	export interface Exported {
+	    name: string;
+	    text: string;
+	    tasks: number;
+	    leftOut?: say.Text[];
+	}
+	export interface ImportUploadRequest {
+	    upload: string;
+	    encoding?: string;
+	    table: sheet.TableOptions;
+	    board?: string;
+	    list?: string;
+	    keepAll?: boolean;
+	    dryRun?: boolean;
+	    language?: string;
+	}
+	export interface PreviewBoard {
+	    board: string;
+	    boardId: string;
+	    list: string;
+	    lists: store.List[];
+	    fields: string[];
+	    views: string[];
+	}
+	export interface PreviewTask {
+	    serial: number;
+	    level: number;
+	    board: string;
+	    list: string;
+	    title: string;
+	    marker?: string;
+	    priority?: string;
+	    start?: string;
+	    due?: string;
+	    labels?: string[];
+	    done?: boolean;
+	    archived?: boolean;
+	    trashed?: boolean;
+	    duplicate?: number;
+	}
+	export interface Progress {
+	    done: number;
+	    total: number;
+	}
+	export interface RecognizeRequest {
+	    text: string;
+	}
+	export interface SaveTemplateRequest {
+	    board: string;
+	    name: string;
+	    noTasks?: boolean;
+	}
+	export interface Template {
+	    id: string;
+	    name: string;
+	    saved: boolean;
+	}
+	export interface TemplateRow {
+	    level: number;
+	    title: string;
+	    priority: string;
+	    repeat: string;
+	    labels?: string[];
+	}
+	export interface TemplatePreview {
+	    notes: string;
+	    lists: template.List[];
+	    fields: template.Field[];
+	    rows: TemplateRow[];
+	    tasks: number;
+	}
+	export interface TemplateRequest {
+	    template: string;
+	    language?: string;
+	}
+	
+	export interface TemplatesRequest {
+	    language: string;
+	}
+	export interface UploadPreview {
+	    format: string;
+	    table?: sheet.Table;
+	    problem?: say.Text;
+	    wrongEncoding: boolean;
+	    boards: PreviewBoard[];
+	    tasks: PreviewTask[];
+	    more: number;
+	    counts: documents.PreviewCounts;
+	    warnings: parser.Warning[];
+	    allWarnings: number;
+	}
+	export interface UploadRequest {
+	    upload: string;
+	}
+
+}
+
 export namespace fault {
 	
 	export interface Error {
@@ -993,6 +458,26 @@ export namespace parser {
 
 }
 
+export namespace planning {
+	
+	export interface PushRequest {
+	    numbers: number[];
+	    dryRun?: boolean;
+	}
+	export interface ScheduleRequest {
+	    board: string;
+	    from?: string;
+	    atOnce?: number;
+	    everything?: boolean;
+	    dryRun?: boolean;
+	}
+	export interface ScheduleResult {
+	    step: store.Step;
+	    changes: tasks.DateChange[];
+	}
+
+}
+
 export namespace recurrence {
 	
 	export interface Rule {
@@ -1002,6 +487,32 @@ export namespace recurrence {
 	    nth?: number;
 	    afterDone: boolean;
 	    until: string;
+	}
+
+}
+
+export namespace reminders {
+	
+	export interface ReminderSubject {
+	    tasks?: number[];
+	    summary?: boolean;
+	}
+	export interface Reminder {
+	    title: say.Text;
+	    body: say.Text;
+	    task: number;
+	    subject?: ReminderSubject;
+	}
+	
+	export interface Reminders {
+	    soon: boolean;
+	    daysAhead: number;
+	    overdue: boolean;
+	    summary: boolean;
+	    summaryAt: string;
+	}
+	export interface RemindersRequest {
+	    subjects: ReminderSubject[];
 	}
 
 }
@@ -1207,6 +718,239 @@ export namespace store {
 
 }
 
+export namespace tasks {
+	
+	export interface BoardRequest {
+	    board: string;
+	}
+	export interface CaptureRequest {
+	    text: string;
+	    ignore?: string[];
+	    board?: string;
+	    language?: string;
+	}
+	export interface Conflict {
+	    field: string;
+	    document: string;
+	}
+	export interface CreateBoardRequest {
+	    name: string;
+	    language: string;
+	    template?: string;
+	}
+	export interface CreateFieldRequest {
+	    board: string;
+	    name: string;
+	    kind: string;
+	    options?: string[];
+	}
+	export interface CreateListRequest {
+	    board: string;
+	    name: string;
+	}
+	export interface TaskFields {
+	    title?: string;
+	    description?: string;
+	    priority?: string;
+	    start?: string;
+	    due?: string;
+	    estimate?: string;
+	    repeat?: string;
+	    labels?: string[];
+	    addLabels?: string[];
+	    removeLabels?: string[];
+	    values?: Record<string, string>;
+	}
+	export interface CreateTaskRequest {
+	    board?: string;
+	    list?: string;
+	    parent?: number;
+	    fields: TaskFields;
+	    inColumn?: store.Place;
+	    language?: string;
+	}
+	export interface NewTask {
+	    fields: TaskFields;
+	    key?: string;
+	    after?: string[];
+	    subtasks?: NewTask[];
+	}
+	export interface CreateTasksRequest {
+	    board?: string;
+	    list?: string;
+	    parent?: number;
+	    tasks: NewTask[];
+	    inColumn?: store.Place;
+	    language?: string;
+	}
+	export interface Task {
+	    id: string;
+	    number: number;
+	    board: string;
+	    list: string;
+	    parent?: number;
+	    title: string;
+	    marker: string;
+	    done: boolean;
+	    blocked: boolean;
+	    priority: string;
+	    start: string;
+	    due: string;
+	    estimate: number;
+	    repeat: string;
+	    labels: string[];
+	    fields: Record<string, any>;
+	    created: string;
+	    updated: string;
+	    completed: string;
+	    archived: boolean;
+	    trashed: boolean;
+	    removed: boolean;
+	}
+	export interface CreatedTasks {
+	    step: store.Step;
+	    tasks: Task[];
+	    newBoard: boolean;
+	    warning?: say.Text;
+	}
+	export interface DateChange {
+	    number: number;
+	    start: string;
+	    due: string;
+	    pushed?: boolean;
+	}
+	export interface EditBoardRequest {
+	    board: string;
+	    name?: string;
+	    color?: string;
+	    starred?: boolean;
+	    place?: store.Place;
+	}
+	export interface EditFieldRequest {
+	    board?: string;
+	    field: string;
+	    name?: string;
+	    onCards?: boolean;
+	    place?: store.Place;
+	}
+	export interface EditLabelRequest {
+	    label: string;
+	    name?: string;
+	    color?: string;
+	}
+	export interface EditListRequest {
+	    list: string;
+	    name?: string;
+	    kind?: string;
+	    color?: string;
+	    starred?: boolean;
+	    wipLimit?: number;
+	    place?: store.Place;
+	}
+	export interface EditOptionRequest {
+	    board?: string;
+	    field: string;
+	    option: string;
+	    name?: string;
+	    color?: string;
+	    place?: store.Place;
+	}
+	export interface SeenText {
+	    id?: string;
+	    title?: string;
+	    description?: string;
+	}
+	export interface Move {
+	    board?: string;
+	    parent?: number;
+	    amongSiblings?: store.Place;
+	    list?: string;
+	    inColumn?: store.Place;
+	}
+	export interface EditTaskRequest {
+	    number: number;
+	    fields: TaskFields;
+	    move: Move;
+	    done?: boolean;
+	    subtasks?: boolean;
+	    spell?: string;
+	    seen?: SeenText;
+	}
+	export interface EditTasksRequest {
+	    numbers: number[];
+	    fields: TaskFields;
+	    move: Move;
+	}
+	export interface FieldRequest {
+	    board?: string;
+	    field: string;
+	}
+	export interface FinishRequest {
+	    numbers: number[];
+	    subtasks?: boolean;
+	}
+	export interface LabelRequest {
+	    label: string;
+	}
+	export interface ListRequest {
+	    list: string;
+	}
+	
+	
+	export interface None {
+	
+	}
+	export interface OptionRequest {
+	    board?: string;
+	    field: string;
+	    option: string;
+	}
+	export interface Outcome {
+	    step: store.Step;
+	    id?: string;
+	    number?: number;
+	    next?: number[];
+	    leftBehind?: string[];
+	    warning?: say.Text;
+	}
+	export interface PurgeRequest {
+	    ids: string[];
+	}
+	export interface Repeat {
+	    rule: recurrence.Rule;
+	    wording: say.Text;
+	}
+	export interface RepeatRequest {
+	    repeat: string;
+	}
+	
+	export interface SettleRequest {
+	    number: number;
+	    field: string;
+	    takeDocument: boolean;
+	}
+	export interface ShiftRequest {
+	    numbers: number[];
+	    days: number;
+	    subtasks?: boolean;
+	}
+	
+	
+	export interface TaskRequest {
+	    number: number;
+	}
+	export interface TasksRequest {
+	    numbers: number[];
+	}
+	export interface Week {
+	    firstDay: number;
+	    workdays: number[];
+	    daysOff: string[];
+	    extraDays: string[];
+	}
+
+}
+
 export namespace template {
 	
 	export interface Field {
@@ -1222,6 +966,288 @@ export namespace template {
 	    color?: string;
 	    wipLimit?: number;
 	    starred?: boolean;
+	}
+
+}
+
+export namespace views {
+	
+	export interface Ancestor {
+	    task: tasks.Task;
+	    description: string;
+	}
+	export interface BoardExtras {
+	    archived: number[];
+	    sources: store.Source[];
+	}
+	export interface BoardOverview {
+	    name: string;
+	    lists: store.List[];
+	    fields: store.Field[];
+	    tasks: Record<string, number>;
+	    documents: store.Source[];
+	}
+	export interface Query {
+	    boards: string[];
+	    filter: filter.Term[];
+	    sort: string;
+	    descending: boolean;
+	}
+	export interface Figure {
+	    count: number;
+	    query: Query;
+	}
+	export interface BoardProgress {
+	    id: string;
+	    name: string;
+	    color: string;
+	    leaves: Figure;
+	    done: number;
+	}
+	export interface Related {
+	    relation: store.Relation;
+	    task: tasks.Task;
+	}
+	export interface Brief {
+	    task: tasks.Task;
+	    description: string;
+	    ancestors: Ancestor[];
+	    subtasks: tasks.Task[];
+	    moreSubtasks: number;
+	    related: Related[];
+	    moreRelated: number;
+	    conflicts: tasks.Conflict[];
+	}
+	export interface BuiltInView {
+	    id: string;
+	    name: say.Text;
+	    query: Query;
+	}
+	export interface Match {
+	    matching: number;
+	    total: number;
+	    context: Record<number, number>;
+	    stale: boolean;
+	}
+	export interface Calendar {
+	    days: Record<string, Array<number>>;
+	    undated: number[];
+	    match: Match;
+	}
+	export interface ViewSettings {
+	    boards: string[];
+	    filter: filter.Term[];
+	    sort: string;
+	    descending: boolean;
+	    type?: string;
+	    cards?: string;
+	    lanes?: string;
+	    hiddenColumns?: string[];
+	    columnWidths?: Record<string, number>;
+	    zoom?: string;
+	    hideRelations?: boolean;
+	    criticalPath?: boolean;
+	    lostNames?: Record<string, string>;
+	}
+	export interface CheckedView {
+	    mended: ViewSettings;
+	    ignored: say.Text[];
+	    pruned: ViewSettings;
+	}
+	export interface Column {
+	    list: store.List;
+	    cards: number[];
+	    total: number;
+	    sums: Record<string, number>;
+	}
+	export interface CreateViewRequest {
+	    name: string;
+	    settings: ViewSettings;
+	}
+	export interface Span {
+	    first: string;
+	    last: string;
+	    created: Figure;
+	    completed: Figure;
+	}
+	export interface Period {
+	    whole: Span;
+	    spans: Span[];
+	    medianSeconds: number;
+	}
+	export interface Share {
+	    key: string;
+	    name: string;
+	    color: string;
+	    tasks: Figure;
+	}
+	export interface Dashboard {
+	    open: Figure;
+	    done: Figure;
+	    overdue: Figure;
+	    dueThisWeek: Figure;
+	    blocked: Figure;
+	    lists: Share[];
+	    priorities: Share[];
+	    labels: Share[];
+	    boards: BoardProgress[];
+	    period: Period;
+	}
+	export interface DashboardRequest {
+	    board: string;
+	    days: number;
+	}
+	export interface EditViewRequest {
+	    board?: string;
+	    view: string;
+	    name?: string;
+	    settings?: ViewSettings;
+	    place?: store.Place;
+	}
+	
+	export interface FindRequest {
+	    board?: string;
+	    view?: string;
+	    filter: string;
+	    sort?: string;
+	}
+	export interface Found {
+	    tasks: tasks.Task[];
+	    stale: boolean;
+	}
+	export interface GanttLink {
+	    from: number;
+	    kind: string;
+	    to: number;
+	    conflict?: boolean;
+	}
+	export interface Row {
+	    number: number;
+	    level?: number;
+	    first?: string;
+	    last?: string;
+	    critical?: boolean;
+	}
+	export interface RowGroup {
+	    key: string;
+	    rows: Row[];
+	    sums?: Record<string, number>;
+	}
+	export interface Gantt {
+	    groups: RowGroup[];
+	    links: GanttLink[];
+	    match: Match;
+	}
+	
+	export interface Lane {
+	    value: string;
+	    cards: number[];
+	    sums: Record<string, number>;
+	}
+	export interface Kanban {
+	    columns: Column[];
+	    lanes: Lane[];
+	    match: Match;
+	}
+	export interface KanbanRequest {
+	    query: Query;
+	    cards?: string;
+	    lanes?: string;
+	}
+	
+	
+	export interface Next {
+	    brief?: Brief;
+	    ready: number;
+	    reason: say.Text;
+	}
+	export interface NextRequest {
+	    board?: string;
+	    filter?: string;
+	}
+	export interface OccurrencesRequest {
+	    query: Query;
+	    from: string;
+	    to: string;
+	}
+	export interface Overview {
+	    boards: BoardOverview[];
+	    labels: store.Label[];
+	}
+	export interface Page {
+	    tasks: tasks.Task[];
+	    total: number;
+	}
+	export interface PageRequest {
+	    find: FindRequest;
+	    parent?: number;
+	    offset: number;
+	    limit: number;
+	}
+	export interface ParseFilterRequest {
+	    boards: string[];
+	    text: string;
+	}
+	export interface ParsedFilter {
+	    terms: filter.Term[];
+	    mistakes: filter.Mistake[];
+	}
+	export interface Passage {
+	    source: store.Source;
+	    line: number;
+	    text: string;
+	}
+	
+	
+	
+	
+	
+	export interface SearchRequest {
+	    boards?: string[];
+	    text: string;
+	    archived?: string;
+	    most?: number;
+	}
+	
+	
+	export interface Table {
+	    groups: RowGroup[];
+	    match: Match;
+	}
+	export interface TaskDetail {
+	    description: string;
+	    ancestors: number[];
+	    subtasks: number[];
+	    relations: store.Relation[];
+	    history: store.Event[];
+	    passage?: Passage;
+	    conflicts: tasks.Conflict[];
+	}
+	export interface TypedSettings {
+	    filter: string;
+	    sort: string;
+	    stale: boolean;
+	}
+	export interface View {
+	    id: string;
+	    boardId: string;
+	    name: string;
+	    settings: ViewSettings;
+	}
+	export interface ViewRequest {
+	    board?: string;
+	    view: string;
+	}
+	
+	export interface Workspace {
+	    boards: store.Board[];
+	    lists: store.List[];
+	    fields: store.Field[];
+	    labels: store.Label[];
+	    views: View[];
+	    builtIns: BuiltInView[];
+	    intakes: Record<string, string>;
+	    inbox: string;
 	}
 
 }

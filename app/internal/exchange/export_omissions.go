@@ -1,0 +1,48 @@
+package exchange
+
+import (
+	"slices"
+
+	"slipway/app/internal/listing"
+	"slipway/internal/say"
+)
+
+// omissions are what some formats can't hold, each with a test of whether there is any of it.
+var omissions = []struct {
+	name    say.Text
+	formats []string
+	applies func(listing.Listing) bool
+}{
+	{say.New("Tasks with no due date", "没有截止日期的任务"), []string{formatCalendar}, anyTask(func(t *listing.Task) bool { return t.Due == "" })},
+	{say.New("Which list each task is in", "各任务所在的列表"), []string{formatMarkdown}, always},
+	{say.New("Estimates", "预估"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Estimate != 0 })},
+	{say.New("Repeats", "重复规则"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Repeat != "" })},
+	{say.New("Custom fields", "自定义字段"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return len(t.Values) > 0 })},
+	{say.New("Relations", "关联"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Related || len(t.BlockedBy) > 0 })},
+	{
+		say.New("Relations, except where one of these tasks blocks another", "关联（这些任务之间的阻塞关系除外）"),
+		[]string{formatCSV},
+		anyTask(func(t *listing.Task) bool { return t.Related }),
+	},
+	{say.New("The board’s notes", "看板备注"), []string{formatCSV}, func(l listing.Listing) bool { return len(l.Notes) > 0 }},
+	{say.New("Archived tasks", "已归档的任务"), []string{formatMarkdown, formatCSV}, func(l listing.Listing) bool { return l.OmitsArchive }},
+	{say.New("History, and when each task was created and finished", "历史记录，以及各任务的创建和完成时间"), []string{formatMarkdown}, always},
+}
+
+func always(listing.Listing) bool { return true }
+
+func anyTask(has func(*listing.Task) bool) func(listing.Listing) bool {
+	return func(tasks listing.Listing) (found bool) {
+		tasks.EachMatch(func(task *listing.Task, _ int) { found = found || has(task) })
+		return found
+	}
+}
+
+func leftOut(format string, tasks listing.Listing) (names []say.Text) {
+	for _, omission := range omissions {
+		if slices.Contains(omission.formats, format) && omission.applies(tasks) {
+			names = append(names, omission.name)
+		}
+	}
+	return names
+}

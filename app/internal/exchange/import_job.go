@@ -1,0 +1,209 @@
+package exchange
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"slipway/app/internal/documents"
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/parser"
+	"slipway/store"
+)
+
+// importJob is another tool's file, set against the boards that there are. Preparing one changes nothing.
+type importJob struct {
+	request ImportUploadRequest
+	file    *foreign.File
+	report  foreign.Report
+	targets []*target
+	// matches has the tasks that are already there, by serial.
+	matches map[int]parser.Match
+	total   int
+	// relations are the file's, less those that would close a cycle.
+	relations []foreign.Relation
+}
+
+// target is where one of the file's boards goes. What has no id is still to be created.
+type target struct {
+	source *foreign.Board
+	board  store.Board
+	lists  tasks.Lists
+	// intake names the list for tasks that have none.
+	intake string
+	// fields has those of the file's that the board has room for.
+	fields map[*foreign.Field]*store.Field
+}
+
+// prepareImport never returns a nil job.
+func prepareImport(tx *tasks.Tx, request ImportUploadRequest, file *foreign.File) (*importJob, error) {
+	job := &importJob{request: request, file: file, report: file.Copy(), matches: map[int]parser.Match{}}
+	named := slices.DeleteFunc(slices.Clone(file.Boards), func(board *foreign.Board) bool { return board.Inbox })
+	if request.Board != "" && len(named) > 1 {
+		return job, fault.Invalid.New("The file has %d boards, so it can't go into one. Each keeps its own name.",
+			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(named))
+	}
+	for _, source := range file.Boards {
+		t := &target{source: source}
+		if err := job.aim(tx, t); err != nil {
+			return job, err
+		}
+		if slices.ContainsFunc(job.targets, func(other *target) bool { return values.SameName(other.board.Name, t.board.Name) }) {
+			return job, fault.Invalid.New("The file's inbox notes go to %s, so its board needs another name.",
+				"文件中的收件箱笔记会导入%s，请为看板另选名称。", say.Quote(t.board.Name))
+		}
+		job.targets = append(job.targets, t)
+	}
+	job.chooseRelations()
+	return job, nil
+}
+
+func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
+	var present tasks.Fields
+	reference := cmp.Or(job.request.Board, t.source.Name)
+	if t.source.Inbox {
+		if reference, err = tx.InboxName(job.request.Language); err != nil {
+			return err
+		}
+	}
+	t.board, err = tx.FindBoard(reference)
+	switch {
+	case fault.NotFound.Has(err) && !values.IsID(job.request.Board):
+		t.board.Name, err = values.Name(reference)
+	case err == nil:
+		var noLists, noFields error
+		t.lists, noLists = tx.ListsOf(t.board.ID)
+		present, noFields = tx.FieldsOf(t.board.ID)
+		err = cmp.Or(noLists, noFields, job.match(tx, t))
+	}
+	if err != nil {
+		return err
+	}
+	job.planLists(t)
+	job.planFields(t, present)
+	intake, err := t.lists.Find(job.request.List)
+	if t.source.Inbox {
+		intake, err = t.lists.Intake(), nil
+	}
+	t.intake = intake.Name
+	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+		job.total++
+		if parent == nil && job.isNew(task) {
+			job.reportMove(t, task)
+		}
+	})
+	return err
+}
+
+func (job *importJob) isNew(task *foreign.Task) bool { return job.matches[task.Serial].Number == 0 }
+
+// planLists gives a new board all of the file's lists, and one that exists those that its new tasks name.
+func (job *importJob) planLists(t *target) {
+	needed := map[*foreign.List]bool{}
+	foreign.Walk(t.source.Tasks, nil, func(task, _ *foreign.Task) { needed[task.List] = needed[task.List] || job.isNew(task) })
+	for _, source := range t.source.Lists {
+		if _, err := t.lists.FreeName(source.Name); err != nil || t.board.ID != "" && !needed[source] {
+			continue
+		}
+		list := store.List{Name: source.Name, Kind: source.Kind, Starred: source.Starred, Color: cmp.Or(source.Color, colorOfKind(source.Kind))}
+		list.WIPLimit, _ = tasks.WIPLimit(source.WIPLimit) // One that is out of range is none.
+		t.lists = append(t.lists, list)
+	}
+	if len(t.lists) > 0 && t.lists.FirstDone().Kind == "" {
+		job.report.Warn(0, say.New("%s has no list for done tasks, so one is added.", "%s没有存放已完成任务的列表，将自动添加一个。", say.Quote(t.board.Name)))
+	}
+	t.lists = t.lists.Completed(job.request.Language)
+}
+
+func colorOfKind(kind string) string {
+	list, _ := tasks.StarterLists("").First(func(l store.List) bool { return l.Kind == kind })
+	return list.Color
+}
+
+// named is the list that the file has a task in.
+func (t *target) named(task *foreign.Task) store.List {
+	name := t.intake
+	if task.List != nil {
+		name = task.List.Name
+	}
+	list, _ := t.lists.First(func(l store.List) bool { return strings.EqualFold(l.Name, name) })
+	return list
+}
+
+// listOf is where a task ends up, since done is a place.
+func (t *target) listOf(task *foreign.Task) store.List {
+	switch list := t.named(task); {
+	case task.Done && !list.Done():
+		return t.lists.FirstDone()
+	case !task.Done && (list.Kind == "" || list.Done() && task.List != nil):
+		return t.lists.FirstOpen()
+	default:
+		return list
+	}
+}
+
+func (job *importJob) reportMove(t *target, task *foreign.Task) {
+	if task.List == nil {
+		return
+	}
+	if list := t.listOf(task); list.Name != t.named(task).Name && task.Done {
+		job.report.Count(say.New("Done tasks in open lists go to %s", "未完成列表中的已完成任务会移到%s", say.Quote(list.Name)), 1)
+	} else if list.Name != t.named(task).Name {
+		job.report.Count(say.New("Open tasks in done lists go to %s", "已完成列表中的未完成任务会移到%s", say.Quote(list.Name)), 1)
+	}
+}
+
+// planFields pairs fields by name. The values of one that doesn't fit go into descriptions.
+func (job *importJob) planFields(t *target, present tasks.Fields) {
+	t.fields = map[*foreign.Field]*store.Field{}
+	count := len(present)
+	for _, source := range t.source.Fields {
+		field, missing := present.Find(source.Name)
+		if missing != nil {
+			field = store.Field{Name: source.Name, Kind: source.Kind}
+		}
+		options := len(field.Options) + len(missingOptions(field, source))
+		switch {
+		case field.Kind != source.Kind:
+			job.report.Warn(0, say.New("The board's field %s is of another kind, so its values go into descriptions.",
+				"看板上的字段%s类型不同，因此其值会写入描述。", say.Quote(field.Name)))
+		case options > tasks.MostOptions || missing != nil && count >= tasks.MostFields:
+			job.report.Warn(0, say.New("A board can have %d fields of %d options each, so the values of %s go into descriptions.",
+				"每个看板最多 %d 个字段，每个字段最多 %d 个选项，因此%s的值会写入描述。", tasks.MostFields, tasks.MostOptions, say.Quote(field.Name)))
+		default:
+			if t.fields[source] = &field; missing != nil {
+				count++
+			}
+		}
+	}
+}
+
+func missingOptions(field store.Field, source *foreign.Field) []string {
+	return slices.DeleteFunc(slices.Clone(source.Options), func(name string) bool {
+		return slices.ContainsFunc(field.Options, func(o store.Option) bool { return strings.EqualFold(o.Name, name) })
+	})
+}
+
+func (job *importJob) created() int { return job.total - len(job.matches) }
+
+func (job *importJob) label() say.Text {
+	if len(job.targets) > 1 {
+		return documents.ImportLabel(job.created(), tasks.CountAfterVerb(len(job.targets), "board", "boards", "个看板"))
+	}
+	return documents.ImportLabel(job.created(), say.Quote(job.targets[0].board.Name))
+}
+
+// result names every board, and has the id of the first.
+func (job *importJob) result() documents.ImportResult {
+	result := documents.ImportResult{Created: job.created(), Skipped: len(job.matches), Warnings: job.report.Warnings()}
+	var names []string
+	for _, t := range job.targets {
+		names, result.BoardID = append(names, t.board.Name), cmp.Or(result.BoardID, t.board.ID)
+	}
+	result.Board = strings.Join(names, ", ")
+	return result
+}

@@ -1,0 +1,86 @@
+package exchange
+
+import (
+	"maps"
+	"strings"
+
+	"slipway/app/internal/documents"
+	"slipway/app/internal/foreign"
+	"slipway/app/internal/tasks"
+	"slipway/parser"
+	"slipway/store"
+)
+
+// A task from another tool has no path in a document, so its source path holds the id that it had there.
+// No text of an item has a control character.
+const idPrefix = "\x01id "
+
+func pathOfID(id string) string {
+	if id == "" {
+		return ""
+	}
+	return idPrefix + id
+}
+
+// foreignID is "" unless the task came with an id. The first release kept only those that became markers.
+func foreignID(task *store.Task, idsAreMarkers bool) string {
+	if id, found := strings.CutPrefix(task.SourcePath, idPrefix); found {
+		return id
+	} else if idsAreMarkers && task.SourceID == "" {
+		return strings.ToLower(task.Marker)
+	}
+	return ""
+}
+
+// match finds duplicates by a document's rules, with two more. What is in the trash matches only what is in the trash,
+// and tasks with different ids never match.
+func (job *importJob) match(tx *tasks.Tx, t *target) error {
+	if job.request.KeepAll {
+		return nil
+	}
+	stored, err := tx.Outline(t.board.ID)
+	if err != nil {
+		return err
+	}
+	var hasIDs, idsAreMarkers bool
+	foreign.Walk(t.source.Tasks, nil, func(task, _ *foreign.Task) {
+		hasIDs = hasIDs || task.ID != ""
+		idsAreMarkers = idsAreMarkers || task.ID != "" && strings.EqualFold(task.ID, task.Marker)
+	})
+	existing, names := make([]parser.Existing, len(stored)), map[string]bool{}
+	for i, task := range stored {
+		var id string
+		if hasIDs {
+			id = foreignID(task, idsAreMarkers)
+		}
+		e := documents.AsExisting(task)
+		e.Title, e.Text = matchName(task.Title, id, task.Trashed()), matchName(task.SourceText, id, task.Trashed())
+		if strings.HasPrefix(e.Path, idPrefix) {
+			e.Path = ""
+		}
+		existing[i], names[parser.Fold(e.Title)], names[parser.Fold(e.Text)] = e, true, true
+	}
+	planned := map[*foreign.Task]*parser.Task{nil: {}}
+	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+		name := matchName(task.Title, task.ID, !task.Trashed.IsZero())
+		if !names[parser.Fold(name)] {
+			name = matchName(task.Title, "", !task.Trashed.IsZero()) // It may still be a task that has no id.
+		}
+		planned[task] = &parser.Task{Line: task.Serial, Marker: task.Marker, Text: name}
+		planned[parent].Children = append(planned[parent].Children, planned[task])
+	})
+	plan := parser.Plan{Tasks: planned[nil].Children, Verbatim: true}
+	maps.Copy(job.matches, plan.Match(existing, nil))
+	return nil
+}
+
+// matchName sets apart, with control characters that no title has, the tasks that a title alone must not join.
+func matchName(title, id string, trashed bool) string {
+	if title != "" && id != "" {
+		title = id + "\x02" + title
+	}
+	if title != "" && trashed {
+		title = "\x01" + title
+	}
+	return title
+}

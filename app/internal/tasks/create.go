@@ -1,0 +1,110 @@
+package tasks
+
+import "slipway/store"
+
+// Draft is a task that is yet to be stored. Typing, copying and every kind of import all make one.
+type Draft struct {
+	Task *store.Task
+	// List is where it goes. A copy has none, and stays in its original's.
+	List store.List
+	// Done takes it on from an open list to the first done one, so that reopening leads back.
+	Done bool
+	// AmongSiblings and InColumn are its places, by default the last.
+	AmongSiblings, InColumn store.Place
+	// Labels are names or ids. A name that is new makes a label.
+	Labels []string
+	Values []store.Value
+	// KeepsTimes stores its own times of creation and change, in place of the present.
+	KeepsTimes bool
+}
+
+// Batch creates many tasks, and remembers what they all need. No task may be moved while it is in use.
+type Batch struct {
+	tx *Tx
+	// Labels is made when the first is needed, unless it is set.
+	Labels *Labeller
+	spare  map[store.Order][]string
+	done   map[string]store.List
+}
+
+// NewBatch is for an action that creates many tasks.
+func (tx *Tx) NewBatch() *Batch {
+	return &Batch{tx: tx, spare: map[store.Order][]string{}, done: map[string]store.List{}}
+}
+
+// Create is a batch of one.
+func (tx *Tx) Create(d Draft) error { return tx.NewBatch().Create(d) }
+
+// Create stores a draft, and gives its task a number.
+func (b *Batch) Create(d Draft) (err error) {
+	tx, task := b.tx, d.Task
+	if err := b.enter(d); err != nil {
+		return err
+	}
+	if task.Rank, err = b.key(store.SiblingOrder(task.BoardID, task.Parent), d.AmongSiblings); err != nil {
+		return err
+	}
+	if task.Position, err = b.key(store.ColumnOrder(task.ListID), d.InColumn); err != nil {
+		return err
+	}
+	insert := tx.InsertTask
+	if d.KeepsTimes {
+		insert = tx.InsertDatedTask
+	}
+	if err := insert(task); err != nil {
+		return err
+	}
+	for _, value := range d.Values {
+		if err := tx.SetValue(task, value); err != nil {
+			return err
+		}
+	}
+	return b.label(d)
+}
+
+func (b *Batch) enter(d Draft) error {
+	if d.List.ID == "" {
+		return nil
+	}
+	if b.tx.enter(d.Task, d.List); !d.Done || d.List.Done() {
+		return nil
+	}
+	if b.done[d.List.BoardID].ID == "" {
+		all, err := b.tx.ListsOf(d.List.BoardID)
+		if err != nil {
+			return err
+		}
+		b.done[d.List.BoardID] = all.FirstDone()
+	}
+	b.tx.enter(d.Task, b.done[d.List.BoardID])
+	return nil
+}
+
+func (b *Batch) label(d Draft) (err error) {
+	if len(d.Labels) == 0 {
+		return nil
+	}
+	if b.Labels == nil {
+		if b.Labels, err = b.tx.Labeller(); err != nil {
+			return err
+		}
+	}
+	return b.Labels.Replace(d.Task, nil, d.Labels)
+}
+
+// key fetches those at the end of a group several at a time.
+func (b *Batch) key(order store.Order, place store.Place) (_ string, err error) {
+	const atATime = 32
+	if place != (store.Place{}) {
+		delete(b.spare, order)
+		return b.tx.Key(order, place)
+	}
+	keys := b.spare[order]
+	if len(keys) == 0 {
+		if keys, err = b.tx.Keys(order, place, atATime); err != nil {
+			return "", err
+		}
+	}
+	b.spare[order] = keys[1:]
+	return keys[0], nil
+}

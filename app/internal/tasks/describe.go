@@ -1,0 +1,92 @@
+package tasks
+
+import "slipway/app/internal/tree"
+
+// Task is a task as scripts see it, with names in place of ids.
+type Task struct {
+	ID       string   `json:"id"`
+	Number   int      `json:"number"`
+	Board    string   `json:"board"`
+	List     string   `json:"list"`
+	Parent   *int     `json:"parent"`
+	Title    string   `json:"title"`
+	Marker   string   `json:"marker"`
+	Done     bool     `json:"done"`
+	Blocked  bool     `json:"blocked"`
+	Priority string   `json:"priority"`
+	Start    string   `json:"start"`
+	Due      string   `json:"due"`
+	Estimate int      `json:"estimate"`
+	Repeat   string   `json:"repeat"`
+	Labels   []string `json:"labels"`
+	// Fields has an option's name or a number for each custom field that is set, by the field's name.
+	Fields    map[string]any `json:"fields"`
+	Created   string         `json:"created"`
+	Updated   string         `json:"updated"`
+	Completed string         `json:"completed"`
+	Archived  bool           `json:"archived"`
+	Trashed   bool           `json:"trashed"`
+	// Removed is true if a sync found its item gone from the document.
+	Removed bool `json:"removed"`
+}
+
+// GetTasks returns tasks in the order asked, even those in the trash.
+func GetTasks(tx *Tx, request TasksRequest) ([]Task, error) {
+	for _, number := range request.Numbers {
+		if _, err := tx.Task(number); err != nil {
+			return nil, err
+		}
+	}
+	return tx.Describe(request.Numbers)
+}
+
+func (tx *Tx) Describe(numbers []int) ([]Task, error) {
+	stored, err := tx.Summaries(numbers)
+	if err != nil {
+		return nil, err
+	}
+	labels, err := tx.TaskLabels(numbers)
+	if err != nil {
+		return nil, err
+	}
+	held, err := tx.Values(numbers)
+	if err != nil {
+		return nil, err
+	}
+	names, err := tx.Names()
+	if err != nil {
+		return nil, err
+	}
+	waiting, err := tx.Waiting(stored)
+	if err != nil {
+		return nil, err
+	}
+	waits := tree.SetOf(waiting)
+	tasks, fields := make([]Task, len(stored)), map[int]map[string]any{}
+	for i, t := range stored {
+		tasks[i] = Task{
+			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
+			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
+			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
+		}
+		if fields[t.Number] == nil {
+			fields[t.Number] = map[string]any{}
+		}
+		tasks[i].Fields = fields[t.Number]
+		tasks[i].Blocked = waits[t.Number] && !t.Done() && !t.Trashed()
+		if t.Parent != 0 {
+			tasks[i].Parent = new(t.Parent)
+		}
+		for _, id := range labels[t.Number] {
+			tasks[i].Labels = append(tasks[i].Labels, names[id])
+		}
+	}
+	for _, value := range held {
+		if value.OptionID != "" {
+			fields[value.Task][names[value.FieldID]] = names[value.OptionID]
+		} else {
+			fields[value.Task][names[value.FieldID]] = value.Amount
+		}
+	}
+	return tasks, nil
+}

@@ -1,0 +1,110 @@
+package tasks
+
+import (
+	"slices"
+
+	"slipway/internal/fault"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// enter puts a task in a list. Done is a place: only this, or a change of its list's kind, ticks or reopens a task.
+func (tx *Tx) enter(task *store.Task, list store.List) {
+	switch {
+	case !list.Done():
+		task.CompletedAt, task.PreviousListID = "", ""
+	case !task.Done():
+		task.CompletedAt, task.PreviousListID = tx.Now(), task.ListID
+		if task.Repeat != "" && task.Number != 0 {
+			tx.emit(finished{task.Number})
+		}
+	}
+	task.BoardID, task.ListID = list.BoardID, list.ID
+}
+
+// FinishRequest names the tasks to tick.
+type FinishRequest struct {
+	Numbers []int `json:"numbers"`
+	// Subtasks ticks everything that is open beneath them too.
+	Subtasks bool `json:"subtasks,omitempty"`
+}
+
+// FinishTasks moves open tasks to the top of their board's first done list.
+func FinishTasks(tx *Tx, request FinishRequest) (say.Text, error) {
+	if err := tx.markTick(request.Numbers); err != nil {
+		return say.Text{}, err
+	}
+	lastFirst := slices.Clone(request.Numbers) // Each goes on top of the one before.
+	slices.Reverse(lastFirst)
+	name, err := tx.eachTask(lastFirst, tx.liveTask, func(task *store.Task) error {
+		return tx.Finish(task, request.Subtasks)
+	})
+	return finishedLabel(name, request.Subtasks), err
+}
+
+func finishedLabel(name say.Text, subtasks bool) say.Text {
+	if subtasks {
+		return say.New("Finished %s with all subtasks", "已完成%s及其全部子任务", name)
+	}
+	return say.New("Finished %s", "已完成%s", name)
+}
+
+func reopenedLabel(name say.Text) say.Text { return say.New("Reopened %s", "已重新打开%s", name) }
+
+// setDone returns a label unless the task already was as asked.
+func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
+	if subtasks && (done == nil || !*done) {
+		return say.Text{}, fault.Invalid.New("Subtasks are taken along only when done is true.", "只有 done 为 true 时才能连同子任务一起处理。")
+	}
+	if done == nil {
+		return say.Text{}, nil
+	}
+	task, err := tx.Task(number)
+	switch {
+	case err != nil:
+		return say.Text{}, err
+	case *done && (subtasks || !task.Done()):
+		return finishedLabel(Quote(task.Title), subtasks), tx.Finish(task, subtasks)
+	case !*done && (task.Done() || tx.retracted):
+		return reopenedLabel(Quote(task.Title)), tx.Reopen(task)
+	}
+	return say.Text{}, nil
+}
+
+func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
+	tasks := []*store.Task{task}
+	if subtasks {
+		if tasks, err = tx.Subtree(task.Number); err != nil {
+			return err
+		}
+	}
+	tasks = slices.DeleteFunc(tasks, func(t *store.Task) bool {
+		return t.Done() || t.Trashed() || t.ArchivedWith != task.ArchivedWith
+	})
+	lists, err := tx.ListsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	return tx.putInList(tasks, lists.FirstDone(), store.Place{Before: true})
+}
+
+// ReopenTasks returns done tasks to the lists that they came from.
+func ReopenTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+	if err := tx.retractTick(request.Numbers); err != nil {
+		return say.Text{}, err
+	}
+	name, err := tx.eachTask(request.Numbers, tx.liveTask, tx.Reopen)
+	return reopenedLabel(name), err
+}
+
+func (tx *Tx) Reopen(task *store.Task) error {
+	lists, err := tx.ListsOf(task.BoardID)
+	if err != nil || !task.Done() {
+		return err
+	}
+	list, found := lists.withID(task.PreviousListID)
+	if !found || list.Done() {
+		list = lists.FirstOpen()
+	}
+	return tx.putInList([]*store.Task{task}, list, store.Place{Before: true})
+}

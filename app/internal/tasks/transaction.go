@@ -1,0 +1,108 @@
+// Package tasks holds boards, lists, tasks, relations, repeats and the trash, with every rule that a write must keep.
+// No other package writes a task.
+package tasks
+
+import (
+	"time"
+
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// DB is an open file, as one program uses it.
+type DB struct {
+	Store  *store.Store
+	Origin string
+	Now    func() time.Time
+	// handlers end each action, in this order.
+	handlers []Handler
+}
+
+// NewDB takes the handlers of other subjects, which run after those for repeats and cycles.
+func NewDB(file *store.Store, origin string, now func() time.Time, others ...Handler) *DB {
+	return &DB{file, origin, now, append([]Handler{On(repeatFinished), On(refuseCycles)}, others...)}
+}
+
+// Tx is a transaction, with what the operations that share it have in common.
+type Tx struct {
+	*store.Tx
+	// Began is when it began, in the user's time zone.
+	Began time.Time
+	// Outcome is what the action reports.
+	Outcome Outcome
+
+	db     *DB
+	events []any
+	// retracted is true if the action began by taking back a tick.
+	retracted bool
+}
+
+// None is the request, or the result, of a method that needs none.
+type None struct{}
+
+// Outcome is the result of an action.
+type Outcome struct {
+	Step store.Step `json:"step"`
+	// ID names the board, list, field or view that it made, and Number the task.
+	ID     string `json:"id,omitempty"`
+	Number int    `json:"number,omitempty"`
+	// Next has the occurrences that were made of the repeating tasks that it finished.
+	Next []int `json:"next,omitempty"`
+	// LeftBehind lists the fields ("Points") and options ("Stage: Build") that could not follow a task to another board.
+	LeftBehind []string `json:"leftBehind,omitempty"`
+	// Warning is about something that was done as asked, and is unlikely to be what was meant.
+	Warning *say.Text `json:"warning,omitempty"`
+}
+
+// An action changes the file, and returns the label of its undo step.
+type action func(*Tx) (say.Text, error)
+
+// Write runs an action as one transaction and one undo step.
+func (db *DB) Write(do action) (Outcome, error) { return db.writeCoalesced("", do) }
+
+// writeCoalesced joins the step to the one before, if that has the same key.
+func (db *DB) writeCoalesced(key string, do action) (Outcome, error) {
+	began := db.Action(key)
+	tx := &Tx{Began: began.At, db: db}
+	step, err := db.Store.Write(began, func(stored *store.Tx) (say.Text, error) {
+		tx.Tx = stored
+		label, err := do(tx)
+		for _, handle := range db.handlers {
+			if err != nil {
+				break
+			}
+			label, err = handle(tx, label)
+		}
+		return label, err
+	})
+	if err != nil {
+		return Outcome{}, err
+	}
+	tx.Outcome.Step = step
+	return tx.Outcome, nil
+}
+
+// Action says who is acting, and when.
+func (db *DB) Action(key string) store.Action {
+	return store.Action{Origin: db.Origin, At: db.Now(), Spell: key}
+}
+
+// Read runs a query on one snapshot of the file.
+func Read[T any](db *DB, query func(*Tx) (T, error)) (result T, err error) {
+	err = db.Store.Read(func(stored *store.Tx) error {
+		result, err = query(&Tx{Tx: stored, Began: db.Now(), db: db})
+		return err
+	})
+	return result, err
+}
+
+// Set applies one field of an edit, if the edit has it.
+func Set[In, Out any](field *Out, given *In, check func(In) (Out, error)) (err error) {
+	if given != nil {
+		*field, err = check(*given)
+	}
+	return err
+}
+
+// asGiven is the check that takes any value.
+func asGiven[T any](value T) (T, error) { return value, nil }

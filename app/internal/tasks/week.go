@@ -1,0 +1,79 @@
+package tasks
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"slipway/app/internal/filter"
+	"slipway/app/internal/schedule"
+	"slipway/app/internal/values"
+	"slipway/internal/fault"
+)
+
+// Week says how the user's weeks go. Weekdays count from 0 for Sunday.
+type Week struct {
+	FirstDay  int      `json:"firstDay"`
+	Workdays  []int    `json:"workdays"`
+	DaysOff   []string `json:"daysOff"`
+	ExtraDays []string `json:"extraDays"`
+}
+
+const WeekPreference = "week"
+
+func usualWeek() Week {
+	return Week{FirstDay: 1, Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{}, ExtraDays: []string{}}
+}
+
+func (tx *Tx) Week() (Week, error) { return JSONPreference(tx, WeekPreference, usualWeek()) }
+
+func (tx *Tx) Clock() (filter.Clock, error) {
+	week, err := tx.Week()
+	return filter.Clock{Now: tx.Began, FirstWeekday: week.FirstDay}, err
+}
+
+func (tx *Tx) Today() time.Time { return filter.Clock{Now: tx.Began}.Today() }
+
+// Encode checks a week, and returns it as it is stored.
+func (week Week) Encode() (string, error) {
+	noWeekday := func(day int) bool { return day < 0 || day > 6 }
+	if len(week.Workdays) == 0 || noWeekday(week.FirstDay) || slices.ContainsFunc(week.Workdays, noWeekday) {
+		return "", fault.Invalid.New("At least one day of the week must be a working day.", "每周至少需要一个工作日。")
+	}
+	for _, days := range []*[]string{&week.DaysOff, &week.ExtraDays} {
+		checked := []string{}
+		for _, written := range *days {
+			day, err := values.Day(written)
+			if err != nil {
+				return "", err
+			}
+			if day != "" && !slices.Contains(checked, day) {
+				checked = append(checked, day)
+			}
+		}
+		slices.Sort(checked)
+		*days = checked
+	}
+	text, err := json.Marshal(week)
+	return string(text), err
+}
+
+func (week Week) Calendar() schedule.Calendar {
+	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[schedule.Day]bool{}}
+	for _, day := range week.DaysOff {
+		calendar.Exceptions[schedule.ParseDay(day)] = false
+	}
+	for _, day := range week.ExtraDays {
+		calendar.Exceptions[schedule.ParseDay(day)] = true
+	}
+	return calendar
+}
+
+// JSONPreference reads what is stored over the defaults.
+func JSONPreference[T any](tx *Tx, name string, value T) (T, error) {
+	stored, err := tx.Preference(name)
+	if err == nil && stored != "" {
+		err = json.Unmarshal([]byte(stored), &value)
+	}
+	return value, err
+}

@@ -1,0 +1,142 @@
+package views
+
+import (
+	"iter"
+	"slices"
+
+	"slipway/app/internal/filter"
+	"slipway/app/internal/tasks"
+	"slipway/internal/fault"
+	"slipway/store"
+)
+
+// DashboardRequest names a board or, if none, all of them.
+type DashboardRequest struct {
+	Board string `json:"board"`
+	// Days is the length of the period, which ends today: 7, 30 or 90.
+	Days int `json:"days"`
+}
+
+// Figure is a number of tasks, with the query that finds exactly those.
+type Figure struct {
+	Count int   `json:"count"`
+	Query Query `json:"query"`
+}
+
+// Dashboard counts tasks at every level. All but its Period is about now, and leaves out the archive.
+type Dashboard struct {
+	Open        Figure `json:"open"`
+	Done        Figure `json:"done"`
+	Overdue     Figure `json:"overdue"`
+	DueThisWeek Figure `json:"dueThisWeek"`
+	Blocked     Figure `json:"blocked"`
+
+	// Lists divides all tasks. Priorities and Labels divide the open ones.
+	Lists      []Share         `json:"lists"`
+	Priorities []Share         `json:"priorities"`
+	Labels     []Share         `json:"labels"`
+	Boards     []BoardProgress `json:"boards"`
+
+	Period Period `json:"period"`
+}
+
+// GetDashboard returns every figure, from one pass over the tasks.
+func GetDashboard(db *tasks.DB, request DashboardRequest) (Dashboard, error) {
+	if !slices.Contains([]int{7, 30, 90}, request.Days) {
+		return Dashboard{}, fault.Invalid.New("The period must be 7, 30 or 90 days.", "时间范围须为 7、30 或 90 天。")
+	}
+	return tasks.Read(db, func(tx *tasks.Tx) (Dashboard, error) {
+		clock, err := tx.Clock()
+		if err != nil {
+			return Dashboard{}, err
+		}
+		c, err := gatherStatistics(tx, request.Board)
+		if err != nil {
+			return Dashboard{}, err
+		}
+		return Dashboard{
+			Open: c.total(openTasks), Done: c.total(doneTasks), Overdue: c.total(overdueTasks),
+			DueThisWeek: c.total(tasksDueThisWeek), Blocked: c.total(blockedTasks),
+			Lists: c.byList(), Priorities: c.byPriority(), Labels: c.byLabel(), Boards: c.progress(),
+			Period: c.period(clock, request.Days),
+		}, nil
+	})
+}
+
+// The sets of tasks that a census tells apart.
+const (
+	tasksInView = iota
+	openTasks
+	doneTasks
+	overdueTasks
+	tasksDueThisWeek
+	blockedTasks
+	leafTasks
+)
+
+// censusSets defines them in the filter language, so that a count and its query can't disagree.
+var censusSets = [][]filter.Term{
+	tasksInView:      {},
+	openTasks:        {term("is", "open")},
+	doneTasks:        {term("is", "done")},
+	overdueTasks:     {term("is", "overdue")},
+	tasksDueThisWeek: {term("is", "open"), term("due", "week")},
+	blockedTasks:     {term("is", "blocked")},
+	leafTasks:        {term("is", "leaf")},
+}
+
+func term(key string, values ...string) filter.Term { return filter.Term{Key: key, Values: values} }
+
+// statistics is the facts about every task of a scope.
+type statistics struct {
+	scope
+	// chosen is empty for all boards, as in a Query.
+	chosen []string
+	tasks  []store.Facts
+}
+
+func gatherStatistics(tx *tasks.Tx, board string) (_ *statistics, err error) {
+	c := &statistics{chosen: []string{}}
+	if board != "" {
+		found, err := tx.FindBoard(board)
+		if err != nil {
+			return nil, err
+		}
+		c.chosen = []string{found.ID}
+	}
+	if c.scope, err = scopeOf(tx, c.chosen); err != nil {
+		return nil, err
+	}
+	filters := make([]store.Filter, len(censusSets))
+	for set, terms := range censusSets {
+		if filters[set], err = compile(tx, &c.scope, terms); err != nil {
+			return nil, err
+		}
+	}
+	c.tasks, err = tx.Census(c.BoardIDs, filters)
+	return c, err
+}
+
+// members yields the tasks of a set.
+func (c *statistics) members(set int) iter.Seq[*store.Facts] {
+	return func(yield func(*store.Facts) bool) {
+		for i := range c.tasks {
+			if task := &c.tasks[i]; task.Passes(set) && !yield(task) {
+				return
+			}
+		}
+	}
+}
+
+// figure has no tasks counted yet.
+func (c *statistics) figure(terms ...filter.Term) Figure {
+	return Figure{Query: Query{Boards: c.chosen, Filter: terms}}
+}
+
+func (c *statistics) total(set int) Figure {
+	figure := c.figure(censusSets[set]...)
+	for range c.members(set) {
+		figure.Count++
+	}
+	return figure
+}

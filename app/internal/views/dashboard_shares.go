@@ -1,0 +1,100 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/app/internal/filter"
+	"slipway/app/internal/values"
+)
+
+// Share is one bar of a breakdown.
+type Share struct {
+	// Key is the id of a list or a label, a priority, or "none". Only lists and labels have a name and a colour.
+	Key   string `json:"key"`
+	Name  string `json:"name"`
+	Color string `json:"color"`
+	Tasks Figure `json:"tasks"`
+}
+
+// unset is how a filter asks for no priority, or no label.
+const unset = "none"
+
+func (c *statistics) share(set int, part filter.Term, name, color string) Share {
+	return Share{part.Values[0], name, color, c.figure(append(slices.Clone(censusSets[set]), part)...)}
+}
+
+// byList has a share for each column that a view of these boards has.
+func (c *statistics) byList() []Share {
+	columns, places := c.columns()
+	shares := make([]Share, len(columns))
+	namesakes := make([][]string, len(columns))
+	for _, list := range c.Lists {
+		namesakes[places[list.ID]] = append(namesakes[places[list.ID]], list.ID)
+	}
+	for i, list := range columns {
+		shares[i] = c.share(tasksInView, filter.Term{Key: "list", Values: namesakes[i]}, list.Name, list.Color)
+	}
+	for task := range c.members(tasksInView) {
+		shares[places[task.ListID]].Tasks.Count++
+	}
+	return shares
+}
+
+func (c *statistics) byPriority() (shares []Share) {
+	priorities := append(slices.Clone(values.Priorities), unset)
+	for _, priority := range priorities {
+		shares = append(shares, c.share(openTasks, term("priority", priority), "", ""))
+	}
+	for task := range c.members(openTasks) {
+		shares[slices.Index(priorities, cmp.Or(task.Priority, unset))].Tasks.Count++
+	}
+	return shares
+}
+
+// byLabel has the labels in use, the commonest first, and then the tasks with none.
+func (c *statistics) byLabel() []Share {
+	counts, unlabelled := map[string]int{}, c.share(openTasks, term("label", unset), "", "")
+	for task := range c.members(openTasks) {
+		if len(task.LabelIDs) == 0 {
+			unlabelled.Tasks.Count++
+		}
+		for _, id := range task.LabelIDs {
+			counts[id]++
+		}
+	}
+	var shares []Share
+	for _, label := range c.Labels {
+		share := c.share(openTasks, term("label", label.ID), label.Name, label.Color)
+		if share.Tasks.Count = counts[label.ID]; share.Tasks.Count > 0 {
+			shares = append(shares, share)
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b Share) int { return b.Tasks.Count - a.Tasks.Count })
+	return append(shares, unlabelled)
+}
+
+// BoardProgress says how many of a board's leaves are Done.
+type BoardProgress struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Color  string `json:"color"`
+	Leaves Figure `json:"leaves"`
+	Done   int    `json:"done"`
+}
+
+func (c *statistics) progress() []BoardProgress {
+	boards := make([]BoardProgress, len(c.Boards))
+	for i, board := range c.Boards {
+		leaves := Figure{Query: Query{Boards: []string{board.ID}, Filter: censusSets[leafTasks]}}
+		boards[i] = BoardProgress{ID: board.ID, Name: board.Name, Color: board.Color, Leaves: leaves}
+	}
+	places := c.BoardPlaces()
+	for task := range c.members(leafTasks) {
+		board := &boards[places[task.ListID]-1]
+		if board.Leaves.Count++; task.Passes(doneTasks) {
+			board.Done++
+		}
+	}
+	return boards
+}

@@ -1,0 +1,52 @@
+package views
+
+import (
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/tree"
+)
+
+// Table is the tasks in groups, by the list of their top-level task.
+type Table struct {
+	Groups []RowGroup `json:"groups"`
+	Match  Match      `json:"match"`
+}
+
+// RowGroup is the rows under one heading of a table, a Gantt chart or the agenda.
+type RowGroup struct {
+	// Key is a list's id in a table.
+	Key  string `json:"key"`
+	Rows []Row  `json:"rows"`
+	Sums sums   `json:"sums,omitempty"`
+}
+
+// Row is a task's place in a tree. In a Gantt chart it also has the days that its bar covers.
+type Row struct {
+	Number   int    `json:"number"`
+	Level    int    `json:"level,omitempty"`
+	First    string `json:"first,omitempty"`
+	Last     string `json:"last,omitempty"`
+	Critical bool   `json:"critical,omitempty"`
+}
+
+// GetTable returns the table. A sort orders siblings.
+func GetTable(tx *tasks.Tx, query Query) (table Table, err error) {
+	found, err := Select(tx, query)
+	if err != nil {
+		return table, err
+	}
+	sum, err := adder(tx, found.scope)
+	if err != nil {
+		return table, err
+	}
+	lists, inLists := found.byColumn(found.Roots)
+	table = Table{Groups: make([]RowGroup, len(lists)), Match: found.match()}
+	for i, own := range inLists {
+		tree.Sort(own, found.Compare)
+		group := RowGroup{Key: lists[i].ID, Rows: []Row{}, Sums: sum(own)}
+		for _, task := range tree.Flatten(own) {
+			group.Rows = append(group.Rows, Row{Number: task.Number, Level: task.Level})
+		}
+		table.Groups[i] = group
+	}
+	return table, nil
+}

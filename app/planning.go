@@ -1,0 +1,22 @@
+package app
+
+import (
+	"slipway/app/internal/planning"
+)
+
+// The requests and results of these methods.
+type (
+	PushRequest     = planning.PushRequest
+	ScheduleRequest = planning.ScheduleRequest
+	ScheduleResult  = planning.ScheduleResult
+)
+
+// Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
+func (s *Service) Schedule(request ScheduleRequest) (ScheduleResult, error) {
+	return planning.Schedule(s.db, request)
+}
+
+// PushDependents moves the whole chain of tasks that these run into, on any board.
+func (s *Service) PushDependents(request PushRequest) (ScheduleResult, error) {
+	return planning.PushDependents(s.db, request)
+}

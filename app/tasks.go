@@ -1,0 +1,150 @@
+package app
+
+import (
+	"slipway/app/internal/capture"
+	"slipway/app/internal/tasks"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// The requests and results of these methods.
+type (
+	CaptureRequest     = tasks.CaptureRequest
+	Conflict           = tasks.Conflict
+	CreateTaskRequest  = tasks.CreateTaskRequest
+	CreateTasksRequest = tasks.CreateTasksRequest
+	CreatedTasks       = tasks.CreatedTasks
+	DateChange         = tasks.DateChange
+	EditTaskRequest    = tasks.EditTaskRequest
+	EditTasksRequest   = tasks.EditTasksRequest
+	FinishRequest      = tasks.FinishRequest
+	Move               = tasks.Move
+	NewTask            = tasks.NewTask
+	None               = tasks.None
+	Outcome            = tasks.Outcome
+	PurgeRequest       = tasks.PurgeRequest
+	Repeat             = tasks.Repeat
+	RepeatRequest      = tasks.RepeatRequest
+	SeenText           = tasks.SeenText
+	SettleRequest      = tasks.SettleRequest
+	ShiftRequest       = tasks.ShiftRequest
+	Task               = tasks.Task
+	TaskFields         = tasks.TaskFields
+	TaskRequest        = tasks.TaskRequest
+	TasksRequest       = tasks.TasksRequest
+	Week               = tasks.Week
+)
+
+// ArchiveTasks puts tasks away with their subtasks. They leave the views and counts, and stay searchable.
+func (s *Service) ArchiveTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.ArchiveTasks)
+}
+
+// UnarchiveTasks brings tasks back, and with them whatever they lie beneath.
+func (s *Service) UnarchiveTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.UnarchiveTasks)
+}
+
+// PreviewCapture says which phrases Capture would take out of the title.
+func (s *Service) PreviewCapture(request CaptureRequest) (capture.Line, error) {
+	return read(s, request, tasks.PreviewCapture)
+}
+
+// Capture adds a task from one line, at the top of its list.
+func (s *Service) Capture(request CaptureRequest) (Outcome, error) {
+	return write(s, request, tasks.Capture)
+}
+
+// SettleConflict settles a conflict that a sync left on a task.
+func (s *Service) SettleConflict(request SettleRequest) (Outcome, error) {
+	return write(s, request, tasks.SettleConflict)
+}
+
+// KeepRemovedTasks takes the mark off tasks whose items were removed from their document.
+func (s *Service) KeepRemovedTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.KeepRemovedTasks)
+}
+
+// GetTasks returns tasks in the order asked, even those in the trash.
+func (s *Service) GetTasks(request TasksRequest) ([]Task, error) {
+	return read(s, request, tasks.GetTasks)
+}
+
+// DuplicateTask copies a task, with its subtasks, labels and values, to just after it.
+func (s *Service) DuplicateTask(request TaskRequest) (Outcome, error) {
+	return write(s, request, tasks.DuplicateTask)
+}
+
+// FinishTasks moves open tasks to the top of their board's first done list.
+func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
+	return write(s, request, tasks.FinishTasks)
+}
+
+// ReopenTasks returns done tasks to the lists that they came from.
+func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.ReopenTasks)
+}
+
+// Link relates two tasks, on any boards. A cycle of blocking relations is refused with its path.
+func (s *Service) Link(relation store.Relation) (Outcome, error) {
+	return write(s, relation, tasks.Link)
+}
+
+// Unlink removes what relates two tasks, in either direction: the one kind, or all if none is named.
+func (s *Service) Unlink(request store.Relation) (Outcome, error) {
+	return write(s, request, tasks.Unlink)
+}
+
+// DescribeRelation reads as "#3 blocks #5".
+func DescribeRelation(r store.Relation) say.Text { return tasks.DescribeRelation(r) }
+
+// ReadRepeat takes a rule apart.
+func (*Service) ReadRepeat(request RepeatRequest) (Repeat, error) {
+	return tasks.ReadRepeat(request)
+}
+
+// ShiftDates moves each task's start and due date together, so that it keeps its length.
+func (s *Service) ShiftDates(request ShiftRequest) (Outcome, error) {
+	return write(s, request, tasks.ShiftDates)
+}
+
+// CreateTask adds a task.
+func (s *Service) CreateTask(request CreateTaskRequest) (Outcome, error) {
+	return write(s, request, tasks.CreateTask)
+}
+
+// EditTask changes a task.
+func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
+	return tasks.EditTask(s.db, request)
+}
+
+// EditTasks changes all of the tasks or none. Moved to one place in a column, they keep the order given.
+func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
+	return write(s, request, tasks.EditTasks)
+}
+
+// CreateTasks adds all of the tasks, and the dependencies among them, or nothing.
+func (s *Service) CreateTasks(request CreateTasksRequest) (CreatedTasks, error) {
+	return tasks.CreateTasks(s.db, request)
+}
+
+// TrashTasks moves tasks to the trash, with their subtasks.
+func (s *Service) TrashTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.TrashTasks)
+}
+
+// GetTrash returns what can be restored, newest first.
+func (s *Service) GetTrash(None) ([]store.TrashItem, error) {
+	return tasks.GetTrash(s.db)
+}
+
+// Purge deletes items for good. It is the one action that can't be undone.
+func (s *Service) Purge(request PurgeRequest) (None, error) {
+	return tasks.Purge(s.db, request)
+}
+
+// UntrashTasks returns tasks to where they were, with the subtasks that went with them.
+// One whose parent is still in the trash becomes top-level, and one whose list is goes to a similar list.
+func (s *Service) UntrashTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.UntrashTasks)
+}
