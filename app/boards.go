@@ -5,21 +5,33 @@ import (
 	"slipway/app/internal/tasks"
 )
 
-// The requests of these methods.
 type (
-	BoardRequest       = tasks.BoardRequest
+	// BoardRequest names a board.
+	BoardRequest = tasks.BoardRequest
+	// CreateBoardRequest names a new board, and the language of its first lists.
 	CreateBoardRequest = tasks.CreateBoardRequest
+	// CreateFieldRequest describes a new custom field.
 	CreateFieldRequest = tasks.CreateFieldRequest
-	CreateListRequest  = tasks.CreateListRequest
-	EditBoardRequest   = tasks.EditBoardRequest
-	EditFieldRequest   = tasks.EditFieldRequest
-	EditLabelRequest   = tasks.EditLabelRequest
-	EditListRequest    = tasks.EditListRequest
-	EditOptionRequest  = tasks.EditOptionRequest
-	FieldRequest       = tasks.FieldRequest
-	LabelRequest       = tasks.LabelRequest
-	ListRequest        = tasks.ListRequest
-	OptionRequest      = tasks.OptionRequest
+	// CreateListRequest names a new list.
+	CreateListRequest = tasks.CreateListRequest
+	// EditBoardRequest changes a board.
+	EditBoardRequest = tasks.EditBoardRequest
+	// EditFieldRequest changes a field.
+	EditFieldRequest = tasks.EditFieldRequest
+	// EditLabelRequest changes a label on every board.
+	EditLabelRequest = tasks.EditLabelRequest
+	// EditListRequest changes a list.
+	EditListRequest = tasks.EditListRequest
+	// EditOptionRequest changes an option.
+	EditOptionRequest = tasks.EditOptionRequest
+	// FieldRequest names a field: by its id, or by its board and its name.
+	FieldRequest = tasks.FieldRequest
+	// LabelRequest names a label.
+	LabelRequest = tasks.LabelRequest
+	// ListRequest names a list by its id.
+	ListRequest = tasks.ListRequest
+	// OptionRequest names an option of a select field, by its id or its name.
+	OptionRequest = tasks.OptionRequest
 )
 
 // EditBoard renames, colours, stars or reorders a board.

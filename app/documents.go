@@ -9,27 +9,45 @@ import (
 	"slipway/store"
 )
 
-// The requests and results of these methods.
 type (
-	DecodeRequest    = documents.DecodeRequest
-	Difference       = documents.Difference
-	FollowRequest    = documents.FollowRequest
-	Followed         = documents.Followed
-	ImportRequest    = documents.ImportRequest
-	ImportResult     = documents.ImportResult
-	Link             = documents.FileToken
-	LinkState        = documents.LinkState
-	LinkedFile       = documents.LinkedFile
-	NameRequest      = documents.NameRequest
-	Preview          = documents.Preview
-	PreviewCounts    = documents.PreviewCounts
-	PreviewRow       = documents.PreviewRow
-	SourceRequest    = documents.SourceRequest
-	SyncChange       = documents.SyncChange
-	SyncRequest      = documents.SyncRequest
-	SyncResult       = documents.SyncResult
+	// DecodeRequest holds a file's bytes.
+	DecodeRequest = documents.DecodeRequest
+	// Difference is one field that a sync would change.
+	Difference = documents.Difference
+	// FollowRequest holds a document that a board may or may not follow yet.
+	FollowRequest = documents.FollowRequest
+	// Followed has one result or the other.
+	Followed = documents.Followed
+	// ImportRequest holds a document, and says how to read it and where its tasks go.
+	ImportRequest = documents.ImportRequest
+	// ImportResult counts tasks at every level.
+	ImportResult = documents.ImportResult
+	// Link stands for a LinkedFile in a page, which never names a path.
+	Link = documents.FileToken
+	// LinkState is how a linked file stands to its last sync.
+	LinkState = documents.LinkState
+	// LinkedFile is a document on disk, and the encoding that the user named for it, if any.
+	LinkedFile = documents.LinkedFile
+	// NameRequest holds the name of a row in a document.
+	NameRequest = documents.NameRequest
+	// Preview is what an import would do, row by row.
+	Preview = documents.Preview
+	// PreviewCounts sums up the rows.
+	PreviewCounts = documents.PreviewCounts
+	// PreviewRow is one heading or item.
+	PreviewRow = documents.PreviewRow
+	// SourceRequest names an imported document by its id.
+	SourceRequest = documents.SourceRequest
+	// SyncChange is one line of a review.
+	SyncChange = documents.SyncChange
+	// SyncRequest holds a new version of a document, and what the user decided in its review.
+	SyncRequest = documents.SyncRequest
+	// SyncResult lists what the new version changes on the board, in document order.
+	SyncResult = documents.SyncResult
+	// WriteBackRequest names a document: by its id, or by the file that the user has just named, which confirms that.
 	WriteBackRequest = documents.WriteBackRequest
-	WrittenBack      = documents.WrittenBack
+	// WrittenBack lists the lines whose boxes were ticked, and those unticked.
+	WrittenBack = documents.WrittenBack
 )
 
 // ReadDocument reads a file's bytes, and refuses one that is over the limit before reading it all.

@@ -10,25 +10,41 @@ import (
 	"slipway/internal/fault"
 )
 
-// The requests and results of these methods.
 type (
-	BeginUploadRequest    = exchange.BeginUploadRequest
+	// BeginUploadRequest announces a file.
+	BeginUploadRequest = exchange.BeginUploadRequest
+	// ContinueUploadRequest holds the next part of a file, in base64.
 	ContinueUploadRequest = exchange.ContinueUploadRequest
-	ExportRequest         = exchange.ExportRequest
-	Exported              = exchange.Exported
-	ImportUploadRequest   = exchange.ImportUploadRequest
-	PreviewBoard          = exchange.PreviewBoard
-	PreviewTask           = exchange.PreviewTask
-	Progress              = exchange.Progress
-	RecognizeRequest      = exchange.RecognizeRequest
-	SaveTemplateRequest   = exchange.SaveTemplateRequest
-	Template              = exchange.Template
-	TemplatePreview       = exchange.TemplatePreview
-	TemplateRequest       = exchange.TemplateRequest
-	TemplateRow           = exchange.TemplateRow
-	TemplatesRequest      = exchange.TemplatesRequest
-	UploadPreview         = exchange.UploadPreview
-	UploadRequest         = exchange.UploadRequest
+	// ExportRequest asks for the tasks of a view, in its order.
+	ExportRequest = exchange.ExportRequest
+	// Exported is a file to be saved.
+	Exported = exchange.Exported
+	// ImportUploadRequest says how to read another tool's file, and where its tasks go.
+	ImportUploadRequest = exchange.ImportUploadRequest
+	// PreviewBoard is where some of the tasks go.
+	PreviewBoard = exchange.PreviewBoard
+	// PreviewTask is one task of an upload.
+	PreviewTask = exchange.PreviewTask
+	// Progress counts the tasks that an import has stored.
+	Progress = exchange.Progress
+	// RecognizeRequest holds pasted text.
+	RecognizeRequest = exchange.RecognizeRequest
+	// SaveTemplateRequest names a board, and the template to make of it.
+	SaveTemplateRequest = exchange.SaveTemplateRequest
+	// Template is something to start a board from.
+	Template = exchange.Template
+	// TemplatePreview is what a board would start with.
+	TemplatePreview = exchange.TemplatePreview
+	// TemplateRequest names a template by its id or its name.
+	TemplateRequest = exchange.TemplateRequest
+	// TemplateRow is one of a template's tasks.
+	TemplateRow = exchange.TemplateRow
+	// TemplatesRequest names the language of the templates that come with Slipway.
+	TemplatesRequest = exchange.TemplatesRequest
+	// UploadPreview is what ImportUpload would do.
+	UploadPreview = exchange.UploadPreview
+	// UploadRequest names an upload.
+	UploadRequest = exchange.UploadRequest
 )
 
 // Export writes tasks for other programs to read.
@@ -81,11 +97,7 @@ func Upload(service *Service, request BeginUploadRequest, content io.Reader) (st
 	if id == "" {
 		return "", err
 	}
-	file, err := service.uploads.Find(id)
-	if err == nil {
-		_, err = io.Copy(file, content)
-	}
-	return id, err
+	return id, service.uploads.Append(id, content)
 }
 
 // UploadFile is Upload for a path.

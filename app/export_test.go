@@ -73,7 +73,7 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 func (f *fixture) outlined(inFull bool) (all []string) {
 	places := map[int]int{}
 	for i, task := range must(f.FindTasks(FindRequest{})).Tasks {
-		stored := must(tasks.Read(f.Service.db, func(tx *tasks.Tx) (*store.Task, error) { return tx.Task(task.Number) }))
+		stored := must(tasks.Read(f.db, func(tx *tasks.Tx) (*store.Task, error) { return tx.Task(task.Number) }))
 		places[task.Number] = i + 1
 		kept := []any{task.Board, places[stored.Parent], task.Marker, task.Title, task.Done, task.Priority, task.Start, task.Due, task.Labels, stored.Description}
 		if inFull {

@@ -56,7 +56,7 @@ func (l linked) drafts() []string {
 }
 
 func (l linked) notes() int {
-	return len(must(tasks.Read(l.Service.db, func(tx *tasks.Tx) ([]store.FileWrite, error) { return tx.FileWrites("") })))
+	return len(must(tasks.Read(l.db, func(tx *tasks.Tx) ([]store.FileWrite, error) { return tx.FileWrites("") })))
 }
 
 // interrupting has SQLite evaluate an expression at one point of whatever run does.

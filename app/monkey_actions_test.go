@@ -39,12 +39,12 @@ func (m *monkey) relation() store.Relation {
 
 // blocking picks a dependency that is there, if any is.
 func (m *monkey) blocking() store.Relation {
-	return pick(m, must(tasks.Read(m.Service.db, func(tx *tasks.Tx) ([]store.Relation, error) { return tx.RelationsOn(m.board()) }))...)
+	return pick(m, must(tasks.Read(m.db, func(tx *tasks.Tx) ([]store.Relation, error) { return tx.RelationsOn(m.board()) }))...)
 }
 
 // sourceOf returns the newest document that has a file's name, even on a trashed board.
 func (m *monkey) sourceOf(name string) string {
-	return must(tasks.Read(m.Service.db, func(tx *tasks.Tx) (newest string, _ error) {
+	return must(tasks.Read(m.db, func(tx *tasks.Tx) (newest string, _ error) {
 		for id := range must(tx.Names()) {
 			for _, source := range slices.DeleteFunc(must(tx.Sources(id)), func(s store.Source) bool { return s.Name != name }) {
 				newest = max(newest, source.ID)

@@ -108,7 +108,7 @@ func (m *monkey) act(action monkeyAction) error {
 		return err
 	}
 	m.latest, m.highest = m.counters()
-	broken := must(tasks.Read(m.Service.db, func(tx *tasks.Tx) (say.Text, error) {
+	broken := must(tasks.Read(m.db, func(tx *tasks.Tx) (say.Text, error) {
 		var everyID []string
 		for id := range must(tx.Names()) {
 			everyID = append(everyID, id)

@@ -4,11 +4,13 @@ import (
 	"slipway/app/internal/planning"
 )
 
-// The requests and results of these methods.
 type (
-	PushRequest     = planning.PushRequest
+	// PushRequest names tasks that have moved.
+	PushRequest = planning.PushRequest
+	// ScheduleRequest says how to date a board's open leaves.
 	ScheduleRequest = planning.ScheduleRequest
-	ScheduleResult  = planning.ScheduleResult
+	// ScheduleResult lists the tasks whose dates change, in outline order.
+	ScheduleResult = planning.ScheduleResult
 )
 
 // Schedule dates open leaves in outline order, on working days, never before their prerequisites end.

@@ -4,12 +4,15 @@ import (
 	"slipway/app/internal/reminders"
 )
 
-// The requests and results of these methods.
 type (
-	Reminder         = reminders.Reminder
-	ReminderSubject  = reminders.ReminderSubject
-	Reminders        = reminders.Reminders
-	RemindersRequest = reminders.RemindersRequest
+	// Reminder is one notification, as plain text.
+	Reminder = reminders.Reminder
+	// ReminderSubject is what a reminder is about: some tasks, or the whole day.
+	ReminderSubject = reminders.ReminderSubject
+	// Reminders says which to give.
+	Reminders = reminders.Reminders
+	// RemindersRequest has the subjects of reminders that were given, oldest first.
+	RemindersRequest = reminders.ShownRequest
 )
 
 // TakeReminder returns all that has come due as one reminder, or nil. No program gets the same task again that day.

@@ -7,32 +7,55 @@ import (
 	"slipway/store"
 )
 
-// The requests and results of these methods.
 type (
-	CaptureRequest     = tasks.CaptureRequest
-	Conflict           = tasks.Conflict
-	CreateTaskRequest  = tasks.CreateTaskRequest
+	// CaptureRequest holds one typed line.
+	CaptureRequest = tasks.CaptureRequest
+	// Conflict is a field that both the document and the board changed.
+	Conflict = tasks.Conflict
+	// CreateTaskRequest describes a new task.
+	CreateTaskRequest = tasks.CreateTaskRequest
+	// CreateTasksRequest holds trees of tasks.
 	CreateTasksRequest = tasks.CreateTasksRequest
-	CreatedTasks       = tasks.CreatedTasks
-	DateChange         = tasks.DateChange
-	EditTaskRequest    = tasks.EditTaskRequest
-	EditTasksRequest   = tasks.EditTasksRequest
-	FinishRequest      = tasks.FinishRequest
-	Move               = tasks.Move
-	NewTask            = tasks.NewTask
-	None               = tasks.None
-	Outcome            = tasks.Outcome
-	PurgeRequest       = tasks.PurgeRequest
-	Repeat             = tasks.Repeat
-	RepeatRequest      = tasks.RepeatRequest
-	SeenText           = tasks.SeenText
-	SettleRequest      = tasks.SettleRequest
-	ShiftRequest       = tasks.ShiftRequest
-	Task               = tasks.Task
-	TaskFields         = tasks.TaskFields
-	TaskRequest        = tasks.TaskRequest
-	TasksRequest       = tasks.TasksRequest
-	Week               = tasks.Week
+	// CreatedTasks has the new tasks in outline order.
+	CreatedTasks = tasks.CreatedTasks
+	// DateChange is a task's new dates.
+	DateChange = tasks.DateChange
+	// EditTaskRequest changes a task's fields, where it is, or both.
+	EditTaskRequest = tasks.EditTaskRequest
+	// EditTasksRequest makes the same change to several tasks.
+	EditTasksRequest = tasks.EditTasksRequest
+	// FinishRequest names the tasks to tick.
+	FinishRequest = tasks.FinishRequest
+	// Move says where a task goes.
+	Move = tasks.Move
+	// NewTask is a task to create, with all beneath it.
+	NewTask = tasks.NewTask
+	// None is the request, or the result, of a method that needs none.
+	None = tasks.None
+	// Outcome is the result of an action.
+	Outcome = tasks.Outcome
+	// PurgeRequest names items in the trash by their ids.
+	PurgeRequest = tasks.PurgeRequest
+	// Repeat is a rule in its parts, and in words.
+	Repeat = tasks.Repeat
+	// RepeatRequest holds a rule, as a task has it.
+	RepeatRequest = tasks.RepeatRequest
+	// SeenText has those of a task's texts that an edit replaces.
+	SeenText = tasks.SeenText
+	// SettleRequest chooses a side of one conflict: the document's, or else the board's.
+	SettleRequest = tasks.SettleRequest
+	// ShiftRequest moves tasks by whole days.
+	ShiftRequest = tasks.ShiftRequest
+	// Task is a task as scripts see it, with names in place of ids.
+	Task = tasks.Task
+	// TaskFields are what a user sets on a task.
+	TaskFields = tasks.TaskFields
+	// TaskRequest names a task.
+	TaskRequest = tasks.TaskRequest
+	// TasksRequest names tasks by number.
+	TasksRequest = tasks.NumbersRequest
+	// Week says how the user's weeks go.
+	Week = tasks.Week
 )
 
 // ArchiveTasks puts tasks away with their subtasks. They leave the views and counts, and stay searchable.

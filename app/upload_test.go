@@ -31,7 +31,7 @@ func (f *fixture) imports(request ImportUploadRequest) (report []string) {
 	for _, warning := range must(f.ImportUpload(request)).Warnings {
 		report = append(report, strings.TrimPrefix(fmt.Sprint(warning.Line, " ", warning.Message.EN), "0 "))
 	}
-	f.equal(must(tasks.Read(f.Service.db, func(tx *tasks.Tx) (say.Text, error) { return tx.BrokenRule(must(views.Select(tx, Query{})).BoardIDs) })), say.Text{})
+	f.equal(must(tasks.Read(f.db, func(tx *tasks.Tx) (say.Text, error) { return tx.BrokenRule(must(views.Select(tx, Query{})).BoardIDs) })), say.Text{})
 	return report
 }
 
@@ -49,7 +49,7 @@ func (f *fixture) placed(filter string) (all []string) {
 func (f *fixture) titled(title string) *store.Task {
 	found := must(f.FindTasks(FindRequest{})).Tasks
 	number := found[slices.IndexFunc(found, func(t Task) bool { return t.Title == title })].Number
-	return must(tasks.Read(f.Service.db, func(tx *tasks.Tx) (*store.Task, error) { return tx.Task(number) }))
+	return must(tasks.Read(f.db, func(tx *tasks.Tx) (*store.Task, error) { return tx.Task(number) }))
 }
 
 func (f *fixture) liveIn(zone string) {

@@ -6,54 +6,99 @@ import (
 	"slipway/store"
 )
 
-// The requests and results of these methods.
 type (
-	Ancestor           = views.Ancestor
-	BoardExtras        = views.BoardExtras
-	BoardOverview      = views.BoardOverview
-	BoardProgress      = views.BoardProgress
-	Brief              = views.Brief
-	BuiltInView        = views.BuiltInView
-	Calendar           = views.Calendar
-	CheckedView        = views.CheckedView
-	Column             = views.Column
-	CreateViewRequest  = views.CreateViewRequest
-	Dashboard          = views.Dashboard
-	DashboardRequest   = views.DashboardRequest
-	EditViewRequest    = views.EditViewRequest
-	Figure             = views.Figure
-	FindRequest        = views.FindRequest
-	Found              = views.Found
-	Gantt              = views.Gantt
-	GanttLink          = views.GanttLink
-	Kanban             = views.Kanban
-	KanbanRequest      = views.KanbanRequest
-	Lane               = views.Lane
-	Match              = views.Match
-	Next               = views.Next
-	NextRequest        = views.NextRequest
+	// Ancestor is a task above the one in a Brief.
+	Ancestor = views.Ancestor
+	// BoardExtras is what a board has besides the tasks in its views.
+	BoardExtras = views.BoardExtras
+	// BoardOverview is one board of an Overview.
+	BoardOverview = views.BoardOverview
+	// BoardProgress says how many of a board's leaves are Done.
+	BoardProgress = views.BoardProgress
+	// Brief is what someone needs to know to work on a task.
+	Brief = views.Brief
+	// BuiltInView is one that every board has.
+	BuiltInView = views.BuiltInView
+	// Calendar holds the matching tasks by day.
+	Calendar = views.Calendar
+	// CheckedView says what has become of the things that a view refers to.
+	CheckedView = views.CheckedView
+	// Column is a list, and the numbers of its cards in order.
+	Column = views.Column
+	// CreateViewRequest describes a new view.
+	CreateViewRequest = views.CreateViewRequest
+	// Dashboard counts tasks at every level.
+	Dashboard = views.Dashboard
+	// DashboardRequest names a board or, if none, all of them.
+	DashboardRequest = views.DashboardRequest
+	// EditViewRequest changes a saved view.
+	EditViewRequest = views.EditViewRequest
+	// Figure is a number of tasks, with the query that finds exactly those.
+	Figure = views.Figure
+	// FindRequest is a query as it is typed.
+	FindRequest = views.FindRequest
+	// Found is the answer to a FindRequest.
+	Found = views.Found
+	// Gantt is trees of tasks: the group "scheduled", and then "unscheduled" for those with no date at all.
+	Gantt = views.Gantt
+	// GanttLink is a relation with at least one end on the chart's boards.
+	GanttLink = views.GanttLink
+	// Kanban is the layout of the board view.
+	Kanban = views.Kanban
+	// KanbanRequest says how to lay tasks out as cards.
+	KanbanRequest = views.KanbanRequest
+	// Lane holds the cards that share a value.
+	Lane = views.Lane
+	// Match says what a filter did to a view.
+	Match = views.Match
+	// Next is the first of the Ready tasks or, if there is none, the Reason.
+	Next = views.Next
+	// NextRequest narrows the choice of a task to work on.
+	NextRequest = views.NextRequest
+	// OccurrencesRequest asks about the days of a calendar page.
 	OccurrencesRequest = views.OccurrencesRequest
-	Overview           = views.Overview
-	Page               = views.Page
-	PageRequest        = views.PageRequest
+	// Overview has the boards, with what is on them.
+	Overview = views.Overview
+	// Page has some of the Total tasks that match.
+	Page = views.Page
+	// PageRequest asks for a stretch of what a query finds.
+	PageRequest = views.PageRequest
+	// ParseFilterRequest holds a filter as it is typed, for some boards or, if none, for all.
 	ParseFilterRequest = views.ParseFilterRequest
-	ParsedFilter       = views.ParsedFilter
-	Passage            = views.Passage
-	Period             = views.Period
-	Query              = views.Query
-	Related            = views.Related
-	Row                = views.Row
-	RowGroup           = views.RowGroup
-	SearchRequest      = views.SearchRequest
-	Share              = views.Share
-	Span               = views.Span
-	Table              = views.Table
-	TaskDetail         = views.TaskDetail
-	TypedSettings      = views.TypedSettings
-	View               = views.View
-	ViewRequest        = views.ViewRequest
-	ViewSettings       = views.ViewSettings
-	Workspace          = views.Workspace
+	// ParsedFilter has the terms that could be read, and the others.
+	ParsedFilter = views.ParsedFilter
+	// Passage is the lines of a document that a task stands for, as of the last sync.
+	Passage = views.Passage
+	// Period is what happened in the last days.
+	Period = views.Period
+	// Query chooses tasks and orders them, for any view.
+	Query = views.Query
+	// Related is the task at the other end of a relation.
+	Related = views.Related
+	// Row is a task's place in a tree.
+	Row = views.Row
+	// RowGroup is the rows under one heading of a table, a Gantt chart or the agenda.
+	RowGroup = views.RowGroup
+	// SearchRequest holds words, or a task's number.
+	SearchRequest = views.SearchRequest
+	// Share is one bar of a breakdown.
+	Share = views.Share
+	// Span is the days from First to Last.
+	Span = views.Span
+	// Table is the tasks in groups, by the list of their top-level task.
+	Table = views.Table
+	// TaskDetail is what a task has beyond its card.
+	TaskDetail = views.TaskDetail
+	// TypedSettings are a view's filter and sort as they would be typed.
+	TypedSettings = views.TypedSettings
+	// View is a saved view.
+	View = views.View
+	// ViewRequest names a saved view.
+	ViewRequest = views.ViewRequest
+	// ViewSettings are all that a view restores.
+	ViewSettings = views.ViewSettings
+	// Workspace is what the window needs on every page.
+	Workspace = views.Workspace
 )
 
 // GetBrief describes a task, even one in the trash, with the tasks around it.

@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,7 +71,7 @@ func (p program) addCommands(offered surface, path ...string) {
 	}
 	for _, command := range commandLine.FindAllStringSubmatch(help, -1) {
 		if command[1] != "help" {
-			p.addCommands(offered, append(path[:len(path):len(path)], command[1])...)
+			p.addCommands(offered, append(slices.Clip(path), command[1])...)
 		}
 	}
 }

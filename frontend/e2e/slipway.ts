@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
-import type { app } from '../src/api/wailsjs/go/models'
+import type { tasks } from '../src/api/wailsjs/go/models'
 
 const PROGRAM = resolve(import.meta.dirname, '../../build/bin/slipway')
 
@@ -96,12 +96,12 @@ export class Slipway {
   }
 
   /** Waits for the file to hold a task with these fields. */
-  async expectTask(number: number, fields: Partial<Record<keyof app.Task | 'description', unknown>>) {
+  async expectTask(number: number, fields: Partial<Record<keyof tasks.Task | 'description', unknown>>) {
     // It may not be there yet, and `poll` gives up when its function throws.
     await expect(() => expect(this.cli(['show', String(number)])).toMatchObject(fields)).toPass({ timeout: 10_000 })
   }
 
-  titles = (...filter: string[]): string[] => this.cli(['list', ...filter]).map((task: app.Task) => task.title)
+  titles = (...filter: string[]): string[] => this.cli(['list', ...filter]).map((task: tasks.Task) => task.title)
 
   button = (name: string | RegExp, within: Page | Locator = this.page) =>
     within.getByRole('button', { name, exact: true })

@@ -172,6 +172,7 @@ func matchPlan(tx *tasks.Tx, job importJob) (map[int]parser.Match, error) {
 	return job.plan.Match(existing, keep), nil
 }
 
+// AsExisting is a task as the search for duplicates sees it.
 func AsExisting(t *store.Task) parser.Existing {
 	return parser.Existing{
 		Number: t.Number, Parent: t.Parent, Title: t.Title, Marker: t.Marker,

@@ -64,6 +64,7 @@ func (job importJob) proposedName() string {
 	return values.FitName(cmp.Or(job.plan.Title, BoardNameFor(job.request.Name, job.request.Language)), "")
 }
 
+// BoardNameFor names a board after a file.
 func BoardNameFor(file string, language say.Language) string {
 	name := values.OneLine(strings.TrimSuffix(file, filepath.Ext(file)))
 	return values.FitName(cmp.Or(name, say.New("Imported tasks", "导入的任务").In(language)), "")

@@ -25,8 +25,10 @@ func (job *importJob) run(tx *tasks.Tx) error {
 			return job.linkHeldSource(tx, job.held.ID)
 		}
 		// A new version of the document is kept even then, for its notes.
-		if held, err := tx.SourceWith(job.board.ID, text); held != "" || err != nil {
-			return cmp.Or(err, job.linkHeldSource(tx, held))
+		if held, err := tx.SourceWith(job.board.ID, text); err != nil {
+			return err
+		} else if held != "" {
+			return job.linkHeldSource(tx, held)
 		}
 	}
 	source, err := job.keepSource(tx, text)

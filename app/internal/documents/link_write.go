@@ -119,8 +119,10 @@ func adoptFileWrite(tx *tasks.Tx, note store.FileWrite) (say.Text, error) {
 		return say.Text{}, err
 	}
 	source.SyncedAt = tx.Now()
-	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))),
-		cmp.Or(tx.SaveSourceText(source.ID, note.Text), tx.SaveSource(source))
+	if err := tx.SaveSourceText(source.ID, note.Text); err != nil {
+		return say.Text{}, err
+	}
+	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))), tx.SaveSource(source)
 }
 
 // RecoverFileWrites finishes each interrupted write that reached its file, and clears away each that didn't.

@@ -66,6 +66,7 @@ type PreviewCounts struct {
 	Notes      int `json:"notes"`
 }
 
+// Add counts one task.
 func (c *PreviewCounts) Add(isDuplicate, isTopLevel bool) {
 	switch {
 	case isDuplicate:

@@ -178,15 +178,22 @@ func (job *syncJob) saveSource(tx *tasks.Tx) error {
 		}
 	}
 	options, err := json.Marshal(sourceOptions{job.Options, job.stillDeparted()})
+	if err != nil {
+		return err
+	}
 	text := store.SourceText{Options: string(options), Items: itemsOf(job.After, numbers), Notes: job.After.Notes, Document: job.request.Text}
 	if text.Document != job.text.Document || !slices.Equal(text.Items, job.text.Items) {
 		job.source.SyncedAt, job.source.Title = tx.Now(), job.After.Title
-		err = cmp.Or(err, tx.SaveSourceText(job.source.ID, text))
+		if err := tx.SaveSourceText(job.source.ID, text); err != nil {
+			return err
+		}
 	}
 	if job.request.File.Path != "" {
-		err = cmp.Or(err, linkFile(tx, &job.source, job.request.File))
+		if err := linkFile(tx, &job.source, job.request.File); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(err, tx.SaveSource(job.source))
+	return tx.SaveSource(job.source)
 }
 
 func (w *syncWriter) dropBlockers(item *syncItem) error {

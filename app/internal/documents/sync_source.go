@@ -103,6 +103,7 @@ func followedOn(tx *tasks.Tx, name string) (_ []store.Source, err error) {
 	return FollowedBy(tx, board.ID)
 }
 
+// FollowedBy lists the documents that a board follows or, for "", that any does.
 func FollowedBy(tx *tasks.Tx, boardID string) ([]store.Source, error) {
 	sources, err := tx.Sources(boardID)
 	return only(sources, func(s store.Source) bool { return s.SyncedAt != "" }), err

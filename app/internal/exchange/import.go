@@ -79,7 +79,7 @@ type readingOptions struct {
 }
 
 func (u *Uploads) read(db *tasks.DB, request ImportUploadRequest) (*upload, reading, error) {
-	source, err := u.Find(request.Upload)
+	source, err := u.find(request.Upload)
 	if err != nil {
 		return nil, reading{}, err
 	}

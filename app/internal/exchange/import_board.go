@@ -36,7 +36,10 @@ func (w *importWriter) writeBoard(t *target) (err error) {
 			return err
 		}
 	}
-	return cmp.Or(w.writeFields(t), w.writeNotes(t))
+	if err := w.writeFields(t); err != nil {
+		return err
+	}
+	return w.writeNotes(t)
 }
 
 func (w *importWriter) writeFields(t *target) (err error) {

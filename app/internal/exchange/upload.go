@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"crypto/rand"
+	"io"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -35,7 +36,7 @@ func (u *Uploads) add(file *upload) {
 	u.held = append(slices.Delete(u.held, 0, max(len(u.held)+1-kept, 0)), file)
 }
 
-func (u *Uploads) Find(id string) (*upload, error) {
+func (u *Uploads) find(id string) (*upload, error) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if i := slices.IndexFunc(u.held, func(file *upload) bool { return file.id == id }); i >= 0 {
@@ -44,6 +45,16 @@ func (u *Uploads) Find(id string) (*upload, error) {
 	return nil, fault.NotFound.New("That file is no longer open. Open it again.", "该文件已关闭，请重新打开。")
 }
 
+// Append reads the rest of a file.
+func (u *Uploads) Append(id string, content io.Reader) error {
+	file, err := u.find(id)
+	if err == nil {
+		_, err = io.Copy(file, content)
+	}
+	return err
+}
+
+// Drop frees an upload's memory.
 func (u *Uploads) Drop(id string) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
@@ -96,7 +107,7 @@ type ContinueUploadRequest struct {
 
 // Extend adds a part to the end of a file.
 func (u *Uploads) Extend(request ContinueUploadRequest) (tasks.None, error) {
-	file, err := u.Find(request.Upload)
+	file, err := u.find(request.Upload)
 	if err != nil {
 		return tasks.None{}, err
 	}
@@ -115,7 +126,7 @@ type Progress struct {
 
 // ProgressOf can be called while ImportUpload runs.
 func (u *Uploads) ProgressOf(request UploadRequest) (Progress, error) {
-	file, err := u.Find(request.Upload)
+	file, err := u.find(request.Upload)
 	if err != nil || file.progress.Load() == nil {
 		return Progress{}, err
 	}

@@ -27,6 +27,7 @@ type Reminders struct {
 }
 
 const (
+	// Preference is the name under which the settings are stored.
 	Preference    = "reminders"
 	mostDaysAhead = 30
 	clockLayout   = "15:04"
@@ -34,6 +35,7 @@ const (
 	summaryNumber = 0
 )
 
+// Stored returns the settings, with defaults for those never set.
 func Stored(tx *tasks.Tx) (Reminders, error) {
 	return tasks.JSONPreference(tx, Preference, Reminders{DaysAhead: 1, SummaryAt: "09:00"})
 }

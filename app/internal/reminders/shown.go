@@ -13,14 +13,14 @@ type ReminderSubject struct {
 	Summary bool  `json:"summary,omitempty"`
 }
 
-// RemindersRequest has the subjects of reminders that were given, oldest first.
-type RemindersRequest struct {
+// ShownRequest has the subjects of reminders that were given, oldest first.
+type ShownRequest struct {
 	Subjects []ReminderSubject `json:"subjects"`
 }
 
 // GetReminders words them as things stand now. A task drops out once it is no longer due, or a later reminder names it,
 // and so does a reminder with no task left. Of the summaries, the last one stays.
-func GetReminders(tx *tasks.Tx, request RemindersRequest) ([]Reminder, error) {
+func GetReminders(tx *tasks.Tx, request ShownRequest) ([]Reminder, error) {
 	settings, err := Stored(tx)
 	if err != nil {
 		return nil, err

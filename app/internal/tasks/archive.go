@@ -7,7 +7,7 @@ import (
 )
 
 // ArchiveTasks puts tasks away with their subtasks. They leave the views and counts, and stay searchable.
-func ArchiveTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func ArchiveTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
 		if task.Archived() {
 			return nil
@@ -18,11 +18,12 @@ func ArchiveTasks(tx *Tx, request TasksRequest) (say.Text, error) {
 }
 
 // UnarchiveTasks brings tasks back, and with them whatever they lie beneath.
-func UnarchiveTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func UnarchiveTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, tx.Unarchive)
 	return say.New("Unarchived %s", "已取消归档%s", name), err
 }
 
+// Unarchive brings a task back, and with it whatever it lies beneath.
 func (tx *Tx) Unarchive(task *store.Task) error {
 	ancestors, err := tx.Ancestors(task.Number)
 	if err != nil {

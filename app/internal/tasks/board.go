@@ -34,6 +34,7 @@ func (tx *Tx) ReportNewBoard(board store.Board) say.Text {
 	return say.New("Created the board %s", "已创建看板%s", say.Quote(board.Name))
 }
 
+// AddBoard stores a new board with its first lists.
 func (tx *Tx) AddBoard(name string, first Lists) (board store.Board, err error) {
 	if board.Name, err = tx.FreeBoardName("")(name); err != nil {
 		return board, err
@@ -101,6 +102,7 @@ func EditBoard(tx *Tx, request EditBoardRequest) (say.Text, error) {
 	return say.New("Changed the board %s", "已修改看板%s", say.Quote(board.Name)), tx.SaveBoard(board)
 }
 
+// KeyIn returns a check that turns a place into an order key.
 func (tx *Tx) KeyIn(order store.Order) func(store.Place) (string, error) {
 	return func(place store.Place) (string, error) { return tx.Key(order, place) }
 }

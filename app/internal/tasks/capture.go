@@ -72,6 +72,7 @@ func (tx *Tx) InboxName(language say.Language) (string, error) {
 	return cmp.Or(InboxAmong(boards).Name, values.Inbox.In(language)), err
 }
 
+// InboxAmong returns the Inbox, or an empty board if there is none.
 func InboxAmong(boards []store.Board) store.Board {
 	if i := slices.IndexFunc(boards, func(board store.Board) bool { return values.IsInbox(board.Name) }); i >= 0 {
 		return boards[i]

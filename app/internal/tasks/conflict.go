@@ -24,6 +24,7 @@ func pendingConflicts(task *store.Task) map[string]string {
 	return pending
 }
 
+// EditConflicts changes a task's pending conflicts, which are the document's values by field.
 func EditConflicts(task *store.Task, edit func(pending map[string]string)) {
 	pending := pendingConflicts(task)
 	edit(pending)
@@ -33,6 +34,7 @@ func EditConflicts(task *store.Task, edit func(pending map[string]string)) {
 	}
 }
 
+// ConflictsOf lists a task's pending conflicts.
 func ConflictsOf(task *store.Task) []Conflict {
 	pending, conflicts := pendingConflicts(task), []Conflict{}
 	for _, field := range slices.Sorted(maps.Keys(pending)) {
@@ -125,7 +127,7 @@ func SettleConflict(tx *Tx, request SettleRequest) (say.Text, error) {
 }
 
 // KeepRemovedTasks takes the mark off tasks whose items were removed from their document.
-func KeepRemovedTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func KeepRemovedTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
 		task.SourceRemoved = false
 		return tx.SaveTasks(task)

@@ -31,7 +31,7 @@ type Task struct {
 }
 
 // GetTasks returns tasks in the order asked, even those in the trash.
-func GetTasks(tx *Tx, request TasksRequest) ([]Task, error) {
+func GetTasks(tx *Tx, request NumbersRequest) ([]Task, error) {
 	for _, number := range request.Numbers {
 		if _, err := tx.Task(number); err != nil {
 			return nil, err
@@ -40,6 +40,7 @@ func GetTasks(tx *Tx, request TasksRequest) ([]Task, error) {
 	return tx.Describe(request.Numbers)
 }
 
+// Describe returns tasks as scripts see them.
 func (tx *Tx) Describe(numbers []int) ([]Task, error) {
 	stored, err := tx.Summaries(numbers)
 	if err != nil {

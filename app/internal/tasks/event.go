@@ -18,7 +18,7 @@ type rewired struct{ task int }
 // Removing comes just before a board, list, label, field or option is deleted or trashed.
 type Removing struct{ Before store.Catalog }
 
-// A handler runs at the end of an action, before the commit. It may add to the label, and its error undoes the action.
+// A Handler runs at the end of an action, before the commit. It may add to the label, and its error undoes the action.
 type Handler func(tx *Tx, label say.Text) (say.Text, error)
 
 // On makes a handler that is called once with all the events of one type, if there were any.

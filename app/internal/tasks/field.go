@@ -11,6 +11,7 @@ import (
 	"slipway/store"
 )
 
+// The most fields on a board, and options in a field.
 const (
 	MostFields  = 50
 	MostOptions = 200
@@ -36,6 +37,7 @@ func CreateField(tx *Tx, request CreateFieldRequest) (say.Text, error) {
 	return say.New("Created the field %s", "已创建字段%s", say.Quote(field.Name)), err
 }
 
+// AddField stores a new field with its options.
 func (tx *Tx) AddField(boardID, name, kind string, options []string) (store.Field, error) {
 	field := store.Field{BoardID: boardID, OnCards: true}
 	others, err := tx.FieldsOf(boardID)
@@ -107,6 +109,7 @@ func DeleteField(tx *Tx, request FieldRequest) (say.Text, error) {
 	return say.New("Deleted the field %s and its values", "已删除字段%s及其所有值", say.Quote(field.Name)), tx.DeleteField(field.ID)
 }
 
+// FieldsOf lists a board's custom fields.
 func (tx *Tx) FieldsOf(boardID string) (Fields, error) {
 	all, err := tx.Fields()
 	return slices.DeleteFunc(all, func(f store.Field) bool { return f.BoardID != boardID }), err
@@ -127,6 +130,7 @@ func (tx *Tx) findField(request FieldRequest) (store.Field, error) {
 	return field, cmp.Or(err, missing)
 }
 
+// Find takes a field's id or its name.
 func (fs Fields) Find(reference string) (store.Field, error) {
 	var known []string
 	for _, field := range fs {

@@ -42,6 +42,7 @@ func (tx *Tx) setValue(task *store.Task, field store.Field, text string) error {
 	return tx.SetValue(task, value)
 }
 
+// ReadValue reads a number, or the name of an option, as a field's kind asks.
 func ReadValue(field store.Field, text string) (store.Value, error) {
 	if field.Kind == store.FieldNumber {
 		amount, err := values.Amount(text)

@@ -71,6 +71,7 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 	return say.Text{}, nil
 }
 
+// Finish moves an open task, and perhaps its open subtasks, to the top of the first done list.
 func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
 	tasks := []*store.Task{task}
 	if subtasks {
@@ -89,7 +90,7 @@ func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
 }
 
 // ReopenTasks returns done tasks to the lists that they came from.
-func ReopenTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func ReopenTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	if err := tx.retractTick(request.Numbers); err != nil {
 		return say.Text{}, err
 	}
@@ -97,6 +98,7 @@ func ReopenTasks(tx *Tx, request TasksRequest) (say.Text, error) {
 	return reopenedLabel(name), err
 }
 
+// Reopen returns a done task to the list that it came from.
 func (tx *Tx) Reopen(task *store.Task) error {
 	lists, err := tx.ListsOf(task.BoardID)
 	if err != nil || !task.Done() {

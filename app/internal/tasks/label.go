@@ -19,6 +19,7 @@ type Labeller struct {
 	Colors map[string]string
 }
 
+// Labeller reads the labels that there are.
 func (tx *Tx) Labeller() (*Labeller, error) {
 	labels, err := tx.Labels()
 	l := &Labeller{tx: tx, ids: map[string]string{}}
@@ -32,6 +33,7 @@ func (l *Labeller) learn(label store.Label) {
 	l.ids[label.ID], l.ids[strings.ToLower(label.Name)] = label.ID, label.ID
 }
 
+// Find returns the ids of some labels.
 func (l *Labeller) Find(references []string) ([]string, error) {
 	var ids []string
 	for _, reference := range references {

@@ -21,6 +21,7 @@ var starters = []struct {
 	{store.KindDone, "teal", say.New("Done", "已完成")},
 }
 
+// StarterLists are those of a new board.
 func StarterLists(language say.Language) (first Lists) {
 	for _, starter := range starters {
 		first = append(first, store.List{Name: starter.name.In(language), Kind: starter.kind, Color: starter.color})
@@ -150,6 +151,7 @@ func (tx *Tx) liveList(id string) (list store.List, others Lists, err error) {
 	return list, slices.DeleteFunc(all, func(l store.List) bool { return l.ID == id }), err
 }
 
+// FreeName checks that a name is valid, and that none of these lists has it.
 func (ls Lists) FreeName(name string) (string, error) {
 	name, err := values.Name(name)
 	if err != nil {
@@ -174,6 +176,7 @@ func listKind(kind string) (string, error) {
 	return values.OneOf(kind, say.New("kind of list", "列表类型"), store.KindTodo, store.KindDoing, store.KindDone)
 }
 
+// WIPLimit checks a list's limit on cards.
 func WIPLimit(limit int) (int, error) {
 	if limit < 0 || limit > largestWIPLimit {
 		return 0, fault.Invalid.New("The limit must be a whole number from 0 to %d.", "上限须为 0 到 %d 之间的整数。", largestWIPLimit)

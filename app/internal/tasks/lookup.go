@@ -11,7 +11,7 @@ import (
 	"slipway/store"
 )
 
-// Requests name a board, a list or a label by its id or by its name, in any case.
+// IsNamed reports whether a request means a board, a list or a label: by its id, or by its name in any case.
 func IsNamed(reference, id, name string) bool {
 	return reference == id || values.SameName(reference, name)
 }
@@ -40,13 +40,16 @@ func (tx *Tx) FindBoard(reference string) (store.Board, error) {
 	return store.Board{}, fault.NotFound.New("There is no board called %s.", "没有名为%s的看板。", say.Quote(reference))
 }
 
+// ErrBoardGone is for the id of a board that is no longer live.
 var ErrBoardGone = fault.NotFound.New("That board is in the trash, or gone.", "该看板已在回收站中或已删除。")
 
 // Lists are one board's live lists, in order. There is always an open one and a done one.
 type Lists []store.List
 
+// ListsOf returns a board's live lists.
 func (tx *Tx) ListsOf(boardID string) (Lists, error) { return tx.Lists(boardID) }
 
+// First returns the first list that matches.
 func (ls Lists) First(match func(store.List) bool) (store.List, bool) {
 	if i := slices.IndexFunc(ls, match); i >= 0 {
 		return ls[i], true
@@ -58,6 +61,7 @@ func (ls Lists) withID(id string) (store.List, bool) {
 	return ls.First(func(l store.List) bool { return l.ID == id })
 }
 
+// FirstDone is where ticked tasks go.
 func (ls Lists) FirstDone() store.List {
 	list, _ := ls.First(store.List.Done)
 	return list
@@ -134,8 +138,8 @@ func (tx *Tx) taskOnLiveBoard(number int) (*store.Task, error) {
 	return task, err
 }
 
-// TasksRequest names tasks by number.
-type TasksRequest struct {
+// NumbersRequest names tasks by number.
+type NumbersRequest struct {
 	Numbers []int `json:"numbers"`
 }
 
@@ -158,14 +162,17 @@ func (tx *Tx) eachTask(numbers []int, find func(int) (*store.Task, error), chang
 	return name, nil
 }
 
+// CountTasks words a number of tasks for a step's label.
 func CountTasks(n int) say.Text { return CountAfterVerb(n, "task", "tasks", "个任务") }
 
+// CountAfterVerb words a count that follows a verb.
 func CountAfterVerb(n int, one, many, zh string) say.Text {
 	count := say.Count(n, one, many, zh)
 	count.ZH = " " + count.ZH // Chinese sets digits apart from the verb before them.
 	return count
 }
 
+// Quote is a user's text in both languages.
 func Quote(text string) say.Text {
 	return say.Text{EN: say.Quote(text), ZH: say.Quote(text)}
 }
@@ -175,6 +182,7 @@ type TaskRequest struct {
 	Number int `json:"number"`
 }
 
+// NumbersOf lists the numbers of some tasks.
 func NumbersOf(tasks []*store.Task) []int {
 	numbers := make([]int, len(tasks))
 	for i, task := range tasks {

@@ -31,13 +31,15 @@ func (tx *Tx) relate(relation store.Relation) (say.Text, error) {
 // Unlink removes what relates two tasks, in either direction: the one kind, or all if none is named.
 func Unlink(tx *Tx, request store.Relation) (say.Text, error) {
 	relations, err := tx.relationsBetween(request)
-	if err == nil && len(relations) == 0 {
-		err = errNotLinked(request)
+	if err != nil || len(relations) == 0 {
+		return say.Text{}, cmp.Or(err, errNotLinked(request))
 	}
 	for _, relation := range relations {
-		err = cmp.Or(err, tx.DeleteRelation(relation))
+		if err := tx.DeleteRelation(relation); err != nil {
+			return say.Text{}, err
+		}
 	}
-	return say.New("Unlinked #%d and #%d", "已取消 #%d 与 #%d 的关联", request.From, request.To), err
+	return say.New("Unlinked #%d and #%d", "已取消 #%d 与 #%d 的关联", request.From, request.To), nil
 }
 
 func errNotLinked(r store.Relation) error {

@@ -141,7 +141,7 @@ type EditTaskRequest struct {
 	// Done finishes or reopens it, after the rest. Subtasks is as in FinishRequest.
 	Done     *bool `json:"done,omitempty"`
 	Subtasks bool  `json:"subtasks,omitempty"`
-	// Spell is any text shared by the saves of one spell of typing, which are undone together.
+	// Spell is a key for coalescing: saves in a row that share it, such as those made while typing, are one undo step.
 	Spell string `json:"spell,omitempty"`
 	// Seen is the text that the edit started from. If another edit has changed that since, this one is a conflict.
 	Seen *SeenText `json:"seen,omitempty"`

@@ -8,13 +8,14 @@ import (
 )
 
 // TrashTasks moves tasks to the trash, with their subtasks.
-func TrashTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func TrashTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	name, err := tx.eachTask(request.Numbers, tx.taskOnLiveBoard, func(task *store.Task) error {
 		return tx.TrashSubtree(task, task.ID)
 	})
 	return say.New("Moved %s to the trash", "已将%s移到回收站", name), err
 }
 
+// TrashSubtree trashes a task and its subtasks, as part of the trash entry with that id.
 func (tx *Tx) TrashSubtree(root *store.Task, with string) error {
 	subtree, err := tx.Subtree(root.Number)
 	if err != nil {

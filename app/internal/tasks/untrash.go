@@ -12,7 +12,7 @@ import (
 
 // UntrashTasks returns tasks to where they were, with the subtasks that went with them.
 // One whose parent is still in the trash becomes top-level, and one whose list is goes to a similar list.
-func UntrashTasks(tx *Tx, request TasksRequest) (say.Text, error) {
+func UntrashTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	// A parent goes first, so that a subtask named with it stays its subtask.
 	depths := map[int]int{}
 	for _, number := range request.Numbers {

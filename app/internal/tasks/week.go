@@ -19,19 +19,23 @@ type Week struct {
 	ExtraDays []string `json:"extraDays"`
 }
 
+// WeekPreference is the name under which the week is stored.
 const WeekPreference = "week"
 
 func usualWeek() Week {
 	return Week{FirstDay: 1, Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{}, ExtraDays: []string{}}
 }
 
+// Week returns the user's working week.
 func (tx *Tx) Week() (Week, error) { return JSONPreference(tx, WeekPreference, usualWeek()) }
 
+// Clock is what relative dates are counted from.
 func (tx *Tx) Clock() (filter.Clock, error) {
 	week, err := tx.Week()
 	return filter.Clock{Now: tx.Began, FirstWeekday: week.FirstDay}, err
 }
 
+// Today is the user's day when the transaction began.
 func (tx *Tx) Today() time.Time { return filter.Clock{Now: tx.Began}.Today() }
 
 // Encode checks a week, and returns it as it is stored.
@@ -58,6 +62,7 @@ func (week Week) Encode() (string, error) {
 	return string(text), err
 }
 
+// Calendar tells working days from others.
 func (week Week) Calendar() schedule.Calendar {
 	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[schedule.Day]bool{}}
 	for _, day := range week.DaysOff {

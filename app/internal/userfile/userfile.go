@@ -74,6 +74,7 @@ func CantWrite(path string, err error) error {
 	return fault.Storage.New("%s can't be written: %v.", "无法写入 %s：%v。", path, cmp.Or(errors.Unwrap(err), err))
 }
 
+// Replace writes a file whole or not at all.
 func Replace(path string, data []byte) error {
 	if present, err := os.Stat(path); err == nil && !present.Mode().IsRegular() {
 		return os.WriteFile(path, data, newFileMode) // A pipe or a device must not be replaced.

@@ -8,7 +8,7 @@ import (
 )
 
 // GetCards returns the cards of those tasks that still exist.
-func GetCards(tx *tasks.Tx, request tasks.TasksRequest) ([]store.Card, error) {
+func GetCards(tx *tasks.Tx, request tasks.NumbersRequest) ([]store.Card, error) {
 	return tx.Cards(request.Numbers)
 }
 

@@ -88,6 +88,7 @@ type Selection struct {
 	Compare    func(a, b *tree.Task) int
 }
 
+// Select answers a query.
 func Select(tx *tasks.Tx, query Query) (_ *Selection, err error) {
 	s := &Selection{}
 	if s.scope, err = scopeOf(tx, query.Boards); err != nil {

@@ -60,6 +60,7 @@ func builtInView(name string) (BuiltInView, bool) {
 	return BuiltInView{}, false
 }
 
+// SavedViews lists the saved views of all boards.
 func SavedViews(tx *tasks.Tx) ([]View, error) {
 	stored, err := tx.Views()
 	views := make([]View, len(stored))
@@ -83,6 +84,7 @@ func CreateView(tx *tasks.Tx, request CreateViewRequest) (say.Text, error) {
 	return say.New("Saved the view %s", "已保存视图%s", say.Quote(view.Name)), err
 }
 
+// AddView checks a view's settings and stores it.
 func AddView(tx *tasks.Tx, name string, settings ViewSettings) (view store.View, err error) {
 	if err := applySettings(tx, &view, settings); err != nil {
 		return view, err

@@ -40,6 +40,7 @@ func SearchTasks(tx *tasks.Tx, request SearchRequest) ([]store.Hit, error) {
 	return Search(tx, among, request.Text, request.Most)
 }
 
+// Search finds the tasks that hold every word, best first.
 func Search(tx *tasks.Tx, among store.Filter, text string, most int) ([]store.Hit, error) {
 	if len(strings.Fields(text)) > mostSearchWords {
 		return nil, fault.Limit.New("A search can have at most %d words.", "搜索最多 %d 个词。", mostSearchWords)

@@ -511,7 +511,7 @@ export namespace reminders {
 	    summary: boolean;
 	    summaryAt: string;
 	}
-	export interface RemindersRequest {
+	export interface ShownRequest {
 	    subjects: ReminderSubject[];
 	}
 
@@ -900,6 +900,9 @@ export namespace tasks {
 	export interface None {
 	
 	}
+	export interface NumbersRequest {
+	    numbers: number[];
+	}
 	export interface OptionRequest {
 	    board?: string;
 	    field: string;
@@ -938,9 +941,6 @@ export namespace tasks {
 	
 	export interface TaskRequest {
 	    number: number;
-	}
-	export interface TasksRequest {
-	    numbers: number[];
 	}
 	export interface Week {
 	    firstDay: number;

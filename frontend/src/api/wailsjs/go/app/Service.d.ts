@@ -12,7 +12,7 @@ import {planning} from '../models';
 
 export function About(arg1:tasks.None):Promise<app.About>;
 
-export function ArchiveTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function ArchiveTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function BackUpNow(arg1:tasks.None):Promise<store.Backup>;
 
@@ -100,7 +100,7 @@ export function GetBrief(arg1:tasks.TaskRequest):Promise<views.Brief>;
 
 export function GetCalendar(arg1:views.Query):Promise<views.Calendar>;
 
-export function GetCards(arg1:tasks.TasksRequest):Promise<Array<store.Card>>;
+export function GetCards(arg1:tasks.NumbersRequest):Promise<Array<store.Card>>;
 
 export function GetDashboard(arg1:views.DashboardRequest):Promise<views.Dashboard>;
 
@@ -122,7 +122,7 @@ export function GetPreferences(arg1:tasks.None):Promise<app.Preferences>;
 
 export function GetProgress(arg1:exchange.UploadRequest):Promise<exchange.Progress>;
 
-export function GetReminders(arg1:reminders.RemindersRequest):Promise<Array<reminders.Reminder>>;
+export function GetReminders(arg1:reminders.ShownRequest):Promise<Array<reminders.Reminder>>;
 
 export function GetSourceText(arg1:documents.SourceRequest):Promise<store.SourceText>;
 
@@ -132,7 +132,7 @@ export function GetTable(arg1:views.Query):Promise<views.Table>;
 
 export function GetTaskDetail(arg1:tasks.TaskRequest):Promise<views.TaskDetail>;
 
-export function GetTasks(arg1:tasks.TasksRequest):Promise<Array<tasks.Task>>;
+export function GetTasks(arg1:tasks.NumbersRequest):Promise<Array<tasks.Task>>;
 
 export function GetTemplates(arg1:exchange.TemplatesRequest):Promise<Array<exchange.Template>>;
 
@@ -148,7 +148,7 @@ export function ImportOrSync(arg1:documents.FollowRequest):Promise<documents.Fol
 
 export function ImportUpload(arg1:exchange.ImportUploadRequest):Promise<documents.ImportResult>;
 
-export function KeepRemovedTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function KeepRemovedTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function Link(arg1:store.Relation):Promise<tasks.Outcome>;
 
@@ -178,7 +178,7 @@ export function Redo(arg1:app.UndoRequest):Promise<tasks.Outcome>;
 
 export function Reopen(arg1:tasks.None):Promise<tasks.None>;
 
-export function ReopenTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function ReopenTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function Restore(arg1:app.RestoreRequest):Promise<store.SetAside>;
 
@@ -204,9 +204,9 @@ export function TrashBoard(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
 
 export function TrashList(arg1:tasks.ListRequest):Promise<tasks.Outcome>;
 
-export function TrashTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function TrashTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
-export function UnarchiveTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function UnarchiveTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function Undo(arg1:app.UndoRequest):Promise<tasks.Outcome>;
 
@@ -218,4 +218,4 @@ export function UntrashBoard(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
 
 export function UntrashList(arg1:tasks.ListRequest):Promise<tasks.Outcome>;
 
-export function UntrashTasks(arg1:tasks.TasksRequest):Promise<tasks.Outcome>;
+export function UntrashTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
