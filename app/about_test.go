@@ -12,12 +12,14 @@ import (
 )
 
 func TestWithoutAnAddressThereIsNoUpdateCheck(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(must(f.About(None{})), About{Version: release.Version()})
 	f.refuses(fault.Invalid, "without an address", func() error { return errOf(f.CheckForUpdates(None{})) })
 }
 
 func TestOnlyCheckingForUpdatesAsksTheServer(t *testing.T) {
+	t.Parallel()
 	var requests atomic.Int32
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		requests.Add(1)

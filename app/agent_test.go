@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheAgentSetupNamesOnlyAPinnedFile(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	arguments := func() []string {
 		var configuration struct {

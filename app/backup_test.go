@@ -26,6 +26,7 @@ func (f *fixture) backups() (names []string) {
 func inMarch(day, hour int) time.Time { return time.Date(2027, 3, day, hour, 0, 0, 0, time.Local) }
 
 func TestADayOnWhichSomethingChangedGetsOneBackup(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.renewBackup()
 	f.equal(f.backups(), []string(nil))
@@ -56,6 +57,7 @@ func TestADayOnWhichSomethingChangedGetsOneBackup(t *testing.T) {
 }
 
 func TestAChosenFolderTakesTheBackupsAndItsAbsenceIsReported(t *testing.T) {
+	t.Parallel()
 	f, drive := withGarden(t), filepath.Join(t.TempDir(), "drive")
 	f.ok(os.Mkdir(drive, 0o700))
 	f.ok(f.session.SetBackupFolder(drive))
@@ -70,6 +72,7 @@ func TestAChosenFolderTakesTheBackupsAndItsAbsenceIsReported(t *testing.T) {
 }
 
 func TestABackupDuringWritesIsConsistent(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	other := f.commandLine()
 	var writing sync.WaitGroup
@@ -86,6 +89,7 @@ func TestABackupDuringWritesIsConsistent(t *testing.T) {
 }
 
 func TestABackupReplacesOnlyAnotherBackup(t *testing.T) {
+	t.Parallel()
 	f, folder := withGarden(t), t.TempDir()
 	link, notes, backup := filepath.Join(folder, "link.db"), filepath.Join(folder, "notes.txt"), filepath.Join(folder, "backup.db")
 	f.ok(os.Symlink(f.path, link))
@@ -114,6 +118,7 @@ func (f *fixture) status() store.Status {
 }
 
 func TestADamagedFileIsKeptAndTheLatestGoodBackupTakesItsPlace(t *testing.T) {
+	t.Parallel()
 	for name, spoil := range map[string]func([]byte) []byte{
 		"emptied":   func([]byte) []byte { return []byte{} },
 		"cut short": func(data []byte) []byte { return data[:len(data)/2] },
@@ -144,6 +149,7 @@ func TestADamagedFileIsKeptAndTheLatestGoodBackupTakesItsPlace(t *testing.T) {
 }
 
 func TestRestoringAnOlderCopyOverADamagedFileCostsNoBackup(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	older := must(f.session.BackUpTo(filepath.Join(t.TempDir(), "older.db")))
 	f.add("Shed")
@@ -166,6 +172,7 @@ func TestRestoringAnOlderCopyOverADamagedFileCostsNoBackup(t *testing.T) {
 }
 
 func TestAfterARestoreTheLatestBackupIsOfTheRestoredData(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	older := must(f.session.BackUpTo(filepath.Join(t.TempDir(), "older.db")))
 	f.add("Shed")
@@ -241,6 +248,7 @@ func (f *fixture) workOn(days ...int) {
 }
 
 func TestTheOnlyCopyOfSomeWorkIsKeptThirtyDays(t *testing.T) {
+	t.Parallel()
 	for name, lose := range map[string]func(f *fixture, older string){
 		"by six restores": func(f *fixture, older string) {
 			for range 6 {
@@ -276,6 +284,7 @@ func TestTheOnlyCopyOfSomeWorkIsKeptThirtyDays(t *testing.T) {
 }
 
 func TestAnUnusableBackupFolderIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	f, folder := withGarden(t), t.TempDir()
 	file := filepath.Join(folder, "notes.txt")
 	f.ok(os.WriteFile(file, nil, 0o600))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestLiveBoardsAndListsHaveNamesOfTheirOwn(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.refuses(fault.Conflict, "already a board", func() error { return errOf(f.CreateBoard(CreateBoardRequest{Name: " garden"})) })
 	f.refuses(fault.Conflict, "already has a list", func() error { return errOf(f.CreateList(CreateListRequest{Name: "DOING"})) })
@@ -16,6 +17,7 @@ func TestLiveBoardsAndListsHaveNamesOfTheirOwn(t *testing.T) {
 }
 
 func TestABoardMayBeLeftOutOnlyWhileThereIsOne(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	add := func(board string) (Outcome, error) {
 		return f.CreateTask(CreateTaskRequest{Board: board, Fields: TaskFields{Title: new("Call")}})
@@ -27,6 +29,7 @@ func TestABoardMayBeLeftOutOnlyWhileThereIsOne(t *testing.T) {
 }
 
 func TestABoardKeepsAnOpenAndADoneList(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	const rule = "at least one open list and one done list"
 	f.refuses(fault.Invalid, rule, func() error { return errOf(f.TrashList(ListRequest{List: f.list("Done")})) })
@@ -36,6 +39,7 @@ func TestABoardKeepsAnOpenAndADoneList(t *testing.T) {
 }
 
 func TestAListsKindTicksOrReopensItsTasks(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.move(5, Move{List: "Doing"}))
 	must(f.EditList(EditListRequest{List: f.list("Doing"), Kind: new("done")}))
@@ -46,6 +50,7 @@ func TestAListsKindTicksOrReopensItsTasks(t *testing.T) {
 }
 
 func TestListsAreReorderedAndAStarredOneTakesNewTasks(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.EditList(EditListRequest{List: f.list("Done"), Place: &store.Place{Before: true}}))
 	must(f.EditList(EditListRequest{List: f.list("Doing"), Starred: new(true)}))
@@ -54,6 +59,7 @@ func TestListsAreReorderedAndAStarredOneTakesNewTasks(t *testing.T) {
 }
 
 func TestALabelIsRenamedOrDeletedEverywhere(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Labels: []string{"wet", "big"}}))
 	f.refuses(fault.Conflict, "already a label", func() error { return errOf(f.EditLabel(EditLabelRequest{Label: "wet", Name: new("BIG")})) })
@@ -63,6 +69,7 @@ func TestALabelIsRenamedOrDeletedEverywhere(t *testing.T) {
 }
 
 func TestPreferencesAreKeptAndAreNotUndone(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.SetPreferences(Preferences{Theme: "dark"}))
 	must(f.Undo(UndoRequest{}))
@@ -71,6 +78,7 @@ func TestPreferencesAreKeptAndAreNotUndone(t *testing.T) {
 }
 
 func TestChangingADoneListsKindAndBackKeepsWhenItsTasksWereFinished(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	done := f.list("Done")
 	f.ok(f.move(5, Move{List: "Doing"}))

@@ -13,6 +13,7 @@ func (f *fixture) capture(request CaptureRequest) Task {
 }
 
 func TestTheInboxIsMadeOnFirstUseAndServesBothLanguages(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	before := f.dump()
 	task := f.capture(CaptureRequest{Text: "Call the bank tomorrow !high #admin"})
@@ -26,6 +27,7 @@ func TestTheInboxIsMadeOnFirstUseAndServesBothLanguages(t *testing.T) {
 }
 
 func TestACapturedRepeatStartsOnItsFirstDay(t *testing.T) {
+	t.Parallel()
 	task := withGarden(t).capture(CaptureRequest{Text: "Weed every thu #beds", Board: "Garden", Ignore: []string{"#beds"}})
 	if got := strings.Join([]string{task.Board, task.Title, task.Repeat, task.Due}, "|"); got != "Garden|Weed #beds|weekly on thu|2027-03-04" {
 		t.Error(got)
@@ -33,6 +35,7 @@ func TestACapturedRepeatStartsOnItsFirstDay(t *testing.T) {
 }
 
 func TestTomorrowIsLocalAndMovesOnAtMidnight(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for local, want := range map[string]string{"2028-02-28 23:59": "2028-02-29", "2028-02-29 00:00": "2028-03-01", "2027-09-25 23:30": "2027-09-26"} {
 		f.setLocalTime(local, "Pacific/Auckland") // Its clocks go forward on 26 September 2027.
@@ -41,6 +44,7 @@ func TestTomorrowIsLocalAndMovesOnAtMidnight(t *testing.T) {
 }
 
 func TestACaptureThatIsRefusedMakesNoInbox(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.refuses(fault.Invalid, "title can't be empty", func() error { return errOf(f.Capture(CaptureRequest{Text: "tomorrow #admin"})) })
 	f.refuses(fault.Limit, "too long", func() error { return errOf(f.Capture(CaptureRequest{Text: strings.Repeat("long ", 1000)})) })

@@ -52,6 +52,7 @@ func (m *monkey) age() {
 }
 
 func TestEveryFigureCountsTheTasksOfItsQuery(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.plant(45)
 		m.age()
@@ -67,6 +68,7 @@ func TestEveryFigureCountsTheTasksOfItsQuery(t *testing.T) {
 }
 
 func TestTheSpansAndTheSharesLeaveNothingOut(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.plant(20)
 		m.age()
@@ -88,6 +90,7 @@ func TestTheSpansAndTheSharesLeaveNothingOut(t *testing.T) {
 }
 
 func TestFinishedWorkKeepsItsDayWhenEditedOrArchived(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.setClock(time.Date(2027, 3, 2, 12, 0, 0, 0, time.UTC))
 	must(f.FinishTasks(FinishRequest{Numbers: []int{4, 5}}))
@@ -106,6 +109,7 @@ func TestFinishedWorkKeepsItsDayWhenEditedOrArchived(t *testing.T) {
 }
 
 func TestOnlyAnOpenBlockerOnAnyBoardCounts(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.Import(ImportRequest{Text: "- Order a liner\n", Board: "Yard"}))
 	must(f.Link(store.Relation{From: 6, Kind: store.Blocks, To: 5}))
@@ -117,6 +121,7 @@ func TestOnlyAnOpenBlockerOnAnyBoardCounts(t *testing.T) {
 }
 
 func TestTheMedianIsOfTheTasksCompletedInThePeriod(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.setClock(plainNow)
 	f.equal(f.dashboard("", 7).Period.MedianSeconds, 0.0)
@@ -137,6 +142,7 @@ func TestTheMedianIsOfTheTasksCompletedInThePeriod(t *testing.T) {
 }
 
 func TestWeeksOnTheDashboardStartOnTheChosenDay(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Due: new("2027-03-07")})) // A Sunday.
 	f.setClock(plainNow)
@@ -151,6 +157,7 @@ func TestWeeksOnTheDashboardStartOnTheChosenDay(t *testing.T) {
 }
 
 func TestTheDashboardMovesOnAtMidnightWithNoEdit(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Due: new(plainDay(0))}))
 	f.setClock(plainNow)
@@ -160,6 +167,7 @@ func TestTheDashboardMovesOnAtMidnightWithNoEdit(t *testing.T) {
 }
 
 func TestTheDashboardOfAnEmptyFileAndOfBadRequests(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(f.dashboard("", 30).Boards, []BoardProgress{})
 	f.equal(len(f.dashboard("", 30).Period.Spans), 30)

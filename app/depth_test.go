@@ -10,6 +10,7 @@ import (
 )
 
 func TestTasksNestNoDeeperThanTheirExportCanBeRead(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	addBeneath := func(parent int) (Outcome, error) {
 		return f.CreateTask(CreateTaskRequest{Parent: parent, Fields: TaskFields{Title: new("Deeper")}})
@@ -28,6 +29,7 @@ func TestTasksNestNoDeeperThanTheirExportCanBeRead(t *testing.T) {
 }
 
 func TestATableNestsNoDeeperEither(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	var table strings.Builder
 	table.WriteString("Title,Outline Level\n")

@@ -14,6 +14,7 @@ import (
 func wordFile(items ...string) []byte { return docxtest.New(docxtest.Paragraphs(items...), nil).Zip() }
 
 func TestALinkedWordFileIsFollowedAndReadOnly(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	file := f.importFile("prd.docx", wordFile("☐ Dig"), "")
 	state := func() LinkState { return must(f.session.LinkStates(""))[0] }
@@ -26,6 +27,7 @@ func TestALinkedWordFileIsFollowedAndReadOnly(t *testing.T) {
 }
 
 func TestReadingAnEndlessFileStopsAtItsLimit(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for limit, start := range map[string][]byte{"8 MB": []byte("- Dig"), "64 MB": wordFile("Dig")} {
 		f.refuses(fault.Limit, limit, func() error { return errOf(ReadDocument(io.MultiReader(bytes.NewReader(start), rand.Reader))) })

@@ -95,6 +95,7 @@ func (f *fixture) equalLines(got, want []string) {
 }
 
 func TestMarkdownImportsBackAsItWas(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(*seeds) {
 		from, to := awkwardBoard(t, seed), newFixture(t)
 		request := ImportRequest{Text: from.export("markdown", on()), Options: parser.Options{Depth: 4}}
@@ -105,6 +106,7 @@ func TestMarkdownImportsBackAsItWas(t *testing.T) {
 }
 
 func TestCSVImportsBackAsItWas(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(*seeds) {
 		from, to := awkwardBoard(t, seed), newFixture(t)
 		text := must(from.Export(ExportRequest{Format: "csv", Language: []say.Language{say.English, say.Chinese}[seed%2]})).Text
@@ -114,6 +116,7 @@ func TestCSVImportsBackAsItWas(t *testing.T) {
 }
 
 func TestAnExportAddsNothingToTheBoardThatADocumentMade(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	must(f.Import(ImportRequest{Text: "# Garden\n## 1. Beds (P1)\n- **Dig**: deeply #soil\n"}))
 	text := f.export("markdown", on())
@@ -123,6 +126,7 @@ func TestAnExportAddsNothingToTheBoardThatADocumentMade(t *testing.T) {
 }
 
 func TestAFilteredExport(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	query := f.where("beds,deeply")
 	f.equal(strings.Count(f.export("markdown", query), "- [ ]"), 3) // Dig is between them.
@@ -132,6 +136,7 @@ func TestAFilteredExport(t *testing.T) {
 }
 
 func TestATitleLikeAFormulaStaysTextAndComesBack(t *testing.T) {
+	t.Parallel()
 	for _, title := range []string{"=1+1", "+86 call", "-5 degrees", "@ada", "'=quoted"} {
 		from, to := newFixture(t), newFixture(t)
 		from.add(title)
@@ -143,6 +148,7 @@ func TestATitleLikeAFormulaStaysTextAndComesBack(t *testing.T) {
 }
 
 func TestTheCalendarEscapesAndFoldsItsLines(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	title := strings.Repeat("播种", 30) + `; a, b\`
 	f.equal(f.edit(4, TaskFields{Title: &title, Due: new("2027-12-31"), Description: new("One\r\nTwo"), Priority: new("urgent")}), nil)
@@ -160,6 +166,7 @@ func TestTheCalendarEscapesAndFoldsItsLines(t *testing.T) {
 }
 
 func TestSavingAnExportReplacesAnyFileButTheData(t *testing.T) {
+	t.Parallel()
 	f, folder := withGarden(t), t.TempDir()
 	link, path := filepath.Join(folder, "link.csv"), filepath.Join(folder, "tasks.csv")
 	f.equal(os.Symlink(f.path, link), nil)
@@ -172,6 +179,7 @@ func TestSavingAnExportReplacesAnyFileButTheData(t *testing.T) {
 }
 
 func TestMarkdownHasTheNotesAndTheyImportBackAsNotes(t *testing.T) {
+	t.Parallel()
 	notesOf := func(f *fixture) string {
 		return must(f.GetSourceText(SourceRequest{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Notes
 	}
@@ -185,6 +193,7 @@ func TestMarkdownHasTheNotesAndTheyImportBackAsNotes(t *testing.T) {
 }
 
 func TestAnExportNamesWhatItLeavesOut(t *testing.T) {
+	t.Parallel()
 	leftOut := func(f *fixture, format string) (names []string) {
 		for _, name := range must(f.Export(ExportRequest{Format: format})).LeftOut {
 			names = append(names, strings.Fields(name.EN)[0])
@@ -199,6 +208,7 @@ func TestAnExportNamesWhatItLeavesOut(t *testing.T) {
 }
 
 func TestEachVersionOfAnEventHasAHigherSequence(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	sequence := func() int {
 		return must(strconv.Atoi(regexp.MustCompile(`\r\nSEQUENCE:(\d+)\r\n`).FindStringSubmatch(f.export("ics", on()))[1]))
@@ -213,6 +223,7 @@ func TestEachVersionOfAnEventHasAHigherSequence(t *testing.T) {
 }
 
 func TestACalendarWithNoEventsStillHasAComponent(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	file := must(f.Export(ExportRequest{Format: "ics"}))
 	f.equal([]any{file.Tasks, regexp.MustCompile(`BEGIN:\w+`).FindAllString(file.Text, -1)},

@@ -29,6 +29,7 @@ func stage(option string) OptionRequest {
 }
 
 func TestValuesSurviveARenameAndComeBackWithUndo(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.ok(f.edit(1, TaskFields{Values: map[string]string{"stage": "build", "Points": "０.1"}}))
 	must(f.EditOption(EditOptionRequest{OptionRequest: stage("Build"), Name: new("Make")}))
@@ -45,6 +46,7 @@ func TestValuesSurviveARenameAndComeBackWithUndo(t *testing.T) {
 }
 
 func TestAValueIsAnEditOnlyIfItChanges(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.ok(f.fill(5, "Points", "3"))
 	updated := f.task(5).Updated
@@ -59,6 +61,7 @@ func TestAValueIsAnEditOnlyIfItChanges(t *testing.T) {
 }
 
 func TestFieldsRefuseWhatDoesNotFit(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	create := func(name, kind string, options ...string) func() error {
 		return func() error {
@@ -81,6 +84,7 @@ func TestFieldsRefuseWhatDoesNotFit(t *testing.T) {
 }
 
 func TestValuesFollowATaskToAnotherBoardByName(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
 	must(f.CreateField(CreateFieldRequest{Board: "Yard", Name: "stage", Kind: "select", Options: []string{"build"}}))
@@ -95,6 +99,7 @@ func TestValuesFollowATaskToAnotherBoardByName(t *testing.T) {
 }
 
 func TestUndoNeverLeavesAValueOnTheWrongBoard(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
 	f.ok(f.fill(5, "Points", "1"))
@@ -104,6 +109,7 @@ func TestUndoNeverLeavesAValueOnTheWrongBoard(t *testing.T) {
 }
 
 func TestDeletingATaskForGoodLeavesOtherTasksValuesUndoable(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	for _, number := range []int{1, 5} {
 		f.ok(f.edit(number, TaskFields{Labels: []string{"soil"}, Values: map[string]string{"Points": "3"}}))

@@ -200,6 +200,7 @@ func (m *monkey) anyFilter() (string, func(*plainTask) bool) {
 }
 
 func TestTheFilterAgreesWithAPlainOneInMemory(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		all := m.plant(45)
 		for range 100 {

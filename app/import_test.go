@@ -11,6 +11,7 @@ import (
 )
 
 func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	empty := f.dump()
 	const text = "# Garden\n\nFor spring.\n\n## 1. Beds (P1)\nBy the wall.\n- [x] Dig\n- [ ] Sow #seeds due: 2027-04-01\n"
@@ -32,6 +33,7 @@ func TestAnImportIsOneStepThatKeepsItsSource(t *testing.T) {
 }
 
 func TestASecondImportChangesNothingInEitherMode(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []parser.Mode{parser.Tree, parser.Sections} {
 		f := newFixture(t)
 		request := ImportRequest{Text: garden + "- Dig\n- " + strings.Repeat("Very long. ", 30), Options: parser.Options{Mode: mode}}
@@ -46,6 +48,7 @@ func TestASecondImportChangesNothingInEitherMode(t *testing.T) {
 }
 
 func TestNewChildrenLandBeneathTheirExistingParent(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.ArchiveTasks(numbered(5)))
 	request := ImportRequest{Text: garden + "Deep enough for fish.\n- Line it\n"}
@@ -57,6 +60,7 @@ func TestNewChildrenLandBeneathTheirExistingParent(t *testing.T) {
 }
 
 func TestDuplicatesCanBeKept(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.equal(must(f.Import(ImportRequest{Text: garden, KeepAll: true, DryRun: true})).Created, 5)
 	must(f.Import(ImportRequest{Text: garden, Keep: []int{6}}))
@@ -64,6 +68,7 @@ func TestDuplicatesCanBeKept(t *testing.T) {
 }
 
 func TestChoicesInThePreviewReachTheTasksAndLoseNoText(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	choices := []parser.Choice{{Line: 3, Role: parser.RoleNote}, {Line: 6, Title: "Lake"}}
 	must(f.Import(ImportRequest{Text: garden, Options: parser.Options{Choices: choices}}))
@@ -72,6 +77,7 @@ func TestChoicesInThePreviewReachTheTasksAndLoseNoText(t *testing.T) {
 }
 
 func TestAKanbanDocumentBringsItsLists(t *testing.T) {
+	t.Parallel()
 	const kanban = "---\nkanban-plugin: board\n---\n## Ideas\n- [ ] Swing\n- [x] Bench\n## Doing\n- [ ] Gate\n"
 	f := withGarden(t)
 	must(f.Import(ImportRequest{Text: kanban, Name: "Yard.md"}))
@@ -81,6 +87,7 @@ func TestAKanbanDocumentBringsItsLists(t *testing.T) {
 }
 
 func TestWhatCannotBeImportedIsRefused(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	cases := []struct {
 		request ImportRequest
@@ -162,6 +169,7 @@ func (f *fixture) boardNames() (names []string) {
 }
 
 func TestAnUntickedRowStaysSoWhenTheSameTextIsPastedAgain(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	pond := func(role parser.Role) parser.Options {
 		return parser.Options{Choices: []parser.Choice{{Line: 6, Role: role}}}
@@ -178,6 +186,7 @@ func TestAnUntickedRowStaysSoWhenTheSameTextIsPastedAgain(t *testing.T) {
 }
 
 func TestADocumentFindsItsBoardUnderAnotherName(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{garden, strings.TrimPrefix(garden, "# Garden\n")} {
 		f := newFixture(t)
 		must(f.Import(ImportRequest{Text: text, Board: "Yard"}))
@@ -189,6 +198,7 @@ func TestADocumentFindsItsBoardUnderAnotherName(t *testing.T) {
 }
 
 func TestUntitledDocumentsGetABoardEach(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	must(f.Import(ImportRequest{Text: "## Setup\n- Buy seeds\n- Dig\n"}))
 	must(f.Import(ImportRequest{Text: "## Setup\n- Hire a van\n- Pack\n"}))
@@ -198,6 +208,7 @@ func TestUntitledDocumentsGetABoardEach(t *testing.T) {
 }
 
 func TestADocumentKeepsToTheLimitOnLevels(t *testing.T) {
+	t.Parallel()
 	stairs := func(levels int) (text string) {
 		for level := range levels {
 			text += fmt.Sprintf("%s- Step %d\n", strings.Repeat("  ", level), level)
@@ -211,6 +222,7 @@ func TestADocumentKeepsToTheLimitOnLevels(t *testing.T) {
 }
 
 func TestAChoiceForANameIsRememberedAndForgotten(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	names := parser.Options{Names: []parser.NameChoice{{Name: "Tools", Role: parser.RoleNote}}}
 	must(f.Import(ImportRequest{Text: "# Yard\n- Mow\n  - Tools: use the scythe\n", Options: names}))
@@ -227,6 +239,7 @@ func TestAChoiceForANameIsRememberedAndForgotten(t *testing.T) {
 }
 
 func TestPlainLinesAreImportedAndSyncedAsTasks(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	must(f.Import(ImportRequest{Text: "Buy seeds\nDig the beds\n  by the wall\n", Options: parser.Options{Each: parser.Line}}))
 	must(f.Sync(SyncRequest{Text: "Buy seeds\nSow\nDig the beds\n  by the wall\n"}))

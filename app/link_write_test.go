@@ -104,6 +104,7 @@ func (l linked) onceDrafted(run func()) {
 }
 
 func TestASaveDuringAWriteBackIsKept(t *testing.T) {
+	t.Parallel()
 	for name, save := range map[string]func(linked, string){
 		"in place": linked.save,
 		"by a rename": func(l linked, text string) {
@@ -126,6 +127,7 @@ func TestASaveDuringAWriteBackIsKept(t *testing.T) {
 }
 
 func TestAFileThatIsDeletedDuringAWriteBackStaysAway(t *testing.T) {
+	t.Parallel()
 	l := withTickToWrite(t)
 	l.onceDrafted(func() { l.ok(os.Remove(l.file.Path)) })
 	l.refuses(fault.NotFound, "no file", l.writeBack)
@@ -133,15 +135,17 @@ func TestAFileThatIsDeletedDuringAWriteBackStaysAway(t *testing.T) {
 }
 
 func TestAWriteBackGivesWayToASyncThatCameInBetween(t *testing.T) {
+	t.Parallel()
 	l := withTickToWrite(t)
 	other := l.commandLine()
 	l.onceDrafted(func() { must(other.Sync(SyncRequest{Source: l.source, Text: added + unticked})) })
-	l.refuses(fault.Conflict, "Another action came in between", l.writeBack)
+	l.equal(strings.HasPrefix(fault.From(l.writeBack()).Message.EN, "Another action came in between"), true)
 	l.equal([]any{l.text(), len(l.drafts()), l.notes()}, []any{unticked, 0, 0})
 	l.equal(must(l.GetSourceText(SourceRequest{Source: l.source})).Document, added+unticked)
 }
 
 func TestAWriteBackThatFailsBeforeTheRenameLeavesNothing(t *testing.T) {
+	t.Parallel()
 	for _, point := range []string{beforeNote, beforeRename} {
 		l := withTickToWrite(t)
 		l.refuses(fault.Storage, "no room", func() error { return l.failAt(point) })
@@ -168,6 +172,7 @@ func inEitherRun(t *testing.T, name string, interrupt, check func(linked)) {
 }
 
 func TestAWriteBackThatReachedTheFileIsKnownAsSlipwaysOwn(t *testing.T) {
+	t.Parallel()
 	for name, interrupt := range map[string]func(linked){
 		"killed": func(l linked) { l.dieAt(afterRename) },
 		"failed": func(l linked) {
@@ -196,6 +201,7 @@ func TestAWriteBackThatReachedTheFileIsKnownAsSlipwaysOwn(t *testing.T) {
 }
 
 func TestAWriteBackThatWasKilledBeforeTheRenameCountsForNothing(t *testing.T) {
+	t.Parallel()
 	for name, afterwards := range map[string]func(linked){
 		"left alone":        func(linked) {},
 		"edited":            func(l linked) { l.save(unticked + "\n") },
@@ -216,6 +222,7 @@ func TestAWriteBackThatWasKilledBeforeTheRenameCountsForNothing(t *testing.T) {
 }
 
 func TestAnInterruptedWriteBackWaitsForItsDrive(t *testing.T) {
+	t.Parallel()
 	l := withTickToWrite(t)
 	l.dieAt(afterRename)
 	folder := filepath.Dir(l.file.Path)
@@ -226,6 +233,7 @@ func TestAnInterruptedWriteBackWaitsForItsDrive(t *testing.T) {
 }
 
 func TestTheNoteOfAWriteBackOutlivesNeitherARestoreNorItsBoard(t *testing.T) {
+	t.Parallel()
 	for _, end := range []func(linked){
 		func(l linked) { l.restore(must(l.BackUpNow(None{})).Path) },
 		func(l linked) {

@@ -14,6 +14,7 @@ func (f *fixture) block(from, to int) error {
 }
 
 func TestABlockerOnAnyBoardBlocksTheWholeSubtreeWhileItIsOpenAndInView(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	permit := must(f.CreateTask(CreateTaskRequest{Board: "Office", Fields: TaskFields{Title: new("Permit")}})).Number
 	f.ok(f.block(permit, 2))
@@ -33,6 +34,7 @@ func TestABlockerOnAnyBoardBlocksTheWholeSubtreeWhileItIsOpenAndInView(t *testin
 }
 
 func TestRelationsReturnFromTheTrashAndGoWithAPurge(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.block(5, 1))
 	relations := func() int { return len(must(f.GetTaskDetail(TaskRequest{Number: 1})).Relations) }
@@ -46,6 +48,7 @@ func TestRelationsReturnFromTheTrashAndGoWithAPurge(t *testing.T) {
 }
 
 func TestACycleIsRefusedWithItsWholePath(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.refuses(fault.Conflict, "#1 “Beds” blocks #3; #3 “Deeply” is part of #2; #2 “Dig” is part of #1", func() error { return f.block(1, 3) })
 	f.refuses(fault.Conflict, "#4 “Sow” blocks #1; #1 “Beds” contains #4", func() error { return f.block(4, 1) })
@@ -59,6 +62,7 @@ func TestACycleIsRefusedWithItsWholePath(t *testing.T) {
 }
 
 func TestALongCycleIsToldByItsEndsAndACount(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	table := []string{"ID,Title,Blocked by", "1,Row 1,"}
 	for n := 2; n <= 500; n++ {
@@ -70,6 +74,7 @@ func TestALongCycleIsToldByItsEndsAndACount(t *testing.T) {
 }
 
 func TestUndoCannotBringBackACycle(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.block(1, 5))
 	must(f.Unlink(store.Relation{From: 5, To: 1}))
@@ -78,6 +83,7 @@ func TestUndoCannotBringBackACycle(t *testing.T) {
 }
 
 func TestADocumentsDependenciesBecomeRelationsAndACycleAWarning(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	request := ImportRequest{Text: "- [ ] T001 Dig (depends on T003)\n- [ ] T002 Sow (depends on T001)\n- [ ] T003 Reap (depends on T002)\n"}
 	f.equal(len(must(f.PreviewImport(request)).Warnings), 1)
@@ -92,6 +98,7 @@ func TestADocumentsDependenciesBecomeRelationsAndACycleAWarning(t *testing.T) {
 }
 
 func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(3, TaskFields{Estimate: new("9h")}))
 	f.ok(f.block(5, 4))
@@ -109,6 +116,7 @@ func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
 }
 
 func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.block(1, 5))
 	must(f.Schedule(ScheduleRequest{}))
@@ -122,6 +130,7 @@ func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
 }
 
 func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.add("Shed")
 	must(f.EditTasks(EditTasksRequest{Numbers: []int{6, 1, 5}, Move: Move{List: "Doing", InColumn: &store.Place{Before: true}}}))

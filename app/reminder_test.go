@@ -36,6 +36,7 @@ func (f *fixture) reminderAt(local string) string {
 }
 
 func TestRemindersAreOffUntilSwitchedOn(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.due(1, "2027-02-01")
 	f.due(5, "2027-03-01")
@@ -47,6 +48,7 @@ func TestRemindersAreOffUntilSwitchedOn(t *testing.T) {
 }
 
 func TestATaskIsRemindedOfOnceADayAcrossMidnightAndRestarts(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.due(5, "2028-03-01")
 	f.remindOf(Reminders{Soon: true, DaysAhead: 2, Overdue: true})
@@ -65,6 +67,7 @@ func TestATaskIsRemindedOfOnceADayAcrossMidnightAndRestarts(t *testing.T) {
 }
 
 func TestAWeekOfSleepEndsInOneReminder(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for number, day := range []string{"2027-03-03", "2027-03-05", "2027-03-08", "2027-03-09", "2027-03-20"} {
 		f.due(number+1, day)
@@ -77,6 +80,7 @@ func TestAWeekOfSleepEndsInOneReminder(t *testing.T) {
 }
 
 func TestTheSummaryComesOnceOnTheDaysThatClocksChange(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.remindOf(Reminders{Summary: true, SummaryAt: "2:30"})
 	for day, want := range map[string]string{"2027-03-28": "03:00 CEST", "2027-10-31": "02:30 CEST"} {
@@ -92,6 +96,7 @@ func TestTheSummaryComesOnceOnTheDaysThatClocksChange(t *testing.T) {
 }
 
 func TestWhatIsPutAwayIsNotRemindedOf(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for _, number := range []int{3, 4, 5, must(f.CreateTask(CreateTaskRequest{Board: "Old", Fields: TaskFields{Title: new("Gone")}})).Number} {
 		f.due(number, "2027-02-01")
@@ -107,6 +112,7 @@ func TestWhatIsPutAwayIsNotRemindedOf(t *testing.T) {
 }
 
 func TestOnlyOneOfTwoProgramsGivesAReminder(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.due(5, "2027-02-01")
 	f.remindOf(Reminders{Overdue: true})
@@ -124,6 +130,7 @@ func TestOnlyOneOfTwoProgramsGivesAReminder(t *testing.T) {
 }
 
 func TestReminderSettingsAreCheckedAndTravelWithABackup(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for words, settings := range map[string]Reminders{"0 to 30 days": {DaysAhead: 31, SummaryAt: "09:00"}, "not a time of day": {SummaryAt: "25:00"}} {
 		f.refuses(fault.Invalid, words, func() error { return errOf(f.SetPreferences(Preferences{Reminders: &settings})) })
@@ -134,6 +141,7 @@ func TestReminderSettingsAreCheckedAndTravelWithABackup(t *testing.T) {
 }
 
 func TestAReminderThatWasGivenFollowsItsTasks(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.due(4, "2027-02-01")
 	f.due(5, "2027-02-27")

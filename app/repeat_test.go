@@ -20,6 +20,7 @@ func (f *fixture) finishOne(number int) int {
 }
 
 func TestFinishingMakesTheNextInTheSameStep(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.CreateField(CreateFieldRequest{Name: "Points", Kind: "number"}))
 	f.ok(f.edit(1, TaskFields{Start: new("2027-03-02"), Priority: new("high"), Labels: []string{"soil"}, Values: map[string]string{"Points": "3"}}))
@@ -45,6 +46,7 @@ func TestFinishingMakesTheNextInTheSameStep(t *testing.T) {
 }
 
 func TestEveryWayOfFinishingRepeats(t *testing.T) {
+	t.Parallel()
 	for name, finish := range map[string]func(f *fixture) error{
 		"a drop":  func(f *fixture) error { return f.move(5, Move{List: "Done"}) },
 		"an edit": func(f *fixture) error { return errOf(f.EditTask(EditTaskRequest{Number: 5, Done: new(true)})) },
@@ -66,6 +68,7 @@ func TestEveryWayOfFinishingRepeats(t *testing.T) {
 }
 
 func TestFinishingTwiceMakesOne(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(5, "daily", "2027-03-01")
 	again := func() int {
@@ -84,6 +87,7 @@ func TestFinishingTwiceMakesOne(t *testing.T) {
 }
 
 func TestTheNextDayDependsOnTheClock(t *testing.T) {
+	t.Parallel()
 	const zone = "America/Los_Angeles" // Its clocks change on 14 March and 7 November 2027.
 	for _, c := range []struct{ name, rule, due, finished, next string }{
 		{"just before midnight", "daily after completion", "2027-03-01", "2027-03-05 23:59", "2027-03-06"},
@@ -115,6 +119,7 @@ func TestTheNextDayDependsOnTheClock(t *testing.T) {
 }
 
 func TestMonthlyFromThe31stReturnsToItAfterARestart(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(5, "monthly", "2027-01-31")
 	f.equal(f.task(f.finishOne(5)).Due, "2027-02-28")
@@ -127,6 +132,7 @@ func TestMonthlyFromThe31stReturnsToItAfterARestart(t *testing.T) {
 }
 
 func TestARepeatingSubtaskComesBackOnceAndInStep(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(1, "weekly", "2027-03-07")
 	f.repeat(3, "daily until 2027-03-02", "2027-03-01")
@@ -139,6 +145,7 @@ func TestARepeatingSubtaskComesBackOnceAndInStep(t *testing.T) {
 }
 
 func TestACopyHasOneOfEachRepeatingSubtaskHoweverTheyAreOrdered(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(1, "weekly", "2027-03-07")
 	f.repeat(4, "daily", "2027-03-01")
@@ -157,6 +164,7 @@ func TestACopyHasOneOfEachRepeatingSubtaskHoweverTheyAreOrdered(t *testing.T) {
 }
 
 func TestAnOccurrenceOnATrashedBoardDoesNotCount(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(5, "daily", "")
 	must(f.CreateBoard(CreateBoardRequest{Name: "Old"}))
@@ -167,6 +175,7 @@ func TestAnOccurrenceOnATrashedBoardDoesNotCount(t *testing.T) {
 }
 
 func TestComingOccurrencesFollowTheFilterAndTheEnd(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(1, "monthly", "2027-01-31")
 	f.repeat(5, "every mon,thu until 2027-03-11", "2027-03-01")
@@ -180,11 +189,13 @@ func TestComingOccurrencesFollowTheFilterAndTheEnd(t *testing.T) {
 }
 
 func TestARuleThatCannotBeReadIsRefused(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.refuses(fault.Invalid, "“sometimes” is not a way to repeat", func() error { return f.edit(5, TaskFields{Repeat: new("sometimes")}) })
 }
 
 func TestARuleForADayOfTheMonthIsCapturedRepeatedAndExported(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	number := must(f.Capture(CaptureRequest{Text: "Club every 3rd Thursday"})).Number
 	f.equal([]string{f.task(number).Title, f.task(number).Due}, []string{"Club", "2027-03-18"})
@@ -195,6 +206,7 @@ func TestARuleForADayOfTheMonthIsCapturedRepeatedAndExported(t *testing.T) {
 }
 
 func TestARuleThatIsAlreadyOverGetsAWarning(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for rule, want := range map[string]string{
 		"daily until 2027-02-01":  "The repeat ends on 2027-02-01, which has passed.",
@@ -212,6 +224,7 @@ func TestARuleThatIsAlreadyOverGetsAWarning(t *testing.T) {
 }
 
 func TestARuleSetOnAFinishedOccurrenceHoldsForTheRestOfItsSeries(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(5, "daily", "2027-03-01")
 	f.equal(f.finishOne(f.finishOne(5)), 7)

@@ -37,6 +37,7 @@ func (f *fixture) restore(path string) store.SetAside {
 }
 
 func TestAnExportAfterAnyActionsRestoresToTheSameData(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		actions := slices.Concat(undoableActions, slices.Repeat([]monkeyAction{undoLatest, purge}, 4))
 		must(m.SetPreferences(Preferences{Theme: "dark", ImportDraft: "\"草稿\"\n\u2028\\"}))
@@ -53,6 +54,7 @@ func TestAnExportAfterAnyActionsRestoresToTheSameData(t *testing.T) {
 }
 
 func TestARestoreIsReversedByRestoringWhatItSetAside(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	backup := must(f.session.BackUpTo(t.TempDir()))
 	then := f.dump()
@@ -70,6 +72,7 @@ func TestARestoreIsReversedByRestoringWhatItSetAside(t *testing.T) {
 }
 
 func TestUndoStopsAtARestoreAndKnowsTheWayBack(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	agent := openFixture(t, f.path, OriginMCP)
 	old := must(agent.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Title: new("Lake")}})).Step
@@ -94,6 +97,7 @@ func TestUndoStopsAtARestoreAndKnowsTheWayBack(t *testing.T) {
 }
 
 func TestABackupIsSearchedBeforeItIsRestored(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Description: new("Dig it out")}))
 	must(f.ArchiveTasks(numbered(5)))
@@ -138,6 +142,7 @@ func beginRestore(backup string) {
 }
 
 func TestARestoreLosesNoWriteOfAnotherProgramAndThatOneCarriesOn(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	backup, other := must(f.session.BackUpTo(t.TempDir())), f.commandLine()
 	generation := other.status().Generation
@@ -164,6 +169,7 @@ func TestARestoreLosesNoWriteOfAnotherProgramAndThatOneCarriesOn(t *testing.T) {
 }
 
 func TestABackupIsReadWithItsWAL(t *testing.T) {
+	t.Parallel()
 	f, copied := withGarden(t), filepath.Join(t.TempDir(), "copy.db")
 	for _, suffix := range []string{"", "-wal"} {
 		f.ok(os.WriteFile(copied+suffix, must(os.ReadFile(f.path+suffix)), 0o600))
@@ -174,6 +180,7 @@ func TestABackupIsReadWithItsWAL(t *testing.T) {
 }
 
 func TestAnExportRestoresAsOtherToolsSaveIt(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.add("登录 é 😀")
 	text := f.exported()
@@ -190,6 +197,7 @@ func TestAnExportRestoresAsOtherToolsSaveIt(t *testing.T) {
 }
 
 func TestWhatCannotBeRestoredIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.saveView("Open", FindRequest{Filter: "is:open"})
 	text := f.exported()
@@ -244,6 +252,7 @@ func sample(t *testing.T) *fixture {
 }
 
 func TestTheSampleOfEachFormatVersionOpensWhole(t *testing.T) {
+	t.Parallel()
 	if *newSample != "" {
 		f := sample(t)
 		f.ok(f.session.SaveCopy("testdata/"+*newSample+".db", "db"))

@@ -18,6 +18,7 @@ func withListBeyondDone(t *testing.T) *fixture {
 }
 
 func TestANewListGoesBeforeDone(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.CreateList(CreateListRequest{Name: "Review"}))
 	must(f.CreateList(CreateListRequest{Name: "已完成"}))
@@ -25,6 +26,7 @@ func TestANewListGoesBeforeDone(t *testing.T) {
 }
 
 func TestATickTakenBackAtOnceLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	ticks := map[string]func(f *fixture) error{
 		"a tick": func(f *fixture) error { return errOf(f.FinishTasks(FinishRequest{Numbers: []int{1}})) },
 		"with subtasks": func(f *fixture) error {
@@ -62,6 +64,7 @@ func TestATickTakenBackAtOnceLeavesNoTrace(t *testing.T) {
 }
 
 func TestPassingThroughDoneIsLikeGoingStraightThere(t *testing.T) {
+	t.Parallel()
 	f := withListBeyondDone(t)
 	must(f.CreateList(CreateListRequest{Name: "已完成"}))
 	for _, list := range []string{"Done", "已完成", "Later"} {
@@ -73,6 +76,7 @@ func TestPassingThroughDoneIsLikeGoingStraightThere(t *testing.T) {
 }
 
 func TestATickStandsOnceSomethingElseHasHappened(t *testing.T) {
+	t.Parallel()
 	for name, meanwhile := range map[string]func(f *fixture){
 		"a minute":                func(f *fixture) { f.setClock(f.db.Now().Add(time.Minute)) },
 		"an edit to the next one": func(f *fixture) { f.due(6, "2027-03-09") },
@@ -89,6 +93,7 @@ func TestATickStandsOnceSomethingElseHasHappened(t *testing.T) {
 }
 
 func TestAnEditThatCameWithATickOutlastsIt(t *testing.T) {
+	t.Parallel()
 	f := withListBeyondDone(t)
 	must(f.EditTask(EditTaskRequest{Number: 5, Fields: TaskFields{Priority: new("high")}, Move: Move{List: "Done"}}))
 	must(f.ReopenTasks(numbered(5)))

@@ -19,6 +19,7 @@ func withYard(f *fixture) *fixture {
 var gardenStage = FieldRequest{Board: "Garden", Field: "Stage"}
 
 func TestAViewGoesOnWithTheNamesakesOfWhatIsDeleted(t *testing.T) {
+	t.Parallel()
 	for deleted, remove := range map[string]func(f *fixture) error{
 		"the option": func(f *fixture) error {
 			return errOf(f.DeleteOption(OptionRequest{FieldRequest: gardenStage, Option: "Build"}))
@@ -47,6 +48,7 @@ func TestAViewGoesOnWithTheNamesakesOfWhatIsDeleted(t *testing.T) {
 }
 
 func TestAViewNamesWhatItIgnores(t *testing.T) {
+	t.Parallel()
 	f := withYard(withFields(t))
 	f.ok(f.edit(5, TaskFields{Labels: []string{"soil"}}))
 	settings := must(f.ReadSettings(FindRequest{Board: "Garden", Filter: "label:soil list:Doing,Done is:open"}))
@@ -63,6 +65,7 @@ func TestAViewNamesWhatItIgnores(t *testing.T) {
 }
 
 func TestANameFromAnotherBoardIsNotCalledUnknown(t *testing.T) {
+	t.Parallel()
 	f := withYard(withFields(t))
 	for filter, words := range map[string]string{"board:Garden": "outside the boards", "field:Stage=Design": "outside the boards", "board:Attic": "no board called"} {
 		f.refuses(fault.Invalid, words, func() error { return errOf(f.FindTasks(FindRequest{Board: "Yard", Filter: filter})) })
@@ -70,6 +73,7 @@ func TestANameFromAnotherBoardIsNotCalledUnknown(t *testing.T) {
 }
 
 func TestSumsAreExactAlsoAcrossBoards(t *testing.T) {
+	t.Parallel()
 	f := withYard(withFields(t))
 	sum := func(query Query) (totals []float64) {
 		for _, total := range must(f.GetKanban(KanbanRequest{Query: query})).Columns[0].Sums {

@@ -18,6 +18,7 @@ func (f *fixture) viewed(name string) []any {
 }
 
 func TestAViewFollowsRenamesAndIgnoresWhatIsDeleted(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.ok(f.edit(4, TaskFields{Labels: []string{"soil"}, Values: map[string]string{"Stage": "Build", "Points": "1"}}))
 	f.ok(f.edit(5, TaskFields{Labels: []string{"soil"}, Values: map[string]string{"Stage": "Design", "Points": "2"}}))
@@ -43,6 +44,7 @@ func TestAViewFollowsRenamesAndIgnoresWhatIsDeleted(t *testing.T) {
 }
 
 func TestRelativeDatesStayRelativeAndFollowTheLocalDay(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	auckland := must(time.LoadLocation("Pacific/Auckland"))
 	at := func(day, hour int) {
@@ -68,6 +70,7 @@ func TestRelativeDatesStayRelativeAndFollowTheLocalDay(t *testing.T) {
 }
 
 func TestViewsAreRenamedDuplicatedReorderedAndDeleted(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	first := f.saveView("Soon", FindRequest{Board: "Garden"})
 	f.saveView("Soon", FindRequest{})
@@ -93,6 +96,7 @@ func TestViewsAreRenamedDuplicatedReorderedAndDeleted(t *testing.T) {
 }
 
 func TestAViewOfChosenBoardsNeverWidensWhenTheyGo(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.Import(ImportRequest{Text: "# Yard\n- Rake\n"}))
 	must(f.Import(ImportRequest{Text: "# Attic\n- Sort\n"}))
@@ -110,6 +114,7 @@ func TestAViewOfChosenBoardsNeverWidensWhenTheyGo(t *testing.T) {
 }
 
 func TestMyTasksAreOpenAndSoonestDueFirst(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Due: new("2027-04-01")}))
 	must(f.FinishTasks(FinishRequest{Numbers: []int{3}}))

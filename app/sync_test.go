@@ -51,6 +51,7 @@ func (f *fixture) sync(request SyncRequest) string {
 }
 
 func TestItemsKeepTheirTasks(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string][3]string{
 		"moved, with a tail":      {"## A\n- Dig the beds\n- Rest\n## B\n- Sow\n", "## A\n- Rest\n## B\n- Sow\n- Dig the beds (#12)\n", "changed Dig the beds (#12) (title); moved Dig the beds (#12) (parent)"},
 		"parent and children":     {"## Beds\n- Dig a trench\n- Sow beans\n", "## Plots\n- Dig a trench by the wall\n- Sow beans in two rows\n", "changed Plots (title); changed Dig a trench by the wall (title); changed Sow beans in two rows (title)"},
@@ -85,6 +86,7 @@ func TestItemsKeepTheirTasks(t *testing.T) {
 }
 
 func TestRenumberingChangesOnlyMarkers(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "1. Dig\n2. Sow\n")
 	sow := f.task(2)
 	f.sync(SyncRequest{Text: "1. Dig\n2. Rake\n3. Sow\n"})
@@ -94,6 +96,7 @@ func TestRenumberingChangesOnlyMarkers(t *testing.T) {
 }
 
 func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- T001 Dig due: 2027-03-05\n- T002 Sow\n- T003 Rest due: 2027-03-09\n")
 	f.ok(f.edit(1, TaskFields{Title: new("Dig here"), Due: new("2027-03-06"), Labels: []string{"mine"}}))
 	f.ok(f.edit(3, TaskFields{Start: new("2027-03-08")}))
@@ -113,6 +116,7 @@ func TestInAConflictTheBoardsValueStaysUntilTheUserChooses(t *testing.T) {
 }
 
 func TestWhatWasTrashedOrLeftUntickedDoesNotComeBack(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Dig the beds\n- Sow the beans\n- Rest a while\n- Weed\n", parser.Choice{Line: 3, Role: parser.RoleNote}, parser.Choice{Line: 4, Title: "Hoe"})
 	must(f.TrashTasks(numbered(1, 2)))
 	must(f.Purge(PurgeRequest{IDs: []string{f.task(2).ID}}))
@@ -123,6 +127,7 @@ func TestWhatWasTrashedOrLeftUntickedDoesNotComeBack(t *testing.T) {
 }
 
 func TestARemovedItemIsMarkedJoinedTrashedOrFoundAgain(t *testing.T) {
+	t.Parallel()
 	const first = "- Dig\n- Sow\n- Weed\n- Rest\n"
 	f := withDocument(t, first)
 	f.add("Water")
@@ -134,6 +139,7 @@ func TestARemovedItemIsMarkedJoinedTrashedOrFoundAgain(t *testing.T) {
 }
 
 func TestAnAdoptedTaskTakesWhatItLacksFromItsItem(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- [ ] Dig\n")
 	f.add("Water")
 	f.equal(f.sync(SyncRequest{Text: "- [ ] Dig\n- [x] Water #pond due: 2027-03-05\n"}), "changed Water (due) (done) (labels)")
@@ -141,6 +147,7 @@ func TestAnAdoptedTaskTakesWhatItLacksFromItsItem(t *testing.T) {
 }
 
 func TestAnItemThatLeftAndReturnsFindsItsTask(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- A\n  - T001 Dig\n  - T002 Sow\n  - Weed\n- B\n")
 	must(f.TrashTasks(numbered(2)))
 	f.sync(SyncRequest{Text: "- A\n- B\n"})
@@ -149,6 +156,7 @@ func TestAnItemThatLeftAndReturnsFindsItsTask(t *testing.T) {
 }
 
 func TestAnItemThatReturnsRewordedFollowsTheDocument(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Dig\n- Sow the beans #soil\n\n  in rows\n- Weed\n\n  by hand\n- Rest\n")
 	f.ok(f.edit(3, TaskFields{Description: new("mine")}))
 	f.sync(SyncRequest{Text: "- Dig\n- Rest\n"})
@@ -159,6 +167,7 @@ func TestAnItemThatReturnsRewordedFollowsTheDocument(t *testing.T) {
 }
 
 func TestAnItemMayReturnBothMovedAndReworded(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Beds\n  - Dig\n  - Sow the beans\n- Pond\n  - Fill\n")
 	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Fill\n"})
 	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Fill\n  - Sow the beans early\n"})
@@ -166,18 +175,21 @@ func TestAnItemMayReturnBothMovedAndReworded(t *testing.T) {
 }
 
 func TestACommonTextBeneathANewParentIsNewWork(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Beds\n  - Dig\n  - Write tests\n")
 	f.sync(SyncRequest{Text: "- Beds\n  - Dig\n"})
 	f.equal(f.sync(SyncRequest{Text: "- Beds\n  - Dig\n- Pond\n  - Write tests\n"}), "added Pond; added Write tests")
 }
 
 func TestASharedLeadHandsNoTickToOtherWork(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Dig\n- API: add rate limiting\n- Rest\n")
 	must(f.FinishTasks(FinishRequest{Numbers: []int{2}}))
 	f.equal(f.sync(SyncRequest{Text: "- Dig\n- API: add pagination\n- Rest\n"}), "added API: add pagination; removed API: add rate limiting")
 }
 
 func TestTheSameVersionAlwaysGetsTheSameReview(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- FR-001 Basket\n  - Add an item\n  - Remove a line\n")
 	digests := map[string]bool{}
 	for range 30 {
@@ -188,12 +200,14 @@ func TestTheSameVersionAlwaysGetsTheSameReview(t *testing.T) {
 }
 
 func TestAnIDThatFellFreeIsNoLongerItsOldItem(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n")
 	f.sync(SyncRequest{Text: "- T001 Dig\n"})
 	f.equal(f.sync(SyncRequest{Text: "- T001 Dig\n- T002 Buy a hose\n"}), "added Buy a hose")
 }
 
 func TestARenumberedItemKeepsItsTick(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- FR-001 Users can log in\n- FR-002 Users can export a report\n- FR-003 Users can log out\n")
 	must(f.FinishTasks(FinishRequest{Numbers: []int{2}}))
 	f.equal(f.sync(SyncRequest{Text: "- FR-001 Users can log in\n- FR-002 Users can reset a password\n- FR-003 Users can export a report\n- FR-004 Users can log out\n"}),
@@ -202,6 +216,7 @@ func TestARenumberedItemKeepsItsTick(t *testing.T) {
 }
 
 func TestADoubtfulMatchNeverMakesAnOpenItemDone(t *testing.T) {
+	t.Parallel()
 	const first, last = "- FR-001 Users can sign up\n", " Users can delete their account\n"
 	for next, want := range map[string]string{
 		"- FR-002 Support two-factor login\n- FR-003":                                                    "Users can reset their password",
@@ -215,6 +230,7 @@ func TestADoubtfulMatchNeverMakesAnOpenItemDone(t *testing.T) {
 }
 
 func TestAFileThatNowHoldsAnotherDocumentIsFollowedByItsNewBoard(t *testing.T) {
+	t.Parallel()
 	f, file := newFixture(t), LinkedFile{Path: filepath.Join(t.TempDir(), "prd.md")}
 	must(f.Import(ImportRequest{Text: "# Garden\n- Dig\n- Sow\n", File: file}))
 	f.equal(must(f.Import(ImportRequest{Text: "# Shop\n- Invoice\n- Tax\n", File: file})).Follows == nil, true)
@@ -222,12 +238,14 @@ func TestAFileThatNowHoldsAnotherDocumentIsFollowedByItsNewBoard(t *testing.T) {
 }
 
 func TestAnotherBoxLeavesTheOtherItemsTheirRoles(t *testing.T) {
+	t.Parallel()
 	const text = "## Features\n- Log in\n- Log out\n- Search\n- Export\n## Tasks\n- [ ] A\n- [ ] B\n- [ ] C\n- [ ] D\n- [ ] E\n"
 	f := withDocument(t, text)
 	f.equal(f.sync(SyncRequest{Text: text + "- [ ] F\n"}), "added F")
 }
 
 func TestAnySiblingsCanAllBeReworded(t *testing.T) {
+	t.Parallel()
 	var before, after strings.Builder
 	for i := range 501 {
 		fmt.Fprintf(&before, "- Plant row %d\n", i)
@@ -240,6 +258,7 @@ func TestAnySiblingsCanAllBeReworded(t *testing.T) {
 }
 
 func TestAReviewDoubtsSplitsAndSuggests(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n- Rake up the fallen leaves\n- Rest\n")
 	request := SyncRequest{Board: "Garden", Text: "- T001 Dig deep\n- T002 Water\n- Rest\n- Buy a hose\n- Burn the leaves\n", DryRun: true}
 	result := must(f.Sync(request))
@@ -249,6 +268,7 @@ func TestAReviewDoubtsSplitsAndSuggests(t *testing.T) {
 }
 
 func TestAnUnrelatedDocumentIsSyncedOnlyWhenAskedTwice(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n- T003 Weed\n")
 	request := SyncRequest{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID, Text: "- T001 Invoice\n- T002 Tax\n- T003 Refund\n"}
 	f.refuses(fault.Conflict, "another document", func() error { return errOf(f.Sync(request)) })
@@ -259,6 +279,7 @@ func TestAnUnrelatedDocumentIsSyncedOnlyWhenAskedTwice(t *testing.T) {
 }
 
 func TestAnItemBeneathATrashedOneWaits(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- A\n- B\n")
 	must(f.TrashTasks(numbered(1)))
 	result := must(f.Sync(SyncRequest{Text: "- A\n  - Dig\n  - Sow\n- B\n"}))
@@ -267,6 +288,7 @@ func TestAnItemBeneathATrashedOneWaits(t *testing.T) {
 }
 
 func TestTrashingARemovedItemTakesNoSurvivorWithIt(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Old\n  - Dig\n- Older\n- Rest\n")
 	f.ok(f.move(4, Move{Parent: new(3)}))
 	f.sync(SyncRequest{Text: "- Rest\n", Decisions: map[string]string{"removed:1": "trash", "removed:2": "skip", "removed:3": "trash"}})
@@ -274,6 +296,7 @@ func TestTrashingARemovedItemTakesNoSurvivorWithIt(t *testing.T) {
 }
 
 func TestAReviewIsRefusedOnceTheBoardHasMovedOnAndPreferSettlesWhatWasLeft(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- T001 Dig\n")
 	f.ok(f.edit(1, TaskFields{Title: new("Mine")}))
 	request := SyncRequest{Board: "Garden", Text: "- T001 Dig deep\n", DryRun: true}
@@ -287,6 +310,7 @@ func TestAReviewIsRefusedOnceTheBoardHasMovedOnAndPreferSettlesWhatWasLeft(t *te
 }
 
 func TestOnlyALikeTextIsTakenForANewVersion(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	const auth = "- T001 Log in\n- T002 Log out\n- Write tests\n"
 	must(f.ImportOrSync(FollowRequest{Name: "auth.md", Text: "# Tasks\n" + auth}))
@@ -297,6 +321,7 @@ func TestOnlyALikeTextIsTakenForANewVersion(t *testing.T) {
 }
 
 func TestAMoveThatTheBoardHasNoRoomForIsLeftOutWithAWarning(t *testing.T) {
+	t.Parallel()
 	f := withDocument(t, "- Dig\n- Sow\n- Rest\n")
 	must(f.Link(store.Relation{From: 1, Kind: "blocks", To: 2}))
 	result := must(f.Sync(SyncRequest{Text: "- Dig\n  - Sow\n  - Rest\n"}))
@@ -304,6 +329,7 @@ func TestAMoveThatTheBoardHasNoRoomForIsLeftOutWithAWarning(t *testing.T) {
 }
 
 func TestCardsOfAKanbanDocumentFollowItsLists(t *testing.T) {
+	t.Parallel()
 	const head = "---\nkanban-plugin: basic\n---\n"
 	f := withDocument(t, head+"## To do\n- [ ] Dig\n- [ ] Sow\n## Doing\n- [ ] Rest\n")
 	f.ok(f.move(2, Move{List: "Doing"}))
@@ -319,6 +345,7 @@ func (f *fixture) importFile(name string, data []byte, encoding string) LinkedFi
 }
 
 func TestABoardFollowsSeveralDocuments(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	beds, pond := f.importFile("tasks.md", []byte("- Dig\n"), ""), f.importFile("tasks.md", []byte("- Fill\n"), "")
 	f.equal(summary(must(f.Sync(SyncRequest{File: beds, Text: "- Dig\n- Sow\n"}))), "added Sow")
@@ -331,6 +358,7 @@ func TestABoardFollowsSeveralDocuments(t *testing.T) {
 }
 
 func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
+	t.Parallel()
 	const document = "---\r\ntitle: 花园\r\n---\r\n\r\n1. [%s] 翻土 [ ] twice\r\n   * [%s]   Sow  \r\n2. No box\r\n3. [X] Stays\r\n\r\n```\r\n- [ ] code\r\n```\r\nFooter"
 	for encoding, encode := range map[string]func(string) (string, error){
 		"":         unicode.UTF8.NewEncoder().String,
@@ -350,6 +378,7 @@ func TestWritingBackChangesOnlyTheBoxes(t *testing.T) {
 }
 
 func TestALinkedFileIsWrittenOnlyIfUnchangedAndConfirmed(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	file := f.importFile("prd.md", []byte("- [ ] Dig\n"), "")
 	must(f.FinishTasks(FinishRequest{Numbers: []int{1}}))

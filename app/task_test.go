@@ -10,6 +10,7 @@ import (
 )
 
 func TestAnEditKeepsAbsentFieldsAndClearsEmptyOnes(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Priority: new("High"), Due: new("2027-07-10"), Estimate: new("1d 2h"), Labels: []string{"wet", "Big", "WET"}}))
 	f.ok(f.edit(5, TaskFields{Priority: new(""), Title: new(" Frog\npond "), RemoveLabels: []string{"big"}}))
@@ -19,6 +20,7 @@ func TestAnEditKeepsAbsentFieldsAndClearsEmptyOnes(t *testing.T) {
 }
 
 func TestADayCanBeRelativeToTheLocalToday(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.setLocalTime("2027-02-28 23:30", "America/Los_Angeles")
 	for typed, day := range map[string]string{"Today": "2027-02-28", "明天": "2027-03-01", "＋7d": "2027-03-07", "-2w": "2027-02-14", "Friday": "2027-03-05", "3月15日": "2027-03-15"} {
@@ -30,6 +32,7 @@ func TestADayCanBeRelativeToTheLocalToday(t *testing.T) {
 }
 
 func TestBadEditsAreRefusedWhole(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Due: new("2027-03-01")}))
 	for words, fields := range map[string]TaskFields{
@@ -47,12 +50,14 @@ func TestBadEditsAreRefusedWhole(t *testing.T) {
 }
 
 func TestATaskCannotBecomeItsOwnAncestor(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.refuses(fault.Invalid, "its own parent", func() error { return f.move(1, Move{Parent: new(1)}) })
 	f.refuses(fault.Invalid, "its own subtasks", func() error { return f.move(1, Move{Parent: new(3)}) })
 }
 
 func TestSubtasksAreReorderedAndReparented(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.move(4, Move{AmongSiblings: &store.Place{Neighbor: "2", Before: true}}))
 	f.equal(f.found(""), "Beds .Sow .Dig ..Deeply Pond")
@@ -63,6 +68,7 @@ func TestSubtasksAreReorderedAndReparented(t *testing.T) {
 }
 
 func TestTickingIsAMoveToDoneAndReopeningReturns(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.move(5, Move{List: "doing"}))
 	must(f.FinishTasks(FinishRequest{Numbers: []int{5}}))
@@ -78,6 +84,7 @@ func TestTickingIsAMoveToDoneAndReopeningReturns(t *testing.T) {
 }
 
 func TestAParentTakesAlongTheSubtasksThatSharedItsOpenList(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.FinishTasks(FinishRequest{Numbers: []int{4}}))
 	f.ok(f.move(1, Move{List: "Doing"}))
@@ -91,6 +98,7 @@ func TestAParentTakesAlongTheSubtasksThatSharedItsOpenList(t *testing.T) {
 }
 
 func TestACardSumsUpItsLeavesAndTheirDates(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.FinishTasks(FinishRequest{Numbers: []int{3}}))
 	f.ok(f.edit(3, TaskFields{Start: new("2027-03-02")}))
@@ -103,6 +111,7 @@ func TestACardSumsUpItsLeavesAndTheirDates(t *testing.T) {
 }
 
 func TestOrderHoldsThroughCrowdingAndARestart(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	third := f.add("Shed")
 	// Each move halves the same gap, until the column has to be rebalanced.
@@ -115,6 +124,7 @@ func TestOrderHoldsThroughCrowdingAndARestart(t *testing.T) {
 }
 
 func TestAMoveBesideACardThatHasLeftIsAConflict(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.refuses(fault.Conflict, "just moved", func() error {
 		return f.move(1, Move{List: "Doing", InColumn: &store.Place{Neighbor: "5"}})
@@ -122,6 +132,7 @@ func TestAMoveBesideACardThatHasLeftIsAConflict(t *testing.T) {
 }
 
 func TestASubtreeMovesToAnotherBoardsMatchingLists(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "院子", Language: "zh"}))
 	f.ok(f.move(2, Move{List: "Doing"}))
@@ -133,6 +144,7 @@ func TestASubtreeMovesToAnotherBoardsMatchingLists(t *testing.T) {
 }
 
 func TestADuplicateStandsNextToItsOriginal(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(2, TaskFields{Labels: []string{"soil"}}))
 	must(f.TrashTasks(numbered(4)))
@@ -143,6 +155,7 @@ func TestADuplicateStandsNextToItsOriginal(t *testing.T) {
 }
 
 func TestSearchIsBySubstringWithoutCaseOrAccents(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for _, title := range []string{"Résumé", "支持登录功能", "50%", "500", "Taxes", "Text", "かぎ 한국"} {
 		f.add(title)
@@ -157,6 +170,7 @@ func TestSearchIsBySubstringWithoutCaseOrAccents(t *testing.T) {
 }
 
 func TestAnEditOfTextThatHasChangedSinceItWasSeenIsAConflict(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	other := f.commandLine()
 	typeTitle := func(seen, title string) error {

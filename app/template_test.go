@@ -25,6 +25,7 @@ func (f *fixture) shape(board string) (shape, words string) {
 }
 
 func TestEveryShippedTemplateMakesTheSameBoardInBothLanguages(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	templates := must(f.GetTemplates(TemplatesRequest{}))
 	f.equal(len(templates), 8)
@@ -45,6 +46,7 @@ func TestEveryShippedTemplateMakesTheSameBoardInBothLanguages(t *testing.T) {
 }
 
 func TestABoardComesBackFromItsTemplateOpenAndUndated(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	later := must(f.CreateList(CreateListRequest{Board: "Garden", Name: "Later --> <b>"})).ID
 	must(f.EditList(EditListRequest{List: later, Color: new("pink"), WIPLimit: new(4)}))
@@ -76,6 +78,7 @@ func TestABoardComesBackFromItsTemplateOpenAndUndated(t *testing.T) {
 }
 
 func TestSavedTemplatesAreReplacedDeletedAndRestoredByUndo(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	count := func() int { return must(f.PreviewTemplate(TemplateRequest{Template: "Plot"})).Tasks }
 	must(f.SaveTemplate(SaveTemplateRequest{Name: "Plot"}))
@@ -93,6 +96,7 @@ func TestSavedTemplatesAreReplacedDeletedAndRestoredByUndo(t *testing.T) {
 }
 
 func TestASavedTemplateDoesNotHideAShippedOne(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.repeat(5, "daily", "")
 	must(f.ArchiveTasks(numbered(f.finishOne(5))))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.ArchiveTasks(numbered(4)))
 	must(f.ArchiveTasks(numbered(1, 5)))
@@ -24,6 +25,7 @@ func TestArchivedTasksLeaveTheViewsAndStaySearchable(t *testing.T) {
 }
 
 func TestARestoredTaskReturnsWithItsSubtasksValuesAndPlace(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(1, TaskFields{Labels: []string{"soil"}}))
 	must(f.TrashTasks(numbered(4)))
@@ -38,6 +40,7 @@ func TestARestoredTaskReturnsWithItsSubtasksValuesAndPlace(t *testing.T) {
 }
 
 func TestARestoredTaskFindsAHomeIfItsOwnIsGone(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.TrashTasks(numbered(2)))
 	must(f.TrashList(ListRequest{List: f.list("To do")}))
@@ -47,6 +50,7 @@ func TestARestoredTaskFindsAHomeIfItsOwnIsGone(t *testing.T) {
 }
 
 func TestAParentAndSubtaskRestoredTogetherStayTogether(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.TrashTasks(numbered(2, 1)))
 	must(f.UntrashTasks(numbered(2, 1)))
@@ -54,6 +58,7 @@ func TestAParentAndSubtaskRestoredTogetherStayTogether(t *testing.T) {
 }
 
 func TestATrashedListTakesOnlyItsOwnCards(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	doing := f.list("Doing")
 	f.ok(f.move(4, Move{List: doing}))
@@ -67,6 +72,7 @@ func TestATrashedListTakesOnlyItsOwnCards(t *testing.T) {
 }
 
 func TestARestoredBoardGetsAFreeName(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.TrashBoard(BoardRequest{}))
 	f.equal(f.found(""), "")
@@ -76,6 +82,7 @@ func TestARestoredBoardGetsAFreeName(t *testing.T) {
 }
 
 func TestDeletingForGoodLeavesNoTraceAndKeepsOtherSteps(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
 	secret := f.add("Buried treasure")
@@ -93,6 +100,7 @@ func TestDeletingForGoodLeavesNoTraceAndKeepsOtherSteps(t *testing.T) {
 }
 
 func TestDeletingABoardForGoodSparesTasksThatLeftIt(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.CreateBoard(CreateBoardRequest{Name: "Yard"}))
 	f.ok(f.move(2, Move{Board: "Yard"}))
@@ -112,6 +120,7 @@ func (f *fixture) emptyTrash() {
 }
 
 func TestArchivedTasksOutliveTheirList(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.ArchiveTasks(numbered(1, 5)))
 	must(f.TrashList(ListRequest{List: f.list("To do")}))
@@ -122,6 +131,7 @@ func TestArchivedTasksOutliveTheirList(t *testing.T) {
 }
 
 func TestAnArchivedSubtaskOutlivesTheListOfItsParent(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.ArchiveTasks(numbered(2)))
 	must(f.TrashList(ListRequest{List: f.list("To do")}))
@@ -131,6 +141,7 @@ func TestAnArchivedSubtaskOutlivesTheListOfItsParent(t *testing.T) {
 }
 
 func TestEmptyingTheTrashDeletesOnlyTheArchivedTasksThatWereChosen(t *testing.T) {
+	t.Parallel()
 	for _, alsoTheList := range []bool{false, true} {
 		f := withGarden(t)
 		must(f.ArchiveTasks(numbered(2, 5)))

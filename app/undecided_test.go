@@ -15,6 +15,7 @@ func withClash(t *testing.T) (*fixture, SyncRequest) {
 }
 
 func TestACardSumsUpWhatASyncLeftBeneathIt(t *testing.T) {
+	t.Parallel()
 	f, request := withClash(t)
 	must(f.Sync(request))
 	beneath := func(number int) [2]store.Marked {
@@ -32,6 +33,7 @@ func TestACardSumsUpWhatASyncLeftBeneathIt(t *testing.T) {
 }
 
 func TestASyncSaysWhatItLeftToDecide(t *testing.T) {
+	t.Parallel()
 	f, request := withClash(t)
 	f.equal(must(f.Sync(request)).Step.Label, say.Text{
 		EN: "Synced “Garden”. Left to decide: 1 subtask with a conflict, 1 task no longer in the document, 2 subtasks no longer in the document",

@@ -41,6 +41,7 @@ func (m *monkey) tryUntilAllSucceed(actions []monkeyAction, stepped func(data st
 }
 
 func TestAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.restoreALink()
 		states := []string{m.dump()}
@@ -67,6 +68,7 @@ func TestAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
 }
 
 func TestUndoOutOfOrderAndDeletingForGoodBreakNoRule(t *testing.T) {
+	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.restoreALink()
 		often := slices.Repeat([]monkeyAction{undoRecent, undoRecent, redo.after(undoLatest), purge.after(trashTasks)}, 3)

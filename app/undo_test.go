@@ -7,6 +7,7 @@ import (
 )
 
 func TestUndoAndRedoSurviveARestart(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.move(1, Move{List: "Doing"}))
 	f.ok(f.session.Close())
@@ -21,6 +22,7 @@ func TestUndoAndRedoSurviveARestart(t *testing.T) {
 }
 
 func TestTwoProgramsEditDifferentFieldsAndUndoTheirOwn(t *testing.T) {
+	t.Parallel()
 	window := withGarden(t)
 	script := window.commandLine()
 	window.ok(window.edit(5, TaskFields{Title: new("Lake")}))
@@ -33,6 +35,7 @@ func TestTwoProgramsEditDifferentFieldsAndUndoTheirOwn(t *testing.T) {
 }
 
 func TestUndoRefusesToOverwriteOrBreakLaterWork(t *testing.T) {
+	t.Parallel()
 	cases := map[string]struct{ first, later func(*fixture) error }{
 		"the same field": {
 			func(f *fixture) error { return f.edit(5, TaskFields{Title: new("Lake")}) },
@@ -77,6 +80,7 @@ func TestUndoRefusesToOverwriteOrBreakLaterWork(t *testing.T) {
 }
 
 func TestSkippingAStepChangesNoData(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.add("Shed")
 	f.ok(f.edit(5, TaskFields{Title: new("Lake")}))
@@ -88,6 +92,7 @@ func TestSkippingAStepChangesNoData(t *testing.T) {
 }
 
 func TestRedoCannotPutAwayASubtaskThatHasLeft(t *testing.T) {
+	t.Parallel()
 	for _, putAway := range []func(*Service, TasksRequest) (Outcome, error){(*Service).TrashTasks, (*Service).ArchiveTasks} {
 		for _, parent := range []int{0, 5} {
 			f := withGarden(t)
@@ -100,6 +105,7 @@ func TestRedoCannotPutAwayASubtaskThatHasLeft(t *testing.T) {
 }
 
 func TestOneSpellOfTypingIsOneStep(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	before := f.dump()
 	for _, title := range []string{"L", "La", "Lake"} {
@@ -111,6 +117,7 @@ func TestOneSpellOfTypingIsOneStep(t *testing.T) {
 }
 
 func TestANewActionEndsRedoAndOneThatChangesNothingIsNoStep(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.add("Shed")
 	must(f.Undo(UndoRequest{}))

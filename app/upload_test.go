@@ -58,6 +58,7 @@ func (f *fixture) liveIn(zone string) {
 }
 
 func TestImportingATrelloBoard(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(f.imports(f.sample("trello.json")), []string{
 		"Left out: archived lists, whose cards go to the archive (1).",
@@ -88,12 +89,14 @@ func TestImportingATrelloBoard(t *testing.T) {
 }
 
 func TestATrelloBoardNeedsNoChecklists(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(f.imports(f.upload("b.json", `{"lists": [{"id": "l", "name": "Done 🎉"}], "cards": [{"name": "Ship", "idList": "l"}]}`)), []string(nil))
 	f.equal(f.placed("is:done"), []string{"Ship @ Done 🎉"})
 }
 
 func TestAnOnlyChecklistKeepsTheNameItWasGiven(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.imports(f.upload("b.json", `{"lists": [{"id": "l", "name": "Now"}], "cards": [{"id": "c", "name": "Ship", "idList": "l"}],
 		"checklists": [{"idCard": "c", "name": "Acceptance criteria", "checkItems": [{"name": "Fast"}]}]}`))
@@ -101,12 +104,14 @@ func TestAnOnlyChecklistKeepsTheNameItWasGiven(t *testing.T) {
 }
 
 func TestAPreviewSaysWhenToChooseAnEncoding(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	preview := must(f.PreviewUpload(f.upload("a.csv", "Title\n\xb5\xc7")))
 	f.equal([]bool{preview.WrongEncoding, strings.Contains(preview.Problem.EN+preview.Problem.ZH, "--")}, []bool{true, false})
 }
 
 func TestImportingATidelineBackup(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	report := strings.Join(f.imports(f.sample("tideline.json")), "\n")
 	for _, words := range []string{
@@ -135,6 +140,7 @@ func TestImportingATidelineBackup(t *testing.T) {
 }
 
 func TestTidelinesNotesJoinTheInboxAndItsRulesTheirLiveCards(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.capture(CaptureRequest{Text: "已有", Language: say.Chinese})
 	card := func(id, more string) string {
@@ -174,6 +180,7 @@ func TestTidelinesNotesJoinTheInboxAndItsRulesTheirLiveCards(t *testing.T) {
 }
 
 func TestAnUploadIsPreviewedUndoneInOneStepAndNotRepeated(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"trello.json", "tideline.json", "tasks.csv"} {
 		f := withGarden(t)
 		before, request := f.dump(), f.sample(name)
@@ -191,6 +198,7 @@ func TestAnUploadIsPreviewedUndoneInOneStepAndNotRepeated(t *testing.T) {
 }
 
 func TestImportingATable(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(f.imports(f.sample("tasks.csv")), []string(nil))
 	f.equal(f.placed(""), []string{"Move house @ In progress", "Move house › Pack the books @ Done", "Move house › 通知房东 @ To do", "Café party @ To do"})
@@ -200,6 +208,7 @@ func TestImportingATable(t *testing.T) {
 }
 
 func TestATableJoinsABoardThatIsThere(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	must(f.CreateField(CreateFieldRequest{Name: "Size", Kind: "number"}))
 	must(f.ArchiveTasks(numbered(1)))
@@ -212,6 +221,7 @@ func TestATableJoinsABoardThatIsThere(t *testing.T) {
 }
 
 func TestNamesThatRepeatOrAreTooLong(t *testing.T) {
+	t.Parallel()
 	f, long := newFixture(t), strings.Repeat("长", 600)
 	f.imports(f.upload("t.csv", "Title,Sprint (select),List,Done\n"+long+",Spring,Done,no\nb,spring,,\nc,Spring 2,,"))
 	f.equal([]any{f.task(2).Fields["Sprint"], f.task(3).Fields["Sprint"]}, []any{"Spring", "Spring 2"})
@@ -221,12 +231,14 @@ func TestNamesThatRepeatOrAreTooLong(t *testing.T) {
 }
 
 func TestSemicolonsAndADateThatCannotBeRead(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.equal(f.imports(f.upload("t.csv", "Title;Due\nSow;25.03.2027\n\nReap;soon\n"))[0], "4 “soon” under “Due” is not a date, so that stays in the description.")
 	f.equal([]string{f.task(1).Due, f.task(2).Due, f.titled("Reap").Description}, []string{"2027-03-25", "", "**Due:** soon"})
 }
 
 func TestTheTenthOfJulyIsThatDayInAnyZone(t *testing.T) {
+	t.Parallel()
 	for zone, localNoon := range map[string]string{"America/Los_Angeles": "2027-07-10T19:00:00Z", "Pacific/Auckland": "2027-07-09T23:59:00Z"} {
 		for name, text := range map[string]string{
 			"a.csv":  "Title,Due\nSow,2027-07-10T00:00:00Z",
@@ -246,6 +258,7 @@ func TestTheTenthOfJulyIsThatDayInAnyZone(t *testing.T) {
 }
 
 func TestFilesThatAreRefused(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for _, c := range []struct{ name, format, text, words string }{
 		{"a.json", "", `{"format": "slipway", "boards": [], "lists": [], "cards": []}`, "Restore it instead"},
@@ -287,6 +300,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 }
 
 func TestAHundredMegabytesFromTrelloComeInPartsAndShowProgress(t *testing.T) {
+	t.Parallel()
 	const cards, part = 1000, 4 << 20
 	var text strings.Builder
 	text.WriteString(`{"lists": [], "cards": [{"name": "First"}`)
@@ -309,6 +323,7 @@ func TestAHundredMegabytesFromTrelloComeInPartsAndShowProgress(t *testing.T) {
 }
 
 func TestEveryRowUnderAnUnfamiliarHeaderIsATask(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"header.csv":    "Fix login crash Dark mode CSV export Push alerts Update docs",
 		"header-zh.csv": "登录崩溃 导出报表 深色模式",
@@ -319,6 +334,7 @@ func TestEveryRowUnderAnUnfamiliarHeaderIsATask(t *testing.T) {
 }
 
 func TestRowsWithDifferentIDsAreDifferentTasks(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	created := func(text string) int {
 		request := f.upload("a.csv", text)

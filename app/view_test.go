@@ -27,6 +27,7 @@ func lanesOf(view Kanban) string {
 }
 
 func TestCardsAreChosenByLevelAndPutInLanes(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.ok(f.edit(4, TaskFields{Priority: new("high"), Values: map[string]string{"Stage": "Build"}}))
 	for layout, want := range map[[2]string]string{
@@ -41,6 +42,7 @@ func TestCardsAreChosenByLevelAndPutInLanes(t *testing.T) {
 }
 
 func TestASortOrdersSiblingsAndCardsWithEmptyValuesLast(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	f.add("Apples")
 	f.ok(f.edit(6, TaskFields{Due: new("2027-03-02"), Values: map[string]string{"Points": "0", "Stage": "Build"}}))
@@ -67,6 +69,7 @@ func numbersIn(found Found) []int {
 }
 
 func TestEveryViewKeepsTheAncestorsOfAMatch(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	query, match := f.where("deeply"), Match{Matching: 1, Total: 5, Context: map[int]int{1: 1, 2: 1}}
 	kanban, table, gantt, calendar := must(f.GetKanban(KanbanRequest{Query: query})), must(f.GetTable(query)), must(f.GetGantt(query)), must(f.GetCalendar(query))
@@ -81,6 +84,7 @@ func TestEveryViewKeepsTheAncestorsOfAMatch(t *testing.T) {
 }
 
 func TestLabelsCanBeAskedForAllAtOnce(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	f.ok(f.edit(4, TaskFields{Labels: []string{"soil", "seed"}}))
 	f.ok(f.edit(5, TaskFields{Labels: []string{"soil"}}))
@@ -91,6 +95,7 @@ func TestLabelsCanBeAskedForAllAtOnce(t *testing.T) {
 }
 
 func TestGroupsAddUpTheirMatchingTasksAtEveryLevel(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	for number, points := range map[int]string{1: "100", 3: "2.5", 4: "3", 5: "10"} {
 		f.ok(f.fill(number, "Points", points))
@@ -102,6 +107,7 @@ func TestGroupsAddUpTheirMatchingTasksAtEveryLevel(t *testing.T) {
 }
 
 func TestAViewAcrossBoardsJoinsWhatSharesAName(t *testing.T) {
+	t.Parallel()
 	f := withFields(t)
 	must(f.Import(ImportRequest{Text: "# Yard\n- Rake\n- Sweep\n"}))
 	must(f.CreateList(CreateListRequest{Board: "Yard", Name: "Waiting"}))
@@ -121,6 +127,7 @@ func TestAViewAcrossBoardsJoinsWhatSharesAName(t *testing.T) {
 }
 
 func TestTheAgendaGroupsOpenTasksByDueDate(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t) // It is Monday 1 March.
 	f.add("Shed")
 	f.add("Gate")
@@ -138,6 +145,7 @@ func TestTheAgendaGroupsOpenTasksByDueDate(t *testing.T) {
 }
 
 func TestASearchPutsTheBestMatchFirst(t *testing.T) {
+	t.Parallel()
 	f := withGarden(t)
 	for _, title := range []string{"Fishpond", "Dig a pond", "Pond liner", "Weeds", "Buy 5 fish", "Frogs"} {
 		f.add(title)

@@ -14,6 +14,9 @@ import (
 var leaveDataAlone = strings.Fields(`Read Check Watch Announce WayBack Path Holds Close Reopen MoveTo SwitchTo
 	Backups BackUp BackUpDay BackUpTo BackupFolder SetBackupFolder`)
 
+// leadToTheFile are the variables and packages through which a call can begin a transaction.
+var leadToTheFile = strings.Fields("s service Service db uploads files tasks planning reminders documents views exchange")
+
 // writers reads the source for the exported methods of the Service and the Session that lead to a write.
 func writers() (names []string) {
 	const write = "a write"
@@ -54,9 +57,9 @@ func pointsTo(fields *ast.FieldList, types ...string) bool {
 func namesCalledBy(function *ast.FuncDecl, write string) (names []string) {
 	ast.Inspect(function.Body, func(node ast.Node) bool {
 		if call, ok := node.(*ast.CallExpr); ok {
-			if method, ok := call.Fun.(*ast.SelectorExpr); !ok || lastName(method.X) != "Store" {
+			if method, ok := call.Fun.(*ast.SelectorExpr); !ok || slices.Contains(leadToTheFile, lastName(method.X)) {
 				names = append(names, lastName(call.Fun))
-			} else if !slices.Contains(leaveDataAlone, method.Sel.Name) {
+			} else if lastName(method.X) == "Store" && !slices.Contains(leaveDataAlone, method.Sel.Name) {
 				names = append(names, write)
 			}
 		}
@@ -76,6 +79,7 @@ func lastName(expression ast.Expr) string {
 }
 
 func TestThePropertyTestsCallEveryWriter(t *testing.T) {
+	t.Parallel()
 	var called []string
 	for _, action := range slices.Concat(undoableActions, otherWriters) {
 		called = append(called, action.method)
