@@ -19,6 +19,8 @@ type fixture struct {
 	*Service
 	session *Session
 	path    string
+	// dumper, if set, keeps its connection from one dump to the next.
+	dumper func() string
 }
 
 func newFixture(t testing.TB) *fixture {
@@ -163,15 +165,27 @@ func (f *fixture) history(number int) string {
 
 // dump is every row of every table but the journal's own, read past the store.
 func (f *fixture) dump() string {
+	if f.dumper != nil {
+		return f.dumper()
+	}
+	dump, done := f.openDump()
+	defer done()
+	return dump()
+}
+
+// openDump compiles the query once, which costs far more than running it.
+func (f *fixture) openDump() (dump func() string, done func()) {
 	db := must(sql.Open("sqlite", f.path+"?_busy_timeout=5000"))
-	defer db.Close()
-	var query, text string
+	var query string
 	f.ok(db.QueryRow(`
 		SELECT 'SELECT coalesce(group_concat(line, char(10) ORDER BY line), '''') FROM (' || group_concat(format(
 			'SELECT ''%s '' || json_array(%s) AS line FROM %s', name,
 			(SELECT group_concat(c.name) FROM pragma_table_info(t.name) c WHERE t.name || c.name != 'historyid'), name
 		), ' UNION ALL ') || ')'
 		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'revision', 'sqlite_sequence')`).Scan(&query))
-	f.ok(db.QueryRow(query).Scan(&text))
-	return text
+	statement := must(db.Prepare(query))
+	return func() (text string) {
+		f.ok(statement.QueryRow().Scan(&text))
+		return text
+	}, func() { _ = db.Close() }
 }

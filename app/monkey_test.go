@@ -125,7 +125,11 @@ func eachSeed(t *testing.T, run func(*monkey)) {
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			run(&monkey{fixture: withGarden(t), Rand: rand.New(rand.NewPCG(seed, 0)), highest: 5})
+			f := withGarden(t)
+			dump, done := f.openDump()
+			defer done()
+			f.dumper = dump
+			run(&monkey{fixture: f, Rand: rand.New(rand.NewPCG(seed, 0)), highest: 5})
 		})
 	}
 }
