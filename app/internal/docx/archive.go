@@ -36,7 +36,7 @@ var (
 type archive struct {
 	files    map[string]*zip.File
 	unpacked uint64
-	elements int
+	counted  xmlCount
 	err      error
 }
 
@@ -161,7 +161,7 @@ func (a *archive) unpack(file *zip.File) (*element, error) {
 		return nil, errDamaged
 	}
 	defer content.Close()
-	root, err := parseXML(content, &a.elements)
+	root, err := parseXML(content, &a.counted)
 	if err != nil {
 		return nil, err
 	}

@@ -74,15 +74,16 @@ type reader struct {
 	fields    []*field
 	// tableDepth counts the tables around what is being read.
 	tableDepth int
+	inDiagram  bool
 	size       int
 	err        error
 }
 
 func newReader(files *archive, document *part) *reader {
-	styles := readStyles(files.related(document, "styles").root)
+	styles := readStyles(files.definitions(document, "styles"))
 	return &reader{
 		files: files, part: document, styles: styles,
-		numbering: readNumbering(files.related(document, "numbering").root, styles),
+		numbering: readNumbering(files.definitions(document, "numbering"), styles),
 		notes:     readNotes(files.related(document, "footnotes"), files.related(document, "endnotes")),
 	}
 }

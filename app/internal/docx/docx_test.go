@@ -59,7 +59,7 @@ func TestWhatCannotBeReadIsExplained(t *testing.T) {
 	delete(withoutMain, "word/document.xml")
 	locked := bytes.Clone(whole)
 	locked[bytes.LastIndex(locked, []byte("PK\x01\x02"))+8] |= 1
-	longLabel := docxtest.Parts{"numbering": definition(1, level(0, "decimal", strings.Repeat("x", 1<<20))) + num(1, 1)}
+	longLabel := docxtest.Parts{"numbering": definition(1, level(0, "decimal", strings.Repeat("x", longestSetting))) + num(1, 1)}
 	for name, c := range map[string]struct {
 		data []byte
 		want error

@@ -1,6 +1,7 @@
 package docx
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -14,13 +15,14 @@ import (
 )
 
 const (
-	mostElements = 2_000_000
-	deepest      = 256
+	mostElements   = 2_000_000
+	mostAttributes = 4_000_000
+	deepest        = 256
 )
 
 var errTooComplex = fault.Limit.New(
-	"This Word file has more than %d XML elements, or nests them more than %d deep. Import it in parts.",
-	"此 Word 文件的 XML 元素超过 %d 个，或嵌套超过 %d 层，请拆分后导入。", mostElements, deepest)
+	"This Word file has more than %d XML elements or %d attributes, or nests them more than %d deep. Import it in parts.",
+	"此 Word 文件的 XML 元素超过 %d 个、属性超过 %d 个，或嵌套超过 %d 层，请拆分后导入。", mostElements, mostAttributes, deepest)
 
 // element is a node of XML. Its names have no namespace, so strict and transitional files read alike.
 // Its methods accept nil, which stands for an element that is not there.
@@ -31,8 +33,26 @@ type element struct {
 	text     []byte
 }
 
-// parseXML adds the elements that it reads to count.
-func parseXML(content io.Reader, count *int) (*element, error) {
+// xmlCount is what has been read of all the parts of a file.
+type xmlCount struct{ elements, attributes int }
+
+// attributeCounter counts attributes by their equals signs, since the decoder holds all of a tag's before it returns any.
+type attributeCounter struct {
+	io.Reader
+	count *xmlCount
+}
+
+func (c attributeCounter) Read(buffer []byte) (int, error) {
+	n, err := c.Reader.Read(buffer)
+	if c.count.attributes += bytes.Count(buffer[:n], []byte("=")); c.count.attributes > mostAttributes {
+		return 0, errTooComplex
+	}
+	return n, err
+}
+
+// parseXML adds what it reads to count.
+func parseXML(content io.Reader, count *xmlCount) (*element, error) {
+	content = attributeCounter{content, count}
 	decoder := xml.NewDecoder(transform.NewReader(content, unicode.BOMOverride(transform.Nop)))
 	// A part is in UTF-8 or UTF-16, and the byte-order mark has settled which.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
@@ -42,12 +62,14 @@ func parseXML(content io.Reader, count *int) (*element, error) {
 		top := open[len(open)-1]
 		if errors.Is(err, io.EOF) && len(top.children) > 0 {
 			return top.children[0], nil
+		} else if errors.Is(err, errTooComplex) {
+			return nil, errTooComplex
 		} else if err != nil {
 			return nil, errDamaged
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if *count++; *count > mostElements || len(open) > deepest {
+			if count.elements++; count.elements > mostElements || len(open) > deepest {
 				return nil, errTooComplex
 			}
 			e := &element{name: token.Name.Local, attrs: token.Attr}

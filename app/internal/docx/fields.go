@@ -51,7 +51,8 @@ func (r *runs) readField(e *element, format span) {
 var argument = regexp.MustCompile(`"[^"]*"|\S+`)
 
 func (f *field) interpret() {
-	words := argument.FindAllString(string(f.instruction), -1)
+	const mostWords = 64 // A link has an address and a few switches.
+	words := argument.FindAllString(string(f.instruction), mostWords)
 	if f.instruction = nil; len(words) == 0 {
 		return
 	}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"slipway/parser"
 )
 
 // writer turns blocks into Markdown.
@@ -61,6 +63,9 @@ func (w *writer) write(margin string, lines []string, isItem bool) {
 		w.out.WriteByte('\n')
 	}
 	for _, line := range lines {
+		if w.out.Len() > parser.MaxBytes { // Margins multiply a small text. Read refuses what is over the limit.
+			return
+		}
 		w.out.WriteString(margin + line + "\n")
 	}
 	w.afterItem = isItem

@@ -66,7 +66,11 @@ func (r *reader) paragraph(p *element) []block {
 	return append([]block{b}, content.anchored...)
 }
 
-const typedBullets = "•◦▪●○■◆◇➢"
+const (
+	typedBullets = "•◦▪●○■◆◇➢"
+	// These follow a sign to say whether it is drawn as text or as an emoji.
+	variationSelectors = "\ufe0e\ufe0f"
+)
 
 // readListMark makes an item of a paragraph that has a bullet, a number or a box, whether Word draws it or it was typed.
 func (b *block) readListMark(m mark) {
@@ -78,7 +82,7 @@ func (b *block) readListMark(m mark) {
 	text := plain(b.spans)
 	typed := strings.TrimLeftFunc(text, unicode.IsSpace)
 	first, size := utf8.DecodeRuneInString(typed)
-	rest := typed[size:]
+	rest := strings.TrimLeft(typed[size:], variationSelectors)
 	// Several boxes in a line are options to choose from.
 	isBox := boxOf(first) != "" && !strings.ContainsFunc(rest, func(r rune) bool { return boxOf(r) != "" })
 	isBullet := strings.ContainsRune(typedBullets, first) || strings.ContainsRune("-*+", first) && strings.IndexAny(rest, " \t") == 0
@@ -86,7 +90,7 @@ func (b *block) readListMark(m mark) {
 		margin := text[:len(text)-len(typed)]
 		b.indent += tabWidth*strings.Count(margin, "\t") + spaceWidth*strings.Count(margin, " ")
 		b.kind, b.box = item, boxOf(first)
-		b.spans = dropStart(b.spans, len(text)-len(strings.TrimPrefix(rest, "\ufe0f")))
+		b.spans = dropStart(b.spans, len(text)-len(rest))
 	}
 	b.tickIfStruck()
 }
@@ -115,9 +119,12 @@ func isBlank(spans []span) bool { return strings.TrimSpace(plain(spans)) == "" }
 
 // dropStart removes that many bytes of text.
 func dropStart(spans []span, size int) []span {
-	for ; size > 0 && size >= len(spans[0].text); spans = spans[1:] {
+	for ; len(spans) > 0; spans = spans[1:] {
+		if size < len(spans[0].text) {
+			spans[0].text = spans[0].text[size:]
+			break
+		}
 		size -= len(spans[0].text)
 	}
-	spans[0].text = spans[0].text[size:]
 	return spans
 }

@@ -32,6 +32,9 @@ var (
 // read descends into whatever it doesn't know, so that no text is lost in it.
 func (r *runs) read(parent *element, format span) {
 	for _, e := range parent.all() {
+		if r.err != nil {
+			return
+		}
 		switch e.name {
 		case "pPr", "rPr":
 		case "r":
@@ -50,9 +53,7 @@ func (r *runs) read(parent *element, format span) {
 			r.read(e.child("rt"), format)
 			r.add(")", format)
 		case "hyperlink":
-			linked := format
-			linked.link = address(r.part.targets[e.attr("id")], e.attr("anchor"))
-			r.read(e, linked)
+			r.readHyperlink(e, format)
 		case "fldChar", "instrText", "fldSimple":
 			r.readField(e, format)
 		case "footnoteReference", "endnoteReference":
@@ -62,6 +63,14 @@ func (r *runs) read(parent *element, format span) {
 		default:
 			r.read(e, format)
 		}
+	}
+}
+
+func (r *runs) readHyperlink(e *element, format span) {
+	target, anchor := r.part.targets[e.attr("id")], e.attr("anchor")
+	if anchor == "" || r.fits(len(target)) { // An anchor makes a copy of the target, even for a link with no text.
+		format.link = address(target, anchor)
+		r.read(e, format)
 	}
 }
 
@@ -75,11 +84,8 @@ func (r *runs) formatOf(run *element, format span) span {
 func (r *runs) add(text string, format span) {
 	field := r.field()
 	format.text, format.link = text, cmp.Or(format.link, field.link)
-	size := len(text)
-	if len(r.spans) == 0 || r.spans[len(r.spans)-1].link != format.link {
-		size += len(format.link)
-	}
-	if text != "" && r.fits(size) {
+	// Any span may have to repeat the address, as a link ends at a line break or a change of format.
+	if text != "" && r.fits(len(text)+len(format.link)) {
 		r.spans = append(r.spans, format)
 		r.inContents = r.inContents || field.isContents
 	}
@@ -98,14 +104,23 @@ func (r *runs) readDrawing(e *element) {
 	case "textpath":
 		r.anchor(prose, e.attr("string"))
 	case "relIds":
-		diagram := r.files.read(r.part.resolve(r.part.targets[e.attr("dm")]))
-		for _, point := range diagram.child("ptLst").all() {
-			r.anchored = append(r.anchored, r.blocks(point.child("t"))...)
-		}
+		r.readDiagram(r.part.targets[e.attr("dm")])
 	}
 	for _, child := range e.children {
 		r.readDrawing(child)
 	}
+}
+
+// readDiagram reads SmartArt, whose text is in a part of its own. Word puts no diagram inside another, and following one could go on for ever.
+func (r *runs) readDiagram(target string) {
+	if r.inDiagram || !r.fits(len(target)) {
+		return
+	}
+	r.inDiagram = true
+	for _, point := range r.files.read(r.part.resolve(target)).child("ptLst").all() {
+		r.anchored = append(r.anchored, r.blocks(point.child("t"))...)
+	}
+	r.inDiagram = false
 }
 
 func (r *runs) anchor(k kind, text string) {

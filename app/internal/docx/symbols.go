@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"slipway/parser"
 )
 
 const (
@@ -80,6 +82,9 @@ func formula(e *element) string {
 		}
 	}
 	text := string(e.text) + strings.Join(parts, "")
+	if len(text) > parser.MaxBytes { // It will be refused, so no level above need copy it.
+		return text
+	}
 	operand := text
 	if utf8.RuneCountInString(text) > 1 {
 		operand = "(" + text + ")"
