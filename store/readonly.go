@@ -93,14 +93,19 @@ func refusesWriting(err error) bool {
 	return errors.Is(err, fs.ErrPermission) || slices.Contains(codes, resultCode(err))
 }
 
-// settleForReading goes on with a file that can't be written to, unless it would have to be upgraded first.
+// settleForReading goes on with a file that can't be written to, unless it is new and so has nothing to read.
 func (s *Store) settleForReading(reason error) error {
 	_ = s.disconnect() // The first failure is the one to tell.
 	version, err := inspect(s.path, s.options.Verify, len(s.scripts), readUntouched)
 	if IsDamage(explain(err, s.path)) || err != nil && resultCode(err) == sqlite3.SQLITE_OK {
 		return err
-	} else if err != nil || version < len(s.scripts) {
+	} else if err != nil || version == 0 {
 		return reason
+	}
+	if s.outdated = version < len(s.scripts); s.outdated {
+		if err := s.upgraded.lend(s.path, (*sql.DB).Ping); err != nil {
+			return err
+		}
 	}
 	s.unwritable = explain(reason, s.path)
 	s.watcher.known.info, err = os.Stat(s.path)

@@ -43,6 +43,9 @@ type Store struct {
 	problem error
 	// unwritable says why a file that can be read can't be written to. There are then no connections either.
 	unwritable error
+	// outdated is true if such a file has an earlier format. Reads then go to the upgraded copy.
+	outdated bool
+	upgraded upgradedCopy
 
 	tables map[string]table
 	memo   memo
@@ -106,11 +109,12 @@ func (s *Store) connect(mustExist bool) error {
 			return err
 		}
 	}
-	s.unwritable = nil
+	s.unwritable, s.outdated = nil, false
 	err := s.connectToWrite()
 	if refusesWriting(err) && exists(s.path) {
 		return s.settleForReading(err)
 	}
+	s.upgraded.discard()
 	return err
 }
 
@@ -155,7 +159,8 @@ func awaitWAL(db *sql.DB) error {
 // detach closes the connections. From then on, every read and write fails for that reason.
 func (s *Store) detach(reason error) error {
 	err := s.disconnect()
-	s.problem, s.unwritable = reason, nil
+	s.problem, s.unwritable, s.outdated = reason, nil, false
+	s.upgraded.discard()
 	s.memo.forget()
 	s.watcher.reset(reason)
 	return err

@@ -36,7 +36,10 @@ func (s *Store) Read(read func(*Tx) error) error {
 }
 
 func (s *Store) withReader(use func(*sql.DB) error) error {
-	if s.unwritable != nil {
+	switch {
+	case s.outdated:
+		return s.upgraded.lend(s.path, use)
+	case s.unwritable != nil:
 		return readUntouched(s.path, use)
 	}
 	return use(s.readers)

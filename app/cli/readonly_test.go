@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"slipway/app"
+	"slipway/store"
 )
 
 // newPlainShell is not root, whom permissions don't bind. Its file has the task Before.
@@ -119,4 +120,59 @@ func TestAProgramThatStaysOpenWritesOnceThatIsAllowed(t *testing.T) {
 	s.chmod(s.db, 0o644)
 	_, err = session.Service.CreateTask(request)
 	s.equal([]any{err, session.Close(), s.titles("")}, []any{nil, nil, []string{"Before", "After"}})
+}
+
+// newOutdatedShell has the sample of format 1 as a read-only file in a read-only folder.
+func newOutdatedShell(t *testing.T) (s shell, sample []byte, temporary string) {
+	sample, err := os.ReadFile("../testdata/format-1.db")
+	s = newPlainShell(t)
+	s.equal([]error{err, os.WriteFile(s.db, sample, 0o644)}, []error{nil, nil})
+	s.chmod(s.db, 0o444)
+	s.chmod(filepath.Dir(s.db), 0o555)
+	temporary = t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	return s, sample, temporary
+}
+
+func TestAReadOnlyFileOfAnEarlierFormatIsReadAndLeftAlone(t *testing.T) {
+	s, sample, temporary := newOutdatedShell(t)
+	titles, backup := s.titles(""), filepath.Join(t.TempDir(), "backup.db")
+	s.equal(strings.Contains(s.run("export"), titles[0]), true)
+	s.has(decode[object](s, "check"), object{"ok": true})
+	s.run("backup", backup)
+	s.has(decode[object](s, "check", "--db", backup), object{"ok": true})
+	_, stderr, status := s.try("", "add", "After")
+	s.equal([]any{status, strings.Contains(stderr, "read-only")}, []any{exitFailure, true})
+
+	now, _ := os.ReadFile(s.db)
+	left, _ := filepath.Glob(filepath.Join(temporary, "slipway-*"))
+	s.equal([]any{string(now) == string(sample), s.filesBeside(), len(left)}, []any{true, []string{s.db}, 0})
+
+	s.chmod(s.db, 0o644)
+	s.chmod(filepath.Dir(s.db), 0o755)
+	s.equal(s.titles(""), titles)
+}
+
+func TestTheCopyOfAnEarlierFormatFollowsTheFile(t *testing.T) {
+	s, _, temporary := newOutdatedShell(t)
+	file, err := store.Open(s.db, store.Options{})
+	s.equal(err, nil)
+	defer file.Close()
+	countTasks := func() (tasks int) {
+		s.equal(file.Read(func(tx *store.Tx) error {
+			contents, err := tx.Contents()
+			tasks = contents.Tasks
+			return err
+		}), nil)
+		return tasks
+	}
+	before := countTasks()
+	s.chmod(s.db, 0o644)
+	s.chmod(filepath.Dir(s.db), 0o755)
+	s.run("add", "After")
+	s.equal(countTasks(), before+1)
+
+	_, err = file.NoteReminders("2027-03-01", nil)
+	left, _ := filepath.Glob(filepath.Join(temporary, "slipway-*"))
+	s.equal([]any{err, len(left), countTasks()}, []any{nil, 0, before + 1})
 }
