@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
 
 	"slipway/internal/say"
@@ -86,12 +87,15 @@ func (tx *Tx) verifyReferences(path string) error {
 	return errDamaged(path, say.New("one of its %s refers to one of the %s that is not there", "%s 中有一行引用了不存在的 %s", broken[0][0], broken[0][1]))
 }
 
-// forms are what text columns must look like. SQLite checks only their type, and a file may have been edited by hand.
-var forms = []struct {
-	what    say.Text
+// A form is what some columns must look like. SQLite checks only their type, and a file may have been edited by hand.
+type form struct {
+	what say.Text
+	// wrong is a condition, with %[1]s for the column.
 	wrong   string
 	columns string
-}{
+}
+
+var forms = []form{
 	{
 		say.New("an id", "id"), `length(%[1]s) != 36 OR %[1]s GLOB '*[^0-9a-f-]*'`,
 		"boards.id lists.id tasks.id labels.id fields.id options.id views.id sources.id templates.id",
@@ -106,15 +110,14 @@ var forms = []struct {
 		say.New("a time", "时间"), `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`,
 		"tasks.created_at tasks.updated_at tasks.completed_at boards.trashed_at lists.trashed_at tasks.trashed_at history.at",
 	},
-	{say.New("a number within the limit", "范围内的数字"), `abs(%[1]s) >= 1e15`, "field_values.amount"},
-	{
-		say.New("one of its field's options", "该字段的选项"), `%[1]s IS NOT NULL AND field_id IS NOT (SELECT field_id FROM options WHERE id = %[1]s)`,
-		"field_values.option_id",
-	},
 }
 
 func (tx *Tx) verifyForms(path string) error {
-	for _, form := range forms {
+	all := slices.Clone(forms)
+	for _, t := range ownedTables {
+		all = append(all, t.forms...)
+	}
+	for _, form := range all {
 		for column := range strings.FieldsSeq(form.columns) {
 			table, _, _ := strings.Cut(column, ".")
 			wrong, err := queryValues[string](tx, fmt.Sprintf(`SELECT %[1]s FROM %[2]s WHERE `+form.wrong+` LIMIT 1`, column, table))

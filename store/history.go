@@ -30,7 +30,11 @@ func (tx *Tx) recordHistory(step int) error {
 	if err != nil {
 		return err
 	}
-	return tx.execEach([]string{recordEdits, recordFormerCompletions, recordLabels, recordValues, recordRelations}, step, after)
+	statements := []string{recordEdits, recordFormerCompletions}
+	for _, t := range ownedTables {
+		statements = append(statements, t.history)
+	}
+	return tx.execEach(statements, step, after)
 }
 
 const recordEdits = `

@@ -1,13 +1,19 @@
 package store
 
-import "slipway/internal/say"
+import (
+	"slices"
 
-// rules are what constraints can't express. Each query finds a row that breaks its rule on the
-// boards in ?1. Actions keep them by design; undo, which can come out of order, has to check.
-var rules = []struct {
-	name       say.Text
+	"slipway/internal/say"
+)
+
+// A rule is what constraints can't express. Actions keep the rules by design; undo, which can come out of order, has to check.
+type rule struct {
+	name say.Text
+	// violations finds a row that breaks the rule on the boards in ?1.
 	violations string
-}{
+}
+
+var rules = []rule{
 	{say.New("a board has an open list and a done list", "每个看板都有未完成列表和已完成列表"), `
 		SELECT 1 FROM boards WHERE id IN (SELECT value FROM json_each(?1)) AND 2 > (
 			SELECT count(DISTINCT kind = 'done') FROM lists WHERE board_id = boards.id AND trashed_at = '')`},
@@ -24,9 +30,6 @@ var rules = []struct {
 			t.trashed_with NOT IN ('', t.id, coalesce(p.trashed_with, (SELECT id FROM lists WHERE id = t.trashed_with AND trashed_at != ''), ''))
 			-- A trashed task may have lost, for good, the parent that it was archived with.
 			OR t.archived_with NOT IN ('', t.id, coalesce(p.archived_with, iif(t.trashed_with != '', t.archived_with, ''))))`},
-	{say.New("a value is in a field of its task's board", "字段值属于任务所在看板的字段"), `
-		SELECT 1 FROM fields f CROSS JOIN field_values v ON v.field_id = f.id CROSS JOIN tasks t ON t.number = v.task
-		WHERE f.board_id IN (SELECT value FROM json_each(?1)) AND t.board_id != f.board_id`},
 	{say.New("no task is its own ancestor", "任务不是自己的上级"), `
 		WITH RECURSIVE reachable (number) AS (
 			SELECT number FROM tasks WHERE parent IS NULL AND board_id IN (SELECT value FROM json_each(?1))
@@ -37,11 +40,16 @@ var rules = []struct {
 
 // ruleBrokenBy names a rule that no longer holds on the boards that a step touched, or returns no text.
 func (tx *Tx) ruleBrokenBy(step int) (say.Text, error) {
-	boards, err := queryValues[string](tx, `
+	touched := `
 		SELECT board_id FROM changes CROSS JOIN tasks ON number = row ->> 0 WHERE step = ?1 AND tbl = 'tasks'
 		UNION SELECT board_id FROM changes CROSS JOIN lists ON lists.id = row ->> 0 WHERE step = ?1 AND tbl = 'lists'
-		UNION SELECT board_id FROM changes CROSS JOIN fields ON fields.id = row ->> 1 WHERE step = ?1 AND tbl = 'field_values'
-		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`, step)
+		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`
+	for _, t := range ownedTables {
+		if t.touchedBoards != "" {
+			touched += ` UNION ` + t.touchedBoards
+		}
+	}
+	boards, err := queryValues[string](tx, touched, step)
 	if err != nil {
 		return say.Text{}, err
 	}
@@ -66,7 +74,11 @@ func (tx *Tx) BrokenRule(boardIDs []string) (say.Text, error) {
 }
 
 func (tx *Tx) brokenOn(boardIDs []string) (say.Text, error) {
-	for _, rule := range rules {
+	all := slices.Clone(rules)
+	for _, t := range ownedTables {
+		all = append(all, t.rules...)
+	}
+	for _, rule := range all {
 		broken, err := queryValue[bool](tx, `SELECT EXISTS (`+rule.violations+`)`, jsonArray(boardIDs))
 		if err != nil || broken {
 			return rule.name, err

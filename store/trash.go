@@ -1,6 +1,10 @@
 package store
 
-import "slipway/internal/fault"
+import (
+	"slices"
+
+	"slipway/internal/fault"
+)
 
 // TrashItem is a board, list or task that the user put in the trash.
 type TrashItem struct {
@@ -90,13 +94,11 @@ const (
 	goneTasks = `(SELECT row ->> 0 FROM changes WHERE step = ?2 AND tbl = 'tasks' AND new IS NULL)`
 )
 
-var purgeStatements = []string{
+var purgeStatements = slices.Concat([]string{
 	`UPDATE tasks SET trashed_with = '', trashed_at = '' WHERE trashed_with IN ` + purged + ` AND ` + isSpared,
 	// What was trashed on its own stays in the trash, without its parent or in another list.
 	`UPDATE tasks SET parent = NULL WHERE parent IN ` + purgedTasks + ` AND number NOT IN ` + purgedTasks,
-	`DELETE FROM task_labels WHERE task IN ` + purgedTasks,
-	`DELETE FROM field_values WHERE task IN ` + purgedTasks,
-	`DELETE FROM relations WHERE from_task IN ` + purgedTasks + ` OR to_task IN ` + purgedTasks,
+}, deleteOwnedRows(purgedTasks), []string{
 	`DELETE FROM tasks WHERE number IN ` + purgedTasks,
 	`UPDATE tasks SET list_id = (
 		SELECT id FROM lists WHERE board_id = tasks.board_id AND trashed_at = '' AND (kind = 'done') = (completed_at != '')
@@ -113,7 +115,6 @@ var purgeStatements = []string{
 	`DELETE FROM steps WHERE id != ?2 AND (undone_by != '' OR id IN (
 		SELECT step FROM changes WHERE (tbl, row) IN (SELECT tbl, row FROM changes WHERE step = ?2)))`,
 	// A step that took a label or a field from many tasks can still be undone for the others.
-	`DELETE FROM changes WHERE step != ?2 AND tbl IN ('task_labels', 'field_values', 'relations')
-		AND (row ->> 0 IN ` + goneTasks + ` OR row ->> 2 IN ` + goneTasks + `)`,
+	`DELETE FROM changes WHERE step != ?2 AND ` + isChangeToOwnedRow(goneTasks),
 	`DELETE FROM steps WHERE id = ?2 OR origin != ` + restoreOrigin + ` AND NOT EXISTS (SELECT 1 FROM changes WHERE step = steps.id)`,
-}
+})

@@ -88,12 +88,11 @@ func (t table) triggers() string {
 }
 
 // derivedTriggers keep what is computed from tasks in step with them, through undo too.
-const derivedTriggers = `
+var derivedTriggers = `
 	CREATE TEMP TRIGGER search_inserted AFTER INSERT ON main.tasks BEGIN ` + indexTask + ` END;
 	CREATE TEMP TRIGGER search_updated AFTER UPDATE OF marker, title, description ON main.tasks BEGIN ` + indexTask + ` END;
 	CREATE TEMP TRIGGER derived_deleted AFTER DELETE ON main.tasks BEGIN
-		DELETE FROM search WHERE task = OLD.number;
-		DELETE FROM history WHERE task = OLD.number;
+		` + joinEach(derivedTables, `DELETE FROM %s WHERE task = OLD.number;`, " ") + `
 	END;`
 
 const (
