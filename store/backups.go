@@ -188,7 +188,10 @@ func addBackup(path, kind string, at time.Time, write func(target string) error)
 	} else if (kind == backupRestore || kind == backupMigration) && makeFolder(folder) != nil {
 		folder, err = usual, explain(os.MkdirAll(usual, 0o700), usual)
 	}
-	if err := cmp.Or(err, makeFolder(folder)); err != nil {
+	if err == nil {
+		err = makeFolder(folder)
+	}
+	if err != nil {
 		return Backup{}, fault.Storage.New("No backup could be made. %s", "无法备份。%s", fault.From(err).Message)
 	}
 	for kind != backupDaily && exists(backupPath(folder, kind, at)) {

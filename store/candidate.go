@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
 	"os"
@@ -46,7 +45,10 @@ func CandidateFromExport(text []byte, name string) (*Candidate, error) {
 		return nil, err
 	}
 	err = c.Use(func(tx *Tx) error {
-		return cmp.Or(tx.exec(`REPLACE INTO search SELECT `+searchRow+` FROM tasks NEW`), tx.check(name))
+		if err := tx.exec(`REPLACE INTO search SELECT ` + searchRow + ` FROM tasks NEW`); err != nil {
+			return err
+		}
+		return tx.check(name)
 	})
 	if err != nil {
 		c.Discard()
@@ -73,7 +75,7 @@ func newCandidate(name string, fill func(path string) error) (*Candidate, error)
 
 // Use runs a transaction on the copy. A failure that has no explanation counts as damage.
 func (c *Candidate) Use(use func(*Tx) error) error {
-	err := explain(briefly(c.path(), "", func(db *sql.DB) error { return transact(db, use) }), c.path())
+	err := explain(withConnection(c.path(), "", func(db *sql.DB) error { return transact(db, use) }), c.path())
 	if _, explained := errors.AsType[*fault.Error](err); err != nil && !explained {
 		return errDamaged(c.name, say.New("part of it can't be understood (%v)", "部分内容无法理解（%v）", err))
 	}

@@ -103,16 +103,21 @@ func (tx *Tx) Values(numbers []int) ([]Value, error) {
 	return tx.values(`task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
 }
 
-func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
+var valueCells = []cell[Value]{
+	{`task`, func(v *Value, text string) { v.Task = parseInt(text) }},
+	{`field_id`, func(v *Value, text string) { v.FieldID = text }},
+	{`coalesce(option_id, '')`, func(v *Value, text string) { v.OptionID = text }},
 	// Only quote keeps every digit of a fraction. It is slow, so whole numbers go round it.
-	const amount = `iif(amount = CAST(amount AS INTEGER), CAST(amount AS INTEGER), quote(amount))`
-	return queryPacked(tx, func(c *cells) Value { return Value{c.whole(), c.text(), c.text(), c.real()} },
-		`task, field_id, coalesce(option_id, ''), `+amount, `field_values WHERE `+condition, args...)
+	{`iif(amount = CAST(amount AS INTEGER), CAST(amount AS INTEGER), quote(amount))`, func(v *Value, text string) { v.Amount = parseFloat(text) }},
+}
+
+func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
+	return queryPacked(tx, valueCells, `field_values WHERE `+condition, args...)
 }
 
 // ValuesIn returns what each task holds in one of these fields, which are on different boards. It must not be changed.
 func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
-	return remembered(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
+	return cached(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
 		rows, err := tx.values(`field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
 		values := make(map[int]Value, len(rows))
 		for _, value := range rows {

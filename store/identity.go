@@ -21,7 +21,7 @@ type identity struct {
 	wal fs.FileInfo
 }
 
-func (s *Store) meetFile() (err error) {
+func (s *Store) recordIdentity() (err error) {
 	known := &s.watcher.known
 	*known = identity{dataVersion: -1}
 	if _, err := s.catchUp(); err != nil {
@@ -37,7 +37,7 @@ func (s *Store) meetFile() (err error) {
 // stampOnDisk reads the .db file alone, past the WAL and every cache. In the middle of a checkpoint that can
 // give another table's page, hence the look at the row's shape.
 func stampOnDisk(path string) (stamp int64, err error) {
-	err = briefly(path, unchanging, func(db *sql.DB) error {
+	err = withConnection(path, immutable, func(db *sql.DB) error {
 		return db.QueryRow(`SELECT stamp FROM revision WHERE typeof(token) = 'integer' AND typeof(generation) = 'integer'
 			AND (changed_at = '' OR changed_at GLOB '*T*Z') AND (SELECT count(*) FROM revision) = 1`).Scan(&stamp)
 	})
@@ -58,8 +58,8 @@ func (s *Store) catchUp() (changed bool, err error) {
 	return err == nil, err
 }
 
-// foulPlay returns why the file at the path is no longer the one that is open, or nil. It needs the writing lock.
-func (s *Store) foulPlay() error {
+// checkIdentity returns why the file at the path is no longer the one that is open, or nil. It needs the writing lock.
+func (s *Store) checkIdentity() error {
 	known := &s.watcher.known
 	info, err := os.Stat(s.path)
 	switch {

@@ -46,7 +46,7 @@ func load(path, name string, text []byte, scripts []string) error {
 		return err
 	}
 	maps.DeleteFunc(parts, func(key string, _ json.RawMessage) bool { return slices.Contains(headKeys, key) })
-	return briefly(path, "", func(db *sql.DB) error {
+	return withConnection(path, "", func(db *sql.DB) error {
 		return transact(db, func(tx *Tx) error {
 			if err := tx.loadTables(name, parts); err != nil {
 				return err

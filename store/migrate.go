@@ -75,15 +75,15 @@ func versionOf(db *sql.DB, path string, size int64, newest int) (version int, er
 // into the file as it closes, and a read-only one would leave a new WAL behind.
 func readAsItIs(path string, use func(*sql.DB) error) error {
 	if exists(resolved(path) + "-wal") {
-		return briefly(path, "mode=ro", use)
+		return withConnection(path, "mode=ro", use)
 	}
-	return briefly(path, "mode=rw", use)
+	return withConnection(path, "mode=rw", use)
 }
 
 // verifyPages takes "quick_check", or "integrity_check" to hold the indexes against the tables too.
 func verifyPages(db rowReader, path, check string) error {
-	var verdict string
-	if err := db.QueryRow(`PRAGMA ` + check + `(1)`).Scan(&verdict); err != nil || verdict == "ok" {
+	var result string
+	if err := db.QueryRow(`PRAGMA ` + check + `(1)`).Scan(&result); err != nil || result == "ok" {
 		return err
 	}
 	return errUnreadable(path)

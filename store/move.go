@@ -16,7 +16,7 @@ import (
 
 // Reopen opens the same path afresh, after a problem.
 func (s *Store) Reopen() error {
-	return s.alone(func() error { return s.reattach(s.path) })
+	return s.exclusively(func() error { return s.reattach(s.path) })
 }
 
 // SwitchTo opens another file, which both programs use from then on. If that fails, the present one stays.
@@ -34,7 +34,7 @@ func (s *Store) SwitchTo(path string, mustExist bool) error {
 	if err := remember(path, func(*device.Settings) {}); err != nil {
 		return err
 	}
-	return s.alone(func() error { return s.reattach(path) })
+	return s.exclusively(func() error { return s.reattach(path) })
 }
 
 // MoveTo moves the file, unless another program has it open. Both programs use it there from then on.
@@ -43,22 +43,26 @@ func (s *Store) MoveTo(target string) error {
 	if _, err := os.Lstat(target); err == nil || exists(target+"-wal") {
 		return fault.Conflict.New("%s already exists. Choose another name or folder.", "%s 已存在，请换一个名称或文件夹。", target)
 	}
-	return s.alone(func() error {
+	return s.exclusively(func() error {
 		if err := cmp.Or(s.problem, s.unwritable); err != nil {
 			return err
 		}
 		source := s.path
 		err := s.release(errClosed)
 		if err == nil {
-			err = briefly(source, "mode=rw&_pragma=locking_mode(EXCLUSIVE)", func(db *sql.DB) error { return moveExclusively(db, source, target) })
+			err = withConnection(source, "mode=rw&_pragma=locking_mode(EXCLUSIVE)", func(db *sql.DB) error { return moveExclusively(db, source, target) })
 		}
 		if err != nil {
-			return cmp.Or(err, s.attach(source, true))
+			_ = s.attach(source, true) // The first failure is the one to tell, and the status tells of this one.
+			return err
 		}
 		if runtime.GOOS == "windows" && os.Remove(source) != nil { // It removes only a file that is closed.
 			err = fault.Storage.New("The file was moved, but its old copy at %s could not be removed.", "文件已移动，但无法删除位于 %s 的旧文件。", source)
 		}
-		return cmp.Or(s.attach(target, true), err)
+		if err := s.attach(target, true); err != nil {
+			return err
+		}
+		return err
 	})
 }
 
@@ -74,7 +78,12 @@ func moveExclusively(db *sql.DB, source, target string) error {
 	if err != nil {
 		return err
 	}
-	err = safefile.Replace(target, func(draft string) error { return cmp.Or(vacuumInto(db, source, draft), verifyCopy(draft, source)) })
+	err = safefile.Replace(target, func(draft string) error {
+		if err := vacuumInto(db, source, draft); err != nil {
+			return err
+		}
+		return verifyCopy(draft, source)
+	})
 	if err != nil {
 		return explain(err, target)
 	}

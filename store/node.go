@@ -10,13 +10,26 @@ type Node struct {
 	Done                     bool
 }
 
+var nodeCells = []cell[Node]{
+	{`number`, func(n *Node, text string) { n.Number = parseInt(text) }},
+	{`coalesce(parent, 0)`, func(n *Node, text string) { n.Parent = parseInt(text) }},
+	{`estimate`, func(n *Node, text string) { n.Estimate = parseInt(text) }},
+	{`list_id`, func(n *Node, text string) { n.ListID = text }},
+	{`rank`, func(n *Node, text string) { n.Rank = text }},
+	{`position`, func(n *Node, text string) { n.Position = text }},
+	{`priority`, func(n *Node, text string) { n.Priority = text }},
+	{`start`, func(n *Node, text string) { n.Start = text }},
+	{`due`, func(n *Node, text string) { n.Due = text }},
+	{`completed_at != ''`, func(n *Node, text string) { n.Done = text == "1" }},
+}
+
 // Nodes returns the tasks on some boards that are not in the trash, in no particular order.
 func (tx *Tx) Nodes(boardIDs []string, archived bool) ([]Node, error) {
 	var all []Node
 	for _, id := range boardIDs {
-		nodes, err := remembered(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) {
+		nodes, err := cached(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) {
 			where := Filter{BoardIDs: []string{id}, Archived: archived}.where()
-			return tx.nodes(`tasks INDEXED BY tasks_by_board WHERE `+where.condition, where.args...)
+			return queryPacked(tx, nodeCells, `tasks INDEXED BY tasks_by_board WHERE `+where.condition, where.args...)
 		})
 		if err != nil {
 			return nil, err
@@ -33,13 +46,7 @@ const atAndAbove = `(WITH RECURSIVE above (number) AS (
 
 // NodesDownTo returns some tasks and all those above them.
 func (tx *Tx) NodesDownTo(numbers []int) ([]Node, error) {
-	return tx.nodes(`tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
-}
-
-func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {
-	return queryPacked(tx, func(c *cells) Node {
-		return Node{c.whole(), c.whole(), c.whole(), c.text(), c.text(), c.text(), c.text(), c.text(), c.text(), c.whole() == 1}
-	}, `number, coalesce(parent, 0), estimate, list_id, rank, position, priority, start, due, completed_at != ''`, from, args...)
+	return queryPacked(tx, nodeCells, `tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
 }
 
 var sortTexts = map[string]string{"title": `fold(title)`, "created": `created_at`, "updated": `updated_at`}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -124,8 +123,11 @@ func (tx *Tx) rebalance(o Order, place Place, count int) ([]string, error) {
 	}
 	// It is one statement because, within a savepoint, each takes as long as the journal of those before it.
 	object, err := json.Marshal(keyOf)
+	if err != nil {
+		return nil, err
+	}
 	update := o.query(`UPDATE %[1]s SET %[2]s = spread.value FROM json_each(?) AS spread WHERE %[1]s.%[3]s = spread.key`)
-	return keys[hole : hole+count], cmp.Or(err, tx.exec(update, string(object)))
+	return keys[hole : hole+count], tx.exec(update, string(object))
 }
 
 func (p Place) index(members []string) int {

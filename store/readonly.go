@@ -18,8 +18,8 @@ import (
 // Even to read a file in WAL mode, SQLite makes two files beside it. Where it can't, or could not remove them again,
 // the Store keeps no connections, and each read has one of its own that makes nothing.
 
-// unchanging is the mode for a file that nothing writes to. It takes no locks, and ignores a WAL.
-const unchanging = "immutable=1&mode=ro"
+// immutable is the mode for a file that nothing writes to. It takes no locks, and ignores a WAL.
+const immutable = "immutable=1&mode=ro"
 
 // SQLite grows the index of a WAL by this much, so a smaller one is what a failure left.
 const walIndexSize = 32 << 10
@@ -33,7 +33,7 @@ func readingMode(path string) (mode string, locks bool) {
 	case noWAL == nil && noIndex == nil && index.Size() >= walIndexSize:
 		return "mode=ro&readonly_shm=1", true
 	case noWAL != nil || wal.Size() == 0:
-		return unchanging, false
+		return immutable, false
 	case runtime.GOOS == "windows":
 		return "mode=ro&vfs=win32-none&_pragma=locking_mode(EXCLUSIVE)", false
 	}
@@ -47,7 +47,7 @@ func readUntouched(path string, use func(*sql.DB) error) error {
 		return errMissing(path)
 	}
 	mode, locks := readingMode(path)
-	err = briefly(path, mode, use)
+	err = withConnection(path, mode, use)
 	if after, gone := os.Stat(path); !locks && (gone != nil || !untouched(after, before)) {
 		return fault.Storage.New("%s changed while it was being read. Try again.", "%s 在读取期间发生了变化，请重试。", path)
 	}
@@ -93,8 +93,8 @@ func refusesWriting(err error) bool {
 	return errors.Is(err, fs.ErrPermission) || slices.Contains(codes, resultCode(err))
 }
 
-// settleForReading goes on with a file that can't be written to, unless it is new and so has nothing to read.
-func (s *Store) settleForReading(reason error) error {
+// openReadOnly goes on with a file that can't be written to, unless it is new and so has nothing to read.
+func (s *Store) openReadOnly(reason error) error {
 	_ = s.disconnect() // The first failure is the one to tell.
 	version, err := inspect(s.path, s.options.Verify, len(s.scripts), readUntouched)
 	if IsDamage(explain(err, s.path)) || err != nil && resultCode(err) == sqlite3.SQLITE_OK {
@@ -112,9 +112,9 @@ func (s *Store) settleForReading(reason error) error {
 	return err
 }
 
-// regainWriting connects again to a file that could not be written to, or returns why that still is so.
+// reconnectToWrite connects again to a file that could not be written to, or returns why that still is so.
 // It needs the writing lock.
-func (s *Store) regainWriting() error {
+func (s *Store) reconnectToWrite() error {
 	if s.unwritable == nil {
 		return nil
 	}
@@ -131,7 +131,7 @@ func (s *Store) regainWriting() error {
 func (s *Store) pollUnwritable() {
 	if info, err := os.Stat(s.path); err == nil && !untouched(info, s.watcher.known.info) {
 		s.watcher.known.info = info
-		s.memo.forget()
+		s.cache.forget()
 		s.Announce()
 	}
 }

@@ -54,7 +54,8 @@ func (tx *Tx) Waiting(tasks []Task) ([]int, error) {
 		}
 	}
 	lookingAt := `(SELECT number FROM ` + atAndAbove + ` UNION ALL SELECT value FROM json_each(?2))`
-	return queryPacked(tx, (*cells).whole, `number`, waiting(lookingAt), jsonArray(cutOff), jsonArray(numbers))
+	number := []cell[int]{{`number`, func(n *int, text string) { *n = parseInt(text) }}}
+	return queryPacked(tx, number, waiting(lookingAt), jsonArray(cutOff), jsonArray(numbers))
 }
 
 // RelationsOf returns the relations at either end of which a task is.
@@ -64,7 +65,7 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 
 // RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
-	return remembered(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
+	return cached(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
 		const own = `SELECT relations.* FROM json_each(?1) CROSS JOIN tasks ON board_id = value CROSS JOIN relations ON number = `
 		return relationRecord.from(tx, `(`+own+`from_task UNION `+own+`to_task) relations WHERE `+bothLive+`
 			ORDER BY from_task, kind, to_task`, jsonArray(boardIDs))

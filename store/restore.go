@@ -24,7 +24,7 @@ type SetAside struct {
 
 // Restore replaces all data with a candidate's, after it has set the present data aside.
 func (s *Store) Restore(c *Candidate, now time.Time) (aside SetAside, err error) {
-	err = s.alone(func() error {
+	err = s.exclusively(func() error {
 		err := s.reattach(s.path) // Afresh, in case the file was replaced or mended meanwhile.
 		if err = cmp.Or(err, s.unwritable); err == nil {
 			aside, err = s.restoreInPlace(c, now)
@@ -49,7 +49,7 @@ func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err
 		err = s.readers.QueryRow(`SELECT stamp, coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'tasks'), 0),
 			coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'steps'), 0) FROM revision`).Scan(&last.stamp, &last.tasks, &last.steps)
 		if err == nil {
-			s.watcher.known.latest, err = c.succeed(last, now, aside.Backup)
+			s.watcher.known.latest, err = c.makeNextRevision(last, now, aside.Backup)
 		}
 		return err
 	})
@@ -62,8 +62,8 @@ func (s *Store) restoreInPlace(c *Candidate, now time.Time) (aside SetAside, err
 
 type counters struct{ stamp, tasks, steps int64 }
 
-// succeed makes a candidate the next revision of a file, in which no task or step gets a number that was in use.
-func (c *Candidate) succeed(last counters, now time.Time, wayBack string) (stamp int64, err error) {
+// makeNextRevision makes a candidate the next revision of a file, in which no task or step gets a number that was in use.
+func (c *Candidate) makeNextRevision(last counters, now time.Time, wayBack string) (stamp int64, err error) {
 	stamp = max(last.stamp+1, time.Now().UnixMicro())
 	return stamp, c.Use(func(tx *Tx) error {
 		err := tx.execEach([]string{
@@ -101,7 +101,11 @@ func (s *Store) copyIn(c *Candidate, first func() error) error {
 		if err == nil {
 			_, err = restore.Step(-1)
 		}
-		return cmp.Or(err, restore.Finish()) // Unfinished, it rolls back.
+		if err != nil {
+			_ = restore.Finish() // Unfinished, it rolls back.
+			return err
+		}
+		return restore.Finish()
 	})
 }
 
@@ -124,15 +128,19 @@ func (s *Store) replaceDamaged(c *Candidate, now time.Time) (aside SetAside, err
 	if last, found := LatestGoodBackup(s.path); found {
 		_ = retireBackups(last) // A read-only backup folder must not stop the restore.
 	}
-	if _, err = c.succeed(counters{}, now, ""); err == nil {
+	if _, err = c.makeNextRevision(counters{}, now, ""); err == nil {
 		err = safefile.Replace(path, func(draft string) error {
-			if err := briefly(c.path(), "", func(db *sql.DB) error { return vacuumInto(db, c.name, draft) }); err != nil {
+			if err := withConnection(c.path(), "", func(db *sql.DB) error { return vacuumInto(db, c.name, draft) }); err != nil {
 				return err
 			}
 			return moveAside(path, cmp.Or(aside.Path, path+".missing-"+now.Local().Format(backupTime)))
 		})
 	}
-	return aside, cmp.Or(explain(err, path), s.attach(s.path, true))
+	if err != nil {
+		_ = s.attach(s.path, true) // The first failure is the one to tell, and the status tells of this one.
+		return aside, explain(err, path)
+	}
+	return aside, s.attach(s.path, true)
 }
 
 // moveAside takes the WAL too, which would otherwise be applied to the next file of that name.

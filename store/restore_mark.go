@@ -9,7 +9,7 @@ import (
 )
 
 // A restore brings the backup's own undo steps with it, and the user has long forgotten those. So it ends the journal
-// with a mark, at which undo stops: a step with no changes, whose spell names the backup that leads back.
+// with a mark, at which undo stops: a step with no changes, whose coalescing key names the backup that leads back.
 const (
 	restoreOrigin = `'restore'`
 	// restoreTurn is the turn of the mark, or 0.

@@ -62,8 +62,8 @@ func holdsMore(backup, later Backup) bool {
 	query := `SELECT EXISTS (SELECT 1 FROM main.tasks t LEFT JOIN later.tasks l USING (number) WHERE l.id IS NOT t.id OR l.updated_at < t.updated_at) OR ` +
 		joinEach([]string{"boards", "lists", "sources", "fields", "views", "templates"}, `EXISTS (SELECT id FROM main.%[1]s EXCEPT SELECT id FROM later.%[1]s)`, " OR ")
 	var more bool
-	err := briefly(backup.Path, unchanging, func(db *sql.DB) error {
-		other, err := address(later.Path, unchanging)
+	err := withConnection(backup.Path, immutable, func(db *sql.DB) error {
+		other, err := address(later.Path, immutable)
 		if err != nil {
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 
 // A step can be marked, so that the action right after it can retract it. That action's step then begins with the
 // opposite of the marked one, and the history shows neither that nor the marked step. Both can still be undone in turn.
-// The mark is kept as the step's spell, which no request has.
+// The mark is kept as the step's coalescing key, and no request has the same.
 
 func retractedBy(step int) string { return "retracted by " + strconv.Itoa(step) }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"os"
 	"path/filepath"
@@ -70,11 +69,14 @@ func snapshot(path, target string, lend lender) error {
 			return err
 		}
 		// Its pages lie otherwise than the live file's, so it must not pass for that.
-		err = briefly(draft, "", func(db *sql.DB) error {
+		err = withConnection(draft, "", func(db *sql.DB) error {
 			_, err := db.Exec(`UPDATE revision SET stamp = -1 - abs(random() / 2)`)
 			return err
 		})
-		return cmp.Or(explain(err, target), verifyCopy(draft, path))
+		if err != nil {
+			return explain(err, target)
+		}
+		return verifyCopy(draft, path)
 	}), target)
 }
 
@@ -88,5 +90,5 @@ func vacuumInto(db *sql.DB, path, target string) error {
 }
 
 func verifyCopy(copied, original string) error {
-	return briefly(copied, unchanging, func(db *sql.DB) error { return verifyPages(db, original, "integrity_check") })
+	return withConnection(copied, immutable, func(db *sql.DB) error { return verifyPages(db, original, "integrity_check") })
 }

@@ -5,7 +5,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
 	"io/fs"
@@ -48,7 +47,7 @@ type Store struct {
 	upgraded upgradedCopy
 
 	tables map[string]table
-	memo   memo
+	cache  cache
 	used   lastUse
 	// damage is what a query ran into. The watcher then lets go of the file.
 	damage  atomic.Pointer[error]
@@ -112,7 +111,7 @@ func (s *Store) connect(mustExist bool) error {
 	s.unwritable, s.outdated = nil, false
 	err := s.connectToWrite()
 	if refusesWriting(err) && exists(s.path) {
-		return s.settleForReading(err)
+		return s.openReadOnly(err)
 	}
 	s.upgraded.discard()
 	return err
@@ -141,7 +140,7 @@ func (s *Store) connectToWrite() error {
 	if s.readers, err = connect(s.path, "mode=rw&_query_only=1", readConnections); err != nil {
 		return err
 	}
-	return s.meetFile()
+	return s.recordIdentity()
 }
 
 // awaitWAL makes the first connection. The switch to WAL turns a read lock into a write lock, for which SQLite
@@ -161,7 +160,7 @@ func (s *Store) detach(reason error) error {
 	err := s.disconnect()
 	s.problem, s.unwritable, s.outdated = reason, nil, false
 	s.upgraded.discard()
-	s.memo.forget()
+	s.cache.forget()
 	s.watcher.reset(reason)
 	return err
 }
@@ -176,8 +175,8 @@ func (s *Store) disconnect() (err error) {
 	return err
 }
 
-// alone runs something while nothing else in this program reads or writes.
-func (s *Store) alone(run func() error) error {
+// exclusively runs something while nothing else in this program reads or writes.
+func (s *Store) exclusively(run func() error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.reading.Lock()
@@ -195,7 +194,7 @@ func (s *Store) Path() string {
 // Close leaves everything in the .db file itself.
 func (s *Store) Close() error {
 	s.watcher.stop()
-	return s.alone(func() error { return s.release(errClosed) })
+	return s.exclusively(func() error { return s.release(errClosed) })
 }
 
 // release lets go of a file in good order.
@@ -205,7 +204,7 @@ func (s *Store) release(reason error) error {
 	} else if s.writer == nil {
 		return nil
 	}
-	if problem := s.foulPlay(); problem != nil {
+	if problem := s.checkIdentity(); problem != nil {
 		s.abandon(problem)
 		return problem
 	}
@@ -249,14 +248,17 @@ func connect(path, parameters string, connections int) (*sql.DB, error) {
 // A lender lends one connection to a file, in a mode of its choice.
 type lender func(path string, use func(*sql.DB) error) error
 
-// briefly lends one connection to a file.
-func briefly(path, parameters string, use func(*sql.DB) error) error {
+// withConnection lends one connection to a file.
+func withConnection(path, parameters string, use func(*sql.DB) error) error {
 	db, err := connect(path, parameters, 1)
 	if err != nil {
 		return err
 	}
-	err = use(db)
-	return cmp.Or(err, db.Close())
+	if err := use(db); err != nil {
+		_ = db.Close() // The first failure is the one to tell.
+		return err
+	}
+	return db.Close()
 }
 
 func exists(path string) bool {

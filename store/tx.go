@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -15,8 +14,8 @@ type Tx struct {
 	tx         *sql.Tx
 	statements map[string]*sql.Stmt
 	action     Action
-	memo       *memo
-	continues  bool
+	cache      *cache
+	coalesces  bool
 }
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.
@@ -29,7 +28,7 @@ func (s *Store) Read(read func(*Tx) error) error {
 	defer s.used.note()
 	return s.explain(s.withReader(func(db *sql.DB) error {
 		return transact(db, func(tx *Tx) error {
-			tx.memo = &s.memo
+			tx.cache = &s.cache
 			return read(tx)
 		})
 	}))
@@ -48,9 +47,9 @@ func (s *Store) withReader(use func(*sql.DB) error) error {
 // Now is the time of the action, as the file writes times.
 func (tx *Tx) Now() string { return Time(tx.action.At) }
 
-// ContinuesSpell reports whether this save replaces the last of its spell. Nothing else has then been changed since
-// that one, and the transaction sees the data from before the spell.
-func (tx *Tx) ContinuesSpell() bool { return tx.continues }
+// ContinuesSpell reports whether this save is coalesced with the last step, which it replaces. Nothing else has then
+// been changed since that step, and the transaction sees the data from before it.
+func (tx *Tx) ContinuesSpell() bool { return tx.coalesces }
 
 // Time writes an instant as the file does, so that times sort as text.
 func Time(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
@@ -59,8 +58,8 @@ func Time(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000
 type Action struct {
 	Origin string
 	At     time.Time
-	// Spell, if set, is shared by the saves of one spell of typing. Each replaces the one
-	// before it, so it must set the same field.
+	// Spell is the coalescing key. Consecutive saves that share one become one undo step, as typing does.
+	// Each replaces the one before it, so it must set the same field.
 	Spell string
 }
 
@@ -85,7 +84,10 @@ func (tx *Tx) Try(attempt func() error) (refusal *fault.Error, err error) {
 	if refusal, _ = errors.AsType[*fault.Error](err); refusal != nil {
 		err = tx.exec(`ROLLBACK TO attempt`)
 	}
-	return refusal, cmp.Or(err, tx.exec(`RELEASE attempt`))
+	if err != nil {
+		return refusal, err
+	}
+	return refusal, tx.exec(`RELEASE attempt`)
 }
 
 // prepare compiles each statement once a transaction: with its triggers, that costs more than running it.

@@ -33,7 +33,7 @@ func (u *upgradedCopy) lend(path string, use func(*sql.DB) error) error {
 		}
 		u.file, u.wal = file, wal
 	}
-	return briefly(u.candidate.path(), unchanging, use)
+	return withConnection(u.candidate.path(), immutable, use)
 }
 
 // discard must not run during a read.

@@ -143,13 +143,13 @@ func (s *Store) poll() {
 	saved := s.walIsEmpty()
 	if !saved && (time.Since(w.lastWrite) >= checkpointAfterPause || time.Since(w.lastCheckpoint) >= checkpointAtLeast) {
 		saved, _ = s.checkpoint()
-		_ = s.foulPlay() // It notes the file as it now is. Anything else, the next poll finds again.
+		_ = s.checkIdentity() // It notes the file as it now is. Anything else, the next poll finds again.
 	}
 	if saved {
 		w.lastCheckpoint, w.known.wal = time.Now(), nil
 	}
 	w.update(func(status *Status) { status.Saved = saved })
-	s.rest()
+	s.releaseIfIdle()
 }
 
 // guard returns why the file must not be written to, and has then let go of it. It needs the writing lock.
@@ -157,14 +157,14 @@ func (s *Store) guard() error {
 	if s.problem != nil || s.unwritable != nil {
 		return s.problem
 	}
-	foul, damage := s.foulPlay(), s.damage.Load()
-	if foul == nil && damage == nil {
+	replaced, damage := s.checkIdentity(), s.damage.Load()
+	if replaced == nil && damage == nil {
 		return nil
 	}
 	s.reading.Lock()
 	defer s.reading.Unlock()
-	if foul != nil {
-		s.abandon(foul)
+	if replaced != nil {
+		s.abandon(replaced)
 	} else {
 		_ = s.detach(*damage) // The damage is the failure to tell.
 	}
@@ -176,7 +176,7 @@ func (s *Store) noticeOthers() error {
 	if changed, err := s.catchUp(); !changed {
 		return err
 	}
-	s.memo.forget() // A program other than Slipway leaves the revision as it was.
+	s.cache.forget() // A program other than Slipway leaves the revision as it was.
 	s.watcher.update(func(status *Status) {
 		if status.Revision++; generation != s.watcher.known.generation {
 			status.Generation++

@@ -43,7 +43,7 @@ func (s *Store) Write(action Action, write func(*Tx) (say.Text, error)) (step St
 func (s *Store) write(action Action, write func(*Tx) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if err := s.regainWriting(); err != nil {
+	if err := s.reconnectToWrite(); err != nil {
 		return err
 	}
 	if err := s.guard(); err != nil {
@@ -84,15 +84,15 @@ func (tx *Tx) revise() (int64, error) {
 
 const nextTurn = `(SELECT coalesce(max(turn), 0) + 1 FROM steps)`
 
-// beginStep starts recording. A spell of typing that is still the newest step is taken back
-// first, so that the step holds only its first and last text.
+// beginStep starts recording. If the newest step has the action's coalescing key, which the file calls its spell,
+// that step is taken back first and used again, so that it holds only the first and the last text.
 func (s *Store) beginStep(tx *Tx) (int, error) {
 	id, err := queryValue[int](tx, `SELECT id FROM (SELECT * FROM steps ORDER BY turn DESC LIMIT 1)
 		WHERE spell = ? AND spell != '' AND id = (SELECT seq FROM sqlite_sequence WHERE name = 'steps')`, tx.action.Spell)
 	if err != nil {
 		return 0, err
 	}
-	if tx.continues = id != 0; tx.continues {
+	if tx.coalesces = id != 0; tx.coalesces {
 		if err := s.reverse(tx, id); err != nil {
 			return 0, err
 		}
