@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 )
 
 // Calendar says what relative days are relative to.
@@ -29,17 +30,14 @@ var (
 	dayOfMonth = regexp.MustCompile(`^the (\d\d?)(?:st|nd|rd|th)$|^(\d\d?)[号日]$`)
 )
 
-var (
-	withYear    = []string{"Jan 2 2006", "January 2 2006", "2 Jan 2006", "2 January 2006", "2006年1月2号"}
-	withoutYear = []string{"Jan 2", "January 2", "2 Jan", "2 January", "1月2日", "1月2号"}
-)
+var withoutYear = []string{"Jan 2", "January 2", "2 Jan", "2 January", "1月2日", "1月2号"}
 
 // Day reads a whole phrase in lower case.
 func (c Calendar) Day(phrase string) (time.Time, bool) {
 	bare := deadline.ReplaceAllString(phrase, "")
 	for _, read := range []func(string) (time.Time, bool){c.relative, c.weekday, c.date, c.ofMonth} {
-		if day, ok := read(bare); ok {
-			return day, true
+		if date, ok := read(bare); ok {
+			return date, true
 		}
 	}
 	return time.Time{}, false
@@ -62,11 +60,11 @@ func (c Calendar) relative(phrase string) (time.Time, bool) {
 	case "week", "周":
 		return c.Today.AddDate(0, 0, 7*count), true
 	default:
-		day := c.Today.AddDate(0, count, 0)
-		if day.Day() != c.Today.Day() { // It ran over the end of a short month.
-			day = day.AddDate(0, 0, -day.Day())
+		date := c.Today.AddDate(0, count, 0)
+		if date.Day() != c.Today.Day() { // It ran over the end of a short month.
+			date = date.AddDate(0, 0, -date.Day())
 		}
-		return day, true
+		return date, true
 	}
 }
 
@@ -91,19 +89,16 @@ func (c Calendar) inWeek(weeksAhead int, weekday time.Weekday) time.Time {
 
 // date takes one without a year to be the next such day. "3/4" could be either of two, and is none.
 func (c Calendar) date(phrase string) (time.Time, bool) {
-	if written, err := values.Day(phrase); err == nil {
-		day, err := time.Parse(time.DateOnly, written)
-		return day, err == nil
+	if d := day.Read(phrase); d != 0 {
+		return d.Time(), true
+	}
+	if d := day.ReadSpelled(phrase); d != 0 && d.Time().Year() >= c.Today.Year()-1 { // Not "5 March 2000 copies".
+		return d.Time(), true
 	}
 	phrase = ordinal.ReplaceAllString(strings.Replace(phrase, ", ", " ", 1), "$1")
-	for _, layout := range withYear {
-		if day, err := time.Parse(layout, phrase); err == nil && day.Year() >= c.Today.Year()-1 {
-			return day, true
-		}
-	}
 	for _, layout := range withoutYear {
-		if day, err := time.Parse(layout, phrase); err == nil {
-			return c.coming(func(d time.Time) bool { return d.Month() == day.Month() && d.Day() == day.Day() }), true
+		if date, err := time.Parse(layout, phrase); err == nil {
+			return c.coming(func(d time.Time) bool { return d.Month() == date.Month() && d.Day() == date.Day() }), true
 		}
 	}
 	return time.Time{}, false
@@ -114,17 +109,17 @@ func (c Calendar) ofMonth(phrase string) (time.Time, bool) {
 	if parts == nil {
 		return time.Time{}, false
 	}
-	day := values.Count(parts[1] + parts[2])
-	if day < 1 || day > 31 {
+	date := values.Count(parts[1] + parts[2])
+	if date < 1 || date > 31 {
 		return time.Time{}, false
 	}
-	return c.coming(func(d time.Time) bool { return d.Day() == day }), true
+	return c.coming(func(d time.Time) bool { return d.Day() == date }), true
 }
 
 func (c Calendar) coming(is func(time.Time) bool) time.Time {
-	day := c.Today
-	for !is(day) {
-		day = day.AddDate(0, 0, 1)
+	date := c.Today
+	for !is(date) {
+		date = date.AddDate(0, 0, 1)
 	}
-	return day
+	return date
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
@@ -81,17 +82,14 @@ func amounts(text string) (low, high float64, err error) {
 // Days are counted at midnight UTC, where all have the same length. Every day that a task can have lies between these.
 var (
 	firstDay = time.Date(999, 1, 1, 0, 0, 0, 0, time.UTC)
-	lastDay  = time.Date(9999, 12, 31, 0, 0, 0, 0, time.UTC)
+	lastDay  = day.Last.Time()
 )
 
 // Today is the user's day, at midnight UTC.
 func (c Clock) Today() time.Time { return c.DayOf(c.Now) }
 
 // DayOf is the user's day at some instant, at midnight UTC.
-func (c Clock) DayOf(at time.Time) time.Time {
-	year, month, day := at.In(c.Now.Location()).Date()
-	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
-}
+func (c Clock) DayOf(at time.Time) time.Time { return day.Of(at.In(c.Now.Location())).Time() }
 
 // Week returns the first and last day of this week.
 func (c Clock) Week() (first, last time.Time) {
@@ -132,13 +130,13 @@ func (c Clock) readDays(word string) (first, last time.Time, err error) {
 	if day, known := c.Relative(word); known {
 		return day, day, nil
 	}
-	written, _ := values.Day(word)
-	if first, err = time.Parse(time.DateOnly, written); err != nil {
+	written := day.Read(values.Plain(word))
+	if written == 0 {
 		return first, first, fault.Invalid.New(
 			"%s is not a date. Use today, tomorrow, yesterday, week, +7d, -2w or a day such as 2027-03-15.",
 			"%s不是有效的日期。请使用 today、tomorrow、yesterday、week、+7d、-2w，或 2027-03-15 这样的日期。", say.Quote(word))
 	}
-	return first, first, nil
+	return written.Time(), written.Time(), nil
 }
 
 // midnight is when a day begins for the user. Where the clocks skip that hour, it begins at the change.

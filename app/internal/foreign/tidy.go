@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
@@ -66,7 +67,7 @@ func (f *File) tidyTask(task *Task, untitled string) error {
 	if task.Title = cmp.Or(title, untitled); cut {
 		task.Description = Paragraphs(whole, task.Description)
 	}
-	if task.Due != "" && task.Start > task.Due {
+	if !day.InOrder(task.Start, task.Due) {
 		f.WarnOf(task, say.New(
 			"The start, %s, is after the due date, %s, so it stays in the description.",
 			"开始日期 %s 晚于截止日期 %s，因此只保留在描述中。", task.Start, task.Due))

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"slipway/internal/day"
 	"slipway/internal/graph"
 )
 
@@ -12,14 +13,14 @@ import (
 type Task struct {
 	Number, Parent int
 	Done           bool
-	Start, Due     Day
+	Start, Due     day.Day
 	// Days is its estimate, in whole working days; 0 if it has none.
 	Days int
 }
 
 // A task with only one of its dates lasts that one day.
-func (t *Task) first() Day { return cmp.Or(t.Start, t.Due) }
-func (t *Task) last() Day  { return cmp.Or(t.Due, t.Start) }
+func (t *Task) first() day.Day { return cmp.Or(t.Start, t.Due) }
+func (t *Task) last() day.Day  { return cmp.Or(t.Due, t.Start) }
 
 // Network is tasks, and what they wait for. A done task waits for nothing, and holds up nothing.
 type Network struct {
@@ -71,10 +72,10 @@ func (x *node) hasOpenLeaf() bool {
 }
 
 // span is the first and last day of the open work at and beneath a task.
-func (x *node) span() (first, last Day) {
+func (x *node) span() (first, last day.Day) {
 	x.eachOpen(func(open *node) {
-		if day := open.first(); day != 0 {
-			first, last = min(cmp.Or(first, day), day), max(last, open.last())
+		if date := open.first(); date != 0 {
+			first, last = min(cmp.Or(first, date), date), max(last, open.last())
 		}
 	})
 	return first, last

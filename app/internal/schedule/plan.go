@@ -3,6 +3,7 @@ package schedule
 import (
 	"slices"
 
+	"slipway/internal/day"
 	"slipway/internal/fault"
 )
 
@@ -12,7 +13,7 @@ type Request struct {
 	Candidates []int
 	// Everything first clears the open candidates' dates.
 	Everything bool
-	From       Day
+	From       day.Day
 	// AtOnce is how many tasks can be worked on in a day.
 	AtOnce int
 	// Moved tasks count, with their subtasks, as just dated.
@@ -22,7 +23,7 @@ type Request struct {
 // Change is a task's new dates.
 type Change struct {
 	Number     int
-	Start, Due Day
+	Start, Due day.Day
 	// Pushed marks a task that had to make way for one that blocks it.
 	Pushed bool
 }
@@ -32,10 +33,10 @@ type planner struct {
 	*Network
 	toDate, moved, pushed map[*node]bool
 	// free is the next day on which each worker can start.
-	free []Day
+	free []day.Day
 	// notBefore is the last day of all that a task waits for, and ends the last day of the task and its subtasks.
 	// The moved ones count only the dates that are new, so that old conflicts are left alone.
-	notBefore, ends, movedNotBefore, movedEnds map[*node]Day
+	notBefore, ends, movedNotBefore, movedEnds map[*node]day.Day
 }
 
 // Plan dates tasks in outline order, each after its prerequisites. A task that already has dates is pushed
@@ -58,7 +59,7 @@ func (n *Network) Plan(request Request) ([]Change, error) {
 		if x.Task == before[i] {
 			continue
 		}
-		if x.last() > lastDay {
+		if x.last() > day.Last {
 			return nil, fault.Limit.New("The plan would run past the year 9999.", "计划会超出 9999 年。")
 		}
 		changes = append(changes, Change{x.Number, x.Start, x.Due, p.pushed[x]})
@@ -68,9 +69,9 @@ func (n *Network) Plan(request Request) ([]Change, error) {
 
 func (n *Network) newPlanner(request Request) *planner {
 	p := &planner{
-		Network: n, free: slices.Repeat([]Day{request.From}, max(1, request.AtOnce)),
+		Network: n, free: slices.Repeat([]day.Day{request.From}, max(1, request.AtOnce)),
 		toDate: map[*node]bool{}, moved: map[*node]bool{}, pushed: map[*node]bool{},
-		notBefore: map[*node]Day{}, ends: map[*node]Day{}, movedNotBefore: map[*node]Day{}, movedEnds: map[*node]Day{},
+		notBefore: map[*node]day.Day{}, ends: map[*node]day.Day{}, movedNotBefore: map[*node]day.Day{}, movedEnds: map[*node]day.Day{},
 	}
 	for _, number := range request.Candidates {
 		x := n.byNumber[number]
@@ -88,7 +89,7 @@ func (n *Network) newPlanner(request Request) *planner {
 }
 
 func (p *planner) start(x *node) {
-	var movedEnd Day
+	var movedEnd day.Day
 	p.notBefore[x] = p.notBefore[x.parent]
 	for _, blocker := range x.blockers {
 		p.notBefore[x], movedEnd = max(p.notBefore[x], p.ends[blocker]), max(movedEnd, p.movedEnds[blocker])
@@ -103,9 +104,9 @@ func (p *planner) start(x *node) {
 }
 
 // pushPast moves a task's open subtree as one, if it starts too early. Each part keeps its working days.
-func (p *planner) pushPast(x *node, day Day) {
+func (p *planner) pushPast(x *node, date day.Day) {
 	first, _ := x.span()
-	if first == 0 || first >= day {
+	if first == 0 || first >= date {
 		return
 	}
 	c, earliest := p.calendar, p.notBefore[x]+1

@@ -8,15 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"slipway/internal/day"
 	"slipway/internal/graph"
 )
 
 var (
 	weekdays = Calendar{Weekdays: []int{1, 2, 3, 4, 5}}
-	monday   = ParseDay("2027-03-01")
+	monday   = day.Parse("2027-03-01")
 )
 
-func march(day int) Day { return monday + Day(day-1) }
+func march(date int) day.Day { return monday + day.Day(date-1) }
 
 func links(pairs ...int) (all []graph.Link) {
 	for pair := range slices.Chunk(pairs, 2) {
@@ -26,7 +27,7 @@ func links(pairs ...int) (all []graph.Link) {
 }
 
 func TestPlans(t *testing.T) {
-	holiday := Calendar{Weekdays: weekdays.Weekdays, Exceptions: map[Day]bool{march(2): false, march(6): true}}
+	holiday := Calendar{Weekdays: weekdays.Weekdays, Exceptions: map[day.Day]bool{march(2): false, march(6): true}}
 	cases := map[string]struct {
 		tasks    []Task
 		links    []graph.Link
@@ -81,7 +82,7 @@ func TestPlans(t *testing.T) {
 		changes, err := NewNetwork(c.tasks, c.links, c.calendar).Plan(c.request)
 		var got []string
 		for _, change := range changes {
-			inMarch := func(d Day) string { return strings.TrimLeft(strings.TrimPrefix(d.String(), "2027-03-"), "0") }
+			inMarch := func(d day.Day) string { return strings.TrimLeft(strings.TrimPrefix(d.String(), "2027-03-"), "0") }
 			got = append(got, fmt.Sprintf("%d:%s-%s", change.Number, inMarch(change.Start), inMarch(change.Due)))
 		}
 		if strings.Join(got, " ") != c.want || err != nil {
@@ -91,7 +92,7 @@ func TestPlans(t *testing.T) {
 }
 
 func TestAPlanPastTheLastYearIsRefused(t *testing.T) {
-	if _, err := NewNetwork([]Task{{Number: 1, Days: 9}}, nil, weekdays).Plan(Request{Candidates: []int{1}, From: lastDay}); err == nil {
+	if _, err := NewNetwork([]Task{{Number: 1, Days: 9}}, nil, weekdays).Plan(Request{Candidates: []int{1}, From: day.Last}); err == nil {
 		t.Error("it was accepted")
 	}
 }
@@ -123,7 +124,7 @@ func randomNetwork(random *rand.Rand) (tasks []Task, numbers []int, all []graph.
 		}
 		if random.IntN(3) == 0 {
 			task.Due = march(1 + random.IntN(25))
-			task.Start = (task.Due - Day(random.IntN(5))) * Day(random.IntN(2))
+			task.Start = (task.Due - day.Day(random.IntN(5))) * day.Day(random.IntN(2))
 		}
 		tasks, numbers, path = append(tasks, task), append(numbers, number), append(path, number)
 	}
@@ -136,7 +137,7 @@ func randomNetwork(random *rand.Rand) (tasks []Task, numbers []int, all []graph.
 	return tasks, numbers, all
 }
 
-func prerequisitesEnd(x *node) (end Day) {
+func prerequisitesEnd(x *node) (end day.Day) {
 	for ; x != nil; x = x.parent {
 		for _, blocker := range x.blockers {
 			_, last := blocker.span()
@@ -160,14 +161,14 @@ func TestNoScheduleBreaksADependency(t *testing.T) {
 				t.Fatalf("seed %d: #%d now ends after #%d starts", seed, link.From, link.To)
 			}
 		}
-		load := map[Day]int{}
+		load := map[day.Day]int{}
 		for _, c := range slices.DeleteFunc(changes, func(c Change) bool { return c.Pushed || c.Start == 0 }) {
 			if c.Start <= prerequisitesEnd(network.byNumber[c.Number]) || c.Start < request.From || !weekdays.works(c.Start) || weekdays.between(c.Start, c.Due+1) != max(1, tasks[c.Number-1].Days) {
 				t.Fatalf("seed %d: %+v", seed, c)
 			}
-			for day := c.Start; day <= c.Due; day++ {
-				if load[day]++; load[day] > request.AtOnce {
-					t.Fatalf("seed %d: too much at once on %s", seed, day)
+			for date := c.Start; date <= c.Due; date++ {
+				if load[date]++; load[date] > request.AtOnce {
+					t.Fatalf("seed %d: too much at once on %s", seed, date)
 				}
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"slipway/app/internal/foreign"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
@@ -56,7 +57,7 @@ type row struct {
 // Read also returns the table if its tasks can't be read until the user says more.
 // With oneBoard, a column of boards is ignored.
 func Read(content string, options TableOptions, oneBoard bool, now time.Time) (*foreign.File, *Table, error) {
-	if _, err := values.OneOf(cmp.Or(options.DateOrder, dateOrders[0]), say.New("date order", "日期顺序"), dateOrders...); err != nil {
+	if _, err := values.OneOf(cmp.Or(options.DateOrder, day.Orders[0]), say.New("date order", "日期顺序"), day.Orders[:]...); err != nil {
 		return nil, nil, err
 	}
 	r := reader{File: &foreign.File{}, oneBoard: oneBoard, now: now}

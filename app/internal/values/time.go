@@ -6,22 +6,18 @@ import (
 	"strconv"
 	"time"
 
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 )
-
-// With the year first, day and month can't be mistaken for each other.
-var dayLayouts = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2006年1月2日"}
 
 // Day returns a calendar day as YYYY-MM-DD, or "" for none.
 func Day(text string) (string, error) {
 	if text = Plain(text); text == "" {
 		return "", nil
 	}
-	for _, layout := range dayLayouts {
-		if day, err := time.Parse(layout, text); err == nil && day.Year() >= 1000 {
-			return day.Format(time.DateOnly), nil
-		}
+	if d := day.Read(text); d != 0 {
+		return d.String(), nil
 	}
 	return "", fault.Invalid.New(
 		"%s is not a date. Write a day that exists, as in 2027-03-15.",
@@ -29,13 +25,13 @@ func Day(text string) (string, error) {
 }
 
 // StartOfWeek returns the first day of the week that a day is in. Weekdays count from 0 for Sunday.
-func StartOfWeek(day time.Time, firstWeekday int) time.Time {
-	return day.AddDate(0, 0, -(int(day.Weekday())-firstWeekday+7)%7)
+func StartOfWeek(from time.Time, firstWeekday int) time.Time {
+	return from.AddDate(0, 0, -(int(from.Weekday())-firstWeekday+7)%7)
 }
 
 // OnOrAfter returns the first such weekday, counting from a day.
-func OnOrAfter(day time.Time, weekday time.Weekday) time.Time {
-	return day.AddDate(0, 0, int(weekday-day.Weekday()+7)%7)
+func OnOrAfter(from time.Time, weekday time.Weekday) time.Time {
+	return from.AddDate(0, 0, int(weekday-from.Weekday()+7)%7)
 }
 
 const (

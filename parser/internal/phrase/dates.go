@@ -1,24 +1,17 @@
 package phrase
 
 import (
-	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
+	"slipway/internal/day"
 	"slipway/internal/say"
 	"slipway/parser/internal/words"
 )
 
 const monthName = `(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 
-var (
-	yearFirst = regexp.MustCompile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
-	yearLast  = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
-	spelled   = regexp.MustCompile(`^(?:(\d{1,2}) (` + monthName + `)|(` + monthName + `) (\d{1,2})(?:st|nd|rd|th)?),? (\d{4})\b`)
-	partial   = regexp.MustCompile(`^(?:\d{1,4}[-/]\d{1,2}(?:[-/]\d+)?|\d+[年月][\d月日号]*|` + monthName + ` \d{1,4}\b|\d{1,2} ` + monthName + `)`)
-)
+var partial = regexp.MustCompile(`^(?:\d{1,4}[-/]\d{1,2}(?:[-/]\d+)?|\d+[年月][\d月日号]*|` + monthName + ` \d{1,4}\b|\d{1,2} ` + monthName + `)`)
 
 // namedDateAt reads "due: 2027-03-01", given the colon.
 func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
@@ -48,7 +41,7 @@ func startsWithDue(text string) bool {
 // dueAt reads "due 2027-03-20". With no colon, only a whole date that ends the title is a field.
 func (f *Fields) dueAt(text string, start int) (token, bool) {
 	end := start + len("due")
-	written, _, _, _ := splitDate(text[end+1:])
+	written, _ := day.Cut(text[end+1:])
 	if written == "" || start == 0 || isWordByte(text[start-1]) || strings.Trim(text[end+1+len(written):], " .)]") != "" {
 		return token{}, false
 	}
@@ -75,7 +68,7 @@ func (f *Fields) dateAt(text string, t token) (token, bool) {
 	const longestDate = 32
 	rest := strings.TrimLeft(text[t.end:], " ")
 	candidate := rest[:min(len(rest), longestDate)]
-	written, year, month, day := splitDate(candidate)
+	written, date := day.Cut(candidate)
 	if written == "" {
 		if written = partial.FindString(candidate); written != "" {
 			f.Warnings = append(f.Warnings, say.New(
@@ -84,35 +77,11 @@ func (f *Fields) dateAt(text string, t token) (token, bool) {
 		}
 		return t, false
 	}
-	t.value, t.end = fmt.Sprintf("%04d-%02d-%02d", year, month, day), len(text)-len(rest)+len(written)
-	if _, err := time.Parse(time.DateOnly, t.value); err != nil || year == 0 {
+	t.value, t.end = date.String(), len(text)-len(rest)+len(written)
+	if date == 0 {
 		f.Warnings = append(f.Warnings, say.New(
 			"%s is not a day in the calendar, so it stays as text.", "%s不是有效的日期，已保留为文本。", say.Quote(written)))
 		return t, false
 	}
 	return t, true
-}
-
-// splitDate reads the date that text starts with, if it can mean only one day.
-func splitDate(text string) (written string, year, month, day int) {
-	if m := yearFirst.FindStringSubmatch(text); m != nil {
-		return m[0], number(m[1]), number(m[2]), number(m[3])
-	}
-	if m := yearLast.FindStringSubmatch(text); m != nil {
-		a, b := number(m[1]), number(m[2])
-		if max(a, b) > 12 || a == b {
-			return m[0], number(m[3]), min(a, b), max(a, b)
-		}
-	}
-	if m := spelled.FindStringSubmatch(text); m != nil {
-		if named, err := time.Parse("Jan", (m[2] + m[3])[:3]); err == nil {
-			return m[0], number(m[5]), int(named.Month()), number(m[1] + m[4])
-		}
-	}
-	return "", 0, 0, 0
-}
-
-func number(digits string) int {
-	n, _ := strconv.Atoi(digits) // the patterns match only digits
-	return n
 }

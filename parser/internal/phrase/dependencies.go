@@ -3,6 +3,7 @@ package phrase
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -141,8 +142,10 @@ func between(first, last string) []string {
 	if from == "" || strings.Trim(to, "0123456789") != "" {
 		return []string{last}
 	}
+	low, _ := strconv.Atoi(from) // Both are only digits.
+	high, _ := strconv.Atoi(to)
 	var found []string
-	for n := number(from) + 1; n <= number(to) && n > 0 && len(found) < mostDependencies; n++ {
+	for n := low + 1; n <= high && n > 0 && len(found) < mostDependencies; n++ {
 		found = append(found, fmt.Sprintf("%s%0*d", prefix, len(from), n))
 	}
 	return found

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"slipway/internal/day"
 	"slipway/internal/say"
 	"slipway/parser/internal/words"
 )
@@ -184,7 +185,7 @@ func (f *Fields) set(name words.Class, value string) bool {
 		return *field == value
 	}
 	*field = value
-	if f.Start > f.Due && f.Due != "" {
+	if !day.InOrder(f.Start, f.Due) {
 		f.Warnings = append(f.Warnings, say.New(
 			"The start, %s, is after the due date, %s, so one of them stays as text.",
 			"开始日期 %s 晚于截止日期 %s，其中一个保留为文本。", f.Start, f.Due))
