@@ -10,6 +10,7 @@ import (
 
 	"slipway/app"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 type syncJSON struct {
@@ -148,13 +149,13 @@ var syncFieldNames = map[string]say.Text{
 
 // syncValueNames are for the values that are Slipway's own, by field and value.
 var syncValueNames = map[[2]string]say.Text{
-	{"done", "false"}:      say.New("open", "未完成"),
-	{"done", "true"}:       say.New("done", "已完成"),
-	{"priority", "urgent"}: say.New("urgent", "紧急"),
-	{"priority", "high"}:   say.New("high", "高"),
-	{"priority", "medium"}: say.New("medium", "中"),
-	{"priority", "low"}:    say.New("low", "低"),
-	{"parent", ""}:         say.New("top level", "顶层"),
+	{"done", "false"}:          say.New("open", "未完成"),
+	{"done", "true"}:           say.New("done", "已完成"),
+	{"priority", vocab.Urgent}: vocab.PriorityNames[vocab.Urgent].First(),
+	{"priority", vocab.High}:   vocab.PriorityNames[vocab.High].First(),
+	{"priority", vocab.Medium}: vocab.PriorityNames[vocab.Medium].First(),
+	{"priority", vocab.Low}:    vocab.PriorityNames[vocab.Low].First(),
+	{"parent", ""}:             say.New("top level", "顶层"),
 }
 
 func (p *program) differences(fields []app.Difference) string {

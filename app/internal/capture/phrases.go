@@ -9,6 +9,7 @@ import (
 
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
+	"slipway/internal/vocab"
 )
 
 const longestLabel = 60
@@ -16,8 +17,11 @@ const longestLabel = 60
 // A label starts with a letter, so "#12" stays a task's number.
 var label = regexp.MustCompile(`^[#＃](\pL[\pL\pN_/-]*)$`)
 
-// priorities has the other names of each of values.Priorities.
-var priorities = [][]string{{"p0", "紧急"}, {"p1", "高"}, {"p2", "med", "中"}, {"p3", "低"}}
+// A mark is "!" and a word for a priority. In "Remove !important from the styles", it is CSS.
+var (
+	priorityMark = regexp.MustCompile(`^![\pL\d]+(?:-\pL+)*$`)
+	notAMark     = "!important"
+)
 
 func (r *reader) tagAt(from, to int) (kind, value string) {
 	if to > from+1 {
@@ -26,11 +30,8 @@ func (r *reader) tagAt(from, to int) (kind, value string) {
 	if parts := label.FindStringSubmatch(r.words[from]); parts != nil && utf8.RuneCountInString(parts[1]) <= longestLabel {
 		return Label, parts[1]
 	}
-	word, marked := strings.CutPrefix(values.Plain(r.words[from]), "!")
-	for i, priority := range values.Priorities {
-		if marked && (word == priority || slices.Contains(priorities[i], word)) {
-			return Priority, priority
-		}
+	if word := values.Plain(r.words[from]); priorityMark.MatchString(word) && word != notAMark && vocab.PriorityOf(word) != "" {
+		return Priority, vocab.PriorityOf(word)
 	}
 	return "", ""
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"slipway/app/internal/listing"
-	"slipway/app/internal/values"
+	"slipway/internal/vocab"
 	"slipway/parser"
 )
 
@@ -81,7 +81,7 @@ func itemLine(task *listing.Task) string {
 		parts = append(parts, "`"+strings.NewReplacer(`\`, `\\`, "`", "\\`", "&#", `\&#`).Replace(task.Marker)+"`")
 	}
 	parts = append(parts, escape(task.Title))
-	if level := slices.Index(values.Priorities, task.Priority); level >= 0 {
+	if level := slices.Index(vocab.Priorities, task.Priority); level >= 0 {
 		parts = append(parts, fmt.Sprintf("(P%d)", level))
 	}
 	if task.Start != "" {

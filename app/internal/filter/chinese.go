@@ -20,7 +20,7 @@ var chineseValues = map[string]map[string]string{
 		"未完成": "open", "已完成": "done", "受阻": "blocked", "可以开始": "ready", "已逾期": "overdue", "顶层": "top",
 		"没有子任务": "leaf", "已归档": "archived", "文档中已移除": "removed", "与文档有冲突": "conflict",
 	},
-	"priority": {"紧急": "urgent", "高": "high", "中": "medium", "低": "low", "无优先级": none},
+	"priority": {"无优先级": none},
 }
 
 const (

@@ -9,6 +9,7 @@ import (
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -80,7 +81,7 @@ func plainTest(key, value string, clock Clock) (store.Test, error) {
 	case key == "priority" && value == none:
 		return store.Test{Kind: key, Values: []string{""}}, nil
 	case key == "priority":
-		_, err := values.OneOf(value, say.New("priority", "优先级"), append(slices.Clone(values.Priorities), none)...)
+		_, err := values.OneOf(value, say.New("priority", "优先级"), append(slices.Clone(vocab.Priorities), none)...)
 		return store.Test{Kind: key, Values: []string{value}}, err
 	case key == "label" && value == none:
 		return store.Test{Kind: "no label"}, nil

@@ -11,6 +11,7 @@ import (
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -166,9 +167,22 @@ func parseValue(term Term, written string, catalog store.Catalog) ([]string, err
 	if term.Key == fieldKey {
 		return parseFieldValue(term.Fields, text, catalog)
 	}
-	value := inEnglish(term.Key, values.Plain(text))
+	value := usualWord(term.Key, inEnglish(term.Key, values.Plain(text)))
 	_, err := plainTest(term.Key, value, Clock{Now: time.Unix(0, 0)})
 	return []string{value}, err
+}
+
+// usualWord turns "p1" into "high", and "closed" into "done", so that chips and saved views know one word for each.
+func usualWord(key, value string) string {
+	switch {
+	case vocab.Bare(value) != strings.ReplaceAll(value, " ", ""): // "priority:>low" must not pass for "priority:low".
+		return value
+	case key == "priority":
+		return cmp.Or(vocab.PriorityOf(value), value)
+	case key == "is" && vocab.StatusOf(value) == vocab.Done:
+		return "done"
+	}
+	return value
 }
 
 // One name can be a select field on one board, and a number on another.

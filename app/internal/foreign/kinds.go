@@ -3,36 +3,18 @@ package foreign
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"slipway/app/internal/values"
-	"slipway/internal/han"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
-var (
-	doneNames = strings.Fields(`done complete completed finished closed resolved shipped released delivered
-		完成 已完成 已关闭 已解决 已上线 已发布 已交付`)
-	doingNames = strings.Fields(`doing inprogress wip started active ongoing review inreview codereview testing
-		进行中 处理中 开发中 测试中 评审中`)
-)
-
-// Bare leaves only the letters and digits of a name, in lower case and Simplified characters.
-func Bare(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return han.Simplify(r)
-		}
-		return -1
-	}, values.Plain(name))
-}
-
 // KindOf tells a list's kind by its name, such as "Done 🎉", as other tools don't record one.
 func KindOf(name string) string {
-	switch name = Bare(name); {
-	case slices.Contains(doneNames, name):
+	switch vocab.StatusOf(name) {
+	case vocab.Done:
 		return store.KindDone
-	case slices.Contains(doingNames, name):
+	case vocab.Doing:
 		return store.KindDoing
 	}
 	return store.KindTodo

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"slipway/app/internal/listing"
+	"slipway/internal/vocab"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 var (
 	escapes    = strings.NewReplacer(`\`, `\\`, ";", `\;`, ",", `\,`, "\n", `\n`)
-	priorities = map[string]string{"urgent": "1", "high": "3", "medium": "5", "low": "9"}
+	priorities = map[string]string{vocab.Urgent: "1", vocab.High: "3", vocab.Medium: "5", vocab.Low: "9"}
 )
 
 // A calendar takes a new version of an event only if its sequence number is higher. Undo and a restore take a task's

@@ -12,18 +12,13 @@ import (
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
 var (
 	// noValue is what people and programs write in a cell that has none.
-	noValue    = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "無", "待定"}
-	priorities = map[string]synonyms{
-		"urgent": {"urgent, P0, critical, highest, blocker", "紧急, 最高"},
-		"high":   {"high, P1, major, important, must", "高, 较高, 重要"},
-		"medium": {"medium, P2, med, normal, should", "中, 普通, 一般"},
-		"low":    {"low, P3, P4, lowest, minor, trivial, could", "低, 较低, 最低"},
-	}
+	noValue = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "無", "待定"}
 	// listed is one of several names in a cell. It is in quotes if it holds a separator.
 	listed = regexp.MustCompile(`"((?:[^"]|"")+)"|[^` + listSeparators + `\s][^` + listSeparators + `]*`)
 	// rounded is what a spreadsheet makes of a long number.
@@ -160,20 +155,12 @@ var leadingPriority = regexp.MustCompile(`^[^\pL\pN]*(?:(p\d)\b|(\pL+)(?:[ -](?:
 
 // priorityOf also reads "High priority" and "P1 - High", by their first word.
 func priorityOf(cell string) string {
-	priority := prioritiesByName[strings.TrimSuffix(foreign.Bare(cell), "优先级")]
+	priority := vocab.PriorityOf(strings.TrimSuffix(vocab.Bare(cell), "优先级"))
 	if parts := leadingPriority.FindStringSubmatch(values.Plain(cell)); priority == "" && parts != nil {
-		return prioritiesByName[foreign.Bare(cmp.Or(parts[1], parts[2]))]
+		return vocab.PriorityOf(cmp.Or(parts[1], parts[2]))
 	}
 	return priority
 }
-
-var prioritiesByName = func() map[string]string {
-	byName := map[string]string{}
-	for priority, words := range priorities {
-		words.each(func(name string, _ int) { byName[name] = priority })
-	}
-	return byName
-}()
 
 func names(cell string) (all []string) {
 	for _, match := range listed.FindAllStringSubmatch(cell, -1) {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"slipway/app/internal/foreign"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 var (
@@ -21,7 +21,7 @@ func isFence(cells []string) bool { return fence.MatchString(cells[0]) && isBlan
 func (r *reader) dropTotals() {
 	r.rows = slices.DeleteFunc(r.rows, func(row row) bool {
 		first := slices.IndexFunc(row.cells, func(cell string) bool { return !isBlank(cell) })
-		if r.isOwn || !slices.Contains(totalWords, foreign.Bare(row.cells[first])) {
+		if r.isOwn || !slices.Contains(totalWords, vocab.Bare(row.cells[first])) {
 			return false
 		}
 		for i := first + 1; i < len(row.cells); i++ {

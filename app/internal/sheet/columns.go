@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"slipway/app/internal/foreign"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -40,33 +40,33 @@ const (
 )
 
 type namedRole struct {
-	role string
-	synonyms
+	role  string
+	names vocab.Names
 }
 
 // headings has the names that each role goes by, in the order of an export's columns.
 var headings = []namedRole{
-	{id, synonyms{"ID, Issue ID, Task ID, Card ID, Item ID, Number, No, Key, Issue key, WBS, Outline number", "编号, 序号, 任务编号, 任务ID, 需求编号, 需求ID"}},
-	{title, synonyms{"Title, Task name, Task title, Card name, Summary, Task, Name, Subject, Requirement, Feature, Story, User story, Work item, Item, Issue, Content, To do, Tasks", "标题, 任务名称, 任务标题, 任务名, 任务, 名称, 主题, 概要, 需求名称, 需求, 功能名称, 功能, 事项, 待办事项, 工作项, 任务内容, 工作内容, 工作名称, 工作任务, 工作事项, 内容"}},
-	{parent, synonyms{"Parent, Parent ID, Parent task, Parent item, Parent issue, Parent key, Subtask of", "父任务, 父任务编号, 父任务ID, 父级, 上级任务, 上级, 父需求"}},
-	{list, synonyms{"List, List name, Column, Section, Section/Column, Bucket, Bucket name, Status, State", "列表, 分组, 状态, 任务状态, 完成情况, 清单"}},
-	{done, synonyms{"Done, Completed, Complete, Is done, Finished, Checked", "已完成, 完成, 是否完成, 完成状态"}},
-	{priority, synonyms{"Priority, Prio", "优先级, 优先程度, 优先顺序"}},
-	{start, synonyms{"Start, Start date, Starts, Start on, Begin, Begin date", "开始日期, 开始, 开始时间, 计划开始, 计划开始日期, 计划开始时间"}},
-	{due, synonyms{"Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date", "截止日期, 截止, 截止时间, 到期日, 到期时间, 结束日期, 结束时间, 计划完成, 计划完成日期, 计划完成时间"}},
-	{estimate, synonyms{"Estimate, Estimated time, Time estimate, Duration, Estimated hours, Estimate hours, Estimated days, Estimate days, Hours, Days", "预估, 预计用时, 工期, 预计工期, 计划工期, 工时, 预计工时, 预估工时, 计划工时, 人天, 天数"}},
-	{repeat, synonyms{"Repeat, Repeats, Recurrence", "重复, 重复规则"}},
-	{labels, synonyms{"Labels, Label, Tags, Tag", "标签"}},
-	{after, synonyms{"Blocked by, Depends on, Dependencies, Predecessors", "前置任务, 依赖"}},
-	{marker, synonyms{"Marker", "标号"}},
-	{board, synonyms{"Board, Board name", "看板"}},
-	{created, synonyms{"Created, Created at, Created on, Created date, Date created", "创建时间, 创建日期, 建立时间, 建立日期"}},
-	{completed, synonyms{"Completed at, Completed on, Completed date, Completion date, Date completed, Resolved", "完成时间, 实际完成时间, 实际完成日期, 完成日期"}},
-	{description, synonyms{"Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 说明, 详情, 备注"}},
+	{id, vocab.IDColumn},
+	{title, vocab.NewNames("Title, Task name, Task title, Card name, Summary, Task, Name, Subject, Requirement, Feature, Story, User story, Work item, Item, Issue, Content, To do, Tasks", "标题, 任务名称, 任务标题, 任务名, 任务, 名称, 主题, 概要, 需求名称, 需求, 功能名称, 功能, 事项, 待办事项, 工作项, 任务内容, 工作内容, 工作名称, 工作任务, 工作事项, 内容")},
+	{parent, vocab.NewNames("Parent, Parent ID, Parent task, Parent item, Parent issue, Parent key, Subtask of", "父任务, 父任务编号, 父任务ID, 父级, 上级任务, 上级, 父需求")},
+	{list, vocab.NewNames("List, List name, Column, Section, Section/Column, Bucket, Bucket name", "列表, 分组").And(vocab.StatusColumn).And(vocab.NewNames("", "清单"))},
+	{done, vocab.DoneColumn},
+	{priority, vocab.PriorityColumn},
+	{start, vocab.StartColumn},
+	{due, vocab.DueColumn},
+	{estimate, vocab.NewNames("Estimate, Estimated time, Time estimate, Duration, Estimated hours, Estimate hours, Estimated days, Estimate days, Hours, Days", "预估, 预计用时, 工期, 预计工期, 计划工期, 工时, 预计工时, 预估工时, 计划工时, 人天, 天数")},
+	{repeat, vocab.NewNames("Repeat, Repeats, Recurrence", "重复, 重复规则")},
+	{labels, vocab.NewNames("Labels, Label, Tags, Tag", "标签")},
+	{after, vocab.AfterColumn},
+	{marker, vocab.NewNames("Marker", "标号")},
+	{board, vocab.NewNames("Board, Board name", "看板")},
+	{created, vocab.NewNames("Created, Created at, Created on, Created date, Date created", "创建时间, 创建日期, 建立时间, 建立日期")},
+	{completed, vocab.NewNames("Completed at, Completed on, Completed date, Completion date, Date completed, Resolved", "完成时间, 实际完成时间, 实际完成日期, 完成日期")},
+	{description, vocab.NewNames("Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 说明, 详情, 备注")},
 }
 
 // allHeadings adds those that an export doesn't write.
-var allHeadings = append(slices.Clone(headings), namedRole{level, synonyms{"Outline level", "大纲级别, 大纲层级, 大纲阶层"}})
+var allHeadings = append(slices.Clone(headings), namedRole{level, vocab.NewNames("Outline level", "大纲级别, 大纲层级, 大纲阶层")})
 
 type heading struct {
 	role string
@@ -76,7 +76,13 @@ type heading struct {
 var headingsByName = func() map[string]heading {
 	byName := map[string]heading{}
 	for _, h := range allHeadings {
-		h.each(func(name string, rank int) { byName[name] = heading{h.role, rank} })
+		for _, names := range [][]string{h.names.EN, h.names.ZH} {
+			for rank, name := range names {
+				if _, taken := byName[vocab.Bare(name)]; !taken {
+					byName[vocab.Bare(name)] = heading{h.role, rank}
+				}
+			}
+		}
 	}
 	return byName
 }()
@@ -109,7 +115,7 @@ func holdsDates(c Column) bool {
 
 func bareHeader(name string) string {
 	name, _ = cutRemark(name)
-	return foreign.Bare(name)
+	return vocab.Bare(name)
 }
 
 func cutRemark(name string) (bare, remarked string) {
@@ -128,11 +134,11 @@ func roleNamed(name string) (role string, rank int) {
 	}
 	name, remarked := cutRemark(name)
 	for kind, word := range fieldKinds {
-		if bare := foreign.Bare(remarked); bare == word.EN || bare == word.ZH {
+		if bare := vocab.Bare(remarked); bare == word.EN || bare == word.ZH {
 			return kind, 0
 		}
 	}
-	if known, found := headingsByName[foreign.Bare(name)]; found {
+	if known, found := headingsByName[vocab.Bare(name)]; found {
 		return known.role, known.rank
 	}
 	return text, 0

@@ -8,14 +8,12 @@ import (
 	"slipway/app/internal/foreign"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
-	"slipway/store"
+	"slipway/internal/vocab"
 )
 
 var (
-	yesWords  = strings.Fields(`yes y true 1 x ✓ ✔ ✅ ☑ √ 100% 是 wahr ja vrai oui verdadero sí vero verdadeiro waar`)
-	noWords   = strings.Fields(`no n false 0 ☐ ✗ × 0% 否 falsch nein faux non falso onwaar`)
-	openNames = strings.Fields(`todo open new backlog pending notstarted incomplete notdone blocked onhold waiting reopened planned overdue
-		待办 未完成 未开始 待处理 待开始 暂停 已暂停 阻塞 延期 已延期 逾期 已逾期 offen inarbeit inbearbeitung àfaire encours`)
+	yesWords = strings.Fields(`yes y true 1 x ✓ ✔ ✅ ☑ √ 100% 是 wahr ja vrai oui verdadero sí vero verdadeiro waar`)
+	noWords  = strings.Fields(`no n false 0 ☐ ✗ × 0% 否 falsch nein faux non falso onwaar`)
 	// eitherEnd has the headers that a plan puts over its deadlines, and a record over the days that work ended.
 	eitherEnd = strings.Fields(`完成时间 完成日期 completiondate`)
 	// sections are lists that a task stays in when it is done, so they say nothing of its state.
@@ -30,8 +28,8 @@ func yesOrNo(cell string) (isYes, known bool) {
 }
 
 func statusOf(cell string) (isDone, known bool) {
-	kind := foreign.KindOf(cell)
-	return kind == store.KindDone, kind != store.KindTodo || isOpenName(cell)
+	status := vocab.StatusOf(cell)
+	return status == vocab.Done, status != vocab.Unknown
 }
 
 func tickOf(cell string) (isDone, known bool) {
@@ -40,8 +38,6 @@ func tickOf(cell string) (isDone, known bool) {
 	}
 	return statusOf(cell)
 }
-
-func isOpenName(name string) bool { return slices.Contains(openNames, foreign.Bare(name)) }
 
 // stateColumns returns the columns that can say whether a row is done, the weightiest first.
 func (r *reader) stateColumns() (columns []int) {

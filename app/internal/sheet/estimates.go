@@ -5,9 +5,9 @@ import (
 	"regexp"
 	"strings"
 
-	"slipway/app/internal/foreign"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 var (
@@ -27,7 +27,7 @@ var (
 // unitOf lets a remark outweigh the name, as in 工期（小时）. It returns "" if the header has no unit.
 func unitOf(header string) string {
 	name, remarked := cutRemark(header)
-	words := foreign.Bare(cmp.Or(remarked, name))
+	words := vocab.Bare(cmp.Or(remarked, name))
 	for _, u := range units {
 		if u.named.MatchString(words) {
 			return u.unit

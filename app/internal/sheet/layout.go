@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"slipway/app/internal/foreign"
+	"slipway/internal/vocab"
 )
 
 // A title, and notes about the export, may stand above the header.
@@ -103,7 +103,7 @@ func layoutOf(row []string, index int) layout {
 	l := layout{header: index}
 	for _, cell := range row {
 		if role, _ := roleNamed(cell); role != text {
-			if l.known++; !slices.Contains(alsoValues, foreign.Bare(cell)) {
+			if l.known++; !slices.Contains(alsoValues, vocab.Bare(cell)) {
 				l.telling++
 			}
 		}

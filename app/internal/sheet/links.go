@@ -7,6 +7,7 @@ import (
 
 	"slipway/app/internal/foreign"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -116,7 +117,12 @@ var positionNames = strings.Fields("wbs outlinenumber 序号")
 // hasLastingIDs is false of Slipway's own export too, as a task gets a new number in each file that it is imported into.
 func (r *reader) hasLastingIDs() bool {
 	ids := slices.IndexFunc(r.columns, hasRole(id))
-	return ids >= 0 && !r.isOwn && !slices.Contains(positionNames, bareHeader(r.columns[ids].Name))
+	if ids < 0 || r.isOwn {
+		return false
+	}
+	header := bareHeader(r.columns[ids].Name)
+	mayBeShared := slices.ContainsFunc(vocab.ReferenceColumn.All(), func(name string) bool { return vocab.Bare(name) == header })
+	return !mayBeShared && !slices.Contains(positionNames, header)
 }
 
 func (r *reader) linkPrerequisites(e *entry, rows index) {

@@ -13,6 +13,7 @@ import (
 	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 const (
@@ -162,7 +163,7 @@ func (r *reader) describeColumns() {
 		r.columns[max(slices.IndexFunc(r.columns, func(c Column) bool { return c.Sample != "" }), 0)].Role = title
 	} else if prose := slices.IndexFunc(r.columns, hasRole(description)); prose >= 0 && !r.has(title) && r.named == r.knownColumns() {
 		r.columns[prose].Role = title
-	} else if !r.has(title) && slices.Contains(vagueTitles, foreign.Bare(r.columns[0].Name)) && r.allDiffer(0) {
+	} else if !r.has(title) && slices.Contains(vagueTitles, vocab.Bare(r.columns[0].Name)) && r.allDiffer(0) {
 		r.columns[0].Role = title
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"slipway/app/internal/foreign"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -111,7 +112,7 @@ func (r *reader) settleLists() {
 		for _, list := range board.Lists {
 			if list.Kind == store.KindDone && !hasDone[list] {
 				list.Kind = store.KindTodo
-			} else if list.Kind == store.KindTodo && !hasOpen[list] && !isOpenName(list.Name) {
+			} else if list.Kind == store.KindTodo && !hasOpen[list] && vocab.StatusOf(list.Name) != vocab.Open {
 				list.Kind = store.KindDone
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"slipway/app/internal/listing"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 // Without this mark, Excel reads a file in the system's old encoding.
@@ -34,7 +35,7 @@ func unguard(cell string) string {
 
 func ownHeader(language say.Language) (header []string) {
 	for _, h := range headings {
-		header = append(header, h.first(language))
+		header = append(header, h.names.First().In(language))
 	}
 	return header
 }
@@ -77,7 +78,7 @@ func Write(tasks listing.Listing, language say.Language) (string, error) {
 func cellsOf(task *listing.Task, above int, language say.Language) map[string]string {
 	cells := map[string]string{
 		id: strconv.Itoa(task.Number), title: task.Title, marker: task.Marker, description: task.Description,
-		board: task.Board, list: task.List, priority: priorities[task.Priority].first(language), start: task.Start, due: task.Due,
+		board: task.Board, list: task.List, priority: vocab.PriorityNames[task.Priority].First().In(language), start: task.Start, due: task.Due,
 		repeat: task.Repeat, labels: joinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
 		done: say.New("no", "否").In(language),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"slipway/app/internal/foreign"
 	"slipway/internal/fault"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -83,7 +84,7 @@ func (r *reader) boardOf(id string) *foreign.Board {
 func (r *reader) readRelations() {
 	for _, source := range r.source.Dependencies {
 		card, other := r.tasks[source.CardID].Task, r.tasks[source.DependsOnCardID].Task
-		switch kind := foreign.Bare(source.RelationType); {
+		switch kind := vocab.Bare(source.RelationType); {
 		case card == nil || other == nil || card == other:
 			r.LeaveOut("relations to cards that are gone", "指向已不存在卡片的关联", 1)
 		case slices.Contains([]string{store.Relates, store.Duplicates}, kind):

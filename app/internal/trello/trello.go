@@ -9,6 +9,7 @@ import (
 
 	"slipway/app/internal/foreign"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -138,7 +139,7 @@ func (r *reader) addChecklists(task *foreign.Task, card card) {
 			subtask.Due = r.day(subtask, item.Due)
 			group.Children, group.Done = append(group.Children, subtask), group.Done && subtask.Done
 		}
-		if len(checklists) == 1 && slices.Contains(defaultChecklists, foreign.Bare(checklist.Name)) {
+		if len(checklists) == 1 && slices.Contains(defaultChecklists, vocab.Bare(checklist.Name)) {
 			task.Children = group.Children
 		} else {
 			task.Children = append(task.Children, group)

@@ -12,6 +12,7 @@ import (
 
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 var Colors = []string{"teal", "violet", "amber", "blue", "pink", "green", "red", "gray"}
 
 // Priorities go from the most pressing to the least.
-var Priorities = []string{"urgent", "high", "medium", "low"}
+var Priorities = vocab.Priorities
 
 // Title returns a task's title, on one line.
 func Title(text string) (string, error) {
@@ -107,7 +108,7 @@ func Priority(text string) (string, error) {
 	if text = strings.ToLower(strings.TrimSpace(text)); text == "" {
 		return "", nil
 	}
-	return OneOf(text, say.New("priority", "优先级"), Priorities...)
+	return OneOf(text, say.New("priority", "优先级"), vocab.Priorities...)
 }
 
 // Color accepts one of Colors.

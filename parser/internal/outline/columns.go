@@ -25,7 +25,7 @@ func columnsOf(cells []string) []column {
 	for i, cell := range cells {
 		c := &columns[i]
 		c.name = phrase.Plain(cell)
-		if c.class = words.Exact(c.name); c.name == "#" {
+		if c.class = words.Header(c.name); c.name == "#" {
 			c.class = words.IDColumn
 		}
 		c.hints, c.last = c.class, c.class

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"slipway/internal/vocab"
 	"slipway/parser/internal/words"
 )
 
@@ -14,7 +15,7 @@ type priority struct {
 	exact bool // it is written as P0 to P3, high, medium or low
 }
 
-var priorityEmoji = map[string]string{"🔺": "urgent", "⏫": "high", "🔼": "medium", "🔽": "low", "⏬": "low"}
+var priorityEmoji = map[string]string{"🔺": vocab.Urgent, "⏫": vocab.High, "🔼": vocab.Medium, "🔽": vocab.Low, "⏬": vocab.Low}
 
 // priorityOf reads a value such as "P1", "high" or "高". The result is empty for any other text.
 func priorityOf(text string) priority {
@@ -25,13 +26,13 @@ func priorityOf(text string) priority {
 	p := priority{exact: !class.Has(words.Synonym)}
 	switch {
 	case class.Has(words.Urgent):
-		p.value = "urgent"
+		p.value = vocab.Urgent
 	case class.Has(words.High):
-		p.value = "high"
+		p.value = vocab.High
 	case class.Has(words.Medium):
-		p.value = "medium"
+		p.value = vocab.Medium
 	case class.Has(words.Low):
-		p.value = "low"
+		p.value = vocab.Low
 	}
 	return p
 }

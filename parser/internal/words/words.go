@@ -1,5 +1,5 @@
-// Package words holds all that the parser knows of languages: the lists in the text files beside it,
-// and how a name is looked up in them.
+// Package words holds all that the parser knows of languages: the lists in the text files beside it and in the
+// package vocab, and how a name is looked up in them.
 package words
 
 import (
@@ -36,7 +36,7 @@ const (
 	High
 	Medium
 	Low
-	Synonym
+	Synonym // a priority that says more than the field can
 	IDPrefix
 	WorkID
 	NotID
@@ -89,10 +89,8 @@ var lists = map[string]Class{
 	"text column": TextColumn, "plan column": PlanColumn, "data column": DataColumn, "particle": Particle,
 	"wrapper": Wrapper, "work": Work | Wrapper, "field": Field, "trace": Trace, "document": Document,
 	"title column": TitleColumn, "detail column": DetailColumn, "name column": NameColumn,
-	"id column": IDColumn, "status column": StatusColumn,
-	"priority": PriorityName | Field, "start": StartName | Field, "due": DueName | Field, "after": AfterName | Field,
-	"done": Done, "urgent": Urgent, "high": High, "medium": Medium, "low": Low, "synonym": Synonym,
-	"id prefix": IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
+	"status column": StatusColumn,
+	"id prefix":     IDPrefix, "work id": WorkID | IDPrefix, "not an id": NotID, "unit": Unit, "abbreviation": Abbreviation, "tag": Tag,
 	"series": series, "qualifier": qualifier, "trailer": trailer, "joiner": joiner, "negation": negation,
 }
 
@@ -144,15 +142,20 @@ func load(data string) map[string]Class {
 			class = lists[strings.Trim(line, "[]")]
 		default:
 			for entry := range strings.SplitSeq(line, ",") {
-				name := []byte(simplify(entry))
-				for end := wordEnd(name, 0); end < len(name); end = wordEnd(name, afterSpace(name, end)) {
-					entries[string(name[:end])] |= continues
-				}
-				entries[string(name)] |= class
+				addEntry(entries, entry, class)
 			}
 		}
 	}
+	addShared(entries)
 	return entries
+}
+
+func addEntry(entries map[string]Class, entry string, class Class) {
+	name := []byte(simplify(entry))
+	for end := wordEnd(name, 0); end < len(name); end = wordEnd(name, afterSpace(name, end)) {
+		entries[string(name[:end])] |= continues
+	}
+	entries[string(name)] |= class
 }
 
 // longestName bounds the work of a look-up: anything longer is a sentence.
