@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -54,7 +54,7 @@ func awkwardBoard(t *testing.T, seed uint64) *fixture {
 	for number := 1; number <= 24; number++ {
 		fields := TaskFields{
 			Title: new(strings.Join(some(awkwardWords, 1, 3), pick(" ", " ", ""))), Description: new(strings.Trim(strings.Join(some(awkwardLines, 0, 4), "\n"), "\n")),
-			Priority: new(pick(append([]string{""}, values.Priorities...)...)), Start: new(pick("", "2027-03-04")), Due: new(pick("", "2027-07-10")),
+			Priority: new(pick(append([]string{""}, vocab.Priorities...)...)), Start: new(pick("", "2027-03-04")), Due: new(pick("", "2027-07-10")),
 			Estimate: new(pick("", "90", "2d")), Labels: some(short, 0, 2), Values: map[string]string{"Due": pick("", "1", "-", "=a, b"), "Points (net)": pick("", "0", "-2.5")},
 		}
 		parent := []int{0, number - 1, number - 1, random.IntN(number)}[random.IntN(4)]

@@ -47,9 +47,9 @@ func (s *Store) withReader(use func(*sql.DB) error) error {
 // Now is the time of the action, as the file writes times.
 func (tx *Tx) Now() string { return Time(tx.action.At) }
 
-// ContinuesSpell reports whether this save is coalesced with the last step, which it replaces. Nothing else has then
+// Coalesces reports whether this save is coalesced with the last step, which it replaces. Nothing else has then
 // been changed since that step, and the transaction sees the data from before it.
-func (tx *Tx) ContinuesSpell() bool { return tx.coalesces }
+func (tx *Tx) Coalesces() bool { return tx.coalesces }
 
 // Time writes an instant as the file does, so that times sort as text.
 func Time(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }

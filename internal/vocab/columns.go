@@ -9,9 +9,10 @@ var (
 
 	StatusColumn   = NewNames("Status, State", "状态, 任务状态, 完成情况, 当前状态, 实现状态, 开发状态")
 	DoneColumn     = NewNames("Done, Completed, Complete, Is done, Finished, Checked", "已完成, 完成, 是否完成, 完成状态")
-	PriorityColumn = NewNames("Priority, Prio, Importance, MoSCoW", "优先级, 优先程度, 优先顺序, 优先度, 重要性, 重要程度")
-	StartColumn    = NewNames("Start, Start date, Starts, Start on, Begin, Begin date", "开始日期, 开始, 开始时间, 计划开始, 计划开始日期, 计划开始时间")
-	DueColumn      = NewNames("Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date",
+	PriorityColumn = NewNames("Priority, Prio, Importance, MoSCoW, Priorität, Priorité, Prioridad, Prioridade, 우선순위",
+		"优先级, 优先程度, 优先顺序, 优先度, 重要性, 重要程度")
+	StartColumn = NewNames("Start, Start date, Starts, Start on, Begin, Begin date", "开始日期, 开始, 开始时间, 计划开始, 计划开始日期, 计划开始时间")
+	DueColumn   = NewNames("Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date",
 		"截止日期, 截止, 截止时间, 到期日, 到期时间, 结束日期, 结束时间, 计划完成, 计划完成日期, 计划完成时间, 交付日期, 到期, 截止日")
 	AfterColumn = NewNames("Blocked by, Depends on, Dependencies, Predecessors, Dependent on", "前置任务, 依赖, 依赖于, 依赖项, 前置依赖")
 )

@@ -43,7 +43,7 @@ const (
 // StatusNames are the words for each status.
 var StatusNames = map[Status]Names{
 	Open: NewNames("to do, open, new, backlog, pending, not started, incomplete, not done, blocked, on hold, waiting, reopened, planned, overdue, "+
-		"offen, in Arbeit, in Bearbeitung, à faire, en cours", // Tables come in German and French too.
+		"offen, in Arbeit, in Bearbeitung, à faire, en cours",
 		"待办, 未完成, 未开始, 待处理, 待开始, 暂停, 已暂停, 阻塞, 延期, 已延期, 逾期, 已逾期"),
 	Doing: NewNames("doing, in progress, WIP, started, active, ongoing, review, in review, code review, testing", "进行中, 处理中, 开发中, 测试中, 评审中"),
 	Done: NewNames("done, complete, completed, finished, closed, resolved, shipped, released, delivered, implemented",

@@ -12,7 +12,7 @@ import (
 	"slipway/internal/say"
 )
 
-// Names are what one thing is called in each language, the likeliest name first.
+// Names are what one thing is called in each language, the likeliest name first. The few names in other languages follow the English.
 type Names struct{ EN, ZH []string }
 
 // NewNames takes the names of each language between commas.

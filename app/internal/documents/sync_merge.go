@@ -8,6 +8,7 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/graph"
 	"slipway/parser"
 	"slipway/store"
@@ -69,7 +70,7 @@ func (item *syncItem) keepDatesInOrder() {
 	for _, change := range item.changes {
 		dates[change.Field] = change.Document
 	}
-	if dates["due"] == "" || dates["start"] <= dates["due"] {
+	if day.InOrder(dates["start"], dates["due"]) {
 		return
 	}
 	item.changes = slices.DeleteFunc(item.changes, func(change Difference) bool {

@@ -24,6 +24,7 @@ var catalog = store.Catalog{
 // Each is typed, and then written back in its plainest form.
 var spellings = map[string]string{
 	`login 登录 -"log out" a,b`:                        `login 登录 -"log out" a,b`,
+	`priority:P0,minor 优先级:较高 is:closed`:             `priority:urgent,low priority:high is:done`,
 	`IS:Open,BLOCKED -Label:API`:                     `is:open,blocked -label:api`,
 	`is：open　priority：high，urgent list:“in  review”`: `is:open priority:high,urgent list:"In review"`,
 	`label:none label:"none" label:"5"" nail, bent"`: `label:none label:"None" label:"5"" nail, bent"`,
@@ -47,6 +48,7 @@ func TestWhatPeopleTypeIsRead(t *testing.T) {
 }
 
 var mistakes = map[string]string{
+	"priority:>low":              "“>low” is not a priority",
 	"is:opne":                    "“opne” is not a state",
 	"priority:hihg":              "urgent, high, medium, low, none",
 	"prority:high":               "Did you mean priority:high?",

@@ -11,6 +11,7 @@ import (
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/graph"
 	"slipway/internal/say"
@@ -49,7 +50,7 @@ func Schedule(db *tasks.DB, request ScheduleRequest) (ScheduleResult, error) {
 	return redate(db, []string{request.Board}, request.DryRun, say.New("Scheduled", "已排期"), func(tasks []*tree.Task) schedule.Request {
 		return schedule.Request{
 			Candidates: tree.Numbers(tasks), Everything: request.Everything,
-			From: schedule.ParseDay(cmp.Or(from, db.Now().Format(time.DateOnly))), AtOnce: request.AtOnce,
+			From: day.Parse(cmp.Or(from, db.Now().Format(time.DateOnly))), AtOnce: request.AtOnce,
 		}
 	})
 }
@@ -135,7 +136,7 @@ func NetworkOf(tx *tasks.Tx, boardIDs []string, own []*tree.Task) (*schedule.Net
 	for i, t := range all {
 		tasks[i] = schedule.Task{
 			Number: t.Number, Parent: t.Parent, Done: t.Done,
-			Start: schedule.ParseDay(t.Start), Due: schedule.ParseDay(t.Due), Days: values.WorkingDays(t.Estimate),
+			Start: day.Parse(t.Start), Due: day.Parse(t.Due), Days: values.WorkingDays(t.Estimate),
 		}
 	}
 	week, err := tx.Week()

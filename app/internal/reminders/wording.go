@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"slipway/app/internal/schedule"
 	"slipway/app/internal/tasks"
+	"slipway/internal/day"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -16,7 +16,7 @@ func reminderOf(tx *tasks.Tx, number int, today string) (*Reminder, error) {
 		return nil, err
 	}
 	var when say.Text
-	switch days := int(schedule.ParseDay(task.Due) - schedule.ParseDay(today)); {
+	switch days := int(day.Parse(task.Due) - day.Parse(today)); {
 	case days < 0:
 		when = say.New("%s overdue", "已逾期 %s", say.Count(-days, "day", "days", "天"))
 	case days == 0:

@@ -146,3 +146,10 @@ func TestWhyACellIsNoDate(t *testing.T) {
 		}
 	}
 }
+
+func TestATableKnowsTheWordsOfADocument(t *testing.T) {
+	check(t, func(task *foreign.Task) any { return []any{task.Priority, task.Due, task.Done, task.Marker, task.ID} }, map[string]string{
+		"Title,Importance,交付日期,开发状态\nDig,Nice to have,2027-03-01,已实现": "[low 2027-03-01 true  ]",
+		"Story ID,Title\nUS-1,Dig\nUS-1,Sow":                          "[  false US-1 ] | [  false US-1 ]",
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -80,7 +81,7 @@ func (tx *Tx) TakeValue(task *store.Task, name, value string) error {
 	if field := TextField(task, name); field != nil {
 		*field = value
 		// The document's date wins over the board's other one too, as a task can't end before it starts.
-		if task.Due != "" && task.Start > task.Due {
+		if !day.InOrder(task.Start, task.Due) {
 			task.Start, task.Due = value, value
 		}
 		return nil

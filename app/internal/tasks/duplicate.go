@@ -25,15 +25,11 @@ func DuplicateTask(tx *Tx, request TaskRequest) (say.Text, error) {
 // copyTree stores a copy of a subtree, in outline order, after its root. The root's copy joins a series, if it is given one.
 func (tx *Tx) copyTree(subtree []*store.Task, inColumn store.Place, series string) (int, error) {
 	root := subtree[0]
-	labels, err := tx.TaskLabels(NumbersOf(subtree))
-	if err != nil {
-		return 0, err
-	}
 	copies, batch := map[int]int{}, tx.NewBatch()
 	for _, original := range subtree {
 		twin := *original
 		twin.Series, twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", "", false, "", "", ""
-		d := Draft{Task: &twin, Labels: labels[original.Number]}
+		d := Draft{Task: &twin}
 		if original == root {
 			twin.Series, d.AmongSiblings.Neighbor, d.InColumn = series, strconv.Itoa(root.Number), inColumn
 		} else if twin.Parent = copies[original.Parent]; twin.Parent == 0 {
@@ -44,32 +40,5 @@ func (tx *Tx) copyTree(subtree []*store.Task, inColumn store.Place, series strin
 		}
 		copies[original.Number] = twin.Number
 	}
-	if err := tx.copyValues(subtree, copies); err != nil {
-		return 0, err
-	}
-	return copies[root.Number], tx.copyRelations(subtree, copies)
-}
-
-func (tx *Tx) copyValues(originals []*store.Task, copies map[int]int) error {
-	held, err := tx.Values(NumbersOf(originals))
-	for _, value := range held {
-		if twin := copies[value.Task]; twin != 0 && err == nil {
-			err = tx.SetValue(&store.Task{Number: twin}, value)
-		}
-	}
-	return err
-}
-
-// copyRelations keeps those within a tree.
-func (tx *Tx) copyRelations(originals []*store.Task, copies map[int]int) error {
-	if len(originals) == 1 {
-		return nil
-	}
-	relations, err := tx.RelationsOn(originals[0].BoardID)
-	for _, r := range relations {
-		if from, to := copies[r.From], copies[r.To]; from != 0 && to != 0 && err == nil {
-			err = tx.InsertRelation(store.Relation{From: from, Kind: r.Kind, To: to})
-		}
-	}
-	return err
+	return copies[root.Number], tx.CopyTaskData(copies)
 }

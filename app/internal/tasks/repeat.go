@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"slipway/app/internal/recurrence"
-	"slipway/app/internal/schedule"
+	"slipway/internal/day"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -117,7 +117,7 @@ func (tx *Tx) makeOccurrence(task *store.Task, last, next recurrence.Occurrence)
 	if err := cmp.Or(noLists, noSubtree); err != nil {
 		return err
 	}
-	dayOf := func(o recurrence.Occurrence) schedule.Day { return schedule.ParseDay(o.Due.Format(time.DateOnly)) }
+	dayOf := func(o recurrence.Occurrence) day.Day { return day.Of(o.Due) }
 	// These are changed only to be copied, and are not saved.
 	subtree = oneOfEachSeries(subtree, func(first, last *store.Task) *store.Task {
 		first.Repeat = last.Repeat

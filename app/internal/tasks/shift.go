@@ -3,7 +3,7 @@ package tasks
 import (
 	"cmp"
 
-	"slipway/app/internal/schedule"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -43,11 +43,11 @@ func shift(days int, dates ...*string) error {
 		if *date == "" {
 			continue
 		}
-		day := schedule.ParseDay(*date) + schedule.Day(days)
-		if !day.Writable() {
+		shifted := day.Parse(*date) + day.Day(days)
+		if !shifted.Writable() {
 			return fault.Limit.New("Dates go from the year 1000 to 9999.", "日期须在 1000 年到 9999 年之间。")
 		}
-		*date = day.String()
+		*date = shifted.String()
 	}
 	return nil
 }

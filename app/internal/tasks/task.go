@@ -6,6 +6,7 @@ import (
 
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -42,7 +43,7 @@ func (f TaskFields) applyTo(task *store.Task, readDay func(string) (string, erro
 		Set(&task.Estimate, f.Estimate, values.Estimate),
 		Set(&task.Repeat, f.Repeat, recurrence.Canonical),
 	)
-	if err == nil && task.Due != "" && task.Start > task.Due {
+	if err == nil && !day.InOrder(task.Start, task.Due) {
 		return fault.Invalid.New(
 			"The start date (%s) can't be after the due date (%s).",
 			"开始日期（%s）不能晚于截止日期（%s）。", task.Start, task.Due)
@@ -184,7 +185,7 @@ func EditTask(db *DB, request EditTaskRequest) (Outcome, error) {
 		found := *task
 		moved, err := tx.edit(task, request.Fields, to)
 		// This comes second, so that a conflict is only ever between two texts that could be stored.
-		if err == nil && request.Seen != nil && !tx.ContinuesSpell() {
+		if err == nil && request.Seen != nil && !tx.Coalesces() {
 			err = request.Seen.refuseOverwriting(&found, request.Fields)
 		}
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 	"slipway/app/internal/filter"
 	"slipway/app/internal/schedule"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 )
 
@@ -64,12 +65,12 @@ func (week Week) Encode() (string, error) {
 
 // Calendar tells working days from others.
 func (week Week) Calendar() schedule.Calendar {
-	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[schedule.Day]bool{}}
-	for _, day := range week.DaysOff {
-		calendar.Exceptions[schedule.ParseDay(day)] = false
+	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[day.Day]bool{}}
+	for _, date := range week.DaysOff {
+		calendar.Exceptions[day.Parse(date)] = false
 	}
-	for _, day := range week.ExtraDays {
-		calendar.Exceptions[schedule.ParseDay(day)] = true
+	for _, date := range week.ExtraDays {
+		calendar.Exceptions[day.Parse(date)] = true
 	}
 	return calendar
 }

@@ -24,9 +24,6 @@ const (
 // Colors are the names of the colours that boards, lists and labels can have.
 var Colors = []string{"teal", "violet", "amber", "blue", "pink", "green", "red", "gray"}
 
-// Priorities go from the most pressing to the least.
-var Priorities = vocab.Priorities
-
 // Title returns a task's title, on one line.
 func Title(text string) (string, error) {
 	return line(text, longestTitle, say.New("The title", "标题"))

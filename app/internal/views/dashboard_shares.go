@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slipway/app/internal/filter"
-	"slipway/app/internal/values"
+	"slipway/internal/vocab"
 )
 
 // Share is one bar of a breakdown.
@@ -42,7 +42,7 @@ func (c *statistics) byList() []Share {
 }
 
 func (c *statistics) byPriority() (shares []Share) {
-	priorities := append(slices.Clone(values.Priorities), unset)
+	priorities := append(slices.Clone(vocab.Priorities), unset)
 	for _, priority := range priorities {
 		shares = append(shares, c.share(openTasks, term("priority", priority), "", ""))
 	}

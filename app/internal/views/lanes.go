@@ -10,6 +10,7 @@ import (
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -54,7 +55,7 @@ func laneValues(tx *tasks.Tx, s *scope, cards []*tree.Task, by string) (valueOf 
 		for _, card := range cards {
 			valueOf[card.Number] = card.Priority
 		}
-		return valueOf, values.Priorities, nil
+		return valueOf, vocab.Priorities, nil
 	case "parent":
 		seen := map[int]bool{}
 		for _, card := range cards {

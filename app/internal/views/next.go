@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/values"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -65,10 +65,10 @@ func mostPressing(tx *tasks.Tx, numbers []int) (int, error) {
 	urgency := func(number int) int {
 		for node := byNumber[number]; node.Number != 0; node = byNumber[node.Parent] {
 			if node.Priority != "" {
-				return slices.Index(values.Priorities, node.Priority)
+				return slices.Index(vocab.Priorities, node.Priority)
 			}
 		}
-		return len(values.Priorities)
+		return len(vocab.Priorities)
 	}
 	return slices.MinFunc(numbers, func(a, b int) int {
 		return cmp.Or(unstarted[byNumber[a].ListID]-unstarted[byNumber[b].ListID], urgency(a)-urgency(b))

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"slipway/app/internal/schedule"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/store"
 )
@@ -27,7 +27,7 @@ func GetOccurrences(db *tasks.DB, request OccurrencesRequest) (map[string][]int,
 	to, badTo := values.Day(request.To)
 	if err := cmp.Or(badFrom, badTo); err != nil {
 		return nil, err
-	} else if schedule.ParseDay(to)-schedule.ParseDay(from) > mostDays {
+	} else if day.Parse(to)-day.Parse(from) > mostDays {
 		return nil, fault.Limit.New("Ask for at most a year at once.", "一次最多查询一年。")
 	}
 	return tasks.Read(db, func(tx *tasks.Tx) (map[string][]int, error) {

@@ -7,9 +7,9 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
-	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
@@ -52,7 +52,7 @@ func comparisonOf(tx *tasks.Tx, s *scope, query Query, roots []*tree.Task, inTre
 		places := s.BoardPlaces()
 		return by(descending, func(t *tree.Task) int { return places[t.ListID] }), nil
 	case "priority":
-		return by(descending, func(t *tree.Task) int { return 1 + slices.Index(values.Priorities, t.Priority) }), nil
+		return by(descending, func(t *tree.Task) int { return 1 + slices.Index(vocab.Priorities, t.Priority) }), nil
 	case "start":
 		return by(descending, func(t *tree.Task) string { return shownDate(t, t.Start, t.First, inTrees) }), nil
 	case "due":
