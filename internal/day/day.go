@@ -12,7 +12,10 @@ const (
 )
 
 // First and Last bound the days whose year has four digits.
-var First, Last = Date(1000, time.January, 1), Date(9999, time.December, 31)
+var (
+	First = Date(1000, time.January, 1)
+	Last  = Date(9999, time.December, 31)
+)
 
 // Of returns the day of an instant, in that instant's own time zone.
 func Of(at time.Time) Day {
