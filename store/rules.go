@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"strings"
 
 	"slipway/internal/say"
 )
@@ -40,16 +41,16 @@ var rules = []rule{
 
 // ruleBrokenBy names a rule that no longer holds on the boards that a step touched, or returns no text.
 func (tx *Tx) ruleBrokenBy(step int) (say.Text, error) {
-	touched := `
+	touched := []string{`
 		SELECT board_id FROM changes CROSS JOIN tasks ON number = row ->> 0 WHERE step = ?1 AND tbl = 'tasks'
 		UNION SELECT board_id FROM changes CROSS JOIN lists ON lists.id = row ->> 0 WHERE step = ?1 AND tbl = 'lists'
-		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`
+		UNION SELECT old ->> 'board_id' FROM changes WHERE step = ?1 AND old ->> 'board_id' IS NOT NULL`}
 	for _, t := range ownedTables {
 		if t.touchedBoards != "" {
-			touched += ` UNION ` + t.touchedBoards
+			touched = append(touched, t.touchedBoards)
 		}
 	}
-	boards, err := queryValues[string](tx, touched, step)
+	boards, err := queryValues[string](tx, strings.Join(touched, ` UNION `), step)
 	if err != nil {
 		return say.Text{}, err
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"slipway/internal/say"
 )
@@ -100,11 +101,11 @@ func deleteOwnedRows(tasks string) (statements []string) {
 
 // isChangeToOwnedRow returns a condition on the table of changes: the row belongs to one of the tasks that a query selects.
 func isChangeToOwnedRow(tasks string) string {
-	condition := `FALSE`
+	var conditions []string
 	for _, t := range ownedTables {
 		for _, r := range t.references {
-			condition += fmt.Sprintf(` OR tbl = '%s' AND row ->> %d IN %s`, t.name, r.place, tasks)
+			conditions = append(conditions, fmt.Sprintf(`tbl = '%s' AND row ->> %d IN %s`, t.name, r.place, tasks))
 		}
 	}
-	return `(` + condition + `)`
+	return `(` + strings.Join(conditions, ` OR `) + `)`
 }

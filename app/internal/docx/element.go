@@ -60,11 +60,12 @@ func parseXML(content io.Reader, count *xmlCount) (*element, error) {
 	for {
 		token, err := decoder.Token()
 		top := open[len(open)-1]
-		if errors.Is(err, io.EOF) && len(top.children) > 0 {
+		switch {
+		case errors.Is(err, io.EOF) && len(top.children) > 0:
 			return top.children[0], nil
-		} else if errors.Is(err, errTooComplex) {
+		case errors.Is(err, errTooComplex):
 			return nil, errTooComplex
-		} else if err != nil {
+		case err != nil:
 			return nil, errDamaged
 		}
 		switch token := token.(type) {
