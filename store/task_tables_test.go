@@ -67,13 +67,13 @@ func TestCopiesGetLabelsValuesAndTheRelationsAmongThem(t *testing.T) {
 			INSERT INTO field_values VALUES (1, 'stage', 'design', 0), (2, 'points', NULL, 2.5);
 			INSERT INTO relations VALUES (1, 'blocks', 2), (2, 'blocks', 3), (3, 'relates', 1)`))
 		check(t, tx.CopyTaskData(map[int]int{1: 4, 2: 5}))
-		got := must(queryValues[string](tx, `SELECT concat_ws(' ', task, label_id) FROM task_labels WHERE task > 3
+		got, err := queryValues[string](tx, `SELECT concat_ws(' ', task, label_id) FROM task_labels WHERE task > 3
 			UNION ALL SELECT concat_ws(' ', task, field_id, option_id, amount) FROM field_values WHERE task > 3
-			UNION ALL SELECT concat_ws(' ', from_task, kind, to_task) FROM relations WHERE max(from_task, to_task) > 3 ORDER BY 1`))
+			UNION ALL SELECT concat_ws(' ', from_task, kind, to_task) FROM relations WHERE max(from_task, to_task) > 3 ORDER BY 1`)
 		if want := []string{"4 blocks 5", "4 soil", "4 stage design 0.0", "5 points 2.5"}; !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		return nil
+		return err
 	}
 	// This connection checks no foreign keys, so the rows need no lists, labels or fields.
 	check(t, withConnection(path, "", func(db *sql.DB) error { return transact(db, copyAndList) }))
