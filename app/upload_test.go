@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"slipway/app/internal/sheet"
+	"slipway/app/internal/exchange/sheet"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"

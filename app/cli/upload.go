@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slipway/app"
-	"slipway/app/internal/sheet"
+	"slipway/app/internal/exchange/sheet"
 	"slipway/internal/fault"
 )
 

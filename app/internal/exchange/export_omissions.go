@@ -3,7 +3,7 @@ package exchange
 import (
 	"slices"
 
-	"slipway/app/internal/listing"
+	"slipway/app/internal/exchange/listing"
 	"slipway/internal/say"
 )
 

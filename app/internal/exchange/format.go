@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"slipway/app/internal/foreign"
-	"slipway/app/internal/sheet"
+	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/exchange/sheet"
 	"slipway/app/internal/userfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -92,7 +92,7 @@ func jsonFormat(text string) (string, error) {
 		Format, App          string
 		Boards, Lists, Cards present
 	}
-	switch err := foreign.DecodeJSON(text, &keys); {
+	switch err := imported.DecodeJSON(text, &keys); {
 	case keys.Format == "slipway":
 		return "", errOwnExport
 	case err != nil:

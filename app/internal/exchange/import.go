@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"slipway/app/internal/documents"
-	"slipway/app/internal/foreign"
-	"slipway/app/internal/sheet"
+	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/exchange/sheet"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/tideline"
-	"slipway/app/internal/trello"
+	"slipway/app/internal/exchange/tideline"
+	"slipway/app/internal/exchange/trello"
 	"slipway/app/internal/userfile"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -58,7 +58,7 @@ func (u *Uploads) Import(db *tasks.DB, request ImportUploadRequest) (documents.I
 	return result, nil
 }
 
-func previewJob(db *tasks.DB, request ImportUploadRequest, file *foreign.File) (*importJob, error) {
+func previewJob(db *tasks.DB, request ImportUploadRequest, file *imported.File) (*importJob, error) {
 	return tasks.Read(db, func(tx *tasks.Tx) (*importJob, error) { return prepareImport(tx, request, file) })
 }
 
@@ -66,7 +66,7 @@ func previewJob(db *tasks.DB, request ImportUploadRequest, file *foreign.File) (
 type reading struct {
 	options readingOptions
 	format  string
-	file    *foreign.File
+	file    *imported.File
 	table   *sheet.Table
 	err     error
 }
@@ -127,7 +127,7 @@ func (r *reading) read(source *upload, now time.Time) error {
 }
 
 // errNoTasks includes the first warnings, which say where the rows went.
-func errNoTasks(file *foreign.File) error {
+func errNoTasks(file *imported.File) error {
 	const mostTold = 3
 	var causes say.Text
 	warnings := file.Warnings()

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"slipway/app/internal/filter"
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"
@@ -99,11 +99,11 @@ func (w *importWriter) writeViews(t *target) error {
 }
 
 // withIDs leaves no values in a term about a field that didn't fit.
-func (w *importWriter) withIDs(t *target, source foreign.Term) (term filter.Term, err error) {
+func (w *importWriter) withIDs(t *target, source imported.Term) (term filter.Term, err error) {
 	term = source.Term
 	switch field := t.fields[source.Field]; {
 	case term.Key == "label":
-		term.Values, err = w.labels.Find(foreign.FitNames(term.Values))
+		term.Values, err = w.labels.Find(imported.FitNames(term.Values))
 	case source.Field == nil:
 	case field == nil:
 		term.Values = nil

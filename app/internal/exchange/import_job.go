@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slipway/app/internal/documents"
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -18,31 +18,31 @@ import (
 // importJob is another tool's file, set against the boards that there are. Preparing one changes nothing.
 type importJob struct {
 	request ImportUploadRequest
-	file    *foreign.File
-	report  foreign.Report
+	file    *imported.File
+	report  imported.Report
 	targets []*target
 	// matches has the tasks that are already there, by serial.
 	matches map[int]parser.Match
 	total   int
 	// relations are the file's, less those that would close a cycle.
-	relations []foreign.Relation
+	relations []imported.Relation
 }
 
 // target is where one of the file's boards goes. What has no id is still to be created.
 type target struct {
-	source *foreign.Board
+	source *imported.Board
 	board  store.Board
 	lists  tasks.Lists
 	// intake names the list for tasks that have none.
 	intake string
 	// fields has those of the file's that the board has room for.
-	fields map[*foreign.Field]*store.Field
+	fields map[*imported.Field]*store.Field
 }
 
 // prepareImport never returns a nil job.
-func prepareImport(tx *tasks.Tx, request ImportUploadRequest, file *foreign.File) (*importJob, error) {
+func prepareImport(tx *tasks.Tx, request ImportUploadRequest, file *imported.File) (*importJob, error) {
 	job := &importJob{request: request, file: file, report: file.Copy(), matches: map[int]parser.Match{}}
-	named := slices.DeleteFunc(slices.Clone(file.Boards), func(board *foreign.Board) bool { return board.Inbox })
+	named := slices.DeleteFunc(slices.Clone(file.Boards), func(board *imported.Board) bool { return board.Inbox })
 	if request.Board != "" && len(named) > 1 {
 		return job, fault.Invalid.New("The file has %d boards, so it can't go into one. Each keeps its own name.",
 			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(named))
@@ -90,7 +90,7 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 		intake, err = t.lists.Intake(), nil
 	}
 	t.intake = intake.Name
-	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+	imported.Walk(t.source.Tasks, nil, func(task, parent *imported.Task) {
 		job.total++
 		if parent == nil && job.isNew(task) {
 			job.reportMove(t, task)
@@ -99,12 +99,12 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 	return err
 }
 
-func (job *importJob) isNew(task *foreign.Task) bool { return job.matches[task.Serial].Number == 0 }
+func (job *importJob) isNew(task *imported.Task) bool { return job.matches[task.Serial].Number == 0 }
 
 // planLists gives a new board all of the file's lists, and one that exists those that its new tasks name.
 func (job *importJob) planLists(t *target) {
-	needed := map[*foreign.List]bool{}
-	foreign.Walk(t.source.Tasks, nil, func(task, _ *foreign.Task) { needed[task.List] = needed[task.List] || job.isNew(task) })
+	needed := map[*imported.List]bool{}
+	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) { needed[task.List] = needed[task.List] || job.isNew(task) })
 	for _, source := range t.source.Lists {
 		if _, err := t.lists.FreeName(source.Name); err != nil || t.board.ID != "" && !needed[source] {
 			continue
@@ -125,7 +125,7 @@ func colorOfKind(kind string) string {
 }
 
 // named is the list that the file has a task in.
-func (t *target) named(task *foreign.Task) store.List {
+func (t *target) named(task *imported.Task) store.List {
 	name := t.intake
 	if task.List != nil {
 		name = task.List.Name
@@ -135,7 +135,7 @@ func (t *target) named(task *foreign.Task) store.List {
 }
 
 // listOf is where a task ends up, since done is a place.
-func (t *target) listOf(task *foreign.Task) store.List {
+func (t *target) listOf(task *imported.Task) store.List {
 	switch list := t.named(task); {
 	case task.Done && !list.Done():
 		return t.lists.FirstDone()
@@ -146,7 +146,7 @@ func (t *target) listOf(task *foreign.Task) store.List {
 	}
 }
 
-func (job *importJob) reportMove(t *target, task *foreign.Task) {
+func (job *importJob) reportMove(t *target, task *imported.Task) {
 	if task.List == nil {
 		return
 	}
@@ -159,7 +159,7 @@ func (job *importJob) reportMove(t *target, task *foreign.Task) {
 
 // planFields pairs fields by name. The values of one that doesn't fit go into descriptions.
 func (job *importJob) planFields(t *target, present tasks.Fields) {
-	t.fields = map[*foreign.Field]*store.Field{}
+	t.fields = map[*imported.Field]*store.Field{}
 	count := len(present)
 	for _, source := range t.source.Fields {
 		field, missing := present.Find(source.Name)
@@ -182,7 +182,7 @@ func (job *importJob) planFields(t *target, present tasks.Fields) {
 	}
 }
 
-func missingOptions(field store.Field, source *foreign.Field) []string {
+func missingOptions(field store.Field, source *imported.Field) []string {
 	return slices.DeleteFunc(slices.Clone(source.Options), func(name string) bool {
 		return slices.ContainsFunc(field.Options, func(o store.Option) bool { return strings.EqualFold(o.Name, name) })
 	})

@@ -3,7 +3,7 @@ package exchange
 import (
 	"slices"
 
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/internal/graph"
 	"slipway/internal/say"
@@ -13,9 +13,9 @@ import (
 // chooseRelations keeps each relation of a new task once, unless it closes a cycle. Between two old
 // tasks, the user may have removed it.
 func (job *importJob) chooseRelations() {
-	seen := map[foreign.Relation]bool{}
+	seen := map[imported.Relation]bool{}
 	for _, r := range job.file.Relations {
-		turned := foreign.Relation{From: r.To, Kind: r.Kind, To: r.From}
+		turned := imported.Relation{From: r.To, Kind: r.Kind, To: r.From}
 		if !seen[r] && (r.Kind == store.Blocks || !seen[turned]) && (job.isNew(r.From) || job.isNew(r.To)) {
 			seen[r], job.relations = true, append(job.relations, r)
 		}
@@ -23,7 +23,7 @@ func (job *importJob) chooseRelations() {
 	var serials []int
 	parents := map[int]int{}
 	for _, t := range job.targets {
-		foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+		imported.Walk(t.source.Tasks, nil, func(task, parent *imported.Task) {
 			if serials = append(serials, task.Serial); parent != nil {
 				parents[task.Serial] = parent.Serial
 			}
@@ -34,10 +34,10 @@ func (job *importJob) chooseRelations() {
 		job.warnOfCycle(blockers[i])
 		delete(seen, blockers[i])
 	})
-	job.relations = slices.DeleteFunc(job.relations, func(r foreign.Relation) bool { return !seen[r] })
+	job.relations = slices.DeleteFunc(job.relations, func(r imported.Relation) bool { return !seen[r] })
 }
 
-func (job *importJob) blockers() (blockers []foreign.Relation, links []graph.Link) {
+func (job *importJob) blockers() (blockers []imported.Relation, links []graph.Link) {
 	for _, r := range job.relations {
 		if r.Kind == store.Blocks {
 			blockers, links = append(blockers, r), append(links, graph.Link{From: r.From.Serial, To: r.To.Serial})
@@ -46,7 +46,7 @@ func (job *importJob) blockers() (blockers []foreign.Relation, links []graph.Lin
 	return blockers, links
 }
 
-func (job *importJob) warnOfCycle(r foreign.Relation) {
+func (job *importJob) warnOfCycle(r imported.Relation) {
 	job.report.WarnOf(r.To, say.New("Waiting for %s would make a cycle, so that is left out.", "等待%s会形成循环依赖，因此未导入该关联。", say.Quote(r.From.Title)))
 }
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"slipway/app/internal/documents"
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/parser"
 	"slipway/store"
@@ -22,8 +22,8 @@ func pathOfID(id string) string {
 	return idPrefix + id
 }
 
-// foreignID is "" unless the task came with an id. The first release kept only those that became markers.
-func foreignID(task *store.Task, idsAreMarkers bool) string {
+// importedID is "" unless the task came with an id. The first release kept only those that became markers.
+func importedID(task *store.Task, idsAreMarkers bool) string {
 	if id, found := strings.CutPrefix(task.SourcePath, idPrefix); found {
 		return id
 	} else if idsAreMarkers && task.SourceID == "" {
@@ -43,7 +43,7 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 		return err
 	}
 	var hasIDs, idsAreMarkers bool
-	foreign.Walk(t.source.Tasks, nil, func(task, _ *foreign.Task) {
+	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
 		hasIDs = hasIDs || task.ID != ""
 		idsAreMarkers = idsAreMarkers || task.ID != "" && strings.EqualFold(task.ID, task.Marker)
 	})
@@ -51,7 +51,7 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 	for i, task := range stored {
 		var id string
 		if hasIDs {
-			id = foreignID(task, idsAreMarkers)
+			id = importedID(task, idsAreMarkers)
 		}
 		e := documents.AsExisting(task)
 		e.Title, e.Text = matchName(task.Title, id, task.Trashed()), matchName(task.SourceText, id, task.Trashed())
@@ -60,8 +60,8 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 		}
 		existing[i], names[parser.Fold(e.Title)], names[parser.Fold(e.Text)] = e, true, true
 	}
-	planned := map[*foreign.Task]*parser.Task{nil: {}}
-	foreign.Walk(t.source.Tasks, nil, func(task, parent *foreign.Task) {
+	planned := map[*imported.Task]*parser.Task{nil: {}}
+	imported.Walk(t.source.Tasks, nil, func(task, parent *imported.Task) {
 		name := matchName(task.Title, task.ID, !task.Trashed.IsZero())
 		if !names[parser.Fold(name)] {
 			name = matchName(task.Title, "", !task.Trashed.IsZero()) // It may still be a task that has no id.

@@ -2,8 +2,8 @@ package exchange
 
 import (
 	"slipway/app/internal/documents"
-	"slipway/app/internal/foreign"
-	"slipway/app/internal/sheet"
+	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/exchange/sheet"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
@@ -103,7 +103,7 @@ func (t *target) preview() PreviewBoard {
 	return board
 }
 
-func (job *importJob) previewTasks(preview *UploadPreview, t *target, tasks []*foreign.Task, level int) {
+func (job *importJob) previewTasks(preview *UploadPreview, t *target, tasks []*imported.Task, level int) {
 	for _, task := range tasks {
 		preview.Counts.Add(!job.isNew(task), level == 0)
 		if len(preview.Tasks) == mostPreviewed {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/store"
 )
@@ -47,7 +47,7 @@ func (job *importJob) run(tx *tasks.Tx, advance func(Progress)) error {
 }
 
 // writeTasks takes an empty parent for the top level.
-func (w *importWriter) writeTasks(t *target, tasks []*foreign.Task, parent *store.Task) (err error) {
+func (w *importWriter) writeTasks(t *target, tasks []*imported.Task, parent *store.Task) (err error) {
 	for _, source := range tasks {
 		var task *store.Task
 		if w.job.isNew(source) {
@@ -66,7 +66,7 @@ func (w *importWriter) writeTasks(t *target, tasks []*foreign.Task, parent *stor
 	return nil
 }
 
-func (w *importWriter) writeTask(t *target, source *foreign.Task, parent *store.Task) (*store.Task, error) {
+func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store.Task) (*store.Task, error) {
 	task := &store.Task{
 		Parent: parent.Number, Title: source.Title, Marker: source.Marker,
 		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate, Repeat: source.Repeat,
@@ -98,7 +98,7 @@ func (w *importWriter) timeOf(times ...time.Time) string {
 }
 
 // sortValues returns those that a field takes, and the description with the others.
-func (t *target) sortValues(task *foreign.Task) (description string, held []store.Value) {
+func (t *target) sortValues(task *imported.Task) (description string, held []store.Value) {
 	description = task.Description
 	for _, source := range task.Values {
 		if field := t.fields[source.Field]; field != nil {
@@ -107,14 +107,14 @@ func (t *target) sortValues(task *foreign.Task) (description string, held []stor
 				continue
 			}
 		}
-		description = foreign.WithDetail(description, source.Field.Name, source.Text)
+		description = imported.WithDetail(description, source.Field.Name, source.Text)
 	}
 	return description, held
 }
 
 // putAway has a task join its parent in the archive or the trash, or go there by itself.
 // As with a document, an archived parent comes back for a new subtask that would be hidden.
-func (w *importWriter) putAway(task *store.Task, source *foreign.Task, parent *store.Task) error {
+func (w *importWriter) putAway(task *store.Task, source *imported.Task, parent *store.Task) error {
 	if parent.Archived() && !source.Archived {
 		if err := w.Unarchive(parent); err != nil {
 			return err

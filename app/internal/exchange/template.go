@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"slipway/app/internal/foreign"
+	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/template"
+	"slipway/app/internal/exchange/template"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -66,7 +66,7 @@ func findTemplate(tx *tasks.Tx, request TemplateRequest) (Template, error) {
 }
 
 // readTemplate returns a file of one board.
-func readTemplate(tx *tasks.Tx, request TemplateRequest) (*foreign.File, error) {
+func readTemplate(tx *tasks.Tx, request TemplateRequest) (*imported.File, error) {
 	found, err := findTemplate(tx, request)
 	document := template.Document(found.ID, request.Language)
 	if found.Saved {
@@ -133,7 +133,7 @@ type TemplateRow struct {
 // PreviewTemplate changes nothing.
 func PreviewTemplate(db *tasks.DB, request TemplateRequest) (TemplatePreview, error) {
 	const mostRows = 100
-	file, err := tasks.Read(db, func(tx *tasks.Tx) (*foreign.File, error) { return readTemplate(tx, request) })
+	file, err := tasks.Read(db, func(tx *tasks.Tx) (*imported.File, error) { return readTemplate(tx, request) })
 	if err != nil {
 		return TemplatePreview{}, err
 	}
@@ -145,8 +145,8 @@ func PreviewTemplate(db *tasks.DB, request TemplateRequest) (TemplatePreview, er
 	for _, field := range board.Fields {
 		preview.Fields = append(preview.Fields, template.Field{Name: field.Name, Kind: field.Kind, Options: field.Options})
 	}
-	levels := map[*foreign.Task]int{nil: -1}
-	foreign.Walk(board.Tasks, nil, func(task, parent *foreign.Task) {
+	levels := map[*imported.Task]int{nil: -1}
+	imported.Walk(board.Tasks, nil, func(task, parent *imported.Task) {
 		levels[task] = levels[parent] + 1
 		if preview.Tasks++; preview.Tasks <= mostRows {
 			preview.Rows = append(preview.Rows, TemplateRow{levels[task], task.Title, task.Priority, task.Repeat, task.Labels})

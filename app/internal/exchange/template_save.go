@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"slipway/app/internal/listing"
+	"slipway/app/internal/exchange/listing"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/template"
+	"slipway/app/internal/exchange/template"
 	"slipway/app/internal/values"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"

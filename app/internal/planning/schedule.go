@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"slipway/app/internal/schedule"
+	"slipway/app/internal/planning/schedule"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 	"slipway/app/internal/values"
@@ -140,7 +140,7 @@ func NetworkOf(tx *tasks.Tx, boardIDs []string, own []*tree.Task) (*schedule.Net
 		}
 	}
 	week, err := tx.Week()
-	return schedule.NewNetwork(tasks, links, week.Calendar()), err
+	return schedule.NewNetwork(tasks, links, calendarOf(week)), err
 }
 
 // linkedTasks follows blocking relations, in either direction, until they lead to no further board.
@@ -168,4 +168,16 @@ func linkedTasks(tx *tasks.Tx, boardIDs []string, tasks []*tree.Task) ([]*tree.T
 	}
 	// The others go first, so that they never hold up the outline order.
 	return linkedTasks(tx, slices.Concat(boardIDs, further), append(tree.Flatten(tree.Build(nodes)), tasks...))
+}
+
+// calendarOf tells working days from others.
+func calendarOf(week tasks.Week) schedule.Calendar {
+	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[day.Day]bool{}}
+	for _, date := range week.DaysOff {
+		calendar.Exceptions[day.Parse(date)] = false
+	}
+	for _, date := range week.ExtraDays {
+		calendar.Exceptions[day.Parse(date)] = true
+	}
+	return calendar
 }

@@ -6,9 +6,7 @@ import (
 	"time"
 
 	"slipway/app/internal/filter"
-	"slipway/app/internal/schedule"
 	"slipway/app/internal/values"
-	"slipway/internal/day"
 	"slipway/internal/fault"
 )
 
@@ -61,18 +59,6 @@ func (week Week) Encode() (string, error) {
 	}
 	text, err := json.Marshal(week)
 	return string(text), err
-}
-
-// Calendar tells working days from others.
-func (week Week) Calendar() schedule.Calendar {
-	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[day.Day]bool{}}
-	for _, date := range week.DaysOff {
-		calendar.Exceptions[day.Parse(date)] = false
-	}
-	for _, date := range week.ExtraDays {
-		calendar.Exceptions[day.Parse(date)] = true
-	}
-	return calendar
 }
 
 // JSONPreference reads what is stored over the defaults.

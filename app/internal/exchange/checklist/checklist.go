@@ -1,0 +1,108 @@
+// Package checklist writes tasks as a Markdown checklist that the parser reads back verbatim.
+package checklist
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"slipway/app/internal/exchange/listing"
+	"slipway/internal/vocab"
+	"slipway/parser"
+)
+
+var (
+	// special is what Markdown would take for markup, or the parser for a field. Its last sign is the one to escape.
+	special = regexp.MustCompile("[\\\\`*_\\[\\]<#~]|(?:start|due):|&")
+	// levelInWords is a title's own "(P1)".
+	levelInWords = regexp.MustCompile(`\(P[0-3]\)`)
+	// invisible characters are those that the parser drops, and their kin. A joiner stays, for emoji.
+	invisible = regexp.MustCompile(`[^\P{Cf}\x{200D}]|[\x{2800}\x{FFFC}]`)
+	bareLabel = regexp.MustCompile(`^[\pL\pN_/-]+$`)
+	lineEnd   = regexp.MustCompile(`\r\n?|\n`)
+)
+
+// Write gives each board a section, if there are several.
+func Write(tasks listing.Listing) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s\n\n# %s\n", parser.VerbatimLine, escape(tasks.Title))
+	severalBoards := slices.ContainsFunc(tasks.Tasks, func(t *listing.Task) bool { return t.Board != tasks.Tasks[0].Board })
+	if len(tasks.Tasks) == 0 {
+		writeNotes(&out, tasks.Notes[tasks.Title])
+	}
+	for i, task := range tasks.Tasks {
+		if i == 0 || task.Board != tasks.Tasks[i-1].Board {
+			if severalBoards {
+				fmt.Fprintf(&out, "\n## %s\n", escape(task.Board))
+			}
+			writeNotes(&out, tasks.Notes[task.Board])
+			out.WriteByte('\n')
+		}
+		writeTask(&out, task, "")
+	}
+	return out.String()
+}
+
+func writeNotes(out *strings.Builder, notes string) {
+	if notes != "" {
+		out.WriteByte('\n')
+		writeQuoted(out, notes, "")
+	}
+}
+
+func writeTask(out *strings.Builder, task *listing.Task, indent string) {
+	out.WriteString(indent + itemLine(task) + "\n")
+	indent += "  "
+	if task.Description != "" {
+		writeQuoted(out, task.Description, indent)
+	}
+	for _, child := range task.Children {
+		writeTask(out, child, indent)
+	}
+}
+
+// writeQuoted keeps a text's own headings and lists from being read as tasks.
+func writeQuoted(out *strings.Builder, text, indent string) {
+	for _, line := range lineEnd.Split(text, -1) {
+		if line != "" {
+			line = " " + line
+		}
+		out.WriteString(indent + ">" + line + "\n")
+	}
+}
+
+func itemLine(task *listing.Task) string {
+	parts := []string{"- [ ]"}
+	if task.Done() {
+		parts[0] = "- [x]"
+	}
+	if task.Marker != "" {
+		parts = append(parts, "`"+strings.NewReplacer(`\`, `\\`, "`", "\\`", "&#", `\&#`).Replace(task.Marker)+"`")
+	}
+	parts = append(parts, escape(task.Title))
+	if level := slices.Index(vocab.Priorities, task.Priority); level >= 0 {
+		parts = append(parts, fmt.Sprintf("(P%d)", level))
+	}
+	if task.Start != "" {
+		parts = append(parts, "start: "+task.Start)
+	}
+	if task.Due != "" {
+		parts = append(parts, "due: "+task.Due)
+	}
+	for _, label := range task.Labels {
+		if !bareLabel.MatchString(label) {
+			label = "[[" + escape(label) + "]]"
+		}
+		parts = append(parts, "#"+label)
+	}
+	return strings.Join(parts, " ")
+}
+
+func escape(text string) string {
+	text = special.ReplaceAllStringFunc(text, func(signs string) string {
+		return signs[:len(signs)-1] + `\` + signs[len(signs)-1:]
+	})
+	text = levelInWords.ReplaceAllString(text, `\$0`)
+	return invisible.ReplaceAllStringFunc(text, func(sign string) string { return fmt.Sprintf("&#%d;", []rune(sign)[0]) })
+}

@@ -1,0 +1,140 @@
+package sheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"slipway/app/internal/exchange/imported"
+	"slipway/internal/say"
+	"slipway/internal/vocab"
+	"slipway/store"
+)
+
+var (
+	wholeNumber = regexp.MustCompile(`^#?(\d+)(?:[.,]0+)?$`)
+	outlined    = regexp.MustCompile(`^(\d+(?:\.\d+)*)\.\d+$`)
+)
+
+// index finds rows by what other rows call them: an id, a marker or a title.
+type index [3]map[string][]*entry
+
+func keyOf(reference string) string {
+	return strings.ToLower(wholeNumber.ReplaceAllString(strings.Join(strings.Fields(reference), " "), "$1"))
+}
+
+// find prefers, of several rows, the last one above.
+func (x index) find(reference string, from *entry) *entry {
+	for _, byKey := range x {
+		rows := byKey[keyOf(reference)]
+		above, isItself := slices.BinarySearchFunc(rows, from.Row, func(e *entry, row int) int { return e.Row - row })
+		switch {
+		case above > 0:
+			return rows[above-1]
+		case isItself && len(rows) > 1:
+			return rows[1]
+		case !isItself && len(rows) > 0:
+			return rows[0]
+		}
+	}
+	return nil
+}
+
+// levels holds the rows that the next one can lie beneath, the deepest last.
+type levels []*entry
+
+func (l levels) add(e *entry) (_ levels, above *imported.Task) {
+	if l = slices.DeleteFunc(l, func(other *entry) bool { return other.level >= e.level }); len(l) > 0 {
+		above = l[len(l)-1].Task
+	}
+	return append(l, e), above
+}
+
+// references splits a cell, except where a separator is part of what a row is called.
+func (x index) references(cell string, from *entry) (all []string) {
+	const mostJoined = 8
+	if x.find(cell, from) != nil {
+		return []string{cell}
+	}
+	for parts := listed.FindAllStringIndex(cell, -1); len(parts) > 0; {
+		joined := func(count int) string { return cell[parts[0][0]:parts[count-1][1]] }
+		count := min(len(parts), mostJoined)
+		for count > 1 && x.find(joined(count), from) == nil {
+			count--
+		}
+		if count > 1 {
+			all = append(all, joined(count))
+		} else {
+			all = append(all, names(joined(1))...)
+		}
+		parts = parts[count:]
+	}
+	return all
+}
+
+// link gives rows their parents and prerequisites.
+func (r *reader) link() {
+	rows := index{{}, {}, {}}
+	for _, e := range r.entries {
+		for i, name := range []string{e.id, e.Marker, e.Title} {
+			if name != "" {
+				rows[i][keyOf(name)] = append(rows[i][keyOf(name)], e)
+			}
+		}
+	}
+	parents, hasParents, hasMarkers := map[*imported.Task]*imported.Task{}, r.has(parent), r.has(marker)
+	identifies := r.hasLastingIDs()
+	outlines := map[*boardState]levels{}
+	for _, e := range r.entries {
+		if e.level > 0 {
+			outlines[e.board], parents[e.Task] = outlines[e.board].add(e)
+		}
+		if !hasMarkers && !wholeNumber.MatchString(e.id) {
+			e.Marker = e.id
+		}
+		if identifies {
+			e.ID = keyOf(e.id)
+		}
+		reference := e.parent
+		if number := outlined.FindStringSubmatch(e.id); number != nil && !hasParents && e.level == 0 {
+			reference = number[1] // 1.2 lies beneath 1.
+		}
+		if above := rows.find(reference, e); above != nil && above.board == e.board {
+			parents[e.Task] = above.Task
+		} else if e.parent != "" {
+			r.keepAsText(e, parent, e.parent, say.New("No row is its parent, %s", "找不到它的父任务%s", say.Quote(e.parent)))
+		}
+		r.linkPrerequisites(e, rows)
+	}
+	for _, board := range r.Boards {
+		board.Tasks = r.Nest(board.Tasks, parents)
+	}
+}
+
+// positionNames head numbers that change when a row is inserted.
+var positionNames = strings.Fields("wbs outlinenumber 序号")
+
+// hasLastingIDs is false of Slipway's own export too, as a task gets a new number in each file that it is imported into.
+func (r *reader) hasLastingIDs() bool {
+	ids := slices.IndexFunc(r.columns, hasRole(id))
+	if ids < 0 || r.isOwn {
+		return false
+	}
+	header := bareHeader(r.columns[ids].Name)
+	mayBeShared := slices.ContainsFunc(vocab.ReferenceColumn.All(), func(name string) bool { return vocab.Bare(name) == header })
+	return !mayBeShared && !slices.Contains(positionNames, header)
+}
+
+func (r *reader) linkPrerequisites(e *entry, rows index) {
+	var references []string
+	for _, cell := range e.after {
+		references = append(references, rows.references(cell, e)...)
+	}
+	for _, reference := range references {
+		if blocker := rows.find(reference, e); blocker != nil {
+			r.Relations = append(r.Relations, imported.Relation{From: blocker.Task, Kind: store.Blocks, To: e.Task})
+		} else {
+			r.keepAsText(e, after, reference, say.New("No row is its prerequisite, %s", "找不到它的前置任务%s", say.Quote(reference)))
+		}
+	}
+}

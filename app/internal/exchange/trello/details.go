@@ -1,0 +1,95 @@
+package trello
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"slipway/app/internal/exchange/imported"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+const ticked = "✓"
+
+// field has no Field if Slipway has none of its type. Its values then go into descriptions.
+type field struct {
+	*imported.Field
+	title   string
+	options map[string]string
+}
+
+func (r *reader) readFields() {
+	r.fields = map[string]field{}
+	for _, source := range inOrder(r.source.CustomFields) {
+		f := field{title: source.Name, options: map[string]string{}}
+		switch source.Type {
+		case "number":
+			f.Field = &imported.Field{Name: source.Name, Kind: store.FieldNumber}
+		case "checkbox":
+			f.Field = &imported.Field{Name: source.Name, Kind: store.FieldSelect, Options: []string{ticked}}
+		case "list":
+			f.Field = &imported.Field{Name: source.Name, Kind: store.FieldSelect}
+			for _, option := range inOrder(source.Options) {
+				f.options[option.ID], f.Options = option.Value.Text, append(f.Options, option.Value.Text)
+			}
+		default:
+			r.Count(say.New("Text and date fields go into descriptions", "文本和日期字段会写入描述"), 1)
+		}
+		if r.fields[source.ID] = f; f.Field != nil {
+			r.board.Fields = append(r.board.Fields, f.Field)
+		}
+	}
+}
+
+func (r *reader) addValues(task *imported.Task, card card) {
+	for _, item := range card.CustomFieldItems {
+		field, known := r.fields[item.IDCustomField]
+		text := cmp.Or(field.options[item.IDValue], item.Value.Number, item.Value.Text, r.day(task, item.Value.Date))
+		if item.Value.Checked == "true" {
+			text = ticked
+		}
+		switch {
+		case !known || text == "" && item.IDValue != "":
+			r.LeaveOut("values of fields or options that are gone", "字段或选项已不存在的值", 1)
+		case text == "":
+		case field.Field == nil:
+			task.Description = imported.WithDetail(task.Description, field.title, text)
+		default:
+			task.Values = append(task.Values, imported.Value{Field: field.Field, Text: text})
+		}
+	}
+}
+
+var linkText = strings.NewReplacer("[", `\[`, "]", `\]`)
+
+func (r *reader) addAttachments(task *imported.Task, card card) {
+	var links []string
+	for _, attachment := range card.Attachments {
+		links = append(links, "- ["+linkText.Replace(cmp.Or(attachment.Name, attachment.URL))+"](<"+attachment.URL+">)")
+	}
+	r.addSection(task, say.New("Attachments", "附件"), strings.Join(links, "\n"))
+	r.Count(say.New("Attachments are kept as links, not as files", "附件只保留链接，不含文件"), len(links))
+}
+
+func (r *reader) addComments(task *imported.Task, card card) {
+	var comments []string
+	for _, action := range r.actions[card.ID] {
+		if action.Type != "commentCard" {
+			continue
+		}
+		byline := "**" + cmp.Or(action.MemberCreator.FullName, "Trello") + "**"
+		if at := imported.Instant(action.Date); !at.IsZero() {
+			byline += " · " + at.In(r.zone).Format(time.DateOnly)
+		}
+		comments = append(comments, imported.Paragraphs(byline, action.Data.Text))
+	}
+	r.addSection(task, say.New("Comments", "评论"), strings.Join(comments, "\n\n"))
+	r.LeaveOut("older comments, which Trello did not export", "Trello 未导出的较早评论", max(int(card.Badges.Comments)-len(comments), 0))
+}
+
+func (r *reader) addSection(task *imported.Task, heading say.Text, text string) {
+	if text != "" {
+		task.Description = imported.Paragraphs(task.Description, "### "+heading.In(r.language)+"\n\n"+text)
+	}
+}
