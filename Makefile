@@ -21,7 +21,7 @@ WINDOW_TEST := test-window
 endif
 
 .NOTPARALLEL:
-.PHONY: run build cli desktop types format test test-setup lint test-go test-unit test-browser test-window bench screenshots clean
+.PHONY: run build cli desktop types format check test test-setup lint test-go test-unit test-browser test-window bench screenshots clean
 
 # Opens the window or, with no display, serves the same interface and prints its address.
 ifneq ($(HAS_DISPLAY),)
@@ -48,6 +48,10 @@ types:
 format: $(LINTER) $(NODE_MODULES)
 	$(LINTER) fmt
 	cd frontend && npm run --silent format
+
+# The linters and the quick tests. It leaves out the race detector, the browser, the window and the long property tests.
+check: lint test-unit $(PAGE)
+	go test -short ./...
 
 test: test-setup lint test-go test-unit test-browser $(WINDOW_TEST)
 
