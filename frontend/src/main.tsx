@@ -7,9 +7,9 @@ import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { queryClient } from './api/client'
 import { CannotOpen } from './features/data/FileProblem'
-import { App } from './features/shell/App'
-import { start } from './features/shell/start'
 import { styleNonce } from './lib/nonce'
+import { App } from './pages/shell/App'
+import { start } from './pages/shell/start'
 
 const root = createRoot(document.getElementById('root') ?? document.body)
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { failure } from './error'
 import type { Host } from './host'
-import type { Progress } from './types'
+import type { DocumentFile, Progress } from './types'
 
 // Small enough that encoding one part never holds up the page.
 const PART = 2 * 2 ** 20
@@ -31,4 +31,10 @@ export function inBase64(bytes: Blob): Promise<string> {
     reader.onerror = () => reject(failure('errors.unreadableFile'))
     reader.readAsDataURL(bytes)
   })
+}
+
+/** A file or a paste that could not be read. */
+export interface Unread {
+  file?: DocumentFile
+  error: unknown
 }

@@ -1,6 +1,5 @@
 import i18next from 'i18next'
 import { useSyncExternalStore } from 'react'
-import type { Text } from '@/api/types'
 import { en } from './en'
 import { zh } from './zh'
 
@@ -19,7 +18,7 @@ export const language = (): Language => (i18next.language === 'zh' ? 'zh' : 'en'
 export const locale = () => (language() === 'zh' ? 'zh-CN' : 'en')
 
 /** Picks from a message that Go sent in both languages. */
-export const inLanguage = (text: Text) => text[language()]
+export const inLanguage = (text: Record<Language, string>) => text[language()]
 
 i18next.init({
   resources: { en: { translation: en }, zh: { translation: zh } },

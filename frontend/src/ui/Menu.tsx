@@ -10,11 +10,10 @@ import {
   useState,
 } from 'react'
 import { isTextField, keyLabel } from '@/lib/keyboard'
-import { afterClosing } from '@/lib/later'
 import { IconButton } from './Button'
 import { Dot } from './Chip'
 import styles from './popup.module.css'
-import { useClosingAtOnce } from './useClosingAtOnce'
+import { afterClosing, useClosingAtOnce } from './popupClosing'
 
 export interface MenuItem {
   label: string

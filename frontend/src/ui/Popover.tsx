@@ -1,7 +1,7 @@
 import { Popover as Base } from '@base-ui/react/popover'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import styles from './popup.module.css'
-import { useClosingAtOnce } from './useClosingAtOnce'
+import { useClosingAtOnce } from './popupClosing'
 
 type Content = (close: () => void) => ReactNode
 

@@ -1,6 +1,6 @@
+import { toggled } from '@/api/order'
+import { useWeek } from '@/api/week'
 import { weekdayName } from '@/lib/days'
-import { toggled } from '@/lib/order'
-import { useWeek } from '@/lib/week'
 import { Button } from './Button'
 import styles from './Weekdays.module.css'
 

@@ -10,9 +10,10 @@ import { showDialog } from '@/ui/Dialog'
 import logo from '@/ui/logo.svg'
 import { Problem } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
+import type { Command } from '@/state/commands'
 import styles from './About.module.css'
 
-export function showAbout() {
+function showAbout() {
   showDialog({ title: i18next.t('about.title'), content: () => <About /> })
 }
 
@@ -62,3 +63,7 @@ function UpdateCheck() {
     </>
   )
 }
+
+export const aboutCommands = {
+  about: { name: 'about.title', run: showAbout },
+} satisfies Record<string, Command>

@@ -4,8 +4,8 @@ import { useAnswer } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
+import page from '@/ui/settings.module.css'
 import { showProblem, showToast } from '@/ui/toast'
-import page from '../settings/SettingsPage.module.css'
 import styles from './AgentSettings.module.css'
 
 export function AgentSettings() {

@@ -2,8 +2,8 @@ import i18next from 'i18next'
 import { host, useStatus } from '@/api/client'
 import type { Step } from '@/api/types'
 import { inLanguage } from '@/locales'
-import { announce, turn } from '../shell/act'
-import type { Command } from '../shell/commands'
+import type { Command } from '@/state/commands'
+import { announce, turn } from '@/features/undo/mutate'
 
 /** The agent's steps that can be undone, starting with the one to undo first. */
 let steps: Step[] = []
@@ -34,8 +34,10 @@ export function followAgents() {
   })
 }
 
-export const undoAgentCommand: Command = {
-  name: 'agents.undo',
-  available: () => steps.length > 0,
-  run: () => steps[0] && turn('Undo', steps[0].id),
-}
+export const agentCommands = {
+  undoAgent: {
+    name: 'agents.undo',
+    available: () => steps.length > 0,
+    run: () => steps[0] && turn('Undo', steps[0].id),
+  },
+} satisfies Record<string, Command>

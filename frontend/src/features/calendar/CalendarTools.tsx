@@ -3,11 +3,11 @@ import { useEffect } from 'react'
 import { formatDate, toDate, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
-import { useDropZone } from '@/ui/drag/hooks'
-import { showSchedule } from '../schedule/ScheduleDialog'
-import { useView } from '../views/current'
+import { useDropZone } from '@/ui/drag/items'
+import { showDay, turnMonth, usePage } from '@/state/calendarPage'
+import { useView } from '@/state/currentView'
+import { showSchedule } from '@/features/schedule/ScheduleDialog'
 import styles from './Calendar.module.css'
-import { showDay, turnMonth, usePage } from './page'
 
 export function CalendarTools() {
   const { t } = useTranslation()

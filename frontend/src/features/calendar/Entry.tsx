@@ -2,14 +2,15 @@ import { Check, Repeat } from 'lucide-react'
 import { memo } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card } from '@/api/types'
+import { findPriority } from '@/api/vocabulary'
 import { useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
-import { useDragItem } from '@/ui/drag/hooks'
-import { RepeatMark } from '../repeat/RepeatMark'
-import { Blocked, isLate, PRIORITIES } from '../task/badges'
-import { enterPanel } from '../task/focus'
-import { useTaskRow } from '../task/useTaskRow'
+import { useDragItem } from '@/ui/drag/items'
+import { enterPanel } from '@/state/focus'
+import { Blocked, isLate } from '@/features/badges/badges'
+import { RepeatMark } from '@/features/repeat/RepeatMark'
+import { useTaskRow } from '@/features/task/useTaskRow'
 import styles from './Calendar.module.css'
 import { calendarCommands } from './calendarCommands'
 
@@ -26,7 +27,7 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
   const today = useToday()
   const { item, handle } = useDragItem('dated', card.number)
   const { row, opener, menu } = useTaskRow(card, calendarCommands, styles.more)
-  const priority = PRIORITIES.find(({ name }) => name === card.priority)
+  const priority = findPriority(card.priority)
   return (
     <div className={styles.entry} data-done={card.done} data-late={isLate(card, today)} {...item} {...handle} {...row}>
       {card.done ? (

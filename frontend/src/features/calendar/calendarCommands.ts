@@ -1,10 +1,10 @@
 import { CalendarOff, CalendarPlus } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { addToDay, type Day, dayNumber, useToday } from '@/lib/days'
-import { setDates, shiftDates } from '../schedule/dating'
-import type { Command } from '../shell/commands'
-import { following } from '../task/taskActions'
-import { revealDay } from './page'
+import { expandDay, revealDay, usePage } from '@/state/calendarPage'
+import type { Command } from '@/state/commands'
+import { setDates, shiftDates } from '@/features/schedule/changeDates'
+import { following } from '@/features/task/taskActions'
 
 const dayOf = (card: Card): Day => card.due || card.start
 
@@ -45,3 +45,12 @@ export const calendarCommands = {
     run: following((card) => moveToDay(card, '')),
   },
 } satisfies Record<string, Command<Card>>
+
+export const expandedDayCommands = {
+  closeDay: {
+    name: 'commands.closeDay',
+    keys: ['Escape'],
+    available: () => usePage.getState().expanded !== undefined,
+    run: () => expandDay(undefined),
+  },
+} satisfies Record<string, Command>

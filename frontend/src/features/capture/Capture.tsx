@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import { write } from '@/api/client'
 import { useAnswer, useWorkspace } from '@/api/queries'
 import type { Phrase } from '@/api/types'
+import { findPriority, formatPriority } from '@/api/vocabulary'
 import { formatDate, toDate, useToday } from '@/lib/days'
 import { language, useTranslation } from '@/locales'
 import { useSubmit } from '@/ui/ask'
@@ -11,10 +12,10 @@ import { Button } from '@/ui/Button'
 import { showDialog } from '@/ui/Dialog'
 import { Select } from '@/ui/Select'
 import { focusAtEnd, Problem, TextField } from '@/ui/TextField'
-import { RepeatWording } from '../repeat/RepeatMark'
-import { announce } from '../shell/act'
-import { PRIORITIES } from '../task/badges'
-import { goToNumber } from '../views/opening'
+import type { Command } from '@/state/commands'
+import { goToNumber } from '@/state/openView'
+import { RepeatWording } from '@/features/repeat/RepeatMark'
+import { announce } from '@/features/undo/mutate'
 import styles from './Capture.module.css'
 
 const BLANK = { text: '', ignore: [] as string[], board: '' }
@@ -22,7 +23,7 @@ const BLANK = { text: '', ignore: [] as string[], board: '' }
 // It outlives the dialog, so that a stray click loses nothing.
 const useLine = create(() => BLANK)
 
-export function showCapture() {
+function showCapture() {
   if (document.querySelector(`.${styles.capture}`)) return
   showDialog({ title: i18next.t('capture.title'), bare: true, content: (close) => <Capture close={close} /> })
 }
@@ -90,10 +91,13 @@ function Meaning({ kind, value }: Phrase) {
   const today = useToday()
   if (kind === 'repeat') return <RepeatWording rule={value} />
   if (kind === 'label') return <span className="clip">#{value}</span>
-  const priority = PRIORITIES.find(({ name }) => name === value)
-  if (priority) return t('capture.priority', { priority: t(`priorities.${priority.name}`) })
+  if (findPriority(value)) return t('capture.priority', { priority: formatPriority(value) })
   const year = value.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'
   return t('capture.due', {
     day: formatDate(toDate(value), { weekday: 'short', year, month: 'short', day: 'numeric' }),
   })
 }
+
+export const captureCommands = {
+  capture: { name: 'capture.title', keys: ['$mod+j'], run: showCapture },
+} satisfies Record<string, Command>

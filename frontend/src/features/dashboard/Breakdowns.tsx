@@ -1,6 +1,6 @@
 import type { BoardProgress, Dashboard, Share } from '@/api/types'
+import { findPriority } from '@/api/vocabulary'
 import { useTranslation } from '@/locales'
-import { PRIORITIES } from '../task/badges'
 import { BarChart, type BarRow } from './BarChart'
 import { useChoices } from './choices'
 import styles from './Dashboard.module.css'
@@ -32,7 +32,7 @@ export function Breakdowns({ dashboard: { open, done, lists, priorities, labels,
     detail: t('dashboard.doneOutOf', { part: done, whole: leaves.count }),
   })
   function namePriority(share: Share): Share {
-    const known = PRIORITIES.find(({ name }) => name === share.key)
+    const known = findPriority(share.key)
     return { ...share, name: t(`priorities.${known?.name ?? 'none'}`), color: known?.color ?? '' }
   }
   const nameLabel = (share: Share) => ({ ...share, name: share.name || t('board.noLane.label') })

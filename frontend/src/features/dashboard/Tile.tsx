@@ -1,5 +1,5 @@
 import type { Figure } from '@/api/types'
-import { openFound } from '../views/opening'
+import { openFound } from '@/state/openView'
 import styles from './Dashboard.module.css'
 import { countWording } from './wording'
 

@@ -1,5 +1,5 @@
 import { useWorkspace } from '@/api/queries'
-import { type DashboardChoices, goTo, useLocation } from '../shell/navigation'
+import { type DashboardChoices, goTo, useLocation } from '@/state/navigation'
 
 export const choose = (change: Partial<DashboardChoices>) =>
   useLocation.setState(({ dashboard }) => ({ dashboard: { ...dashboard, ...change } }))

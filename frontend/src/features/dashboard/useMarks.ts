@@ -1,6 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, useState } from 'react'
 import type { Query } from '@/api/types'
-import { openFound } from '../views/opening'
+import { openFound } from '@/state/openView'
 
 /**
  * Makes a chart's bars, or a table's cells, into buttons that open their tasks. They share one tab stop, and the arrow

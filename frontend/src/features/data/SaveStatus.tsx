@@ -2,10 +2,10 @@ import { flushSync } from 'react-dom'
 import { useStatus, useWriting } from '@/api/client'
 import { useStorage } from '@/api/queries'
 import { useToday, whenWording } from '@/lib/days'
-import { finishDrafts, useUnsaved } from '@/lib/drafts'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
-import { goTo } from '../shell/navigation'
+import { goTo } from '@/state/navigation'
+import { finishDrafts, useUnsaved } from '@/state/textDrafts'
 
 const COLORS = { offline: 'red', stopped: 'red', unsaved: 'red', saved: 'teal', saving: 'gray' }
 

@@ -1,8 +1,8 @@
 import i18next from 'i18next'
 import { afterWrites, host, write } from '@/api/client'
-import { finishDrafts } from '@/lib/drafts'
 import { showProblem, showToast } from '@/ui/toast'
-import type { Command } from '../shell/commands'
+import type { Command } from '@/state/commands'
+import { finishDrafts } from '@/state/textDrafts'
 import { restoreFromFile } from './RestoreDialog'
 
 async function backUpNow() {

@@ -2,18 +2,20 @@ import i18next from 'i18next'
 import { Download } from 'lucide-react'
 import { host, writesEnded } from '@/api/client'
 import type { Query, ResultOf } from '@/api/types'
-import { finishDrafts } from '@/lib/drafts'
 import { inLanguage, language } from '@/locales'
 import { Button } from '@/ui/Button'
 import { DialogBody, DialogButtons, showDialog } from '@/ui/Dialog'
 import type { MenuItem } from '@/ui/Menu'
 import { showProblem, showToast } from '@/ui/toast'
+import type { Command } from '@/state/commands'
+import { isViewShown, useView } from '@/state/currentView'
+import { finishDrafts } from '@/state/textDrafts'
 import styles from './Export.module.css'
 
 const FORMATS = ['markdown', 'csv', 'ics'] as const
-export type ExportFormat = (typeof FORMATS)[number]
+type ExportFormat = (typeof FORMATS)[number]
 
-export async function exportTasks(format: ExportFormat, query: Query) {
+async function exportTasks(format: ExportFormat, query: Query) {
   try {
     await finishDrafts()
     await writesEnded()
@@ -71,3 +73,15 @@ export const exportItem = (label: string, query: Query): MenuItem => ({
     run: () => exportTasks(format, query),
   })),
 })
+
+const exportAs = (format: ExportFormat): Command => ({
+  name: `exports.viewAs.${format}`,
+  available: isViewShown,
+  run: () => exportTasks(format, useView.getState().query),
+})
+
+export const exportCommands = {
+  exportMarkdown: exportAs('markdown'),
+  exportCsv: exportAs('csv'),
+  exportCalendar: exportAs('ics'),
+} satisfies Record<string, Command>

@@ -1,6 +1,6 @@
 import { byName } from '@/lib/names'
 import { useTranslation } from '@/locales'
-import { useView } from '../views/current'
+import { useView } from '@/state/currentView'
 import { amountWording } from './values'
 
 /** A group's totals in the number fields, as "Points 21". Where subtasks are out of sight, it says that they count. */

@@ -3,8 +3,8 @@ import { Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import type { Field, Option, Place } from '@/api/types'
 import type { MenuEntry } from '@/ui/Menu'
-import { colorItem, orderItems, renameItem } from '../board/menuItems'
-import { act } from '../shell/act'
+import { colorItem, orderItems, renameItem } from '@/ui/menuItems'
+import { act } from '@/features/undo/mutate'
 import { fieldsOn } from './values'
 
 const quiet = { quiet: true }

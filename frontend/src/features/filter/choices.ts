@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import type { Term, Workspace } from '@/api/types'
+import { formatPriority, PRIORITIES, TASK_STATES } from '@/api/vocabulary'
 import { byName } from '@/lib/names'
-import { PRIORITIES } from '../task/badges'
 import { dayRangeWording } from './ranges'
 
 /** One thing that a term can ask for. It has several values where several boards have its name. */
@@ -26,19 +26,6 @@ export const KEYS = [
   'updated',
   'completed',
 ] as const
-const STATES = [
-  'open',
-  'done',
-  'blocked',
-  'ready',
-  'overdue',
-  'top',
-  'leaf',
-  'archived',
-  'removed',
-  'conflict',
-] as const
-
 const DAYS_AHEAD = ['<today', 'today', 'tomorrow', 'week', 'today..+7d', 'today..+30d']
 const DAYS_PAST = ['today', 'yesterday', 'week', '>=-6d', '>=-29d']
 const DAY_CHOICES: Record<string, string[]> = {
@@ -61,9 +48,9 @@ export function choicesFor(term: Term, catalog: Catalog): Choice[] {
   const none = { name: t('fields.notSet'), values: ['none'] }
   switch (term.key) {
     case 'is':
-      return STATES.map((state) => ({ name: t(`filter.states.${state}`), values: [state] }))
+      return TASK_STATES.map((state) => ({ name: t(`filter.states.${state}`), values: [state] }))
     case 'priority':
-      return [...PRIORITIES.map(({ name, color }) => ({ name: t(`priorities.${name}`), color, values: [name] })), none]
+      return [...PRIORITIES.map(({ name, color }) => ({ name: formatPriority(name), color, values: [name] })), none]
     case 'label':
       return [...named(catalog.labels), none]
     case 'list':

@@ -1,9 +1,9 @@
 import type { PointerEvent } from 'react'
+import { isDayOff, useWeek } from '@/api/week'
 import { type Day, dayAt, dayNumber, formatDate, toDate, useToday, weekdayOf } from '@/lib/days'
 import { trackPointer } from '@/lib/trackPointer'
-import { isDayOff, useWeek } from '@/lib/week'
 import { useTranslation } from '@/locales'
-import type { Zoom } from '../views/settings'
+import type { Zoom } from '@/state/viewSettings'
 import { type Axis, DAY_WIDTHS, pan, useAxis, xOf } from './axis'
 import styles from './Gantt.module.css'
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { dayNumber } from '@/lib/days'
-import type { Zoom } from '../views/settings'
+import type { Zoom } from '@/state/viewSettings'
 
 export const DAY_WIDTHS: Record<Zoom, number> = { day: 34, week: 14, month: 4 }
 

@@ -3,8 +3,8 @@ import { create } from 'zustand'
 import type { Card, Row } from '@/api/types'
 import { dayAt, dayNumber } from '@/lib/days'
 import { type Point, trackPointer } from '@/lib/trackPointer'
-import { link } from '../relations/chooseRelation'
-import { setDates, shiftDates } from '../schedule/dating'
+import { link } from '@/features/relations/chooseRelation'
+import { setDates, shiftDates } from '@/features/schedule/changeDates'
 import { dayAtX, pan } from './axis'
 
 /** Day numbers, both included. */

@@ -5,7 +5,7 @@ import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { nameOf, rowsLike } from './choices'
 import { chooseInDraft, useImportDraft, useSelection } from './draft'
-import styles from './ImportPage.module.css'
+import styles from './Import.module.css'
 import { lastChange, reviewCommands } from './previewCommands'
 
 // The bars that make a preview quick to correct.

@@ -1,13 +1,14 @@
 import { CircleAlert, X } from 'lucide-react'
 import { explain, hasCode } from '@/api/error'
 import type { DocumentFile } from '@/api/types'
+import type { Unread } from '@/api/upload'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
 import { Select } from '@/ui/Select'
-import { changeDraft, type Unread, useImportDraft } from './draft'
-import styles from './ImportPage.module.css'
-import { loadFile } from './intake'
+import { changeDraft, useImportDraft } from './draft'
+import styles from './Import.module.css'
+import { loadFile } from './openDocument'
 
 const ENCODINGS = [
   { value: '', label: 'UTF-8' },

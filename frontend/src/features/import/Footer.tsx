@@ -4,8 +4,8 @@ import { isInPopup, keyLabel, pressed } from '@/lib/keyboard'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
-import { goTo, goToBoard } from '../shell/navigation'
-import styles from './ImportPage.module.css'
+import { goTo, goToBoard } from '@/state/navigation'
+import styles from './Import.module.css'
 import { createCommand } from './previewCommands'
 
 const [CREATE_KEYS = ''] = createCommand.keys

@@ -3,7 +3,7 @@ import type { Preview } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { changeDraft, useImportDraft } from './draft'
-import styles from './ImportPage.module.css'
+import styles from './Import.module.css'
 import type { Destination } from './Options'
 
 /** Two documents can share a title and nothing else. */

@@ -9,8 +9,8 @@ import { Segmented } from '@/ui/Segmented'
 import { Select } from '@/ui/Select'
 import { TextField } from '@/ui/TextField'
 import { changeDraft, useImportDraft } from './draft'
-import styles from './ImportPage.module.css'
-import { loadPasted } from './intake'
+import styles from './Import.module.css'
+import { loadPasted } from './openDocument'
 
 export function Options() {
   const { t } = useTranslation()

@@ -2,7 +2,7 @@ import type { PreviewRow } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
-import { Priority } from '../task/badges'
+import { Priority } from '@/features/badges/badges'
 import styles from './PreviewRows.module.css'
 
 const OTHER_ROLES = ['note', 'wrapper', 'folded', 'merged'] as const

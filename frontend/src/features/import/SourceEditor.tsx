@@ -4,8 +4,8 @@ import type { PreviewRow } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { rowIndexAt } from './choices'
 import { useImportDraft, useSelection } from './draft'
-import { highlight } from './editor/highlight'
-import { keepState, resumeState, showText } from './editor/state'
+import { highlight } from './editorHighlight'
+import { keepState, resumeState, showText } from './editorState'
 import styles from './SourceEditor.module.css'
 
 /** The document's text. CodeMirror renders only the lines in view, so typing stays quick in a long one. */

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react'
 import type { Preview } from '@/api/types'
 import { inLanguage, useTranslation } from '@/locales'
 import { useSelection } from './draft'
-import styles from './ImportPage.module.css'
+import styles from './Import.module.css'
 
 const MOST_SHOWN = 100
 

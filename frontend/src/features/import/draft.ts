@@ -1,12 +1,8 @@
 import { create } from 'zustand'
 import { host } from '@/api/client'
 import type { Choice, DocumentFile, ImportRequest, NameChoice, TableOptions } from '@/api/types'
+import type { Unread } from '@/api/upload'
 import { savingSoon } from '@/lib/closing'
-
-export interface Unread {
-  file?: DocumentFile
-  error: unknown
-}
 
 /** Another tool's file, which Go holds, and what the user chose about it. */
 export interface Upload {

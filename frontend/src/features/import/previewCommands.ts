@@ -1,8 +1,8 @@
 import { Focus, Pencil } from 'lucide-react'
 import type { PreviewRow } from '@/api/types'
 import { CONFIRM_KEY } from '@/lib/keyboard'
-import { type Command, REDO_KEYS, UNDO_KEYS } from '../shell/commands'
-import { goTo } from '../shell/navigation'
+import { type Command, REDO_KEYS, UNDO_KEYS } from '@/state/commands'
+import { goTo } from '@/state/navigation'
 import { hasNameChoice, toggled, withNameChoice } from './choices'
 import { chooseInDraft, redoInDraft, undoInDraft, useImportDraft, useSelection } from './draft'
 
@@ -104,7 +104,7 @@ export const reviewCommands = {
 export const createCommand = { name: 'import.createAll', keys: [CONFIRM_KEY] } satisfies Pick<Command, 'name' | 'keys'>
 
 /** On the import page, undo is about the draft. The boards are out of sight. */
-export const importCommands = {
+export const importPageCommands = {
   undo: { name: 'commands.undo', keys: UNDO_KEYS, run: undoInDraft },
   redo: { name: 'commands.redo', keys: REDO_KEYS, run: redoInDraft },
   leave: { name: 'import.leave', keys: ['Escape'], run: () => goTo('board') },

@@ -3,21 +3,20 @@ import { useState } from 'react'
 import { explain } from '@/api/error'
 import { useSearch } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
-import { afterClosing } from '@/lib/later'
 import { looseness, rank } from '@/lib/rank'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
 import { Picker, type PickerItem } from '@/ui/Picker'
-import { Candidate } from '../task/TaskPicker'
-import { goToNumber } from '../views/opening'
-import { type Entry, entriesHere } from './entries'
+import { afterClosing } from '@/ui/popupClosing'
+import { goToNumber } from '@/state/openView'
+import { Candidate } from '@/features/search/TaskPicker'
+import type { Entry } from './entries'
 import styles from './Palette.module.css'
 
 const MOST_SHOWN = 60
 
-export function showPalette() {
-  const entries = entriesHere() // Now, while the focus still says what the user is working on.
+export function showPalette(entries: Entry[]) {
   showDialog({
     title: i18next.t('palette.open'),
     bare: true,

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { useTaskDetail } from '@/api/queries'
 import type { Kanban, Relation } from '@/api/types'
-import { useLocation } from '../shell/navigation'
+import { useLocation } from '@/state/navigation'
 import { Line } from './Line'
 import styles from './Relations.module.css'
 

@@ -5,8 +5,8 @@ import { formatDate } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { LabelledCheckbox } from '@/ui/Checkbox'
 import { Select } from '@/ui/Select'
-import { changePreferences, usePreferences } from '../settings/preferences'
-import settings from '../settings/SettingsPage.module.css'
+import settings from '@/ui/settings.module.css'
+import { changePreferences, usePreferences } from '@/state/preferences'
 
 const DAYS_AHEAD = [0, 1, 2, 3, 5, 7, 14, 30]
 const HALF_HOURS = Array.from({ length: 48 }, (_, n) => `${String(n >> 1).padStart(2, '0')}:${n % 2 ? 30 : '00'}`)

@@ -3,9 +3,9 @@ import { useAnswer } from '@/api/queries'
 import type { Reminder } from '@/api/types'
 import { language } from '@/locales'
 import { showProblem } from '@/ui/toast'
-import { changePreferences, usePreferences } from '../settings/preferences'
-import { goTo } from '../shell/navigation'
-import { goToNumber } from '../views/opening'
+import { goTo } from '@/state/navigation'
+import { goToNumber } from '@/state/openView'
+import { changePreferences, usePreferences } from '@/state/preferences'
 
 type Subject = NonNullable<Reminder['subject']>
 

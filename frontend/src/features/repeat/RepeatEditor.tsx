@@ -9,7 +9,7 @@ import { Segmented } from '@/ui/Segmented'
 import { Problem, TextField } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
 import { Weekdays } from '@/ui/Weekdays'
-import { announce, warn } from '../shell/act'
+import { announce, warn } from '@/features/undo/mutate'
 import { LAST, MonthDay } from './MonthDay'
 import styles from './Repeat.module.css'
 

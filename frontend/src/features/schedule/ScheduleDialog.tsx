@@ -15,9 +15,10 @@ import { Notice, Pending } from '@/ui/Page'
 import { Popover } from '@/ui/Popover'
 import { TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
-import { revealDay } from '../calendar/page'
-import { act } from '../shell/act'
-import { useView } from '../views/current'
+import { revealDay } from '@/state/calendarPage'
+import type { Command } from '@/state/commands'
+import { shownBoard, useView } from '@/state/currentView'
+import { act } from '@/features/undo/mutate'
 import styles from './Schedule.module.css'
 
 type Change = ResultOf<'Schedule'>['changes'][number]
@@ -153,3 +154,12 @@ export function ScheduleOffer() {
     </div>
   )
 }
+
+export const scheduleCommands = {
+  schedule: {
+    name: 'schedule.open',
+    keys: ['Shift+s'],
+    available: () => shownBoard() !== undefined,
+    run: () => showSchedule(shownBoard()?.id ?? ''),
+  },
+} satisfies Record<string, Command>

@@ -7,9 +7,9 @@ import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { Chip } from '@/ui/Chip'
 import { Menu, type MenuEntry } from '@/ui/Menu'
-import { colorItem, renameItem } from '../board/menuItems'
-import { act } from '../shell/act'
-import styles from './SettingsPage.module.css'
+import { colorItem, renameItem } from '@/ui/menuItems'
+import styles from '@/ui/settings.module.css'
+import { act } from '@/features/undo/mutate'
 
 function labelMenu({ id, name, color }: Label): MenuEntry[] {
   return [

@@ -2,8 +2,8 @@ import { X } from 'lucide-react'
 import type { NameRole } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
-import { act } from '../shell/act'
-import styles from './SettingsPage.module.css'
+import styles from '@/ui/settings.module.css'
+import { act } from '@/features/undo/mutate'
 
 /** What "all like this" has taught the import. */
 export function NameRoles({ choices }: { choices: NameRole[] }) {

@@ -1,16 +1,16 @@
 import { Plus, X } from 'lucide-react'
+import { toggled } from '@/api/order'
 import type { Week } from '@/api/types'
+import { useWeek } from '@/api/week'
 import { shortDay, useToday, weekdayName } from '@/lib/days'
-import { toggled } from '@/lib/order'
-import { useWeek } from '@/lib/week'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
 import { Popover } from '@/ui/Popover'
 import { Segmented } from '@/ui/Segmented'
+import styles from '@/ui/settings.module.css'
 import { Weekdays } from '@/ui/Weekdays'
-import { changePreferences } from './preferences'
-import styles from './SettingsPage.module.css'
+import { changePreferences } from '@/state/preferences'
 
 const change = (fields: Partial<Week>) => changePreferences({ week: { ...useWeek.getState(), ...fields } })
 

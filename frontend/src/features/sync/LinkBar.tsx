@@ -4,7 +4,7 @@ import type { Source } from '@/api/types'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
-import { act } from '../shell/act'
+import { act } from '@/features/undo/mutate'
 import { confirmLink, openSync, reviewLinked, writeBack } from './review'
 import styles from './Sync.module.css'
 

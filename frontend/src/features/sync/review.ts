@@ -2,9 +2,11 @@ import i18next from 'i18next'
 import { create } from 'zustand'
 import { afterWrites, host } from '@/api/client'
 import type { DocumentFile, Source, SyncRequest } from '@/api/types'
+import type { Unread } from '@/api/upload'
 import { showProblem, showToast } from '@/ui/toast'
-import type { Unread } from '../import/draft'
-import { goToPageOf } from '../shell/navigation'
+import type { Command } from '@/state/commands'
+import { shownBoard } from '@/state/currentView'
+import { goToPageOf } from '@/state/navigation'
 
 /** A new version of a document. */
 export interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
@@ -94,3 +96,11 @@ export const split = (newLine: number) =>
     splits: [...splits, newLine],
     focusLine: newLine,
   }))
+
+export const syncCommands = {
+  sync: {
+    name: 'sync.command',
+    available: () => shownBoard() !== undefined,
+    run: () => openSync({ boardId: shownBoard()?.id ?? '' }),
+  },
+} satisfies Record<string, Command>

@@ -1,6 +1,6 @@
 import i18next, { type ParseKeys } from 'i18next'
+import { formatPriority } from '@/api/vocabulary'
 import { shortDay, useToday } from '@/lib/days'
-import { PRIORITIES } from '../task/badges'
 
 const NAMES: Record<string, ParseKeys> = {
   title: 'task.title',
@@ -24,6 +24,5 @@ export function valueWording(field: string, value: string): string {
   if (value === '')
     return t(field === 'parent' ? 'filter.states.top' : field === 'order' ? 'sync.first' : 'common.none')
   if (field === 'start' || field === 'due') return shortDay(value, useToday.getState())
-  const priority = field === 'priority' && PRIORITIES.find(({ name }) => name === value)
-  return priority ? t(`priorities.${priority.name}`) : value
+  return field === 'priority' ? formatPriority(value) : value
 }

@@ -3,8 +3,8 @@ import { ChevronDown, SlidersHorizontal } from 'lucide-react'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
-import { goToPageOf } from '../shell/navigation'
-import { changeSettings, useView } from '../views/current'
+import { changeSettings, useView } from '@/state/currentView'
+import { goToPageOf } from '@/state/navigation'
 import { allColumns } from './columns'
 
 export function columnChoices(): MenuEntry[] {

@@ -1,5 +1,5 @@
 import type { Move, Place } from '@/api/types'
-import { isTask, type Line } from '../views/lines'
+import { isTask, type Line } from '@/features/views/lines'
 
 const idOf = (line: Line) => String(line.number ?? line.group)
 

@@ -1,13 +1,12 @@
 import { Pencil } from 'lucide-react'
 import { create } from 'zustand'
 import type { Card } from '@/api/types'
-import type { Command } from '../shell/commands'
-import { moveTask } from '../task/taskActions'
-import { treeCommands } from '../task/treeCommands'
-import { toggleCollapsed } from '../views/collapsed'
-import { useView } from '../views/current'
-import { siblingsIn } from '../views/lines'
-import { collapseCommand, shownLines } from '../views/useLines'
+import type { Command } from '@/state/commands'
+import { useView } from '@/state/currentView'
+import { moveTask } from '@/features/task/taskActions'
+import { treeCommands } from '@/features/task/treeCommands'
+import { siblingsIn } from '@/features/views/lines'
+import { collapseCommand, shownLines, toggleCollapsed } from '@/features/views/useLines'
 
 /** The task whose title is being typed. */
 export const useRenaming = create<number | undefined>(() => undefined)

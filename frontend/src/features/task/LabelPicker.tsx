@@ -6,7 +6,7 @@ import { ranked } from '@/lib/rank'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { Picker, type PickerItem } from '@/ui/Picker'
-import styles from './Fields.module.css'
+import styles from './editors.module.css'
 import { editTasks } from './taskActions'
 
 /** `applied` are the labels that all of the tasks have. */

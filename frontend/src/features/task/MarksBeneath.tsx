@@ -2,8 +2,8 @@ import { ListTree } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Chip, tone } from '@/ui/Chip'
-import styles from './badges.module.css'
-import { enterPanel } from './focus'
+import { enterPanel } from '@/state/focus'
+import styles from '@/features/badges/badges.module.css'
 
 const MARKS = [
   { name: 'conflictedBeneath', color: 'amber' },

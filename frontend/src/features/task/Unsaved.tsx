@@ -1,13 +1,13 @@
 import i18next from 'i18next'
 import { useEffect } from 'react'
 import { explain } from '@/api/error'
-import { discardDraft, finishDraft, unsavedText } from '@/lib/drafts'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { DialogButtons, DialogText, showDialog } from '@/ui/Dialog'
 import { dismissToast, showProblem } from '@/ui/toast'
-import { announce } from '../shell/act'
-import { saveText, type TaskText } from './texts'
+import { discardDraft, finishDraft, unsavedText } from '@/state/textDrafts'
+import { announce } from '@/features/undo/mutate'
+import { saveText, type TaskText } from './saveText'
 import styles from './Unsaved.module.css'
 
 interface UnsavedProps {

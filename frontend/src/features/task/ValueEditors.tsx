@@ -8,9 +8,9 @@ import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
 import { Problem, TextField } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
-import { afterDating } from '../schedule/dating'
+import { afterDating } from '@/features/schedule/changeDates'
+import styles from './editors.module.css'
 import { estimateWording } from './estimate'
-import styles from './Fields.module.css'
 
 interface DateEditorProps {
   numbers: number[]

@@ -1,11 +1,14 @@
 import i18next from 'i18next'
+import { Minus } from 'lucide-react'
 import { useCards } from '@/api/queries'
 import type { Card } from '@/api/types'
+import { formatPriority, PRIORITIES } from '@/api/vocabulary'
 import { showMenuAt, showPopoverAt } from '@/ui/anchored'
-import { RepeatEditor } from '../repeat/RepeatEditor'
-import { targetsOf } from '../selection/selection'
+import type { MenuEntry } from '@/ui/Menu'
+import { targetsOf } from '@/state/selection'
+import { RepeatEditor } from '@/features/repeat/RepeatEditor'
 import { LabelPicker } from './LabelPicker'
-import { priorityChoices } from './priorityChoices'
+import { editTasks } from './taskActions'
 import { DateEditor } from './ValueEditors'
 
 /** Opens an editor next to a cell or a card. */
@@ -40,4 +43,18 @@ export const atFocus = (edit: Editor) => (card: Card) => {
   const focused = document.activeElement
   const anchor = focused?.matches('[data-task-panel]') ? focused.querySelector('button') : focused
   if (anchor instanceof HTMLElement) edit(card, anchor, targetsOf(card.number))
+}
+
+export function priorityChoices(numbers: number[], current?: string): MenuEntry[] {
+  const choice = (priority: string, label: string, color: string) => ({
+    label,
+    color,
+    checked: priority === current,
+    run: () => editTasks(numbers, { priority }, { priority }),
+  })
+  return [
+    ...PRIORITIES.map(({ name, color }) => choice(name, formatPriority(name), color)),
+    'separator',
+    { ...choice('', i18next.t('priorities.none'), ''), icon: Minus },
+  ]
 }

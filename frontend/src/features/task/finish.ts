@@ -2,9 +2,9 @@ import i18next from 'i18next'
 import { guess } from '@/api/queries'
 import type { Card } from '@/api/types'
 import type { Toast } from '@/ui/toast'
-import { withCardMoved } from '../board/layout'
-import { targetsOf } from '../selection/selection'
-import { act } from '../shell/act'
+import { targetsOf } from '@/state/selection'
+import { act } from '@/features/undo/mutate'
+import { withCardMoved } from './kanbanLayout'
 
 export function finish(card: Card, subtasks = false, numbers = targetsOf(card.number)) {
   const shown = guess.all(

@@ -1,8 +1,8 @@
 import type { Card } from '@/api/types'
 import { openRowMenu } from '@/ui/Menu'
-import { selectRange, toggleSelected } from '../selection/selection'
-import type { Command } from '../shell/commands'
-import { focusTask, isPanelRow } from './focus'
+import type { Command } from '@/state/commands'
+import { focusTask, isPanelRow } from '@/state/focus'
+import { selectRange, toggleSelected } from '@/state/selection'
 import { peersOf } from './taskActions'
 
 function along(card: Card, step: -1 | 1) {

@@ -1,13 +1,13 @@
 import i18next from 'i18next'
 import { cached, guess } from '@/api/queries'
 import type { Card, Move, TaskFields } from '@/api/types'
-import { withoutCard } from '../board/layout'
-import { clearSelection, targetsOf } from '../selection/selection'
-import { act } from '../shell/act'
-import { openTask, useLocation } from '../shell/navigation'
-import { focusInstead, focusTask, isPanelRow } from './focus'
-import { shownTasks } from './peers'
-import { askForTask } from './TaskPicker'
+import { focusInstead, focusTask, isPanelRow } from '@/state/focus'
+import { openTask, useLocation } from '@/state/navigation'
+import { clearSelection, targetsOf } from '@/state/selection'
+import { shownTasks } from '@/state/shownTasks'
+import { askForTask } from '@/features/search/TaskPicker'
+import { act } from '@/features/undo/mutate'
+import { withoutCard } from './kanbanLayout'
 
 /** One task's change is under the user's eyes, and needs no toast. */
 export function editTasks(numbers: number[], fields: TaskFields, shown: Partial<Card> = {}) {

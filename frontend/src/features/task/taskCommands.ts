@@ -15,8 +15,8 @@ import {
   Trash2,
 } from 'lucide-react'
 import type { Card } from '@/api/types'
-import { chooseRelation } from '../relations/chooseRelation'
-import type { Command } from '../shell/commands'
+import type { Command } from '@/state/commands'
+import { chooseRelation } from '@/features/relations/chooseRelation'
 import { atFocus, editDate, editLabels, editPriority, editRepeat } from './editInPlace'
 import { finish, reopen } from './finish'
 import { chooseParent, duplicate, following, moveTask, putAway } from './taskActions'

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, IndentDecrease, IndentIncrease } from 'lucide-react'
+import { stepped } from '@/api/order'
 import { cached } from '@/api/queries'
 import type { Card, Place } from '@/api/types'
-import { stepped } from '@/lib/order'
-import type { Command } from '../shell/commands'
+import type { Command } from '@/state/commands'
 import { following, moveTask } from './taskActions'
 
 interface Tree {

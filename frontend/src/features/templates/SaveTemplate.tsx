@@ -6,7 +6,7 @@ import { useTranslation } from '@/locales'
 import { TextForm } from '@/ui/ask'
 import { LabelledCheckbox } from '@/ui/Checkbox'
 import { showDialog } from '@/ui/Dialog'
-import { announce } from '../shell/act'
+import { announce } from '@/features/undo/mutate'
 
 export function saveAsTemplate(board: Board) {
   showDialog({ title: i18next.t('templates.saveTitle'), content: (close) => <Form board={board} close={close} /> })

@@ -3,8 +3,8 @@ import type { Template } from '@/api/types'
 import { language, useTranslation } from '@/locales'
 import { Chip, Dot } from '@/ui/Chip'
 import { Pending } from '@/ui/Page'
-import { RepeatMark } from '../repeat/RepeatMark'
-import { Priority } from '../task/badges'
+import { Priority } from '@/features/badges/badges'
+import { RepeatMark } from '@/features/repeat/RepeatMark'
 import styles from './Templates.module.css'
 
 export function TemplatePreview({ template }: { template: Template }) {

@@ -5,11 +5,11 @@ import { ChevronRight } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { classes } from '@/lib/classes'
 import { useTranslation } from '@/locales'
-import { useRevealed } from '../task/focus'
-import { toggleCollapsed } from './collapsed'
+import { useRevealed } from '@/state/focus'
 import { GroupToggle } from './GroupToggle'
 import { type HeadingLine, isTask, type Line, type TaskLine } from './lines'
 import styles from './TreeGrid.module.css'
+import { toggleCollapsed } from './useLines'
 
 export const ROW_HEIGHT = 36
 const INDENT = 20

@@ -5,15 +5,15 @@ import { useSteady } from '@/lib/press'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
-import { exportItem } from '../export/exporting'
-import { menuItem } from '../shell/commands'
-import { useCurrentBoard } from '../shell/navigation'
-import styles from './BoardPage.module.css'
-import { changeSettings, useView } from './current'
-import { openBuiltInView, openSavedView } from './opening'
+import { menuItem } from '@/state/commands'
+import { changeSettings, useView } from '@/state/currentView'
+import { useCurrentBoard } from '@/state/navigation'
+import { openBuiltInView, openSavedView } from '@/state/openView'
+import { exportItem } from '@/features/export/exporting'
 import { sortChoices, sortName } from './sorting'
+import styles from './ViewControls.module.css'
 import { viewMenu } from './viewActions'
-import { viewCommands } from './viewCommands'
+import { savedViewCommands } from './viewCommands'
 
 /** Names the view on screen, and offers the board's others. */
 export function ViewMenu() {
@@ -32,7 +32,9 @@ export function ViewMenu() {
       .filter(({ boardId }) => boardId === home || boardId === '')
       .map(({ id, name }) => ({ label: name, checked: id === saved?.id, run: () => openSavedView(id) })),
     'separator',
-    ...[viewCommands.update, viewCommands.saveAs, viewCommands.reset].map((command) => menuItem(command, undefined)),
+    ...[savedViewCommands.update, savedViewCommands.saveAs, savedViewCommands.reset].map((command) =>
+      menuItem(command, undefined),
+    ),
     exportItem(t('exports.view'), useView.getState().query),
     saved && { label: t('savedViews.this'), icon: Layers, submenu: viewMenu(saved) },
   ]
@@ -62,7 +64,7 @@ export function Changed() {
 export function SaveButtons() {
   const { t } = useTranslation()
   const { saved, builtIn, differs } = useSteady(useView())
-  const { update, saveAs, reset } = viewCommands
+  const { update, saveAs, reset } = savedViewCommands
   if (!differs && (saved || builtIn)) return null
   return (
     <>

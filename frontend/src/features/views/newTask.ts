@@ -1,17 +1,31 @@
 import i18next from 'i18next'
+import { create } from 'zustand'
 import { host, write } from '@/api/client'
 import { cached } from '@/api/queries'
 import type { List, Step, TaskFields } from '@/api/types'
 import { linesOf } from '@/lib/names'
 import { inLanguage } from '@/locales'
 import { askForText } from '@/ui/ask'
-import { compose } from '../board/composing'
-import { announce } from '../shell/act'
-import { currentBoard } from '../shell/navigation'
-import { enterPanel, revealTask } from '../task/focus'
-import { titled } from '../task/taskActions'
-import { useView } from './current'
-import { showsNothing } from './match'
+import { useView } from '@/state/currentView'
+import { enterPanel, revealTask } from '@/state/focus'
+import { currentBoard } from '@/state/navigation'
+import { showsNothing } from '@/state/shownTasks'
+import { titled } from '@/features/task/taskActions'
+import { announce } from '@/features/undo/mutate'
+
+/** Where a new card is being typed. */
+export interface Composing {
+  list: string
+  first: boolean
+}
+
+export const useComposing = create<{ at?: Composing }>(() => ({}))
+
+export const compose = (at: Composing) => useComposing.setState({ at })
+
+/** Does nothing if typing has meanwhile begun somewhere else. */
+export const stopComposing = (at: Composing) =>
+  useComposing.setState((now) => (now.at === at ? { at: undefined } : now))
 
 /** Across boards, a new task goes to the one that the user was last on, if that is among them. */
 function boardForNewTask() {

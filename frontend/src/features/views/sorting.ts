@@ -2,8 +2,8 @@ import i18next, { type ParseKeys } from 'i18next'
 import type { Field } from '@/api/types'
 import { byName } from '@/lib/names'
 import type { MenuEntry } from '@/ui/Menu'
-import { fieldKey } from '../fields/values'
-import { changeSettings, useView } from './current'
+import { changeSettings, useView } from '@/state/currentView'
+import { fieldKey } from '@/features/fields/values'
 
 const NAMES: Record<string, ParseKeys> = {
   due: 'task.due',

@@ -1,10 +1,19 @@
 import { useEffect, useMemo } from 'react'
+import { create } from 'zustand'
 import type { Card, RowGroup } from '@/api/types'
-import type { Command } from '../shell/commands'
-import { useShownTasks } from '../task/peers'
-import { toggleCollapsed, useCollapsed } from './collapsed'
+import type { Command } from '@/state/commands'
+import { useMatch, useShownTasks } from '@/state/shownTasks'
 import { isTask, type Line, toLines } from './lines'
-import { useMatch } from './match'
+
+/** Tasks by number, and groups by key. */
+export const useCollapsed = create<ReadonlySet<number | string>>(() => new Set())
+
+export function toggleCollapsed(key: number | string, collapse = !useCollapsed.getState().has(key)) {
+  const next = new Set(useCollapsed.getState())
+  if (collapse) next.add(key)
+  else next.delete(key)
+  useCollapsed.setState(next, true)
+}
 
 let shown: Line[] = []
 

@@ -11,7 +11,7 @@ import {
 } from '@dnd-kit/core'
 import { type CSSProperties, type ReactNode, useCallback, useState } from 'react'
 import styles from './DragArea.module.css'
-import type { Zone } from './hooks'
+import type { Zone } from './items'
 import { findSlot } from './slot'
 
 interface Landing {

@@ -5,9 +5,8 @@ import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkBreaks from 'remark-breaks'
 import remarkGfm from 'remark-gfm'
 import { host } from '@/api/client'
-import { Checkbox } from '../Checkbox'
-import { showProblem } from '../toast'
-import { toggleBox } from './boxes'
+import { Checkbox } from '@/ui/Checkbox'
+import { showProblem } from '@/ui/toast'
 import styles from './Markdown.module.css'
 
 export interface RenderedProps {
@@ -80,4 +79,11 @@ export default function Rendered(props: RenderedProps) {
       <Body text={props.text} />
     </Source>
   )
+}
+
+const BOX = /\[([ xX])\]/
+
+/** Ticks or unticks the box of the list item that starts at an offset. Nothing else changes. */
+function toggleBox(text: string, itemOffset: number): string {
+  return text.slice(0, itemOffset) + text.slice(itemOffset).replace(BOX, (_, mark) => (mark === ' ' ? '[x]' : '[ ]'))
 }

@@ -1,0 +1,92 @@
+import i18next from 'i18next'
+import { type Guess, host, latestWrite, write } from '@/api/client'
+import { explain, hasCode } from '@/api/error'
+import type { Method, RequestOf, ResultOf, Step, Text } from '@/api/types'
+import { someOf } from '@/lib/names'
+import { inLanguage } from '@/locales'
+import { showProblem, showToast, type Toast } from '@/ui/toast'
+import type { Command } from '@/state/commands'
+import { REDO_KEYS, UNDO_KEYS } from '@/state/commands'
+import { goBackTo } from '@/features/data/RestoreDialog'
+
+type Undoable = { [M in Method]: ResultOf<M> extends { step: Step } ? M : never }[Method]
+
+interface ActOptions {
+  guess?: Guess
+  /** Leaves out the toast, for an edit whose result is right under the user's eyes. */
+  quiet?: boolean
+  /** What the toast offers besides undo. */
+  offers?: Toast['actions']
+}
+
+/** Makes a change and tells the user how it went. It resolves to nothing if the change failed. */
+export async function act<M extends Undoable>(
+  method: M,
+  request: RequestOf<M>,
+  options: ActOptions = {},
+): Promise<ResultOf<M> | undefined> {
+  try {
+    const result = await write(method, request, options.guess)
+    if (!options.quiet) announce(result.step, options.offers, wording(result))
+    return result
+  } catch (error) {
+    showProblem(error)
+    return undefined
+  }
+}
+
+function wording({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {
+  const done = inLanguage(step.label)
+  return leftBehind ? i18next.t('fields.leftBehind', { done, values: someOf(leftBehind) }) : done
+}
+
+export function announce(step: Step, offers: Toast['actions'] = [], message = inLanguage(step.label)) {
+  if (step.id === 0) return
+  showToast({ message, actions: [...offers, undoing(step)] })
+}
+
+export const warn = (step: Step, warning: Text) =>
+  showToast({ message: inLanguage(warning), problem: true, actions: step.id ? [undoing(step)] : [] })
+
+const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) })
+
+const putBacks = new Map<number, () => void>()
+
+/** For what a step changed on screen but not in the file, which the journal knows nothing of. */
+export const whenUndone = (step: Step, putBack: () => void) => void putBacks.set(step.id, putBack)
+
+/** Right after deleting for good, the user means that, and not the step before it. */
+function undoLatest() {
+  if (latestWrite() !== 'Purge') return turn('Undo')
+  const earlier = { label: i18next.t('undo.earlier'), run: () => turn('Undo') }
+  showToast({ message: i18next.t('undo.purged'), actions: [earlier] })
+}
+
+/** A restore is no undo step, so the way back from one is another. */
+async function waysBack(request: RequestOf<'Undo'>) {
+  const backup = await host.call('GetWayBack', request).catch(() => undefined)
+  return backup?.name ? [goBackTo(backup.name)] : []
+}
+
+/** Undoes or redoes one step: the one named, or else the window's own latest. */
+export async function turn(method: 'Undo' | 'Redo', id?: number) {
+  const { t } = i18next
+  const request = id ? { step: id } : { own: true }
+  try {
+    const { step } = await write(method, request)
+    if (method === 'Redo') return announce(step)
+    putBacks.get(step.id)?.()
+    putBacks.delete(step.id)
+    const redo = { label: t('commands.redo'), run: () => turn('Redo', step.id) }
+    showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
+  } catch (error) {
+    const skip = { label: t('undo.skip'), run: () => write(method, { ...request, skip: true }).catch(showProblem) }
+    const actions = hasCode(error, 'conflict') ? [...(method === 'Undo' ? await waysBack(request) : []), skip] : []
+    showToast({ message: explain(error), problem: !hasCode(error, 'not_found'), actions })
+  }
+}
+
+export const undoCommands = {
+  undo: { name: 'commands.undo', keys: UNDO_KEYS, run: undoLatest },
+  redo: { name: 'commands.redo', keys: REDO_KEYS, run: () => turn('Redo') },
+} satisfies Record<string, Command>

@@ -1,9 +1,0 @@
-import { create } from 'zustand'
-import type { Week } from '@/api/types'
-import { type Day, weekdayOf } from './days'
-
-/** Filled in from the file before anything is shown. */
-export const useWeek = create<Week>(() => ({ firstDay: 1, workdays: [], daysOff: [], extraDays: [] }))
-
-export const isDayOff = (week: Week, day: Day) =>
-  !week.extraDays.includes(day) && (week.daysOff.includes(day) || !week.workdays.includes(weekdayOf(day)))

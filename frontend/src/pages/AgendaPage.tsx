@@ -1,0 +1,102 @@
+import { CalendarCheck } from 'lucide-react'
+import { memo } from 'react'
+import { useAnswer, useCard, useWorkspace } from '@/api/queries'
+import type { Card, RowGroup } from '@/api/types'
+import { useTranslation } from '@/locales'
+import { Checkbox } from '@/ui/Checkbox'
+import { Dot } from '@/ui/Chip'
+import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import { Blocked, DueDate, Labels, ParentName, Priority } from '@/features/badges/badges'
+import { calendarCommands } from '@/features/calendar/calendarCommands'
+import { TaskPanel } from '@/features/panel/TaskPanel'
+import { RepeatMark } from '@/features/repeat/RepeatMark'
+import { BulkBar } from '@/features/selection/BulkBar'
+import { editDate } from '@/features/task/editInPlace'
+import { toggleDone } from '@/features/task/finish'
+import { useTaskRow } from '@/features/task/useTaskRow'
+import type { TaskLine } from '@/features/views/lines'
+import { GridCell, GridRow, TreeGrid } from '@/features/views/TreeGrid'
+import { useLines } from '@/features/views/useLines'
+import styles from './AgendaPage.module.css'
+
+const GROUPS = ['overdue', 'today', 'week', 'later', 'undated'] as const
+const hasRows = ({ rows }: RowGroup) => rows.length > 0
+
+/** The open tasks of every board, by when they are due. */
+export function AgendaPage() {
+  const { t } = useTranslation()
+  const { boards } = useWorkspace()
+  const { data, error } = useAnswer('GetAgenda', {})
+  return (
+    <>
+      <Bar className={styles.bar}>
+        <h1>{t('agenda.title')}</h1>
+        <span className="soft clip">{t('agenda.hint')}</span>
+        <BulkBar boards={boards} />
+      </Bar>
+      <Panes>
+        {data ? <Agenda groups={data} /> : <Pending error={error} />}
+        <TaskPanel boards={boards} />
+      </Panes>
+    </>
+  )
+}
+
+function Agenda({ groups }: { groups: RowGroup[] }) {
+  const { t } = useTranslation()
+  const lines = useLines(groups, hasRows)
+  if (lines.length === 0) return <Notice icon={CalendarCheck} title={t('agenda.empty')} text={t('agenda.emptyHint')} />
+  return (
+    <div className={styles.agenda}>
+      <TreeGrid
+        label={t('agenda.title')}
+        lines={lines}
+        groupName={(key) => t(`agenda.groups.${GROUPS.find((group) => group === key) ?? 'later'}`)}
+        row={(line, first) => <Row line={line} tabStop={first} />}
+      />
+    </div>
+  )
+}
+
+const Row = memo((props: { line: TaskLine; tabStop: boolean }) => {
+  const card = useCard(props.line.number)
+  return card && <LoadedRow {...props} card={card} />
+})
+
+function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; card: Card }) {
+  const { t } = useTranslation()
+  const { row, opener, menu, selected } = useTaskRow(card, calendarCommands, styles.more)
+  const board = useWorkspace().boards.find(({ id }) => id === card.boardId)
+  return (
+    <GridRow line={line} aria-selected={selected} {...row}>
+      <GridCell className={styles.task}>
+        <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+        <button type="button" className={styles.title} title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
+          {card.title}
+        </button>
+        <RepeatMark card={card} />
+        <Blocked card={card} brief />
+        <Priority priority={card.priority} />
+        <Labels ids={card.labelIds} most={2} />
+        {menu}
+      </GridCell>
+      <GridCell className={styles.place}>
+        <Dot color={board?.color ?? ''} />
+        <span className="clip">
+          {board?.name}
+          {card.parent !== 0 && <ParentName number={card.parent} />}
+        </span>
+      </GridCell>
+      <GridCell className={styles.due}>
+        <button
+          type="button"
+          tabIndex={-1}
+          title={t('commands.setDue')}
+          onClick={(event) => editDate('due')(card, event.currentTarget)}
+        >
+          {card.due ? <DueDate card={card} /> : t('agenda.setDate')}
+        </button>
+      </GridCell>
+    </GridRow>
+  )
+}

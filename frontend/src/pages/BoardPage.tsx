@@ -1,0 +1,129 @@
+import { Archive, Ellipsis, NotebookText, Star } from 'lucide-react'
+import { useBoardExtras } from '@/api/queries'
+import type { Board } from '@/api/types'
+import { useTranslation } from '@/locales'
+import { Button, IconButton } from '@/ui/Button'
+import { Menu } from '@/ui/Menu'
+import { Bar, Panes } from '@/ui/Page'
+import { Segmented } from '@/ui/Segmented'
+import { changeSettings, useView } from '@/state/currentView'
+import { goToPageOf } from '@/state/navigation'
+import { VIEW_TYPES } from '@/state/viewSettings'
+import { boardMenu, starBoard } from '@/features/boards/boardActions'
+import { CalendarTools } from '@/features/calendar/CalendarTools'
+import { CalendarView } from '@/features/calendar/CalendarView'
+import { FilterBar } from '@/features/filter/FilterBar'
+import { GanttTools } from '@/features/gantt/GanttTools'
+import { GanttView } from '@/features/gantt/GanttView'
+import { openImport } from '@/features/import/openDocument'
+import { KanbanView } from '@/features/kanban/Kanban'
+import { KanbanTools } from '@/features/kanban/KanbanTools'
+import { showNotes } from '@/features/notes/Notes'
+import { TaskPanel } from '@/features/panel/TaskPanel'
+import { BulkBar } from '@/features/selection/BulkBar'
+import { SyncButton } from '@/features/sync/LinkBar'
+import { TableTools } from '@/features/table/TableTools'
+import { TableView } from '@/features/table/TableView'
+import { BoardsMenu, SaveButtons, SortMenu, ViewMenu } from '@/features/views/ViewControls'
+import { viewCommands } from '@/features/views/viewCommands'
+import styles from './BoardPage.module.css'
+
+// A few tools fit beside the filter. Many get a bar of their own.
+const VIEWS = {
+  board: { View: KanbanView, Tools: KanbanTools, ownBar: false },
+  table: { View: TableView, Tools: TableTools, ownBar: false },
+  gantt: { View: GanttView, Tools: GanttTools, ownBar: true },
+  calendar: { View: CalendarView, Tools: CalendarTools, ownBar: true },
+}
+
+/** The current view, of one board or of several. */
+export function BoardPage() {
+  const { t } = useTranslation()
+  const board = useView((view) => view.board)
+  const boards = useView((view) => view.boards)
+  const type = useView((view) => view.settings.type)
+  const { View, Tools, ownBar } = VIEWS[type]
+  return (
+    <>
+      <Bar>
+        {board ? <BoardTitle board={board} /> : <SpanningTitle />}
+        <Segmented
+          label={t('views.type')}
+          value={type}
+          onChange={(chosen) => changeSettings({ type: chosen })}
+          options={VIEW_TYPES.map((option) => [option, t(`views.${option}`)] as const)}
+        />
+        <span className="end" />
+        {board && <BoardButtons id={board.id} />}
+        <Button look="primary" disabled={boards.length === 0} onClick={viewCommands.newTask.run}>
+          {t('commands.newTask')}
+        </Button>
+      </Bar>
+      <Bar className={styles.tools}>
+        <ViewMenu />
+        <FilterBar />
+        <div className={styles.arrangement}>
+          <SaveButtons />
+          <BoardsMenu />
+          <SortMenu />
+          {!ownBar && <Tools />}
+        </div>
+        <BulkBar boards={boards} />
+      </Bar>
+      {ownBar && (
+        <Bar className={styles.tools}>
+          <Tools />
+        </Bar>
+      )}
+      <Panes>
+        <div className={styles.view}>
+          <View />
+        </div>
+        <TaskPanel boards={boards} />
+      </Panes>
+    </>
+  )
+}
+
+function BoardTitle({ board }: { board: Board }) {
+  const { t } = useTranslation()
+  return (
+    <>
+      <h1 title={board.name}>{board.name}</h1>
+      <IconButton
+        className={styles.star}
+        icon={Star}
+        label={t('common.star')}
+        aria-pressed={board.starred}
+        onClick={() => starBoard(board, !board.starred)}
+      />
+      <Menu entries={() => boardMenu(board)} trigger={<IconButton icon={Ellipsis} label={t('board.actions')} />} />
+    </>
+  )
+}
+
+function SpanningTitle() {
+  const { t } = useTranslation()
+  const { saved, settings, boards } = useView()
+  const spanned = settings.boards.length > 0 ? boards.map(({ name }) => name).join(', ') : t('savedViews.allBoards')
+  return <h1 title={spanned}>{saved?.name ?? (spanned || t('counts.boards', { count: 0 }))}</h1>
+}
+
+function BoardButtons({ id }: { id: string }) {
+  const { t } = useTranslation()
+  const { sources = [], archived = [] } = useBoardExtras(id).data ?? {}
+  return (
+    <>
+      {sources.some(({ synced }) => synced) && <SyncButton boardId={id} className={styles.shrinking} />}
+      {sources.length > 0 && (
+        <Button look="quiet" className={styles.shrinking} icon={NotebookText} onClick={() => showNotes(sources)}>
+          <span>{t('notes.title')}</span>
+        </Button>
+      )}
+      <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
+        <span>{t('archive.title')}</span> {archived.length || ''}
+      </Button>
+      <Button onClick={() => openImport(id)}>{t('commands.import')}</Button>
+    </>
+  )
+}

@@ -1,0 +1,118 @@
+import { FileText, X } from 'lucide-react'
+import { useAnswer } from '@/api/queries'
+import type { UploadPreview } from '@/api/types'
+import { useDebounced } from '@/lib/useDebounced'
+import { language, useTranslation } from '@/locales'
+import { Button, IconButton } from '@/ui/Button'
+import { Bar, Panes } from '@/ui/Page'
+import {
+  changeUpload,
+  discardUpload,
+  replaceText,
+  targetOf,
+  type Upload,
+  useImportDraft,
+} from '@/features/import/draft'
+import { EncodingSelect, FileProblem } from '@/features/import/FileProblem'
+import { Footer } from '@/features/import/Footer'
+import page from '@/features/import/Import.module.css'
+import { NameTaken } from '@/features/import/NameTaken'
+import { Target } from '@/features/import/Options'
+import { chooseFile } from '@/features/import/openDocument'
+import { act } from '@/features/undo/mutate'
+import { Boards } from '@/features/upload/Boards'
+import { Columns, DateOrder, HeaderRow } from '@/features/upload/Columns'
+import { Creating } from '@/features/upload/Progress'
+import { Report } from '@/features/upload/Report'
+import { Tasks } from '@/features/upload/Tasks'
+import styles from '@/features/upload/Upload.module.css'
+
+const FORMATS = ['csv', 'trello', 'tideline'] as const
+const TYPING_MS = 200
+
+/** The preview of a table, or of another tool's export. */
+export function UploadPage({ upload }: { upload: Upload }) {
+  const { t } = useTranslation()
+  const board = useImportDraft(targetOf)
+  const list = useImportDraft((draft) => draft.list)
+  const { id, encoding, table, keepAll } = upload
+  const request = { upload: id, encoding, table, keepAll, board, list, language: language() }
+  const answer = useAnswer('PreviewUpload', { ...request, board: useDebounced(board, TYPING_MS) })
+  const preview = answer.error ? undefined : answer.data
+  const format = FORMATS.find((known) => known === preview?.format) ?? 'other'
+  const [target, another] = preview?.boards ?? []
+  return (
+    <>
+      <Bar className={styles.top}>
+        <h1>{t(`formats.titles.${format}`)}</h1>
+        <Button onClick={chooseFile}>{t('import.open')}</Button>
+        <span className={page.file}>
+          <FileText size={14} />
+          <span className="clip">{upload.name || t('formats.pasted')}</span>
+          <IconButton icon={X} label={t('formats.close')} onClick={discardUpload} />
+        </span>
+        {!another && <Target preview={target} withList={format === 'csv'} />}
+      </Bar>
+      <Choices upload={upload} preview={preview} />
+      <FileProblem />
+      {preview?.table?.doubt && <DateOrder doubt={preview.table.doubt} options={table} />}
+      <Panes>
+        {preview?.table ? (
+          <Columns table={preview.table} options={table} />
+        ) : (
+          target && <Boards boards={preview?.boards ?? []} />
+        )}
+        <section className={page.plan} aria-label={t('import.preview')} aria-busy={answer.isFetching}>
+          {preview && target && !another && <NameTaken target={target} counts={preview.counts} />}
+          <Tasks preview={preview} error={answer.error} upload={upload} />
+          {preview && <Report warnings={preview.warnings} total={preview.allWarnings} />}
+        </section>
+      </Panes>
+      <Footer
+        counts={preview?.counts}
+        run={() => act('ImportUpload', request)}
+        onCreated={discardUpload}
+        onCancel={discardUpload}
+        progress={<Creating upload={id} />}
+      />
+    </>
+  )
+}
+
+function Choices({ upload, preview }: { upload: Upload; preview?: UploadPreview }) {
+  const { t } = useTranslation()
+  const { pasted, encoding, table, keepAll } = upload
+  return (
+    <Bar className={page.options}>
+      {pasted === undefined && !preview?.wrongEncoding && (
+        <div className={page.option}>
+          <span aria-hidden>{t('import.encoding')}</span>
+          <EncodingSelect value={encoding} onChange={(chosen) => changeUpload({ encoding: chosen })} />
+        </div>
+      )}
+      {preview?.table && (
+        <Tick
+          label={t('formats.header')}
+          checked={!table.noHeader}
+          onChange={(header) => changeUpload({ table: { noHeader: !header } })}
+        />
+      )}
+      {preview?.table && preview.table.headerRow > 0 && <HeaderRow table={preview.table} />}
+      <Tick label={t('formats.keepAll')} checked={keepAll} onChange={(keep) => changeUpload({ keepAll: keep })} />
+      {pasted !== undefined && (
+        <Button look="quiet" className="end" onClick={() => replaceText(pasted)}>
+          {t('formats.asDocument')}
+        </Button>
+      )}
+    </Bar>
+  )
+}
+
+function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange: (checked: boolean) => void }) {
+  return (
+    <label className={styles.tick}>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  )
+}

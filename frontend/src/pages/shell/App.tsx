@@ -1,0 +1,64 @@
+import { lazy, Suspense } from 'react'
+import { AnchoredPopups } from '@/ui/anchored'
+import { Dialogs } from '@/ui/Dialog'
+import { DragArea } from '@/ui/drag/DragArea'
+import { CrashGuard } from '@/ui/ErrorBoundary'
+import { Pending } from '@/ui/Page'
+import { Toasts } from '@/ui/toast'
+import { useView } from '@/state/currentView'
+import { useCurrentBoard, useLocation } from '@/state/navigation'
+import { ProblemBanner } from '@/features/data/FileProblem'
+import { ReminderBars } from '@/features/reminders/ReminderBars'
+import { AgendaPage } from '@/pages/AgendaPage'
+import { ArchivePage } from '@/pages/ArchivePage'
+import { BoardPage } from '@/pages/BoardPage'
+import { DashboardPage } from '@/pages/DashboardPage'
+import { FieldsPage } from '@/pages/FieldsPage'
+import { SettingsPage } from '@/pages/SettingsPage'
+import { TrashPage } from '@/pages/TrashPage'
+import { Welcome } from '@/pages/WelcomePage'
+import styles from './App.module.css'
+import { Sidebar } from './Sidebar'
+
+// The editor is a third of the code, and a board doesn't need it.
+const ImportPage = lazy(() => import('@/pages/ImportPage'))
+const SyncPage = lazy(() => import('@/pages/SyncPage'))
+
+export function App() {
+  const page = useLocation((location) => location.page)
+  return (
+    <DragArea>
+      <div className={styles.app}>
+        <Sidebar />
+        <main className={styles.main}>
+          <ProblemBanner />
+          <CrashGuard key={page}>
+            <Suspense fallback={<Pending />}>
+              <CurrentPage />
+            </Suspense>
+          </CrashGuard>
+          <ReminderBars />
+        </main>
+      </div>
+      <Dialogs />
+      <AnchoredPopups />
+      <Toasts />
+    </DragArea>
+  )
+}
+
+function CurrentPage() {
+  const page = useLocation((location) => location.page)
+  const board = useCurrentBoard()
+  const view = useView(({ key }) => key)
+  if (page === 'import') return <ImportPage />
+  if (page === 'trash') return <TrashPage />
+  if (page === 'settings') return <SettingsPage />
+  if (page === 'agenda') return <AgendaPage />
+  if (page === 'dashboard') return <DashboardPage />
+  if (!board) return <Welcome />
+  if (page === 'archive') return <ArchivePage key={board.id} board={board} />
+  if (page === 'sync') return <SyncPage key={board.id} board={board} />
+  if (page === 'fields') return <FieldsPage key={board.id} board={board} />
+  return <BoardPage key={view} />
+}

@@ -1,0 +1,68 @@
+import { connect, host, refresh, useStatus, writesEnded } from '@/api/client'
+import { freshWorkspace } from '@/api/queries'
+import { saveBeforeClosing, whenClosing } from '@/lib/closing'
+import { followClock, useToday } from '@/lib/days'
+import { guardInputMethods } from '@/lib/keyboard'
+import { catchLostFocus } from '@/lib/lostFocus'
+import { actOncePerGesture, followPresses } from '@/lib/press'
+import { showProblem } from '@/ui/toast'
+import { followView, keepLostNames } from '@/state/currentView'
+import { followFocus } from '@/state/focus'
+import { applyPreferences, followSystemTheme } from '@/state/preferences'
+import { rememberPlace, restorePlace } from '@/state/savedLocation'
+import { clearSelectionOnLeaving } from '@/state/selection'
+import { finishDrafts } from '@/state/textDrafts'
+import { askAhead } from '@/state/viewQueries'
+import { followAgents } from '@/features/agents/steps'
+import { keepDraft } from '@/features/import/draft'
+import { listenForDocuments } from '@/features/import/openDocument'
+import { followReminders } from '@/features/reminders/reminders'
+import { listenForShortcuts } from './shortcuts'
+
+/** Loads what the first paint needs, and wires up all that lasts as long as the page. */
+export async function start(show: () => void, fail: (error: unknown) => void) {
+  guardInputMethods()
+  actOncePerGesture()
+  followPresses()
+  followSystemTheme()
+  followClock()
+  useToday.subscribe(refresh) // Relative filters move on at midnight.
+  whenClosing(finishDrafts)
+  host.onClose(async () => {
+    const saved = await saveBeforeClosing()
+    await writesEnded()
+    return saved
+  })
+  // Left alone, a webview navigates to whatever is dropped on it.
+  for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
+
+  // Until it is there, each style of text would be matched against the system's fonts, which is slow on Linux.
+  const font = document.fonts.load('1em "Inter Variable"').catch(() => {})
+
+  let shown = false
+  async function load() {
+    const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace(), font])
+    applyPreferences(preferences)
+    restorePlace(preferences, shown)
+    if (shown) return
+    shown = true
+    followView()
+    keepLostNames()
+    askAhead()
+    keepDraft(preferences.importDraft)
+    rememberPlace()
+    followFocus()
+    catchLostFocus('[data-task-row]')
+    followAgents()
+    followReminders()
+    clearSelectionOnLeaving()
+    listenForShortcuts()
+    listenForDocuments()
+    show()
+  }
+  await connect().then(load).catch(fail)
+  // After a restore, or in another file, the settings and the views are others too.
+  useStatus.subscribe(({ generation }, before) => {
+    if (generation !== before.generation) load().catch(shown ? showProblem : fail)
+  })
+}

@@ -1,0 +1,128 @@
+import { replaceEqualDeep } from '@tanstack/react-query'
+import { create } from 'zustand'
+import { cached, onWorkspaceChange } from '@/api/queries'
+import type { Board, BuiltInView, Field, List, Query, Term, View } from '@/api/types'
+import { currentBoard, useLocation } from './navigation'
+import { complete, filled, type Settings, sameSettings } from './viewSettings'
+
+/** The view of tasks that belongs to no board and is not saved yet, such as those behind a figure of the dashboard. */
+export const FOUND = 'found'
+export const ALL = 'all'
+
+/** What the user has changed in each view, and not saved. A board's "All" holds the layout of its built-in views. */
+export const useDrafts = create<Record<string, Settings | undefined>>(() => ({}))
+export const builtInKey = (board: string, view: string) => `${board}/${view}`
+
+/** The terms in the filter field, which apply as they are typed. */
+export const useTyping = create<Term[]>(() => [])
+
+export interface Current {
+  key: string
+  saved?: View
+  builtIn?: BuiltInView
+  settings: Settings
+  /** The settings are no longer those of the saved or built-in view. */
+  differs: boolean
+  query: Query
+  /** The boards that it shows, and all that they have. */
+  boards: Board[]
+  lists: List[]
+  fields: Field[]
+  /** The one board, unless it spans several. */
+  board?: Board
+  /** Tasks are in the user's own order, and so can be put in another. */
+  ordered: boolean
+}
+
+function origin(): Pick<Current, 'key' | 'saved' | 'builtIn' | 'settings'> {
+  const { views, builtIns } = cached.workspace()
+  const { view } = useLocation.getState()
+  const saved = views.find(({ id }) => id === view)
+  if (saved) return { key: saved.id, saved, settings: complete(saved.settings) }
+  if (view === FOUND) return { key: FOUND, settings: complete() }
+  const board = currentBoard()?.id ?? ''
+  const builtIn = builtIns.find(({ id }) => id === view) ?? builtIns[0]
+  const key = builtInKey(board, builtIn?.id ?? ALL)
+  const layout = useDrafts.getState()[key] ?? useDrafts.getState()[builtInKey(board, ALL)]
+  return { key, builtIn, settings: complete({ ...layout, ...builtIn?.query, boards: [board] }) }
+}
+
+function resolve(): Current {
+  const workspace = cached.workspace()
+  const base = origin()
+  const settings = useDrafts.getState()[base.key] ?? base.settings
+  const { sort, descending } = settings
+  const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
+  const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
+  const fields = workspace.fields.filter(onThem)
+  const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
+  const filter = filled([...settings.filter, ...useTyping.getState()])
+  return {
+    ...base,
+    settings,
+    differs: base.key !== FOUND && !sameSettings({ ...settings, filter }, base.settings),
+    query: { boards: settings.boards, filter, sort, descending },
+    boards,
+    lists: workspace.lists.filter(onThem),
+    fields,
+    board: boards.length === 1 ? boards[0] : undefined,
+    ordered: !sorted && boards.length === 1,
+  }
+}
+
+/** The view on screen. Parts of it that stay the same keep their identity. */
+export const useView = create<Current>(() => ({
+  key: '',
+  settings: complete(),
+  differs: false,
+  query: complete(),
+  boards: [],
+  lists: [],
+  fields: [],
+  ordered: true,
+}))
+
+export const useSettings = () => useView((view) => view.settings)
+
+export function changeSettings(change: Partial<Settings>) {
+  const { key, settings, builtIn } = useView.getState()
+  // A built-in view is its board's. With other boards, it becomes a view of its own, and takes its filter and sort along.
+  if (!builtIn || !change.boards) return useDrafts.setState({ [key]: { ...settings, ...change } })
+  useDrafts.setState({ [FOUND]: { ...settings, ...change } })
+  useLocation.setState({ view: FOUND })
+  useDrafts.setState({ [key]: { ...settings, ...builtIn.query, boards: settings.boards } })
+}
+
+export function followView() {
+  const update = () => useView.setState((before) => replaceEqualDeep(before, resolve()), true)
+  onWorkspaceChange(update)
+  for (const store of [useLocation, useDrafts, useTyping]) store.subscribe(update)
+  update()
+}
+
+function namesNow() {
+  const { boards, lists, labels, fields } = cached.workspace()
+  const things = [...boards, ...lists, ...labels, ...fields, ...fields.flatMap(({ options }) => options)]
+  return new Map(things.map(({ id, name }) => [id, name]))
+}
+
+/** Go keeps the name of what is deleted in the saved views that refer to it. This does so in those that are not saved. */
+export function keepLostNames() {
+  let before = namesNow()
+  onWorkspaceChange(() => {
+    const now = namesNow()
+    const gone = [...before].filter(([id]) => !now.has(id))
+    before = now
+    for (const [key, draft] of Object.entries(useDrafts.getState())) {
+      const lost = gone.filter(([id]) => JSON.stringify(draft)?.includes(id))
+      if (draft && lost.length > 0)
+        useDrafts.setState({ [key]: { ...draft, lostNames: { ...draft.lostNames, ...Object.fromEntries(lost) } } })
+    }
+  })
+}
+
+/** Whether the user is looking at a view. The current view is kept while another page is shown. */
+export const isViewShown = () => useLocation.getState().page === 'board' && useView.getState().boards.length > 0
+
+/** The board of the view on screen, unless that view spans several. */
+export const shownBoard = () => (isViewShown() ? useView.getState().board : undefined)

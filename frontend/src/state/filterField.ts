@@ -1,0 +1,52 @@
+import { create } from 'zustand'
+import { host } from '@/api/client'
+import type { Mistake } from '@/api/types'
+import { showProblem } from '@/ui/toast'
+import { changeSettings, useTyping, useView } from './currentView'
+
+/** The filter field. A mistake is shown only once the user is done, as most terms are wrong while half typed. */
+export const useFilterField = create<{ text: string; mistake?: Mistake }>(() => ({ text: '' }))
+
+const parse = (text: string) =>
+  host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch((error) => void showProblem(error))
+
+/** The terms that can be read apply at once. */
+export async function typeFilter(text: string) {
+  useFilterField.setState({ text, mistake: undefined })
+  const parsed = await parse(text)
+  if (parsed && useFilterField.getState().text === text) useTyping.setState(parsed.terms, true)
+}
+
+let finishing = Promise.resolve()
+
+/** Turns the terms into chips, and puts what is wrong back. The field is free at once for the next keys. */
+export function finishTyping() {
+  const { text } = useFilterField.getState()
+  const { key } = useView.getState()
+  if (text === '') return finishing
+  useFilterField.setState({ text: '' })
+  finishing = finishing.then(async () => {
+    const parsed = await parse(text)
+    const { terms = [], mistakes = [] } = parsed ?? {}
+    const unread = parsed ? mistakes.map((mistake) => mistake.text) : [text]
+    if (useView.getState().key !== key) return
+    const since = useFilterField.getState().text
+    useFilterField.setState({
+      text: [...unread, since].filter(Boolean).join(' '),
+      mistake: mistakes[0],
+    })
+    if (since === '') useTyping.setState([], true)
+    if (terms.length > 0) changeSettings({ filter: [...useView.getState().settings.filter, ...terms] })
+  })
+  return finishing
+}
+
+export function forgetTyping() {
+  useFilterField.setState({ text: '', mistake: undefined })
+  useTyping.setState([], true)
+}
+
+export function clearFilter() {
+  forgetTyping()
+  changeSettings({ filter: [] })
+}

@@ -1,0 +1,44 @@
+import { cached, freshCard, freshWorkspace } from '@/api/queries'
+import type { Card, Query } from '@/api/types'
+import { ALL, builtInKey, FOUND, useDrafts, useView } from './currentView'
+import { enterPanel, revealTask } from './focus'
+import { useLocation } from './navigation'
+import { complete } from './viewSettings'
+
+/** Shows a saved view exactly as it was saved. */
+export async function openSavedView(id: string) {
+  const view = (await freshWorkspace())?.views.find((candidate) => candidate.id === id) // It may be new.
+  useDrafts.setState({ [id]: undefined })
+  useLocation.setState(({ board }) => ({ page: 'board', board: view?.boardId || board, view: id, task: undefined }))
+}
+
+/** Shows a built-in view, in the layout that the board was left in. */
+export function openBuiltInView(board: string, id: string) {
+  const key = builtInKey(board, id)
+  const { query } = cached.workspace().builtIns.find((view) => view.id === id) ?? {}
+  useDrafts.setState((drafts) => ({
+    [key]: id === ALL ? complete({ ...drafts[key], ...query, boards: [board] }) : undefined,
+  }))
+  useLocation.setState({ page: 'board', board, view: id, task: undefined })
+}
+
+/** Shows the tasks of a query in a table, as a view that is not saved yet. */
+export function openFound(query: Partial<Query>) {
+  useDrafts.setState({ [FOUND]: complete({ type: 'table', ...query }) })
+  useLocation.setState({ page: 'board', view: FOUND, task: undefined })
+}
+
+/** Opens a task's panel here if its board is on screen, and else on its board. */
+export function goToTask({ number, boardId }: Card) {
+  const { page } = useLocation.getState()
+  const here = page === 'agenda' || (page === 'board' && useView.getState().boards.some(({ id }) => id === boardId))
+  if (!here) useLocation.setState({ page: 'board', board: boardId, view: ALL })
+  enterPanel(number)
+  revealTask(number)
+}
+
+/** Does nothing if the task is gone. */
+export async function goToNumber(number: number) {
+  const [card] = await Promise.all([freshCard(number), freshWorkspace()]) // Its board may be new.
+  if (card) goToTask(card)
+}

@@ -1,0 +1,28 @@
+import { useEffect, useLayoutEffect } from 'react'
+import { create } from 'zustand'
+import type { Match } from '@/api/types'
+
+/** The tasks of the view on screen, in the order in which the keyboard goes through them. */
+export const useShown = create<readonly number[]>(() => [])
+
+export const shownTasks = () => useShown.getState()
+
+export function useShownTasks(numbers: readonly number[]) {
+  useEffect(() => useShown.setState(numbers, true), [numbers])
+  useEffect(() => () => useShown.setState([], true), [])
+}
+
+/** What the filter did to the view on screen. */
+export const useMatch = create<Match | undefined>(() => undefined)
+
+export function useShownMatch(match: Match | undefined) {
+  useLayoutEffect(() => {
+    useMatch.setState(() => match, true)
+    return () => useMatch.setState(() => undefined, true)
+  }, [match])
+}
+
+/** For a task that is shown only for its subtasks: how many of those match. */
+export const useMatchesBeneath = (number: number) => useMatch((match) => match?.context[number])
+
+export const showsNothing = ({ matching, total }: Match) => matching === 0 && total > 0
