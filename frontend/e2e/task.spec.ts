@@ -44,7 +44,7 @@ test('a date that cannot be is refused, and what was typed stays', async ({ slip
   await s.expectTask(1, { start: '' })
 })
 
-test('a spell of typing is one step, and a refresh never overwrites it', async ({ slipway: s }) => {
+test('a run of typing is one step, and a refresh never overwrites it', async ({ slipway: s }) => {
   await s.field('Title').fill('Raised')
   await s.expectTask(1, { title: 'Raised' })
   await s.field('Title').pressSequentially(' beds ')

@@ -11,7 +11,7 @@ declare global {
 const { go, runtime } = window
 export const host = go && runtime ? windowHost({ go, runtime }) : browserHost()
 
-// On the usual timer, a guess would miss the next frame, and cards that arrive together would render one by one.
+// On the usual timer, an optimistic update would miss the next frame, and cards that arrive together would render one by one.
 notifyManager.setScheduler(queueMicrotask)
 
 // Data goes stale only when Go says that it changed.
@@ -50,23 +50,27 @@ export function refresh() {
   if (waiting === 0) queryClient.cancelQueries().then(() => queryClient.invalidateQueries())
 }
 
-/** Shows a change before Go has made it, and returns the way to take that back. */
-export type Guess = () => () => void
+/** Shows a change before Go has made it, and returns the way to roll that back. */
+export type OptimisticUpdate = () => () => void
 
 /** Calls a method that writes. Wails runs calls concurrently, so writes wait their turn here. */
-export async function write<M extends Method>(method: M, request: RequestOf<M>, guess?: Guess): Promise<ResultOf<M>> {
+export async function write<M extends Method>(
+  method: M,
+  request: RequestOf<M>,
+  optimistic?: OptimisticUpdate,
+): Promise<ResultOf<M>> {
   waiting++
   countWriting(method, 1)
   const before = latest
   if (method !== 'SetPreferences') latest = method
   const result = queue.then(() => host.call(method, request))
   queue = result.catch(() => {})
-  if (guess) await queryClient.cancelQueries()
-  const takeBack = guess?.()
+  if (optimistic) await queryClient.cancelQueries()
+  const rollBack = optimistic?.()
   try {
     return await result
   } catch (error) {
-    takeBack?.()
+    rollBack?.()
     if (latest === method) latest = before
     throw error
   } finally {

@@ -32,7 +32,7 @@ export function hasCode(error: unknown, code: string): boolean {
 }
 
 /** Whether the same request may succeed later, as it was the disk or the connection that failed. */
-export const mayPass = (error: unknown) =>
+export const isTransient = (error: unknown) =>
   !['invalid', 'limit', 'conflict', 'not_found'].some((code) => hasCode(error, code))
 
 export function explain(error: unknown): string {

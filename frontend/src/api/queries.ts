@@ -1,5 +1,5 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
-import { type Guess, host, queryClient } from './client'
+import { host, type OptimisticUpdate, queryClient } from './client'
 import type { Card, Method, Query, RequestOf, ResultOf, ViewSettings, Workspace } from './types'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
@@ -7,10 +7,10 @@ function query<M extends Method>(method: M, request: RequestOf<M>) {
 }
 
 /** While a changed request loads, the last answer stays on screen. Old answers are not kept, as they can be large. */
-const answerQuery = <M extends Method>(method: M, request: RequestOf<M>) =>
+const resultQuery = <M extends Method>(method: M, request: RequestOf<M>) =>
   queryOptions({ ...query(method, request), placeholderData: keepPreviousData, gcTime: 0 })
 
-export const useAnswer = <M extends Method>(method: M, request: RequestOf<M>) => useQuery(answerQuery(method, request))
+export const useResult = <M extends Method>(method: M, request: RequestOf<M>) => useQuery(resultQuery(method, request))
 
 /** A new answer arrives together with its first cards, so that no frame is spent on blank ones. */
 export const viewQuery = <M extends Method>(
@@ -19,7 +19,7 @@ export const viewQuery = <M extends Method>(
   firstCards: (answer: ResultOf<M>) => number[],
 ) =>
   queryOptions({
-    ...answerQuery(method, request),
+    ...resultQuery(method, request),
     async queryFn({ queryKey }): Promise<ResultOf<M>> {
       const answer: ResultOf<M> = await host.call(method, request)
       const numbers = queryClient.getQueryData(queryKey) ? [] : firstCards(answer)
@@ -114,7 +114,7 @@ const cardQuery = (number: number) => queryOptions({ queryKey: ['card', number],
 /** Undefined while it loads, and null if the task is gone. */
 export const useCard = (number: number) => useQuery(cardQuery(number)).data
 
-export const freshCard = (number: number) => queryClient.fetchQuery(cardQuery(number))
+export const fetchCard = (number: number) => queryClient.fetchQuery(cardQuery(number))
 
 /** Only one view is on screen at a time, so its method is enough to find it. */
 const keyOnScreen = (method: Method) =>
@@ -128,7 +128,7 @@ export const cached = {
   detail: (number: number) => queryClient.getQueryData(detailQuery(number).queryKey),
 }
 
-function patch<T>(key: readonly unknown[], change: (data: T) => T): Guess {
+function patch<T>(key: readonly unknown[], change: (data: T) => T): OptimisticUpdate {
   return () => {
     const before = queryClient.getQueryData<T>(key)
     if (before) queryClient.setQueryData(key, change(before))
@@ -138,8 +138,8 @@ function patch<T>(key: readonly unknown[], change: (data: T) => T): Guess {
 
 type Change<M extends Method> = (data: ResultOf<M>) => ResultOf<M>
 
-/** Ways to show a write's result at once. */
-export const guess = {
+/** Optimistic updates, which show a write's result at once. */
+export const optimistic = {
   workspace: (change: Change<'GetWorkspace'>) => patch(workspaceQuery.queryKey, change),
   kanban: (change: Change<'GetKanban'>) => patch(keyOnScreen('GetKanban'), change),
   gantt: (change: Change<'GetGantt'>) => patch(keyOnScreen('GetGantt'), change),
@@ -148,15 +148,15 @@ export const guess = {
     patch<Card>(cardQuery(number).queryKey, (card) => ({ ...card, ...fields })),
   detail: (number: number, change: Change<'GetTaskDetail'>) => patch(detailQuery(number).queryKey, change),
   all:
-    (...guesses: Guess[]): Guess =>
+    (...updates: OptimisticUpdate[]): OptimisticUpdate =>
     () => {
-      const takeBacks = guesses.map((apply) => apply())
+      const rollBacks = updates.map((apply) => apply())
       return () => {
-        for (const takeBack of takeBacks.toReversed()) takeBack()
+        for (const rollBack of rollBacks.toReversed()) rollBack()
       }
     },
 }
 
 /** Waits for the boards as they are after the last write. */
-export const freshWorkspace = async () =>
+export const refetchWorkspace = async () =>
   queryClient.setQueryData(workspaceQuery.queryKey, await host.call('GetWorkspace', {}))

@@ -36,7 +36,7 @@ export function shortDay(day: Day, today: Day): string {
 }
 
 /** How an open task's due date reads. */
-export function dueWording(due: Day, today: Day): string {
+export function formatDue(due: Day, today: Day): string {
   const days = differenceInCalendarDays(toDate(due), toDate(today))
   if (days < 0) return i18next.t('dates.late', { count: -days })
   if (days === 0) return i18next.t('dates.today')
@@ -44,7 +44,7 @@ export function dueWording(due: Day, today: Day): string {
 }
 
 /** When something happened: the time if that was today, else the day. */
-export function whenWording(time: string, today: Day): string {
+export function formatWhen(time: string, today: Day): string {
   const date = new Date(time)
   const days = differenceInCalendarDays(toDate(today), date)
   if (days === 0) return formatDate(date, { timeStyle: 'short' })

@@ -1,6 +1,6 @@
 import { CalendarCheck } from 'lucide-react'
 import { memo } from 'react'
-import { useAnswer, useCard, useWorkspace } from '@/api/queries'
+import { useCard, useResult, useWorkspace } from '@/api/queries'
 import type { Card, RowGroup } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Checkbox } from '@/ui/Checkbox'
@@ -26,7 +26,7 @@ const hasRows = ({ rows }: RowGroup) => rows.length > 0
 export function AgendaPage() {
   const { t } = useTranslation()
   const { boards } = useWorkspace()
-  const { data, error } = useAnswer('GetAgenda', {})
+  const { data, error } = useResult('GetAgenda', {})
   return (
     <>
       <Bar className={styles.bar}>

@@ -1,5 +1,5 @@
 import { ChartColumn } from 'lucide-react'
-import { useAnswer, useWorkspace } from '@/api/queries'
+import { useResult, useWorkspace } from '@/api/queries'
 import type { Dashboard } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Bar, Notice, Pending } from '@/ui/Page'
@@ -20,7 +20,7 @@ export function DashboardPage() {
   const { t } = useTranslation()
   const { boards } = useWorkspace()
   const { board, days, tables } = useChoices()
-  const { data, error, isPlaceholderData } = useAnswer('GetDashboard', { board, days })
+  const { data, error, isPlaceholderData } = useResult('GetDashboard', { board, days })
   return (
     <>
       <Bar>

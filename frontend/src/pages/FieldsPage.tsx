@@ -17,7 +17,7 @@ import page from '@/ui/settings.module.css'
 import { Problem, TextField } from '@/ui/TextField'
 import { goTo } from '@/state/navigation'
 import { fieldMenu, moveOption, optionMenu } from '@/features/fields/fieldActions'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import styles from './FieldsPage.module.css'
 
 export function FieldsPage({ board }: { board: Board }) {
@@ -42,7 +42,7 @@ export function FieldsPage({ board }: { board: Board }) {
 
 function FieldBox({ field, isNew }: { field: Field; isNew: boolean }) {
   const { t } = useTranslation()
-  const toggle = () => act('EditField', { field: field.id, onCards: !field.onCards }, { quiet: true })
+  const toggle = () => mutate('EditField', { field: field.id, onCards: !field.onCards }, { quiet: true })
   return (
     <section className={styles.field} aria-label={field.name}>
       <div className={page.box}>
@@ -80,7 +80,7 @@ function Options({ field, isNew }: { field: Field; isNew: boolean }) {
   const { area, listRef } = useDropZone('options', { kind: `option${field.id}`, axis: 'y', onDrop })
   async function add(names: string[]) {
     const added = await Promise.all(
-      names.map((option) => act('CreateOption', { field: field.id, option }, { quiet: true })),
+      names.map((option) => mutate('CreateOption', { field: field.id, option }, { quiet: true })),
     )
     return names.filter((_, index) => !added[index])
   }

@@ -19,7 +19,7 @@ import { SourceEditor } from '@/features/import/SourceEditor'
 import { usePreview } from '@/features/import/usePreview'
 import { Warnings } from '@/features/import/Warnings'
 import { openSync } from '@/features/sync/review'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { Sending } from '@/features/upload/Progress'
 import { UploadPage } from './UploadPage'
 
@@ -66,7 +66,7 @@ function DocumentPage() {
           {preview && <Warnings warnings={preview.warnings} />}
         </section>
       </Panes>
-      <Footer counts={preview?.counts} run={() => act('Import', request)} onCreated={discardDraft} />
+      <Footer counts={preview?.counts} run={() => mutate('Import', request)} onCreated={discardDraft} />
     </>
   )
 }

@@ -5,7 +5,7 @@ import { host } from '@/api/client'
 import { explain } from '@/api/error'
 import { useBoardExtras, usePreviewOf } from '@/api/queries'
 import type { Board, Source, SyncRequest, SyncResult } from '@/api/types'
-import { useToday, whenWording } from '@/lib/days'
+import { formatWhen, useToday } from '@/lib/days'
 import { CONFIRM_KEY, isInPopup, keyLabel, pressed } from '@/lib/keyboard'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
@@ -20,7 +20,7 @@ import { LinkBar } from '@/features/sync/LinkBar'
 import { KINDS, ReviewRows, skippedIn } from '@/features/sync/ReviewRows'
 import { reviewFile, startReview, useReview, type Version } from '@/features/sync/review'
 import styles from '@/features/sync/Sync.module.css'
-import { act, announce } from '@/features/undo/mutate'
+import { announce, mutate } from '@/features/undo/mutate'
 
 export default function SyncPage({ board }: { board: Board }) {
   const { t } = useTranslation()
@@ -44,7 +44,7 @@ export default function SyncPage({ board }: { board: Board }) {
               onChange={(id) => startReview(id, version)}
               options={sources.map(({ id, name, title, synced }) => ({
                 value: id,
-                label: `${name || title || t('notes.pasted')} · ${whenWording(synced, today)}`,
+                label: `${name || title || t('notes.pasted')} · ${formatWhen(synced, today)}`,
               }))}
             />
             {version?.file && version.link?.encoding && <Encoding file={version.file} value={version.link.encoding} />}
@@ -139,7 +139,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   async function apply() {
     if (!applicable) return
     setBusy(true)
-    const applied = await act('Sync', { ...request, decisions, reviewed: result.digest, dryRun: false })
+    const applied = await mutate('Sync', { ...request, decisions, reviewed: result.digest, dryRun: false })
     if (!applied) return setBusy(false)
     goTo('board')
     startReview()

@@ -3,7 +3,7 @@ import { Columns3, SquareKanban, StickyNote, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { useTrash } from '@/api/queries'
 import type { TrashItem } from '@/api/types'
-import { useToday, whenWording } from '@/lib/days'
+import { formatWhen, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { confirmDanger } from '@/ui/ask'
 import { Button } from '@/ui/Button'
@@ -11,14 +11,14 @@ import { Bar, Notice, Pending } from '@/ui/Page'
 import styles from '@/ui/rows.module.css'
 import { showProblem, showToast } from '@/ui/toast'
 import { VirtualRows } from '@/ui/VirtualRows'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 
 const ROW_HEIGHT = 40
 const byId = (item: TrashItem) => item.id
 
 function restore({ kind, id, number }: TrashItem) {
-  if (kind === 'board') return act('UntrashBoard', { board: id })
-  return kind === 'list' ? act('UntrashList', { list: id }) : act('UntrashTasks', { numbers: [number] })
+  if (kind === 'board') return mutate('UntrashBoard', { board: id })
+  return kind === 'list' ? mutate('UntrashList', { list: id }) : mutate('UntrashTasks', { numbers: [number] })
 }
 
 function purge(items: TrashItem[], title: string) {
@@ -75,7 +75,7 @@ function Row({ item }: { item: TrashItem }) {
       <Icon className="soft" size={15} />
       <span className={styles.name}>{name}</span>
       <span className={styles.detail}>
-        {[what, holding, whenWording(item.trashed, today)].filter(Boolean).join(' · ')}
+        {[what, holding, formatWhen(item.trashed, today)].filter(Boolean).join(' · ')}
       </span>
       <Button className="end" onClick={() => restore(item)}>
         {t('trash.restore')}

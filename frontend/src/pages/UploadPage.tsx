@@ -1,5 +1,5 @@
 import { FileText, X } from 'lucide-react'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import type { UploadPreview } from '@/api/types'
 import { useDebounced } from '@/lib/useDebounced'
 import { language, useTranslation } from '@/locales'
@@ -19,7 +19,7 @@ import page from '@/features/import/Import.module.css'
 import { NameTaken } from '@/features/import/NameTaken'
 import { Target } from '@/features/import/Options'
 import { chooseFile } from '@/features/import/openDocument'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { Boards } from '@/features/upload/Boards'
 import { Columns, DateOrder, HeaderRow } from '@/features/upload/Columns'
 import { Creating } from '@/features/upload/Progress'
@@ -37,7 +37,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
   const list = useImportDraft((draft) => draft.list)
   const { id, encoding, table, keepAll } = upload
   const request = { upload: id, encoding, table, keepAll, board, list, language: language() }
-  const answer = useAnswer('PreviewUpload', { ...request, board: useDebounced(board, TYPING_MS) })
+  const answer = useResult('PreviewUpload', { ...request, board: useDebounced(board, TYPING_MS) })
   const preview = answer.error ? undefined : answer.data
   const format = FORMATS.find((known) => known === preview?.format) ?? 'other'
   const [target, another] = preview?.boards ?? []
@@ -70,7 +70,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
       </Panes>
       <Footer
         counts={preview?.counts}
-        run={() => act('ImportUpload', request)}
+        run={() => mutate('ImportUpload', request)}
         onCreated={discardUpload}
         onCancel={discardUpload}
         progress={<Creating upload={id} />}

@@ -7,7 +7,7 @@ import { createBoard } from '@/features/templates/NewBoard'
 import styles from './WelcomePage.module.css'
 
 /** What a file with no boards shows. */
-export function Welcome() {
+export function WelcomePage() {
   const { t } = useTranslation()
   return (
     <div className={styles.welcome}>

@@ -4,14 +4,14 @@ import { useWeek } from '@/api/week'
 import { type Day, monthGrid, toDate, toDay, useToday } from '@/lib/days'
 
 /** `cursor` is the day that the keyboard is on, and its month the one shown. `expanded` is a day shown in full. */
-export const usePage = create<{ cursor: Day; expanded?: Day }>(() => ({ cursor: useToday.getState() }))
+export const useCalendarPage = create<{ cursor: Day; expanded?: Day }>(() => ({ cursor: useToday.getState() }))
 
 export const turnMonth = (step: -1 | 1) =>
-  usePage.setState(({ cursor }) => ({ cursor: toDay(addMonths(toDate(cursor), step)) }))
-export const showDay = (cursor: Day) => usePage.setState({ cursor })
-export const expandDay = (expanded: Day | undefined) => usePage.setState({ expanded })
+  useCalendarPage.setState(({ cursor }) => ({ cursor: toDay(addMonths(toDate(cursor), step)) }))
+export const showDay = (cursor: Day) => useCalendarPage.setState({ cursor })
+export const expandDay = (expanded: Day | undefined) => useCalendarPage.setState({ expanded })
 
 /** Turns the page only if the day is not on it. */
 export function revealDay(day: Day) {
-  if (!monthGrid(usePage.getState().cursor, useWeek.getState().firstDay).includes(day)) showDay(day)
+  if (!monthGrid(useCalendarPage.getState().cursor, useWeek.getState().firstDay).includes(day)) showDay(day)
 }

@@ -3,20 +3,20 @@ import { create } from 'zustand'
 import { cached, onWorkspaceChange } from '@/api/queries'
 import type { Board, BuiltInView, Field, List, Query, Term, View } from '@/api/types'
 import { currentBoard, useLocation } from './navigation'
-import { complete, filled, type Settings, sameSettings } from './viewSettings'
+import { nonEmptyTerms, type Settings, sameSettings, withDefaults } from './viewSettings'
 
 /** The view of tasks that belongs to no board and is not saved yet, such as those behind a figure of the dashboard. */
-export const FOUND = 'found'
+export const AD_HOC = 'found'
 export const ALL = 'all'
 
 /** What the user has changed in each view, and not saved. A board's "All" holds the layout of its built-in views. */
-export const useDrafts = create<Record<string, Settings | undefined>>(() => ({}))
+export const useUnsavedSettings = create<Record<string, Settings | undefined>>(() => ({}))
 export const builtInKey = (board: string, view: string) => `${board}/${view}`
 
 /** The terms in the filter field, which apply as they are typed. */
-export const useTyping = create<Term[]>(() => [])
+export const useTypedTerms = create<Term[]>(() => [])
 
-export interface Current {
+export interface CurrentView {
   key: string
   saved?: View
   builtIn?: BuiltInView
@@ -34,33 +34,33 @@ export interface Current {
   ordered: boolean
 }
 
-function origin(): Pick<Current, 'key' | 'saved' | 'builtIn' | 'settings'> {
+function origin(): Pick<CurrentView, 'key' | 'saved' | 'builtIn' | 'settings'> {
   const { views, builtIns } = cached.workspace()
   const { view } = useLocation.getState()
   const saved = views.find(({ id }) => id === view)
-  if (saved) return { key: saved.id, saved, settings: complete(saved.settings) }
-  if (view === FOUND) return { key: FOUND, settings: complete() }
+  if (saved) return { key: saved.id, saved, settings: withDefaults(saved.settings) }
+  if (view === AD_HOC) return { key: AD_HOC, settings: withDefaults() }
   const board = currentBoard()?.id ?? ''
   const builtIn = builtIns.find(({ id }) => id === view) ?? builtIns[0]
   const key = builtInKey(board, builtIn?.id ?? ALL)
-  const layout = useDrafts.getState()[key] ?? useDrafts.getState()[builtInKey(board, ALL)]
-  return { key, builtIn, settings: complete({ ...layout, ...builtIn?.query, boards: [board] }) }
+  const layout = useUnsavedSettings.getState()[key] ?? useUnsavedSettings.getState()[builtInKey(board, ALL)]
+  return { key, builtIn, settings: withDefaults({ ...layout, ...builtIn?.query, boards: [board] }) }
 }
 
-function resolve(): Current {
+function resolve(): CurrentView {
   const workspace = cached.workspace()
   const base = origin()
-  const settings = useDrafts.getState()[base.key] ?? base.settings
+  const settings = useUnsavedSettings.getState()[base.key] ?? base.settings
   const { sort, descending } = settings
   const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
   const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
   const fields = workspace.fields.filter(onThem)
   const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
-  const filter = filled([...settings.filter, ...useTyping.getState()])
+  const filter = nonEmptyTerms([...settings.filter, ...useTypedTerms.getState()])
   return {
     ...base,
     settings,
-    differs: base.key !== FOUND && !sameSettings({ ...settings, filter }, base.settings),
+    differs: base.key !== AD_HOC && !sameSettings({ ...settings, filter }, base.settings),
     query: { boards: settings.boards, filter, sort, descending },
     boards,
     lists: workspace.lists.filter(onThem),
@@ -71,11 +71,11 @@ function resolve(): Current {
 }
 
 /** The view on screen. Parts of it that stay the same keep their identity. */
-export const useView = create<Current>(() => ({
+export const useView = create<CurrentView>(() => ({
   key: '',
-  settings: complete(),
+  settings: withDefaults(),
   differs: false,
-  query: complete(),
+  query: withDefaults(),
   boards: [],
   lists: [],
   fields: [],
@@ -87,16 +87,16 @@ export const useSettings = () => useView((view) => view.settings)
 export function changeSettings(change: Partial<Settings>) {
   const { key, settings, builtIn } = useView.getState()
   // A built-in view is its board's. With other boards, it becomes a view of its own, and takes its filter and sort along.
-  if (!builtIn || !change.boards) return useDrafts.setState({ [key]: { ...settings, ...change } })
-  useDrafts.setState({ [FOUND]: { ...settings, ...change } })
-  useLocation.setState({ view: FOUND })
-  useDrafts.setState({ [key]: { ...settings, ...builtIn.query, boards: settings.boards } })
+  if (!builtIn || !change.boards) return useUnsavedSettings.setState({ [key]: { ...settings, ...change } })
+  useUnsavedSettings.setState({ [AD_HOC]: { ...settings, ...change } })
+  useLocation.setState({ view: AD_HOC })
+  useUnsavedSettings.setState({ [key]: { ...settings, ...builtIn.query, boards: settings.boards } })
 }
 
 export function followView() {
   const update = () => useView.setState((before) => replaceEqualDeep(before, resolve()), true)
   onWorkspaceChange(update)
-  for (const store of [useLocation, useDrafts, useTyping]) store.subscribe(update)
+  for (const store of [useLocation, useUnsavedSettings, useTypedTerms]) store.subscribe(update)
   update()
 }
 
@@ -113,10 +113,12 @@ export function keepLostNames() {
     const now = namesNow()
     const gone = [...before].filter(([id]) => !now.has(id))
     before = now
-    for (const [key, draft] of Object.entries(useDrafts.getState())) {
+    for (const [key, draft] of Object.entries(useUnsavedSettings.getState())) {
       const lost = gone.filter(([id]) => JSON.stringify(draft)?.includes(id))
       if (draft && lost.length > 0)
-        useDrafts.setState({ [key]: { ...draft, lostNames: { ...draft.lostNames, ...Object.fromEntries(lost) } } })
+        useUnsavedSettings.setState({
+          [key]: { ...draft, lostNames: { ...draft.lostNames, ...Object.fromEntries(lost) } },
+        })
     }
   })
 }

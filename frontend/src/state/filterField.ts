@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import { host } from '@/api/client'
 import type { Mistake } from '@/api/types'
 import { showProblem } from '@/ui/toast'
-import { changeSettings, useTyping, useView } from './currentView'
+import { changeSettings, useTypedTerms, useView } from './currentView'
 
 /** The filter field. A mistake is shown only once the user is done, as most terms are wrong while half typed. */
 export const useFilterField = create<{ text: string; mistake?: Mistake }>(() => ({ text: '' }))
@@ -14,7 +14,7 @@ const parse = (text: string) =>
 export async function typeFilter(text: string) {
   useFilterField.setState({ text, mistake: undefined })
   const parsed = await parse(text)
-  if (parsed && useFilterField.getState().text === text) useTyping.setState(parsed.terms, true)
+  if (parsed && useFilterField.getState().text === text) useTypedTerms.setState(parsed.terms, true)
 }
 
 let finishing = Promise.resolve()
@@ -35,7 +35,7 @@ export function finishTyping() {
       text: [...unread, since].filter(Boolean).join(' '),
       mistake: mistakes[0],
     })
-    if (since === '') useTyping.setState([], true)
+    if (since === '') useTypedTerms.setState([], true)
     if (terms.length > 0) changeSettings({ filter: [...useView.getState().settings.filter, ...terms] })
   })
   return finishing
@@ -43,7 +43,7 @@ export function finishTyping() {
 
 export function forgetTyping() {
   useFilterField.setState({ text: '', mistake: undefined })
-  useTyping.setState([], true)
+  useTypedTerms.setState([], true)
 }
 
 export function clearFilter() {

@@ -5,7 +5,7 @@ import { isInPopup } from '@/lib/keyboard'
 import { focusHeading, headingsBefore } from '@/lib/lostFocus'
 import { useView } from './currentView'
 import { openTask, useLocation } from './navigation'
-import { shownTasks, useShown } from './shownTasks'
+import { shownTasks, useShownNumbers } from './shownTasks'
 
 // A request stands for a moment, as the row may not be there yet, or be about to move.
 const REQUEST_LASTS_MS = 700
@@ -54,7 +54,7 @@ function followThroughLayouts() {
     if (key !== before.key) awaited = false
     else if (type !== before.settings.type || lanes !== before.settings.lanes) awaited = true
   })
-  useShown.subscribe((numbers) => {
+  useShownNumbers.subscribe((numbers) => {
     if (!awaited || numbers.length === 0) return
     awaited = false
     if (!held?.inPanel && !isInPopup(document.activeElement)) focusTask(held?.number)
@@ -65,7 +65,7 @@ function followThroughLayouts() {
 function passOnFromVanished() {
   const placeNow = () => [useLocation.getState().page, useView.getState().key, useView.getState().settings.type].join()
   let place = ''
-  useShown.subscribe((numbers, before) => {
+  useShownNumbers.subscribe((numbers, before) => {
     const stayed = place === placeNow()
     place = placeNow()
     if (!stayed || !held || held.inPanel || document.activeElement !== document.body) return

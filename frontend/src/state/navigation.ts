@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { cached, freshWorkspace, useWorkspace } from '@/api/queries'
+import { cached, refetchWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
 
 export type Page = 'board' | 'archive' | 'fields' | 'sync' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
@@ -34,7 +34,7 @@ export const goTo = (page: Page) => useLocation.setState({ page, task: undefined
 export const openTask = (task: number | undefined) => useLocation.setState({ task })
 
 export async function goToBoard(board: string) {
-  if (!cached.workspace().boards.some(({ id }) => id === board)) await freshWorkspace() // It may be new.
+  if (!cached.workspace().boards.some(({ id }) => id === board)) await refetchWorkspace() // It may be new.
   useLocation.setState({ page: 'board', board, view: undefined, task: undefined })
 }
 

@@ -1,14 +1,14 @@
-import { cached, freshCard, freshWorkspace } from '@/api/queries'
+import { cached, fetchCard, refetchWorkspace } from '@/api/queries'
 import type { Card, Query } from '@/api/types'
-import { ALL, builtInKey, FOUND, useDrafts, useView } from './currentView'
+import { AD_HOC, ALL, builtInKey, useUnsavedSettings, useView } from './currentView'
 import { enterPanel, revealTask } from './focus'
 import { useLocation } from './navigation'
-import { complete } from './viewSettings'
+import { withDefaults } from './viewSettings'
 
 /** Shows a saved view exactly as it was saved. */
 export async function openSavedView(id: string) {
-  const view = (await freshWorkspace())?.views.find((candidate) => candidate.id === id) // It may be new.
-  useDrafts.setState({ [id]: undefined })
+  const view = (await refetchWorkspace())?.views.find((candidate) => candidate.id === id) // It may be new.
+  useUnsavedSettings.setState({ [id]: undefined })
   useLocation.setState(({ board }) => ({ page: 'board', board: view?.boardId || board, view: id, task: undefined }))
 }
 
@@ -16,16 +16,16 @@ export async function openSavedView(id: string) {
 export function openBuiltInView(board: string, id: string) {
   const key = builtInKey(board, id)
   const { query } = cached.workspace().builtIns.find((view) => view.id === id) ?? {}
-  useDrafts.setState((drafts) => ({
-    [key]: id === ALL ? complete({ ...drafts[key], ...query, boards: [board] }) : undefined,
+  useUnsavedSettings.setState((drafts) => ({
+    [key]: id === ALL ? withDefaults({ ...drafts[key], ...query, boards: [board] }) : undefined,
   }))
   useLocation.setState({ page: 'board', board, view: id, task: undefined })
 }
 
 /** Shows the tasks of a query in a table, as a view that is not saved yet. */
-export function openFound(query: Partial<Query>) {
-  useDrafts.setState({ [FOUND]: complete({ type: 'table', ...query }) })
-  useLocation.setState({ page: 'board', view: FOUND, task: undefined })
+export function openAdHocView(query: Partial<Query>) {
+  useUnsavedSettings.setState({ [AD_HOC]: withDefaults({ type: 'table', ...query }) })
+  useLocation.setState({ page: 'board', view: AD_HOC, task: undefined })
 }
 
 /** Opens a task's panel here if its board is on screen, and else on its board. */
@@ -39,6 +39,6 @@ export function goToTask({ number, boardId }: Card) {
 
 /** Does nothing if the task is gone. */
 export async function goToNumber(number: number) {
-  const [card] = await Promise.all([freshCard(number), freshWorkspace()]) // Its board may be new.
+  const [card] = await Promise.all([fetchCard(number), refetchWorkspace()]) // Its board may be new.
   if (card) goToTask(card)
 }

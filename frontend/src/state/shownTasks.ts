@@ -3,13 +3,13 @@ import { create } from 'zustand'
 import type { Match } from '@/api/types'
 
 /** The tasks of the view on screen, in the order in which the keyboard goes through them. */
-export const useShown = create<readonly number[]>(() => [])
+export const useShownNumbers = create<readonly number[]>(() => [])
 
-export const shownTasks = () => useShown.getState()
+export const shownTasks = () => useShownNumbers.getState()
 
 export function useShownTasks(numbers: readonly number[]) {
-  useEffect(() => useShown.setState(numbers, true), [numbers])
-  useEffect(() => () => useShown.setState([], true), [])
+  useEffect(() => useShownNumbers.setState(numbers, true), [numbers])
+  useEffect(() => () => useShownNumbers.setState([], true), [])
 }
 
 /** What the filter did to the view on screen. */

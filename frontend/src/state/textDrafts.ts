@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { create } from 'zustand'
-import { mayPass } from '@/api/error'
+import { isTransient } from '@/api/error'
 
 const SAVE_AFTER_PAUSE_MS = 500
 const SAVE_AT_LEAST_MS = 3000
@@ -11,8 +11,8 @@ export interface Destination {
   key: string
   /** What is stored for typed text. `before` is the text that the typing began with. */
   toStore(typed: string, before: string): string
-  /** It is refused unless the stored text is still `seen`. Saves that share a spell are one undo step. */
-  save(text: string, seen: string, spell: string): Promise<unknown>
+  /** It is refused unless the stored text is still `seen`. Saves that share a key coalesce into one undo step. */
+  save(text: string, seen: string, coalesceKey: string): Promise<unknown>
   /** Tells the user of a failure. Once they have `left` the field, it may interrupt them. */
   report(error: unknown, left: boolean): void
 }
@@ -20,7 +20,7 @@ export interface Destination {
 interface Draft {
   to: Destination
   text: string
-  spell: string
+  coalesceKey: string
   before: string
   /** The stored text, as this draft last found or left it. */
   seen: string
@@ -69,13 +69,13 @@ async function save(key: string, left: boolean): Promise<boolean> {
   if (!draft || !isChanged(draft)) return true
   const text = textToStore(draft)
   try {
-    await draft.to.save(text, draft.seen, draft.spell)
+    await draft.to.save(text, draft.seen, draft.coalesceKey)
     update(key, { seen: text, error: undefined })
     return true
   } catch (error) {
     update(key, { error })
     if (left || draft.error === undefined) draft.to.report(error, left)
-    if (mayPass(error)) saveLater(key, RETRY_MS)
+    if (isTransient(error)) saveLater(key, RETRY_MS)
     return false
   }
 }
@@ -130,12 +130,12 @@ export function useDraft(to: Destination, stored: string) {
     text: draft?.text ?? stored,
     unfinished: draft !== undefined,
     change(text: string) {
-      const begun = draftOf(key) ?? { spell: `${key}:${Date.now()}`, before: stored, seen: stored }
+      const begun = draftOf(key) ?? { coalesceKey: `${key}:${Date.now()}`, before: stored, seen: stored }
       useDrafts.setState({ [key]: { ...begun, to, text } })
       saveLater(key, SAVE_AFTER_PAUSE_MS)
     },
     finish: () => finishDraft(key),
-    /** Puts back the text from before this spell, to be saved when it finishes. */
+    /** Puts back the text from before this typing began, to be saved when it finishes. */
     revert: () => update(key, { text: draftOf(key)?.before }),
   }
 }

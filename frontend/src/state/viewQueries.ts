@@ -2,7 +2,7 @@ import { type QueryKey, type UseQueryOptions, useQuery } from '@tanstack/react-q
 import { queryClient } from '@/api/client'
 import { viewQuery } from '@/api/queries'
 import type { Kanban, RowGroup } from '@/api/types'
-import { type Current, isViewShown, useView } from './currentView'
+import { type CurrentView, isViewShown, useView } from './currentView'
 
 // About what a laptop's window holds. Any others load as they come into view.
 const CARDS_IN_COLUMN = 16
@@ -18,29 +18,29 @@ const firstRows = ({ groups }: { groups: RowGroup[] }) =>
     .slice(0, ROWS)
     .map(({ number }) => number)
 
-function answerTo<T>(question: (view: Current) => UseQueryOptions<T, Error, T, QueryKey>) {
+function defineViewQuery<T>(optionsFor: (view: CurrentView) => UseQueryOptions<T, Error, T, QueryKey>) {
   return {
-    useAnswer: () => useQuery(question(useView())),
+    useResult: () => useQuery(optionsFor(useView())),
     // The view itself shows a failure.
-    ask: (view: Current) => queryClient.ensureQueryData(question(view)).catch(() => {}),
+    prefetch: (view: CurrentView) => queryClient.ensureQueryData(optionsFor(view)).catch(() => {}),
   }
 }
 
 /** What each type of view asks of Go. */
-export const answers = {
-  board: answerTo(({ query, settings: { cards, lanes } }) =>
+export const viewQueries = {
+  board: defineViewQuery(({ query, settings: { cards, lanes } }) =>
     viewQuery('GetKanban', { query, cards, lanes }, firstCards),
   ),
-  table: answerTo(({ query }) => viewQuery('GetTable', query, firstRows)),
-  gantt: answerTo(({ query }) => viewQuery('GetGantt', query, firstRows)),
-  calendar: answerTo(({ query }) => viewQuery('GetCalendar', query, () => [])),
+  table: defineViewQuery(({ query }) => viewQuery('GetTable', query, firstRows)),
+  gantt: defineViewQuery(({ query }) => viewQuery('GetGantt', query, firstRows)),
+  calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, () => [])),
 }
 
 /** Asks as soon as the view changes, so that Go works while the page renders. */
-export function askAhead() {
-  function ask(view: Current) {
-    if (isViewShown()) answers[view.settings.type].ask(view)
+export function prefetchViews() {
+  function prefetch(view: CurrentView) {
+    if (isViewShown()) viewQueries[view.settings.type].prefetch(view)
   }
-  useView.subscribe(ask)
-  ask(useView.getState())
+  useView.subscribe(prefetch)
+  prefetch(useView.getState())
 }

@@ -11,7 +11,7 @@ export interface Settings extends Required<ViewSettings> {
   zoom: Zoom
 }
 
-const USUAL: Settings = {
+const DEFAULTS: Settings = {
   boards: [],
   filter: [],
   sort: '',
@@ -27,16 +27,16 @@ const USUAL: Settings = {
   lostNames: {},
 }
 
-export const complete = (settings: Partial<ViewSettings> = {}) => ({ ...USUAL, ...settings }) as Settings
+export const withDefaults = (settings: Partial<ViewSettings> = {}) => ({ ...DEFAULTS, ...settings }) as Settings
 
 /** A chip that is still empty doesn't count. */
-export const filled = (terms: Term[]) => terms.filter(({ values }) => values.length > 0)
+export const nonEmptyTerms = (terms: Term[]) => terms.filter(({ values }) => values.length > 0)
 
 /** The order of keys and of sets makes no difference. */
-function essence({ boards, filter, hiddenColumns, columnWidths, lostNames: _, ...rest }: Settings) {
+function comparable({ boards, filter, hiddenColumns, columnWidths, lostNames: _, ...rest }: Settings) {
   return JSON.stringify([
     boards.toSorted(),
-    filled(filter).map(({ key, fields = [], values, not = false, all = false }) => [
+    nonEmptyTerms(filter).map(({ key, fields = [], values, not = false, all = false }) => [
       key,
       fields.toSorted(),
       values.toSorted(),
@@ -49,4 +49,4 @@ function essence({ boards, filter, hiddenColumns, columnWidths, lostNames: _, ..
   ])
 }
 
-export const sameSettings = (a: Settings, b: Settings) => essence(a) === essence(b)
+export const sameSettings = (a: Settings, b: Settings) => comparable(a) === comparable(b)

@@ -6,7 +6,7 @@ import { Button } from './Button'
 import { Notice } from './Page'
 
 /** Keeps a fault in one page from blanking the window. */
-export class CrashGuard extends Component<{ children: ReactNode }, { error?: unknown }> {
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {}
 
   static getDerivedStateFromError = (error: unknown) => ({ error })

@@ -40,8 +40,8 @@ export function starItem(starred: boolean, set: (starred: boolean) => unknown): 
   }
 }
 
-export function orderItems(peers: { id: string }[], id: string, move: (place: Place) => unknown): MenuEntry[] {
-  const ids = peers.map((peer) => peer.id)
+export function orderItems(siblings: { id: string }[], id: string, move: (place: Place) => unknown): MenuEntry[] {
+  const ids = siblings.map((sibling) => sibling.id)
   const [up, down] = [stepped(ids, id, -1), stepped(ids, id, 1)]
   return [
     up && { label: i18next.t('commands.moveUp'), icon: ArrowUp, run: () => move(up) },

@@ -3,7 +3,7 @@ import i18next from 'i18next'
 import { ExternalLink } from 'lucide-react'
 import { host } from '@/api/client'
 import { explain } from '@/api/error'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { showDialog } from '@/ui/Dialog'
@@ -19,7 +19,7 @@ function showAbout() {
 
 export function About() {
   const { t } = useTranslation()
-  const about = useAnswer('About', {}).data
+  const about = useResult('About', {}).data
   return (
     <div className={styles.about}>
       <div className={styles.line}>

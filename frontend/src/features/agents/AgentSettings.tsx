@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { host } from '@/api/client'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
@@ -10,7 +10,7 @@ import styles from './AgentSettings.module.css'
 
 export function AgentSettings() {
   const { t } = useTranslation()
-  const setup = useAnswer('GetAgentSetup', {}).data
+  const setup = useResult('GetAgentSetup', {}).data
   const [client, setClient] = useState<'configuration' | 'vscode' | 'codex'>('configuration')
   if (!setup) return null
   const copy = () => host.copyText(setup[client]).then(() => showToast({ message: t('agents.copied') }), showProblem)

@@ -3,7 +3,7 @@ import { host, useStatus } from '@/api/client'
 import type { Step } from '@/api/types'
 import { inLanguage } from '@/locales'
 import type { Command } from '@/state/commands'
-import { announce, turn } from '@/features/undo/mutate'
+import { announce, undoOrRedo } from '@/features/undo/mutate'
 
 /** The agent's steps that can be undone, starting with the one to undo first. */
 let steps: Step[] = []
@@ -38,6 +38,6 @@ export const agentCommands = {
   undoAgent: {
     name: 'agents.undo',
     available: () => steps.length > 0,
-    run: () => steps[0] && turn('Undo', steps[0].id),
+    run: () => steps[0] && undoOrRedo('Undo', steps[0].id),
   },
 } satisfies Record<string, Command>

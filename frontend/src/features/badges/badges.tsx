@@ -3,7 +3,7 @@ import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { findPriority } from '@/api/vocabulary'
 import { classes } from '@/lib/classes'
-import { type Day, dueWording, shortDay, useToday } from '@/lib/days'
+import { type Day, formatDue, shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import styles from './badges.module.css'
@@ -44,7 +44,7 @@ export function DueDate({ card, className, exact }: { card: Card; className?: st
   const pressing = !card.done && !card.archived && due === card.due
   return (
     <time dateTime={due} className={classes(className, isLate(card, today) && styles.late)}>
-      {pressing && !exact ? dueWording(due, today) : shortDay(due, today)}
+      {pressing && !exact ? formatDue(due, today) : shortDay(due, today)}
     </time>
   )
 }

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import { ChartColumn, LayoutTemplate, SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { placed } from '@/api/order'
-import { cached, guess } from '@/api/queries'
+import { cached, optimistic } from '@/api/queries'
 import type { Board, Place } from '@/api/types'
 import type { MenuEntry } from '@/ui/Menu'
 import { colorItem, orderItems, renameItem, starItem } from '@/ui/menuItems'
@@ -12,33 +12,33 @@ import { openDashboardOf } from '@/features/dashboard/choices'
 import { exportItem } from '@/features/export/exporting'
 import { createBoard } from '@/features/templates/NewBoard'
 import { saveAsTemplate } from '@/features/templates/SaveTemplate'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 
 export const starBoard = (board: Board, starred: boolean) =>
-  act('EditBoard', { board: board.id, starred }, { quiet: true })
+  mutate('EditBoard', { board: board.id, starred }, { quiet: true })
 
 export function moveBoard(id: string, place: Place) {
-  const reordered = guess.workspace((workspace) => {
+  const reordered = optimistic.workspace((workspace) => {
     const board = workspace.boards.find((candidate) => candidate.id === id)
     return board ? { ...workspace, boards: placed(workspace.boards, board, place, (b) => b.id) } : workspace
   })
-  return act('EditBoard', { board: id, place }, { guess: reordered, quiet: true })
+  return mutate('EditBoard', { board: id, place }, { optimistic: reordered, quiet: true })
 }
 
 export function boardMenu(board: Board): MenuEntry[] {
   const { t } = i18next
-  const peers = cached.workspace().boards.filter(({ starred }) => starred === board.starred)
+  const siblings = cached.workspace().boards.filter(({ starred }) => starred === board.starred)
   return [
     renameItem(board.name, (name) => write('EditBoard', { board: board.id, name })),
-    colorItem(board.color, (color) => act('EditBoard', { board: board.id, color }, { quiet: true })),
+    colorItem(board.color, (color) => mutate('EditBoard', { board: board.id, color }, { quiet: true })),
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
     { label: t('templates.save'), icon: LayoutTemplate, run: () => saveAsTemplate(board) },
     exportItem(t('exports.board'), { boards: [board.id], filter: [], sort: '', descending: false }),
-    ...orderItems(peers, board.id, (place) => moveBoard(board.id, place)),
+    ...orderItems(siblings, board.id, (place) => moveBoard(board.id, place)),
     'separator',
-    { label: t('commands.trash'), icon: Trash2, run: () => act('TrashBoard', { board: board.id }) },
+    { label: t('commands.trash'), icon: Trash2, run: () => mutate('TrashBoard', { board: board.id }) },
   ]
 }
 

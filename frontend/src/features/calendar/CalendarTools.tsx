@@ -4,7 +4,7 @@ import { formatDate, toDate, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/items'
-import { showDay, turnMonth, usePage } from '@/state/calendarPage'
+import { showDay, turnMonth, useCalendarPage } from '@/state/calendarPage'
 import { useView } from '@/state/currentView'
 import { showSchedule } from '@/features/schedule/ScheduleDialog'
 import styles from './Calendar.module.css'
@@ -13,7 +13,7 @@ export function CalendarTools() {
   const { t } = useTranslation()
   const today = useToday()
   const board = useView((view) => view.board)
-  const cursor = usePage((page) => page.cursor)
+  const cursor = useCalendarPage((page) => page.cursor)
   return (
     <>
       <Arrow step={-1} />

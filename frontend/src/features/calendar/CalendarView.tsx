@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { useEffect, useMemo } from 'react'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import type { Calendar } from '@/api/types'
 import { useWeek } from '@/api/week'
 import { type Day, formatDate, monthGrid, toDate } from '@/lib/days'
@@ -8,13 +8,13 @@ import { useSize } from '@/lib/useSize'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { VirtualRows } from '@/ui/VirtualRows'
-import { expandDay, usePage } from '@/state/calendarPage'
+import { expandDay, useCalendarPage } from '@/state/calendarPage'
 import { useView } from '@/state/currentView'
 import { useRequestedTask, useRevealed } from '@/state/focus'
 import { useShownTasks } from '@/state/shownTasks'
-import { answers } from '@/state/viewQueries'
+import { viewQueries } from '@/state/viewQueries'
 import { ScheduleOffer } from '@/features/schedule/ScheduleDialog'
-import { Answer } from '@/features/views/ViewResult'
+import { ViewResult } from '@/features/views/ViewResult'
 import styles from './Calendar.module.css'
 import { DayCell, fitting, useDayZone } from './DayCell'
 import { ENTRY_HEIGHT, Entry } from './Entry'
@@ -22,20 +22,20 @@ import { ENTRY_HEIGHT, Entry } from './Entry'
 const DAY_HEADING_HEIGHT = 28
 
 export function CalendarView() {
-  const answer = answers.calendar.useAnswer()
+  const answer = viewQueries.calendar.useResult()
   return (
-    <Answer to={answer} evenEmpty>
+    <ViewResult to={answer} evenEmpty>
       {(calendar) => <Month calendar={calendar} />}
-    </Answer>
+    </ViewResult>
   )
 }
 
 function Month({ calendar }: { calendar: Calendar }) {
-  const { cursor, expanded } = usePage()
+  const { cursor, expanded } = useCalendarPage()
   const firstDay = useWeek((week) => week.firstDay)
   const days = useMemo(() => monthGrid(cursor, firstDay), [cursor, firstDay])
   const query = useView((view) => view.query)
-  const coming = useAnswer('GetOccurrences', { query, from: days[0] ?? '', to: days.at(-1) ?? '' }).data
+  const coming = useResult('GetOccurrences', { query, from: days[0] ?? '', to: days.at(-1) ?? '' }).data
   const [{ height }, gridRef] = useSize()
   const room = Math.max(1, Math.floor((height / 6 - DAY_HEADING_HEIGHT) / ENTRY_HEIGHT))
   useShownTasks(

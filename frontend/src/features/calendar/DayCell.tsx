@@ -6,7 +6,7 @@ import { isDayOff, useWeek } from '@/api/week'
 import { addToDay, type Day, formatDate, toDate, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { useDropZone } from '@/ui/drag/items'
-import { expandDay, showDay, usePage } from '@/state/calendarPage'
+import { expandDay, showDay, useCalendarPage } from '@/state/calendarPage'
 import { askForNewTask } from '@/features/views/newTask'
 import styles from './Calendar.module.css'
 import { moveToDay } from './calendarCommands'
@@ -39,7 +39,7 @@ interface DayProps {
 
 export function DayCell({ day, numbers, coming, room }: DayProps) {
   const { t } = useTranslation()
-  const cursor = usePage((page) => page.cursor)
+  const cursor = useCalendarPage((page) => page.cursor)
   const name = formatDate(toDate(day), { dateStyle: 'full' })
   const shown = fitting(numbers, room)
   const tabIndex = day === cursor ? 0 : -1

@@ -1,10 +1,10 @@
 import { CalendarOff, CalendarPlus } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { addToDay, type Day, dayNumber, useToday } from '@/lib/days'
-import { expandDay, revealDay, usePage } from '@/state/calendarPage'
+import { expandDay, revealDay, useCalendarPage } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
 import { setDates, shiftDates } from '@/features/schedule/changeDates'
-import { following } from '@/features/task/taskActions'
+import { keepingFocus } from '@/features/task/taskActions'
 
 const dayOf = (card: Card): Day => card.due || card.start
 
@@ -16,7 +16,7 @@ export function moveToDay(card: Card, day: Day) {
 }
 
 const moveAndShow = (dayFor: (card: Card) => Day) =>
-  following((card) => {
+  keepingFocus((card) => {
     revealDay(dayFor(card))
     return moveToDay(card, dayFor(card))
   })
@@ -42,7 +42,7 @@ export const calendarCommands = {
     icon: CalendarOff,
     keys: ['u'],
     available: (card) => dayOf(card) !== '',
-    run: following((card) => moveToDay(card, '')),
+    run: keepingFocus((card) => moveToDay(card, '')),
   },
 } satisfies Record<string, Command<Card>>
 
@@ -50,7 +50,7 @@ export const expandedDayCommands = {
   closeDay: {
     name: 'commands.closeDay',
     keys: ['Escape'],
-    available: () => usePage.getState().expanded !== undefined,
+    available: () => useCalendarPage.getState().expanded !== undefined,
     run: () => expandDay(undefined),
   },
 } satisfies Record<string, Command>

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import { X } from 'lucide-react'
 import { create } from 'zustand'
 import { write } from '@/api/client'
-import { useAnswer, useWorkspace } from '@/api/queries'
+import { useResult, useWorkspace } from '@/api/queries'
 import type { Phrase } from '@/api/types'
 import { findPriority, formatPriority } from '@/api/vocabulary'
 import { formatDate, toDate, useToday } from '@/lib/days'
@@ -14,7 +14,7 @@ import { Select } from '@/ui/Select'
 import { focusAtEnd, Problem, TextField } from '@/ui/TextField'
 import type { Command } from '@/state/commands'
 import { goToNumber } from '@/state/openView'
-import { RepeatWording } from '@/features/repeat/RepeatMark'
+import { RepeatText } from '@/features/repeat/RepeatMark'
 import { announce } from '@/features/undo/mutate'
 import styles from './Capture.module.css'
 
@@ -34,7 +34,7 @@ function Capture({ close }: { close: () => void }) {
   const { text, ignore, board: chosen } = useLine()
   const others = boards.filter(({ id }) => id !== inbox)
   const board = others.find(({ id }) => id === chosen)?.id ?? ''
-  const phrases = useAnswer('PreviewCapture', { text, ignore }).data?.phrases ?? []
+  const phrases = useResult('PreviewCapture', { text, ignore }).data?.phrases ?? []
   const { form, problem } = useSubmit(async () => {
     const { step, number = 0 } = await write('Capture', { text, ignore, board, language: language() })
     useLine.setState(BLANK)
@@ -89,7 +89,7 @@ function Capture({ close }: { close: () => void }) {
 function Meaning({ kind, value }: Phrase) {
   const { t } = useTranslation()
   const today = useToday()
-  if (kind === 'repeat') return <RepeatWording rule={value} />
+  if (kind === 'repeat') return <RepeatText rule={value} />
   if (kind === 'label') return <span className="clip">#{value}</span>
   if (findPriority(value)) return t('capture.priority', { priority: formatPriority(value) })
   const year = value.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'

@@ -5,8 +5,8 @@ import { BarChart, type BarRow } from './BarChart'
 import { useChoices } from './choices'
 import styles from './Dashboard.module.css'
 import { FigureTable } from './FigureTable'
+import { formatCount, formatPercent } from './format'
 import { Panel, Section } from './Section'
-import { countWording, percentWording } from './wording'
 
 export function Breakdowns({ dashboard: { open, done, lists, priorities, labels, boards } }: { dashboard: Dashboard }) {
   const { t } = useTranslation()
@@ -17,8 +17,8 @@ export function Breakdowns({ dashboard: { open, done, lists, priorities, labels,
       ...share,
       query,
       length: count / most,
-      value: countWording(count),
-      percent: percentWording(count, whole),
+      value: formatCount(count),
+      percent: formatPercent(count, whole),
       detail: t('dashboard.outOf', { part: count, whole }),
     }))
   }
@@ -27,8 +27,8 @@ export function Breakdowns({ dashboard: { open, done, lists, priorities, labels,
     key: id,
     query: leaves.query,
     length: done / Math.max(leaves.count, 1),
-    value: `${countWording(done)}/${countWording(leaves.count)}`,
-    percent: percentWording(done, leaves.count),
+    value: `${formatCount(done)}/${formatCount(leaves.count)}`,
+    percent: formatPercent(done, leaves.count),
     detail: t('dashboard.doneOutOf', { part: done, whole: leaves.count }),
   })
   function namePriority(share: Share): Share {

@@ -3,10 +3,10 @@ import { formatDate, toDate } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
 import { useTranslation } from '@/locales'
 import styles from './FlowChart.module.css'
+import { formatCount, formatSpan } from './format'
 import { Tooltip } from './Tooltip'
 import { roundTicks } from './ticks'
 import { useMarks } from './useMarks'
-import { countWording, spanWording } from './wording'
 
 export const SERIES = ['created', 'completed'] as const
 
@@ -40,7 +40,7 @@ export function FlowChart({ label, spans }: { label: string; spans: Span[] }) {
     <div className={styles.chart}>
       <ol className={styles.ticks} aria-hidden>
         {ticks.map((tick) => (
-          <li key={tick}>{countWording(tick)}</li>
+          <li key={tick}>{formatCount(tick)}</li>
         ))}
       </ol>
       <div
@@ -58,7 +58,7 @@ export function FlowChart({ label, spans }: { label: string; spans: Span[] }) {
               {SERIES.map((series, offset) => (
                 <button
                   key={series}
-                  aria-label={t(`dashboard.bar.${series}`, { days: spanWording(span), count: span[series].count })}
+                  aria-label={t(`dashboard.bar.${series}`, { days: formatSpan(span), count: span[series].count })}
                   {...mark(first + offset, span[series].query)}
                 >
                   {span[series].count > 0 && (
@@ -86,11 +86,11 @@ export function FlowChart({ label, spans }: { label: string; spans: Span[] }) {
 function SpanTooltip({ span, current, side }: { span: Span; current: string; side: 'left' | 'right' }) {
   const { t } = useTranslation()
   return (
-    <Tooltip title={spanWording(span)} side={side}>
+    <Tooltip title={formatSpan(span)} side={side}>
       {SERIES.map((series) => (
         <span key={series} className={styles.key} data-series={series} data-current={series === current}>
           {t(`dashboard.${series}`)}
-          <span className="end">{countWording(span[series].count)}</span>
+          <span className="end">{formatCount(span[series].count)}</span>
         </span>
       ))}
     </Tooltip>

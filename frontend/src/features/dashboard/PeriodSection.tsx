@@ -5,9 +5,9 @@ import { useChoices } from './choices'
 import styles from './Dashboard.module.css'
 import { FigureTable } from './FigureTable'
 import { FlowChart, Legend, SERIES } from './FlowChart'
+import { formatCount, formatDuration, formatSpan } from './format'
 import { Panel, Section } from './Section'
 import { Tile } from './Tile'
-import { countWording, durationWording, spanWording } from './wording'
 
 export function PeriodSection({ period: { whole, spans, medianSeconds } }: { period: Period }) {
   const { t } = useTranslation()
@@ -18,7 +18,7 @@ export function PeriodSection({ period: { whole, spans, medianSeconds } }: { per
   return (
     <Section
       title={t('dashboard.lastDays', { count: days })}
-      hint={t('dashboard.periodHint', { days: spanWording(whole) })}
+      hint={t('dashboard.periodHint', { days: formatSpan(whole) })}
     >
       <div className={styles.period}>
         {SERIES.map((series) => (
@@ -27,7 +27,7 @@ export function PeriodSection({ period: { whole, spans, medianSeconds } }: { per
         <Tile
           name={t('dashboard.median')}
           figure={whole.completed}
-          value={whole.completed.count > 0 ? durationWording(medianSeconds) : '–'}
+          value={whole.completed.count > 0 ? formatDuration(medianSeconds) : '–'}
         />
         <Panel key={days} title={title} aside={!tables && <Legend />}>
           {tables ? (
@@ -36,8 +36,8 @@ export function PeriodSection({ period: { whole, spans, medianSeconds } }: { per
               headings={[t(`dashboard.${unit}`), ...SERIES.map((series) => t(`dashboard.${series}`))]}
               rows={spans.toReversed().map((span) => ({
                 key: span.first,
-                name: spanWording(span),
-                cells: SERIES.map((series) => ({ text: countWording(span[series].count), query: span[series].query })),
+                name: formatSpan(span),
+                cells: SERIES.map((series) => ({ text: formatCount(span[series].count), query: span[series].query })),
               }))}
             />
           ) : (

@@ -1,7 +1,7 @@
 import type { Figure } from '@/api/types'
-import { openFound } from '@/state/openView'
+import { openAdHocView } from '@/state/openView'
 import styles from './Dashboard.module.css'
-import { countWording } from './wording'
+import { formatCount } from './format'
 
 interface TileProps {
   name: string
@@ -12,9 +12,9 @@ interface TileProps {
   alarm?: 'red' | 'amber'
 }
 
-export function Tile({ name, figure, value = countWording(figure.count), alarm }: TileProps) {
+export function Tile({ name, figure, value = formatCount(figure.count), alarm }: TileProps) {
   return (
-    <button type="button" className={styles.tile} onClick={() => openFound(figure.query)}>
+    <button type="button" className={styles.tile} onClick={() => openAdHocView(figure.query)}>
       <span className="soft">{name}</span> <strong data-alarm={figure.count > 0 ? alarm : undefined}>{value}</strong>
     </button>
   )

@@ -1,6 +1,6 @@
 import { type ComponentProps, type KeyboardEvent, useState } from 'react'
 import type { Query } from '@/api/types'
-import { openFound } from '@/state/openView'
+import { openAdHocView } from '@/state/openView'
 
 /**
  * Makes a chart's bars, or a table's cells, into buttons that open their tasks. They share one tab stop, and the arrow
@@ -32,7 +32,7 @@ export function useMarks(count: number, { start = 0, columns = 1 } = {}) {
     const props: ComponentProps<'button'> = {
       type: 'button',
       tabIndex: index === stop ? 0 : -1,
-      onClick: () => openFound(query),
+      onClick: () => openAdHocView(query),
       onKeyDown: (event) => onKeyDown(event, index),
       onFocus() {
         setVisited(index)

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { explain } from '@/api/error'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import { useDebounced } from '@/lib/useDebounced'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
@@ -27,7 +27,7 @@ export function BackupSearch({ id }: { id: string }) {
 
 function Hits({ id, text }: { id: string; text: string }) {
   const { t } = useTranslation()
-  const { data: hits, error } = useAnswer('SearchBackup', { id, text, most: MOST_SHOWN + 1 })
+  const { data: hits, error } = useResult('SearchBackup', { id, text, most: MOST_SHOWN + 1 })
   if (error) return <Problem>{explain(error)}</Problem>
   if (!hits) return null
   if (hits.length === 0) return <p className="soft">{t('task.noMatch')}</p>

@@ -8,6 +8,7 @@ import page from '@/ui/settings.module.css'
 import { showProblem } from '@/ui/toast'
 import styles from './Data.module.css'
 import { dataCommands } from './dataCommands'
+import { formatKind, formatMoment, formatRisk, formatSize } from './format'
 import {
   chooseAnotherFile,
   chooseBackupFolder,
@@ -17,7 +18,6 @@ import {
   sendBackupsTo,
 } from './places'
 import { restoreBackup } from './RestoreDialog'
-import { kindWording, momentWording, riskWording, sizeWording } from './wording'
 
 const { device } = host
 const SHOWN_AT_FIRST = 5
@@ -29,7 +29,7 @@ export function FileSettings({ storage }: { storage: Storage }) {
     <>
       <div className={page.text}>
         <p>
-          <code>{storage.path}</code> <span className="soft">· {sizeWording(storage.size)}</span>
+          <code>{storage.path}</code> <span className="soft">· {formatSize(storage.size)}</span>
         </p>
         <p className="soft">{t('data.fileHint')}</p>
         <div className={styles.buttons}>
@@ -41,7 +41,7 @@ export function FileSettings({ storage }: { storage: Storage }) {
         {!movable && <p className="soft small">{t(storage.pinned ? 'data.pinned' : 'data.windowOnly')}</p>}
       </div>
       {storage.risk && (
-        <Warning text={riskWording(storage.risk)}>
+        <Warning text={formatRisk(storage.risk)}>
           {movable && !storage.usual && (
             <Button onClick={() => keepOnlyBackupsThere(movable, storage)}>{t('data.risk.moveOut')}</Button>
           )}
@@ -99,14 +99,14 @@ export function BackupSettings({
       {backups.length === 0 && <p className={`${page.text} soft`}>{t('data.noBackups')}</p>}
       {shown.map((backup) => (
         <div key={backup.path} className={styles.backup} data-testid="backup">
-          <time dateTime={backup.at}>{momentWording(backup.at)}</time>
+          <time dateTime={backup.at}>{formatMoment(backup.at)}</time>
           <span className="soft clip">
-            {kindWording(backup)} · {sizeWording(backup.size)}
+            {formatKind(backup)} · {formatSize(backup.size)}
           </span>
           <Button
             look="quiet"
             className="end"
-            aria-label={t('data.restore.named', { when: momentWording(backup.at), kind: kindWording(backup) })}
+            aria-label={t('data.restore.named', { when: formatMoment(backup.at), kind: formatKind(backup) })}
             onClick={() => restoreBackup(backup.name)}
           >
             {t('data.restore.one')}

@@ -1,16 +1,16 @@
 import { FileWarning } from 'lucide-react'
 import { host, useStatus, write } from '@/api/client'
 import { explain } from '@/api/error'
-import { useAnswer, useStorage } from '@/api/queries'
+import { useResult, useStorage } from '@/api/queries'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Dialogs } from '@/ui/Dialog'
 import { Notice } from '@/ui/Page'
 import { showProblem, Toasts } from '@/ui/toast'
 import styles from './Data.module.css'
+import { formatKind, formatMoment } from './format'
 import { chooseAnotherFile, openUsual } from './places'
 import { restoreBackup, restoreFromFile } from './RestoreDialog'
-import { kindWording, momentWording } from './wording'
 
 /** Stands in for the whole app when the file can't be opened at the start. */
 export function CannotOpen({ error }: { error: unknown }) {
@@ -48,7 +48,7 @@ export function ProblemBanner() {
 
 function WaysOut() {
   const { t } = useTranslation()
-  const good = useAnswer('GetLatestGoodBackup', {}).data
+  const good = useResult('GetLatestGoodBackup', {}).data
   const storage = useStorage()
   const device = storage && !storage.pinned && host.device
   return (
@@ -56,8 +56,8 @@ function WaysOut() {
       <Button onClick={() => write('Reopen', {}).catch(showProblem)}>{t('data.reopen')}</Button>
       {good?.name && (
         <Button look="primary" onClick={() => restoreBackup(good.name)}>
-          {t('data.restore.latest', { when: momentWording(good.at) })}
-          {good.kind === 'before-restore' && ` (${kindWording(good)})`}
+          {t('data.restore.latest', { when: formatMoment(good.at) })}
+          {good.kind === 'before-restore' && ` (${formatKind(good)})`}
         </Button>
       )}
       <Button onClick={restoreFromFile}>{t('data.restore.fromFile')}</Button>

@@ -11,7 +11,7 @@ import { Problem } from '@/ui/TextField'
 import { showProblem, showToast } from '@/ui/toast'
 import { BackupSearch } from './BackupSearch'
 import styles from './Data.module.css'
-import { contentsWording, momentWording } from './wording'
+import { formatContents, formatMoment } from './format'
 
 function showRestore(check: () => Promise<RestorePreview>) {
   const checking = afterWrites(check)
@@ -78,9 +78,9 @@ function Summary({ preview: { id, name, contents, present } }: { preview: Restor
     <>
       <div className={styles.summary}>
         <strong>{name}</strong>
-        <p>{contentsWording(contents)}</p>
+        <p>{formatContents(contents)}</p>
         {contents.changed && (
-          <p className="soft">{t('data.restore.changed', { when: momentWording(contents.changed) })}</p>
+          <p className="soft">{t('data.restore.changed', { when: formatMoment(contents.changed) })}</p>
         )}
         <dl>
           {contents.boards.map((board) => (
@@ -94,7 +94,7 @@ function Summary({ preview: { id, name, contents, present } }: { preview: Restor
       <BackupSearch id={id} />
       <p>
         {present
-          ? t('data.restore.replaces', { contents: contentsWording(present) })
+          ? t('data.restore.replaces', { contents: formatContents(present) })
           : t('data.restore.replacesDamaged')}
       </p>
     </>

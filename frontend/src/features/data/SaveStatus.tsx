@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom'
 import { useStatus, useWriting } from '@/api/client'
 import { useStorage } from '@/api/queries'
-import { useToday, whenWording } from '@/lib/days'
+import { formatWhen, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { goTo } from '@/state/navigation'
@@ -32,7 +32,7 @@ export function SaveStatus({ className }: { className?: string }) {
   const status = useSaveStatus()
   const { backups: [latest] = [], backupFailure, risk } = useStorage() ?? {}
   const worry = backupFailure ? t('status.backupFailed') : risk && t('status.risky')
-  const backedUp = latest ? t('status.backedUp', { when: whenWording(latest.at, today) }) : t('status.noBackup')
+  const backedUp = latest ? t('status.backedUp', { when: formatWhen(latest.at, today) }) : t('status.noBackup')
   return (
     <button
       type="button"

@@ -6,7 +6,7 @@ import { saveBeforeClosing } from '@/lib/closing'
 import { Button } from '@/ui/Button'
 import { DialogBody, DialogButtons, showDialog } from '@/ui/Dialog'
 import { showProblem, showToast } from '@/ui/toast'
-import { riskWording } from './wording'
+import { formatRisk } from './format'
 
 // Where the file and its backups are kept. Only the window can change that.
 
@@ -44,7 +44,7 @@ function unlessRisky(device: Device, folder: string, risk: string, goOn: () => u
       return (
         <>
           <DialogBody>
-            <p>{riskWording(risk)}</p>
+            <p>{formatRisk(risk)}</p>
           </DialogBody>
           <DialogButtons>
             <Button look="primary" onClick={closing(() => sendBackupsTo(device, folder))}>

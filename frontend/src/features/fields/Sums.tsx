@@ -1,14 +1,14 @@
 import { byName } from '@/lib/names'
 import { useTranslation } from '@/locales'
 import { useView } from '@/state/currentView'
-import { amountWording } from './values'
+import { formatAmount } from './values'
 
 /** A group's totals in the number fields, as "Points 21". Where subtasks are out of sight, it says that they count. */
 export function Sums({ sums = {}, withSubtasks }: { sums?: Record<string, number>; withSubtasks?: boolean }) {
   const { t } = useTranslation()
   const text = byName(useView(({ fields }) => fields))
     .filter(({ ids }) => ids.some((id) => id in sums))
-    .map(({ name, ids }) => `${name} ${amountWording(ids.reduce((sum, id) => sum + (sums[id] ?? 0), 0))}`)
+    .map(({ name, ids }) => `${name} ${formatAmount(ids.reduce((sum, id) => sum + (sums[id] ?? 0), 0))}`)
     .join(' · ')
   return (
     text && (

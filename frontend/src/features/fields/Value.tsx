@@ -1,7 +1,7 @@
 import { useWorkspace } from '@/api/queries'
 import type { Card, Field } from '@/api/types'
 import { Chip } from '@/ui/Chip'
-import { amountWording, heldIn } from './values'
+import { fieldValue, formatAmount } from './values'
 
 const LONGEST_NAME = 14
 
@@ -13,7 +13,7 @@ function shortened(name: string) {
 
 /** `named` is for where nothing else says which field it is. */
 export function Value({ card, field, named }: { card: Card; field: Field; named?: boolean }) {
-  const held = heldIn(card, field)
+  const held = fieldValue(card, field)
   if (!held) return null
   const option = field.options.find(({ id }) => id === held.option)
   if (field.kind === 'select') {
@@ -26,9 +26,9 @@ export function Value({ card, field, named }: { card: Card; field: Field; named?
     )
   }
   return named ? (
-    <Chip title={field.name}>{`${shortened(field.name)} ${amountWording(held.amount)}`}</Chip>
+    <Chip title={field.name}>{`${shortened(field.name)} ${formatAmount(held.amount)}`}</Chip>
   ) : (
-    amountWording(held.amount)
+    formatAmount(held.amount)
   )
 }
 

@@ -7,12 +7,12 @@ export const fieldKey = ({ id }: { id: string }) => `field:${id}`
 
 export const fieldsOn = (board: string) => cached.workspace().fields.filter(({ boardId }) => boardId === board)
 
-export const heldIn = (card: Card, { id }: Field) => card.values.find(({ field }) => field === id)
+export const fieldValue = (card: Card, { id }: Field) => card.values.find(({ field }) => field === id)
 
 const formats = new Map<string, Intl.NumberFormat>()
 
 /** Fifteen digits hide the noise that adding decimals leaves. */
-export function amountWording(amount: number): string {
+export function formatAmount(amount: number): string {
   const format =
     formats.get(locale()) ?? new Intl.NumberFormat(locale(), { maximumSignificantDigits: 15, useGrouping: false })
   formats.set(locale(), format)

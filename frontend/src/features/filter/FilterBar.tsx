@@ -15,9 +15,9 @@ import { enterView } from '@/state/focus'
 import { useMatch } from '@/state/shownTasks'
 import { KEYS } from './choices'
 import styles from './FilterBar.module.css'
+import { formatTerm, termName } from './format'
 import { Ignored } from './Ignored'
 import { TermEditor } from './TermEditor'
-import { termName, termWording } from './wording'
 
 const chips = () => useView.getState().settings.filter
 const focusAddButton = () => document.querySelector<HTMLElement>('[data-filter-menu]')?.focus()
@@ -108,7 +108,7 @@ function AddMenu() {
 function TermChip({ term, index }: { term: Term; index: number }) {
   const { t } = useTranslation()
   const workspace = useWorkspace()
-  const { text, ignored } = termWording(term, workspace)
+  const { text, ignored } = formatTerm(term, workspace)
   function remove() {
     changeSettings({ filter: chips().toSpliced(index, 1) })
     focusAddButton()

@@ -8,21 +8,22 @@ import { useSteady } from '@/lib/press'
 import { inLanguage, locale, useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import { showProblem } from '@/ui/toast'
-import { useDrafts, useView } from '@/state/currentView'
+import { useUnsavedSettings, useView } from '@/state/currentView'
 import { useMatch } from '@/state/shownTasks'
-import { complete, sameSettings } from '@/state/viewSettings'
-import { act } from '@/features/undo/mutate'
+import { sameSettings, withDefaults } from '@/state/viewSettings'
+import { mutate } from '@/features/undo/mutate'
 import styles from './FilterBar.module.css'
 
-const keepAsDraft = (settings: ViewSettings) => useDrafts.setState({ [useView.getState().key]: complete(settings) })
+const keepAsDraft = (settings: ViewSettings) =>
+  useUnsavedSettings.setState({ [useView.getState().key]: withDefaults(settings) })
 
 /** A saved view forgets them too, so that the notice doesn't come back when it is next opened. */
 async function dismiss(pruned: ViewSettings) {
   const { key, saved } = useView.getState()
-  if (useDrafts.getState()[key]) keepAsDraft(pruned)
+  if (useUnsavedSettings.getState()[key]) keepAsDraft(pruned)
   if (!saved) return
   const { pruned: settings } = await host.call('CheckView', saved.settings)
-  await act('EditView', { view: saved.id, settings })
+  await mutate('EditView', { view: saved.id, settings })
 }
 
 /** Names what the view refers to and can't find. */
@@ -32,7 +33,7 @@ export function Ignored() {
   const stale = useMatch((match) => match?.stale) ?? false
   const { data } = useQuery({ ...checkQuery(settings), enabled: stale })
   useEffect(() => {
-    if (data && !sameSettings(complete(data.mended), settings)) keepAsDraft(data.mended)
+    if (data && !sameSettings(withDefaults(data.mended), settings)) keepAsDraft(data.mended)
   }, [data, settings])
 
   const checked = useSteady(stale ? data : undefined)
@@ -43,7 +44,7 @@ export function Ignored() {
       <span className="clip" title={text}>
         {text}
       </span>
-      {!sameSettings(complete(checked.pruned), settings) && (
+      {!sameSettings(withDefaults(checked.pruned), settings) && (
         <IconButton icon={X} label={t('filter.forget')} onClick={() => dismiss(checked.pruned).catch(showProblem)} />
       )}
     </span>

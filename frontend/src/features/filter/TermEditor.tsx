@@ -12,8 +12,8 @@ import { TextField } from '@/ui/TextField'
 import { useView } from '@/state/currentView'
 import { type Choice, choicesFor, fieldsOf, isAboutDays } from './choices'
 import styles from './FilterBar.module.css'
+import { formatTypedValue } from './format'
 import { RangeEditor, rangesIn } from './RangeEditor'
-import { typedValueWording } from './wording'
 
 export interface TermProps {
   term: Term
@@ -91,7 +91,7 @@ function Choices({ term, onChange }: TermProps) {
   // What was typed stays on offer, once it is unticked too.
   const [typed] = useState(() =>
     term.values.flatMap((value): Choice[] => {
-      const name = typedValueWording(term, value)
+      const name = formatTypedValue(term, value)
       return name && !offered.some(({ values }) => values.includes(value)) ? [{ name, values: [value] }] : []
     }),
   )
@@ -114,7 +114,7 @@ function Choices({ term, onChange }: TermProps) {
     }
   })
   function isStillThere(value: string) {
-    return typedValueWording(term, value) !== undefined || everywhere.some(({ values }) => values.includes(value))
+    return formatTypedValue(term, value) !== undefined || everywhere.some(({ values }) => values.includes(value))
   }
   return (
     <Picker

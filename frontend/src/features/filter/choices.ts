@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import type { Term, Workspace } from '@/api/types'
 import { formatPriority, PRIORITIES, TASK_STATES } from '@/api/vocabulary'
 import { byName } from '@/lib/names'
-import { dayRangeWording } from './ranges'
+import { formatDayRange } from './ranges'
 
 /** One thing that a term can ask for. It has several values where several boards have its name. */
 export interface Choice {
@@ -61,6 +61,6 @@ export function choicesFor(term: Term, catalog: Catalog): Choice[] {
       return [...named(fieldsOf(term, catalog).flatMap(({ options }) => options)), none]
   }
   const days = DAY_CHOICES[term.key]
-  const choices = (days ?? []).map((value) => ({ name: dayRangeWording(value), values: [value] }))
+  const choices = (days ?? []).map((value) => ({ name: formatDayRange(value), values: [value] }))
   return days === DAYS_AHEAD ? [...choices, none] : choices
 }

@@ -7,7 +7,7 @@ import { locale } from '@/locales'
 const NAMED_DAYS: Record<string, number> = { today: 0, tomorrow: 1, yesterday: -1 }
 const COMPARISONS = { '<': 'before', '<=': 'upTo', '>': 'after', '>=': 'from' } as const
 
-function dayWording(word: string): string {
+function formatDay(word: string): string {
   if (word === 'week') return i18next.t('filter.thisWeek')
   if (/^\d{4}-\d\d-\d\d$/.test(word)) return shortDay(word, useToday.getState())
   const [, count, unit] = word.match(/^([+-]\d+)([dw])$/) ?? []
@@ -46,7 +46,7 @@ export function rangeOfFields(ends: Ends): string {
   return `${from}..${to}`
 }
 
-export function dayRangeWording(range: string): string {
+export function formatDayRange(range: string): string {
   const wording = rangeOfDays(range)
   return wording.charAt(0).toUpperCase() + wording.slice(1)
 }
@@ -57,13 +57,13 @@ function rangeOfDays(range: string): string {
   if (ahead) return i18next.t('filter.days.within', { count: Number(ahead) })
   if (past) return i18next.t('filter.days.last', { count: Number(past) + 1 }) // Today is one of them.
   const [from, to] = endsOf(range)
-  if (from && to) return `${dayWording(from)} – ${dayWording(to)}`
+  if (from && to) return `${formatDay(from)} – ${formatDay(to)}`
   const [sign, word] = comparisonOf(range)
   const comparison = Object.entries(COMPARISONS).find(([known]) => known === sign)?.[1]
-  return comparison ? i18next.t(`filter.days.${comparison}`, { day: dayWording(word) }) : dayWording(word)
+  return comparison ? i18next.t(`filter.days.${comparison}`, { day: formatDay(word) }) : formatDay(word)
 }
 
-export function amountRangeWording(range: string): string {
+export function formatAmountRange(range: string): string {
   const [from, to] = endsOf(range)
   if (from && to) return `${from} – ${to}`
   const [sign, word] = comparisonOf(range)

@@ -4,7 +4,7 @@ import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Segmented } from '@/ui/Segmented'
 import { changeSettings, useView } from '@/state/currentView'
-import { answers } from '@/state/viewQueries'
+import { viewQueries } from '@/state/viewQueries'
 import { ZOOMS } from '@/state/viewSettings'
 import { Legend } from '@/features/relations/Line'
 import { pushDependents } from '@/features/schedule/changeDates'
@@ -18,7 +18,7 @@ export function GanttTools() {
   const { board, settings } = useView()
   const { zoom, criticalPath } = settings
   const relations = !settings.hideRelations
-  const links = useSteady(answers.gantt.useAnswer().data)?.links ?? []
+  const links = useSteady(viewQueries.gantt.useResult().data)?.links ?? []
   const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>

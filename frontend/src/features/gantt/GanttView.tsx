@@ -7,11 +7,11 @@ import { useTranslation } from '@/locales'
 import { Notice } from '@/ui/Page'
 import { useSettings } from '@/state/currentView'
 import { useLocation } from '@/state/navigation'
-import { answers } from '@/state/viewQueries'
+import { viewQueries } from '@/state/viewQueries'
 import { ScheduleOffer } from '@/features/schedule/ScheduleDialog'
 import { GridHeader, TreeGrid } from '@/features/views/TreeGrid'
 import { lineOf, useLines } from '@/features/views/useLines'
-import { Answer } from '@/features/views/ViewResult'
+import { ViewResult } from '@/features/views/ViewResult'
 import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
 import styles from './Gantt.module.css'
 import { GanttRow } from './GanttRow'
@@ -24,9 +24,9 @@ const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && ro
 
 export function GanttView() {
   const { t } = useTranslation()
-  const answer = answers.gantt.useAnswer()
+  const answer = viewQueries.gantt.useResult()
   const empty = <Notice icon={ChartGantt} title={t('gantt.noTasks')} text={t('gantt.noTasksHint')} />
-  return <Answer to={answer}>{(gantt) => (gantt.match.total === 0 ? empty : <Chart gantt={gantt} />)}</Answer>
+  return <ViewResult to={answer}>{(gantt) => (gantt.match.total === 0 ? empty : <Chart gantt={gantt} />)}</ViewResult>
 }
 
 function Chart({ gantt }: { gantt: Gantt }) {

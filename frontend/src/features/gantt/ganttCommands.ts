@@ -3,7 +3,7 @@ import type { Card } from '@/api/types'
 import { dayNumber, useToday } from '@/lib/days'
 import type { Command } from '@/state/commands'
 import { setDates } from '@/features/schedule/changeDates'
-import { following, moveTask } from '@/features/task/taskActions'
+import { keepingFocus, moveTask } from '@/features/task/taskActions'
 import { treeCommands } from '@/features/task/treeCommands'
 import { siblingsIn } from '@/features/views/lines'
 import { collapseCommand, lineOf, shownLines } from '@/features/views/useLines'
@@ -50,7 +50,7 @@ export const ganttCommands = {
     icon: CalendarPlus,
     keys: ['Shift+t'],
     available: (card) => !barOf(card),
-    run: following(dateToday),
+    run: keepingFocus(dateToday),
   },
   back: { name: 'gantt.earlier', keys: ['ArrowLeft'], run: () => turnPage(-1) },
   forward: { name: 'gantt.later', keys: ['ArrowRight'], run: () => turnPage(1) },

@@ -4,7 +4,7 @@ import { keyLabel } from '@/lib/keyboard'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { nameOf, rowsLike } from './choices'
-import { chooseInDraft, useImportDraft, useSelection } from './draft'
+import { chooseInDraft, useImportDraft, useSelectedLine } from './draft'
 import styles from './Import.module.css'
 import { lastChange, reviewCommands } from './previewCommands'
 
@@ -42,7 +42,7 @@ export function AllLikeThis({ rows }: { rows: PreviewRow[] }) {
   const { t } = useTranslation()
   useImportDraft((draft) => draft.choices)
   useImportDraft((draft) => draft.names)
-  useSelection((selection) => selection.changed)
+  useSelectedLine((selection) => selection.changed)
   const change = lastChange(rows)
   if (!change) return null
   const { row, role } = change

@@ -9,7 +9,7 @@ import { focusAtEnd, TextField } from '@/ui/TextField'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { type Command, dispatch, isAvailable } from '@/state/commands'
 import { isTicked, retitled, rowIndexAt, withNotesFolded } from './choices'
-import { chooseInDraft, useImportDraft, useSelection } from './draft'
+import { chooseInDraft, useImportDraft, useSelectedLine } from './draft'
 import styles from './PreviewRows.module.css'
 import { previewCommands, type RowAmong, reviewCommands, selectRow } from './previewCommands'
 import { RowBadges } from './RowBadges'
@@ -21,7 +21,7 @@ const byLine = (row: PreviewRow) => row.line
 
 export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   const { t } = useTranslation()
-  const line = useSelection((selection) => selection.line)
+  const line = useSelectedLine((selection) => selection.line)
   // Selecting a note shows what is in it. It then stays open, so that rows never move under the pointer.
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set())
   const selectedLine = all[rowIndexAt(all, line)]?.line ?? 0
@@ -29,7 +29,7 @@ export function PreviewRows({ rows: all }: { rows: PreviewRow[] }) {
   const rows = useMemo(() => withNotesFolded(all, opened), [all, opened])
   const selected = rowIndexAt(rows, line)
   // A change of role brings up a bar, which may cover the row.
-  const changed = useSelection((selection) => selection.changed)
+  const changed = useSelectedLine((selection) => selection.changed)
   const reveal = useMemo(() => ({ index: selected, changed }), [selected, changed])
   useRowKeys(all, rows)
   return (
@@ -53,7 +53,7 @@ function useRowKeys(all: PreviewRow[], shown: PreviewRow[]) {
       const { target } = event
       if (isInPopup(target) || (isTextField(target) && event.key !== 'F8')) return
       dispatch(event, reviewCommands, all)
-      const { line, by } = useSelection.getState()
+      const { line, by } = useSelectedLine.getState()
       const row = all[rowIndexAt(all, line)]
       const isOnRow = target === document.body || (target instanceof Element && target.closest('[data-preview-row]'))
       if (row && by === 'preview' && isOnRow) dispatch(event, previewCommands, { row, rows: shown })
@@ -69,7 +69,9 @@ const Row = memo(({ row, rows, selected, first }: RowAmong & { selected: boolean
   const subject = { row, rows }
   const { toggle, rename, section } = previewCommands
   const box = useRef<HTMLInputElement>(null)
-  const mode = useSelection(({ by, renaming }) => selected && by === 'preview' && (renaming ? 'renaming' : 'focused'))
+  const mode = useSelectedLine(
+    ({ by, renaming }) => selected && by === 'preview' && (renaming ? 'renaming' : 'focused'),
+  )
   useEffect(() => {
     // A row that scrolls back into view must not take the focus from the editor.
     if (mode === 'focused' && !isTextField(document.activeElement)) box.current?.focus({ preventScroll: true })
@@ -143,7 +145,7 @@ function TitleField({ row }: { row: PreviewRow }) {
   const cancelled = useRef(false)
   function finish() {
     if (!cancelled.current) chooseInDraft({ choices: retitled(useImportDraft.getState().choices, row, title) })
-    useSelection.setState({ renaming: false })
+    useSelectedLine.setState({ renaming: false })
   }
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
     cancelled.current = event.key === 'Escape'

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react'
 import type { PreviewRow } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { rowIndexAt } from './choices'
-import { useImportDraft, useSelection } from './draft'
+import { useImportDraft, useSelectedLine } from './draft'
 import { highlight } from './editorHighlight'
 import { keepState, resumeState, showText } from './editorState'
 import styles from './SourceEditor.module.css'
@@ -28,7 +28,7 @@ export function SourceEditor({ rows = [] }: { rows?: PreviewRow[] }) {
     }
   }, [t])
 
-  const { line, by } = useSelection()
+  const { line, by } = useSelectedLine()
   const row = rows[rowIndexAt(rows, line)]
   const [first, last] = row && line <= row.endLine ? [row.line, row.endLine] : by === 'preview' ? [line, line] : [0, 0]
   useEffect(() => view && highlight(view, first, last, by === 'preview'), [view, first, last, by])

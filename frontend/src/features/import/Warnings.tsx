@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import type { Preview } from '@/api/types'
 import { inLanguage, useTranslation } from '@/locales'
-import { useSelection } from './draft'
+import { useSelectedLine } from './draft'
 import styles from './Import.module.css'
 
 const MOST_SHOWN = 100
@@ -14,7 +14,7 @@ export function Warnings({ warnings }: { warnings: Preview['warnings'] }) {
     <ul className={styles.warnings} aria-label={t('import.warnings')}>
       {shown.map(({ line, message, key }) => (
         <li key={key}>
-          <button type="button" onClick={() => useSelection.setState({ line, by: 'preview' })}>
+          <button type="button" onClick={() => useSelectedLine.setState({ line, by: 'preview' })}>
             <TriangleAlert size={13} />
             {line ? t('import.warning', { line, message: inLanguage(message) }) : inLanguage(message)}
           </button>

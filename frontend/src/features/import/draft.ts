@@ -80,15 +80,15 @@ export function chooseInDraft(change: Partial<Draft>) {
   changeDraft(change)
 }
 
-function turn(from: Draft[], to: Draft[]) {
+function travel(from: Draft[], to: Draft[]) {
   const draft = from.pop()
   if (!draft) return
   to.push(useImportDraft.getState())
   changeDraft(draft)
 }
 
-export const undoInDraft = () => turn(past, future)
-export const redoInDraft = () => turn(future, past)
+export const undoInDraft = () => travel(past, future)
+export const redoInDraft = () => travel(future, past)
 
 function forgetSteps() {
   past.length = 0
@@ -131,7 +131,7 @@ export function replaceText(text: string, origin: Partial<Pick<Draft, 'file' | '
   const last = useImportDraft.getState()
   const isAnother = last.text !== '' && (!origin.file || origin.file !== last.file)
   chooseInDraft({ ...aboutText, ...(isAnother && aboutDocument), ...origin, text: text.replace(/\r\n?/g, '\n') })
-  useSelection.setState({ line: 0, by: 'source', renaming: false, changed: 0 })
+  useSelectedLine.setState({ line: 0, by: 'source', renaming: false, changed: 0 })
 }
 
 /** Takes edited text. `follow` tells where a line has gone, or 0 if it was deleted, so that choices stay with their rows. */
@@ -161,7 +161,7 @@ export function toRequest(draft: Draft, language: string): ImportRequest {
   }
 }
 
-interface Selection {
+interface SelectedLine {
   /** The line that both panes point at, and the pane in which it was chosen. */
   line: number
   by: 'source' | 'preview'
@@ -170,4 +170,4 @@ interface Selection {
   changed: number
 }
 
-export const useSelection = create<Selection>(() => ({ line: 0, by: 'source', renaming: false, changed: 0 }))
+export const useSelectedLine = create<SelectedLine>(() => ({ line: 0, by: 'source', renaming: false, changed: 0 }))

@@ -3,9 +3,9 @@ import { type ChangeSet, EditorState, StateEffect, Transaction } from '@codemirr
 import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view'
 import { styleNonce } from '@/lib/nonce'
 import { pastedText } from '@/features/paste/pastedText'
-import { editText, replaceText, useSelection } from './draft'
+import { editText, replaceText, useSelectedLine } from './draft'
 import { decorations } from './editorHighlight'
-import { readClipboard, takeIfForeign } from './openDocument'
+import { loadIfTableOrExport, readClipboard } from './openDocument'
 
 // The state outlives the page, so that Ctrl+Z brings back a document that another one replaced.
 let kept = EditorState.create()
@@ -55,7 +55,7 @@ function report({ state, startState: { doc: before }, changes, docChanged, trans
       })
     }
   }
-  useSelection.setState({ line: state.doc.lineAt(state.selection.main.head).number, by: 'source' })
+  useSelectedLine.setState({ line: state.doc.lineAt(state.selection.main.head).number, by: 'source' })
 }
 
 function replaces(changes: ChangeSet, from: number, to: number): boolean {
@@ -72,7 +72,7 @@ function pasteAsMarkdown(event: ClipboardEvent, view: EditorView) {
   const replacesAll = to - from === view.state.doc.length
   if (!clipboard.html && !replacesAll) return false
   async function paste() {
-    if (replacesAll && (await takeIfForeign(clipboard.plain))) return
+    if (replacesAll && (await loadIfTableOrExport(clipboard.plain))) return
     const text = await pastedText(clipboard)
     const atTop = replacesAll ? { selection: { anchor: 0 } } : {} // A whole document is read from its start.
     view.dispatch(view.state.replaceSelection(text), { ...atTop, userEvent: 'input.paste', scrollIntoView: true })

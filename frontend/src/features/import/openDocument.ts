@@ -59,7 +59,7 @@ export async function loadPasted(text: string, format: string) {
 }
 
 /** Takes a paste that is a table, or another tool's export, and nothing else. Reports whether it was. */
-export async function takeIfForeign(text: string): Promise<boolean> {
+export async function loadIfTableOrExport(text: string): Promise<boolean> {
   // What is too large to ask about is refused as a document, with its limit.
   const format = await host.call('RecognizeFormat', { text }).catch(() => '')
   if (format) await loadPasted(text, format)
@@ -79,7 +79,7 @@ async function onPaste(event: ClipboardEvent) {
   event.preventDefault() // Or the editor, once it has the focus, would get the same paste.
   const clipboard = readClipboard(event.clipboardData)
   if (useLocation.getState().page === 'sync') return reviewText(await pastedText(clipboard))
-  if (await takeIfForeign(clipboard.plain)) return
+  if (await loadIfTableOrExport(clipboard.plain)) return
   const text = await pastedText(clipboard)
   if (!/[\r\n]/.test(text.trim())) return
   replaceText(text)

@@ -4,7 +4,7 @@ import { CONFIRM_KEY } from '@/lib/keyboard'
 import { type Command, REDO_KEYS, UNDO_KEYS } from '@/state/commands'
 import { goTo } from '@/state/navigation'
 import { hasNameChoice, toggled, withNameChoice } from './choices'
-import { chooseInDraft, redoInDraft, undoInDraft, useImportDraft, useSelection } from './draft'
+import { chooseInDraft, redoInDraft, undoInDraft, useImportDraft, useSelectedLine } from './draft'
 
 export interface RowAmong {
   row: PreviewRow
@@ -12,7 +12,7 @@ export interface RowAmong {
 }
 
 export const selectRow = (row: PreviewRow | undefined) =>
-  row && useSelection.setState({ line: row.line, by: 'preview', renaming: false })
+  row && useSelectedLine.setState({ line: row.line, by: 'preview', renaming: false })
 
 const stepBy = (step: number) => (at: RowAmong) =>
   selectRow(at.rows[Math.min(Math.max(at.rows.indexOf(at.row) + step, 0), at.rows.length - 1)])
@@ -27,7 +27,7 @@ export const previewCommands = {
     available: ({ row }) => row.role !== 'folded',
     run({ row }) {
       chooseInDraft(toggled(useImportDraft.getState(), row))
-      useSelection.setState({ changed: row.line })
+      useSelectedLine.setState({ changed: row.line })
     },
   },
   rename: {
@@ -35,7 +35,7 @@ export const previewCommands = {
     icon: Pencil,
     keys: ['Enter', 'F2'],
     available: ({ row }) => row.role === 'task',
-    run: ({ row }) => useSelection.setState({ line: row.line, by: 'preview', renaming: true }),
+    run: ({ row }) => useSelectedLine.setState({ line: row.line, by: 'preview', renaming: true }),
   },
   section: {
     name: 'commands.onlySection',
@@ -53,7 +53,7 @@ export const previewCommands = {
 /** The row whose role was changed last, unless that was taken back, or holds for its name already. */
 export function lastChange(rows: PreviewRow[]) {
   const draft = useImportDraft.getState()
-  const { changed } = useSelection.getState()
+  const { changed } = useSelectedLine.getState()
   const row = rows.find(({ line }) => line === changed)
   const role = (['task', 'note'] as const).find((chosen) =>
     draft.choices.some((choice) => choice.line === changed && choice.role === chosen),
@@ -65,7 +65,7 @@ const hasDoubts = (rows: PreviewRow[]) => rows.some((row) => row.doubted)
 
 /** Goes round, so that the last doubt leads to the first. */
 function stepToDoubt(rows: PreviewRow[], backwards: boolean) {
-  const { line } = useSelection.getState()
+  const { line } = useSelectedLine.getState()
   const doubted = rows.filter((row) => row.doubted)
   if (backwards) doubted.reverse()
   const row = doubted.find((other) => (backwards ? other.line < line : other.line > line)) ?? doubted[0]

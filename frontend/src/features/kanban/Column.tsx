@@ -14,7 +14,7 @@ import { focusTask, useRevealed } from '@/state/focus'
 import { Sums } from '@/features/fields/Sums'
 import { moveCard } from '@/features/task/moveCard'
 import { titled } from '@/features/task/taskActions'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { type Composing, compose, newTask, showNewTask, stopComposing, useComposing } from '@/features/views/newTask'
 import { Card } from './Card'
 import styles from './Column.module.css'
@@ -129,7 +129,7 @@ function NewCard({ column: { list, cards }, at }: { column: ColumnData; at: Comp
     adding.current = adding.current.then(async () => {
       const inColumn = at.first && previous.current ? { neighbor: String(previous.current) } : { before: at.first }
       const request = { board: list.boardId, list: list.id, inColumn, tasks: titled(titles) }
-      const added = await act('CreateTasks', request, { quiet: titles.length === 1 })
+      const added = await mutate('CreateTasks', request, { quiet: titles.length === 1 })
       previous.current = added?.tasks.at(-1)?.number
       if (added && previous.current) showNewTask(previous.current, added.step)
       return added ? [] : titles

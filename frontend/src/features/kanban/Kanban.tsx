@@ -6,17 +6,17 @@ import { IconButton } from '@/ui/Button'
 import { useDropZone } from '@/ui/drag/items'
 import { useView } from '@/state/currentView'
 import { useShownTasks } from '@/state/shownTasks'
-import { answers } from '@/state/viewQueries'
+import { viewQueries } from '@/state/viewQueries'
 import { CardLinks } from '@/features/relations/CardLinks'
 import { inLane } from '@/features/task/kanbanLayout'
-import { Answer } from '@/features/views/ViewResult'
+import { ViewResult } from '@/features/views/ViewResult'
 import { Column } from './Column'
 import styles from './Kanban.module.css'
 import { LaneHeaders, Lanes } from './Lanes'
 import { createList, moveList } from './listActions'
 
 export function KanbanView() {
-  return <Answer to={answers.board.useAnswer()}>{(view) => <Columns view={view} />}</Answer>
+  return <ViewResult to={viewQueries.board.useResult()}>{(view) => <Columns view={view} />}</ViewResult>
 }
 
 function Columns({ view }: { view: Kanban }) {

@@ -5,9 +5,9 @@ import type { Card, List, Place } from '@/api/types'
 import type { Command } from '@/state/commands'
 import { useView } from '@/state/currentView'
 import { focusTask } from '@/state/focus'
-import { beside, holding, inLane, laneOf } from '@/features/task/kanbanLayout'
+import { beside, columnIndexOf, inLane, laneOf } from '@/features/task/kanbanLayout'
 import { moveCard } from '@/features/task/moveCard'
-import { following } from '@/features/task/taskActions'
+import { keepingFocus } from '@/features/task/taskActions'
 
 function besideCard({ number }: Card, side: -1 | 1) {
   const view = cached.kanban()
@@ -22,11 +22,11 @@ function focusAcross(card: Card, side: -1 | 1) {
 /** One step up or down the column. From the end of its lane, that is into the next lane. */
 function stepAlong({ number }: Card, step: -1 | 1): { list: List; place: Place; lane?: string } | undefined {
   const view = cached.kanban()
-  const column = view?.columns[holding(view, number)]
+  const column = view?.columns[columnIndexOf(view, number)]
   if (!view || !column) return undefined
   const { list } = column
   const lane = laneOf(view, number)
-  const place = stepped(inLane(view, lane).columns[holding(view, number)]?.cards ?? [], number, step)
+  const place = stepped(inLane(view, lane).columns[columnIndexOf(view, number)]?.cards ?? [], number, step)
   if (place && (useView.getState().ordered || !lane)) return { list, place }
   const next = lane && view.lanes[view.lanes.indexOf(lane) + step]
   return next && { list, place: { before: step > 0 }, lane: next.value }
@@ -34,7 +34,7 @@ function stepAlong({ number }: Card, step: -1 | 1): { list: List; place: Place; 
 
 const moveAlong = (step: -1 | 1) => ({
   available: (card: Card) => stepAlong(card, step) !== undefined,
-  run: following((card) => {
+  run: keepingFocus((card) => {
     const to = stepAlong(card, step)
     return to && moveCard(card, to.list, to.place, to.lane, [card.number])
   }),
@@ -42,7 +42,7 @@ const moveAlong = (step: -1 | 1) => ({
 
 /** To the next list, at the same height. */
 const moveAcross = (side: -1 | 1) =>
-  following((card) => {
+  keepingFocus((card) => {
     const [next] = besideCard(card, side)
     return next && moveCard(card, next.column.list, next.level ? { neighbor: String(next.level), before: true } : {})
   })

@@ -2,13 +2,13 @@ import i18next from 'i18next'
 import { Archive, ArrowLeft, ArrowRight, CircleDot, Gauge, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { placed, stepped } from '@/api/order'
-import { cached, guess } from '@/api/queries'
+import { cached, optimistic } from '@/api/queries'
 import type { Column, List, Place } from '@/api/types'
 import { LIST_KINDS } from '@/api/vocabulary'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { colorItem, renameItem, starItem } from '@/ui/menuItems'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 
 export function createList(board: string) {
   const { t } = i18next
@@ -21,11 +21,11 @@ export function createList(board: string) {
 }
 
 export function moveList(id: string, place: Place) {
-  const reordered = guess.kanban((view) => {
+  const reordered = optimistic.kanban((view) => {
     const column = view.columns.find(({ list }) => list.id === id)
     return column ? { ...view, columns: placed(view.columns, column, place, ({ list }) => list.id) } : view
   })
-  return act('EditList', { list: id, place }, { guess: reordered, quiet: true })
+  return mutate('EditList', { list: id, place }, { optimistic: reordered, quiet: true })
 }
 
 function askForLimit(list: List) {
@@ -47,22 +47,22 @@ function askForLimit(list: List) {
 export function listMenu({ list, cards, total }: Column): MenuEntry[] {
   const { t } = i18next
   const { id } = list
-  const peers = cached.kanban()?.columns.map((column) => column.list.id) ?? []
-  const [left, right] = [stepped(peers, id, -1), stepped(peers, id, 1)]
+  const siblings = cached.kanban()?.columns.map((column) => column.list.id) ?? []
+  const [left, right] = [stepped(siblings, id, -1), stepped(siblings, id, 1)]
   return [
     renameItem(list.name, (name) => write('EditList', { list: id, name })),
-    colorItem(list.color, (color) => act('EditList', { list: id, color }, { quiet: true })),
+    colorItem(list.color, (color) => mutate('EditList', { list: id, color }, { quiet: true })),
     {
       label: t('list.kind'),
       icon: CircleDot,
       submenu: LIST_KINDS.map((kind) => ({
         label: t(`list.kinds.${kind}`),
         checked: kind === list.kind,
-        run: () => act('EditList', { list: id, kind }),
+        run: () => mutate('EditList', { list: id, kind }),
       })),
     },
     { label: `${t('list.limit')}…`, icon: Gauge, run: () => askForLimit(list) },
-    starItem(list.starred, (starred) => act('EditList', { list: id, starred }, { quiet: true })),
+    starItem(list.starred, (starred) => mutate('EditList', { list: id, starred }, { quiet: true })),
     left && { label: t('list.moveLeft'), icon: ArrowLeft, run: () => moveList(id, left) },
     right && { label: t('list.moveRight'), icon: ArrowRight, run: () => moveList(id, right) },
     'separator',
@@ -70,8 +70,8 @@ export function listMenu({ list, cards, total }: Column): MenuEntry[] {
       label: t(cards.length < total ? 'list.archiveShown' : 'list.archiveAll'),
       icon: Archive,
       disabled: !cards.length,
-      run: () => act('ArchiveTasks', { numbers: cards }),
+      run: () => mutate('ArchiveTasks', { numbers: cards }),
     },
-    { label: t('commands.trash'), icon: Trash2, run: () => act('TrashList', { list: id }) },
+    { label: t('commands.trash'), icon: Trash2, run: () => mutate('TrashList', { list: id }) },
   ]
 }

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import { useState } from 'react'
 import { useSourceText } from '@/api/queries'
 import type { Source } from '@/api/types'
-import { useToday, whenWording } from '@/lib/days'
+import { formatWhen, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { DialogText, showDialog } from '@/ui/Dialog'
 import { Markdown } from '@/ui/markdown/Markdown'
@@ -23,7 +23,7 @@ function Notes({ sources }: { sources: Source[] }) {
   const [part, setPart] = useState<'notes' | 'document'>('notes')
   const { data, error } = useSourceText(id)
   const describe = ({ name, title, imported }: Source) =>
-    `${name || title || t('notes.pasted')} · ${whenWording(imported, today)}`
+    `${name || title || t('notes.pasted')} · ${formatWhen(imported, today)}`
   return (
     <>
       <div className={styles.tools}>

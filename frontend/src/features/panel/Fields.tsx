@@ -8,11 +8,11 @@ import { Menu } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
 import { Labels, Priority } from '@/features/badges/badges'
 import { Value } from '@/features/fields/Value'
-import { heldIn } from '@/features/fields/values'
+import { fieldValue } from '@/features/fields/values'
 import { RepeatEditor } from '@/features/repeat/RepeatEditor'
-import { RepeatWording } from '@/features/repeat/RepeatMark'
+import { RepeatText } from '@/features/repeat/RepeatMark'
 import { priorityChoices } from '@/features/task/editInPlace'
-import { estimateWording } from '@/features/task/estimate'
+import { formatEstimate } from '@/features/task/estimate'
 import { editValue } from '@/features/task/fieldEditors'
 import { LabelPicker } from '@/features/task/LabelPicker'
 import { listChoices } from '@/features/task/taskMenu'
@@ -40,13 +40,13 @@ export function Fields({ card }: { card: Card }) {
       <DateField card={card} field="due" />
       <Popover
         label={t('repeat.title')}
-        trigger={<Field name={t('repeat.title')} value={card.repeat && <RepeatWording rule={card.repeat} />} />}
+        trigger={<Field name={t('repeat.title')} value={card.repeat && <RepeatText rule={card.repeat} />} />}
       >
         {(close) => <RepeatEditor card={card} close={close} />}
       </Popover>
       <Popover
         label={t('task.estimate')}
-        trigger={<Field name={t('task.estimate')} value={estimateWording(card.estimate)} />}
+        trigger={<Field name={t('task.estimate')} value={formatEstimate(card.estimate)} />}
       >
         {(close) => <EstimateEditor card={card} close={close} />}
       </Popover>
@@ -62,7 +62,7 @@ export function Fields({ card }: { card: Card }) {
           <Field
             key={field.id}
             name={field.name}
-            value={heldIn(card, field) && <Value card={card} field={field} />}
+            value={fieldValue(card, field) && <Value card={card} field={field} />}
             aria-haspopup={field.kind === 'select' ? 'menu' : 'dialog'}
             onClick={(event) => editValue(field)(card, event.currentTarget)}
           />

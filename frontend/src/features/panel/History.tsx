@@ -2,10 +2,10 @@ import i18next from 'i18next'
 import { useState } from 'react'
 import type { HistoryEvent } from '@/api/types'
 import { formatPriority } from '@/api/vocabulary'
-import { type Day, shortDay, useToday, whenWording } from '@/lib/days'
+import { type Day, formatWhen, shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
-import { estimateWording } from '@/features/task/estimate'
+import { formatEstimate } from '@/features/task/estimate'
 import styles from './TaskPanel.module.css'
 
 const AT_FIRST = 6
@@ -36,9 +36,9 @@ const ALWAYS_SET = [
   'unvalue',
 ] as const
 
-function valueWording({ field, value }: HistoryEvent, today: Day): string {
+function formatValue({ field, value }: HistoryEvent, today: Day): string {
   if (field === 'start' || field === 'due') return shortDay(value, today)
-  if (field === 'estimate') return estimateWording(Number(value))
+  if (field === 'estimate') return formatEstimate(Number(value))
   return field === 'priority' ? formatPriority(value) : value
 }
 
@@ -46,7 +46,7 @@ function wording(event: HistoryEvent, today: Day): string {
   const clearable = CLEARABLE.find((field) => field === event.field)
   if (clearable && !event.value) return i18next.t(`history.cleared.${clearable}`)
   const field = clearable ?? ALWAYS_SET.find((known) => known === event.field)
-  return field ? i18next.t(`history.set.${field}`, { value: valueWording(event, today) }) : event.field
+  return field ? i18next.t(`history.set.${field}`, { value: formatValue(event, today) }) : event.field
 }
 
 export function History({ events }: { events: HistoryEvent[] }) {
@@ -66,7 +66,7 @@ export function History({ events }: { events: HistoryEvent[] }) {
       <ul className={styles.history} aria-label={t('task.history')}>
         {shown.map(({ event, key }) => (
           <li key={key}>
-            {wording(event, today)} · <time dateTime={event.at}>{whenWording(event.at, today)}</time>
+            {wording(event, today)} · <time dateTime={event.at}>{formatWhen(event.at, today)}</time>
             {event.origin === 'cli' && ` · ${t('history.cli')}`}
             {event.origin === 'mcp' && ` · ${t('agents.origin')}`}
           </li>

@@ -8,7 +8,7 @@ import { goToTask } from '@/state/openView'
 import { chooseRelation } from '@/features/relations/chooseRelation'
 import { seenFrom } from '@/features/relations/kinds'
 import styles from '@/features/relations/Relations.module.css'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import panel from './TaskPanel.module.css'
 
 export function Relations({ card, relations }: { card: Card; relations: Relation[] }) {
@@ -30,7 +30,7 @@ export function Relations({ card, relations }: { card: Card; relations: Relation
                 className="end"
                 icon={X}
                 label={t('relations.remove', { number: other })}
-                onClick={() => act('Unlink', relation)}
+                onClick={() => mutate('Unlink', relation)}
               />
             </li>
           )

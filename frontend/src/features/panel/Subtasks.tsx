@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { placed } from '@/api/order'
-import { cached, guess, useCard } from '@/api/queries'
+import { cached, optimistic, useCard } from '@/api/queries'
 import type { Card, Place } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
@@ -15,13 +15,16 @@ import { MarksBeneath } from '@/features/task/MarksBeneath'
 import { leaveRow, titled } from '@/features/task/taskActions'
 import { treeCommands } from '@/features/task/treeCommands'
 import { useTaskRow } from '@/features/task/useTaskRow'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import styles from './Subtasks.module.css'
 import panel from './TaskPanel.module.css'
 
 export function reorderSubtask({ number, parent }: Card, place: Place) {
-  const shown = guess.detail(parent, (detail) => ({ ...detail, subtasks: placed(detail.subtasks, number, place) }))
-  return act('EditTask', { number, fields: {}, move: { amongSiblings: place } }, { guess: shown, quiet: true })
+  const update = optimistic.detail(parent, (detail) => ({
+    ...detail,
+    subtasks: placed(detail.subtasks, number, place),
+  }))
+  return mutate('EditTask', { number, fields: {}, move: { amongSiblings: place } }, { optimistic: update, quiet: true })
 }
 
 export const subtaskCommands = treeCommands({
@@ -34,7 +37,7 @@ const PAGE = 100
 
 export function Subtasks({ parent, numbers }: { parent: Card; numbers: number[] }) {
   const { t } = useTranslation()
-  const [shown, setShown] = useState(PAGE)
+  const [update, setShown] = useState(PAGE)
   const { area, listRef } = useDropZone(String(parent.number), {
     kind: 'subtask',
     axis: 'y',
@@ -50,13 +53,13 @@ export function Subtasks({ parent, numbers }: { parent: Card; numbers: number[] 
         <Progress className="end" card={parent} />
       </div>
       <ul ref={listRef} aria-label={t('task.subtasks')}>
-        {numbers.slice(0, shown).map((number) => (
+        {numbers.slice(0, update).map((number) => (
           <Subtask key={number} number={number} />
         ))}
       </ul>
-      {numbers.length > shown && (
-        <Button look="quiet" className={panel.flush} onClick={() => setShown(shown + PAGE)}>
-          {t('common.showMore', { count: numbers.length - shown })}
+      {numbers.length > update && (
+        <Button look="quiet" className={panel.flush} onClick={() => setShown(update + PAGE)}>
+          {t('common.showMore', { count: numbers.length - update })}
         </Button>
       )}
       {!parent.archived && <NewSubtask parent={parent.number} />}
@@ -93,7 +96,7 @@ function NewSubtask({ parent }: { parent: number }) {
   const [adding, setAdding] = useState(false)
   const button = useRef<HTMLButtonElement>(null)
   const add = async (titles: string[]) =>
-    (await act('CreateTasks', { parent, tasks: titled(titles) }, { quiet: titles.length === 1 })) ? [] : titles
+    (await mutate('CreateTasks', { parent, tasks: titled(titles) }, { quiet: titles.length === 1 })) ? [] : titles
   function close(byKey: boolean) {
     flushSync(() => setAdding(false))
     if (byKey) button.current?.focus()

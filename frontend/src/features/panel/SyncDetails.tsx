@@ -3,10 +3,10 @@ import { useCard } from '@/api/queries'
 import type { Card, Conflict, TaskDetail } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
+import { fieldName, formatValue } from '@/features/sync/format'
 import styles from '@/features/sync/Sync.module.css'
-import { fieldName, valueWording } from '@/features/sync/wording'
 import { taskCommands } from '@/features/task/taskCommands'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import panel from './TaskPanel.module.css'
 
 /** What a sync left for the user to decide about a task. */
@@ -19,7 +19,7 @@ export function Undecided({ card, conflicts }: { card: Card; conflicts: Conflict
         <fieldset className={styles.undecided} aria-label={t('sync.removed')}>
           <p>{t('sync.removedHint')}</p>
           <Button onClick={() => taskCommands.trash.run(card)}>{t('commands.trash')}</Button>
-          <Button onClick={() => act('KeepRemovedTasks', { numbers: [number] })}>{t('sync.keep')}</Button>
+          <Button onClick={() => mutate('KeepRemovedTasks', { numbers: [number] })}>{t('sync.keep')}</Button>
         </fieldset>
       )}
       {conflicts.map(({ field, document }) => (
@@ -30,12 +30,12 @@ export function Undecided({ card, conflicts }: { card: Card; conflicts: Conflict
         >
           <p>{t('sync.conflictHint', { field: fieldName(field) })}</p>
           <blockquote>
-            {field === 'parent' ? <Parent number={Number(document)} /> : valueWording(field, document)}
+            {field === 'parent' ? <Parent number={Number(document)} /> : formatValue(field, document)}
           </blockquote>
-          <Button onClick={() => act('SettleConflict', { number, field, takeDocument: false })}>
+          <Button onClick={() => mutate('SettleConflict', { number, field, takeDocument: false })}>
             {t('sync.keepBoard')}
           </Button>
-          <Button onClick={() => act('SettleConflict', { number, field, takeDocument: true })}>
+          <Button onClick={() => mutate('SettleConflict', { number, field, takeDocument: true })}>
             {t('sync.takeDocument')}
           </Button>
         </fieldset>
@@ -44,7 +44,7 @@ export function Undecided({ card, conflicts }: { card: Card; conflicts: Conflict
   )
 }
 
-const Parent = ({ number }: { number: number }) => valueWording('parent', useCard(number)?.title ?? '')
+const Parent = ({ number }: { number: number }) => formatValue('parent', useCard(number)?.title ?? '')
 
 export function SourcePassage({ passage }: Pick<TaskDetail, 'passage'>) {
   const { t } = useTranslation()

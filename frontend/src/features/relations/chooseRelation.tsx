@@ -3,17 +3,17 @@ import { create } from 'zustand'
 import type { Card, Relation } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Segmented } from '@/ui/Segmented'
-import { afterDating } from '@/features/schedule/changeDates'
+import { offerToPushDependents } from '@/features/schedule/changeDates'
 import { askForTask } from '@/features/search/TaskPicker'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { type Role, toRelation } from './kinds'
 import styles from './Relations.module.css'
 
 const useRole = create<Role>(() => 'blocks')
 
 export async function link(relation: Relation) {
-  const result = await act('Link', relation, { quiet: true })
-  afterDating(result?.step, [relation.from])
+  const result = await mutate('Link', relation, { quiet: true })
+  offerToPushDependents(result?.step, [relation.from])
   return result
 }
 

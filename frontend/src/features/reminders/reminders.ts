@@ -1,5 +1,5 @@
 import { host, writesEnded } from '@/api/client'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import type { Reminder } from '@/api/types'
 import { language } from '@/locales'
 import { showProblem } from '@/ui/toast'
@@ -24,7 +24,7 @@ const keep = (reminders: Reminder[]) =>
 
 export function useReminders() {
   const subjects = subjectsIn(usePreferences((preferences) => preferences.shownReminders))
-  const shown = useAnswer('GetReminders', { subjects }).data ?? []
+  const shown = useResult('GetReminders', { subjects }).data ?? []
   return { shown, dismiss: (reminder: Reminder) => keep(shown.filter((other) => other !== reminder)) }
 }
 

@@ -4,18 +4,18 @@ import type { Card } from '@/api/types'
 import { inLanguage, useTranslation } from '@/locales'
 import styles from './Repeat.module.css'
 
-function useWording(rule: string) {
+function useRepeatText(rule: string) {
   const { t } = useTranslation()
   const wording = useRepeat(rule)?.wording
   return wording ? inLanguage(wording) : t('repeat.title')
 }
 
-export const RepeatWording = ({ rule }: { rule: string }) => useWording(rule)
+export const RepeatText = ({ rule }: { rule: string }) => useRepeatText(rule)
 
 export const RepeatMark = ({ card: { repeat } }: { card: Pick<Card, 'repeat'> }) => repeat && <Mark rule={repeat} />
 
 function Mark({ rule }: { rule: string }) {
-  const wording = useWording(rule)
+  const wording = useRepeatText(rule)
   return (
     <span className={styles.mark} role="img" aria-label={wording} title={wording}>
       <Repeat size={12} />

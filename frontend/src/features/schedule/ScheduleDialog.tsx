@@ -18,7 +18,7 @@ import { VirtualRows } from '@/ui/VirtualRows'
 import { revealDay } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
 import { shownBoard, useView } from '@/state/currentView'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import styles from './Schedule.module.css'
 
 type Change = ResultOf<'Schedule'>['changes'][number]
@@ -51,7 +51,7 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
     .at(-1)
   async function onSubmit(event: FormEvent) {
     event.preventDefault()
-    if (!(await act('Schedule', request))) return
+    if (!(await mutate('Schedule', request))) return
     close()
     revealDay(from)
   }

@@ -1,16 +1,16 @@
 import i18next from 'i18next'
 import { host } from '@/api/client'
-import { guess } from '@/api/queries'
+import { optimistic } from '@/api/queries'
 import type { Calendar, Card, Gantt, Row, Step } from '@/api/types'
 import { addToDay, type Day } from '@/lib/days'
 import { targetsOf } from '@/state/selection'
-import { act, announce } from '@/features/undo/mutate'
+import { announce, mutate } from '@/features/undo/mutate'
 
 // Every view changes dates through these, so that each offers to push what the new dates run into.
 
-export const pushDependents = (numbers: number[]) => act('PushDependents', { numbers })
+export const pushDependents = (numbers: number[]) => mutate('PushDependents', { numbers })
 
-export async function afterDating(step: Step | undefined, numbers: number[], quiet = false) {
+export async function offerToPushDependents(step: Step | undefined, numbers: number[], quiet = false) {
   if (!step?.id) return
   if (!quiet) announce(step)
   const preview = await host.call('PushDependents', { numbers, dryRun: true }).catch(() => undefined)
@@ -21,13 +21,17 @@ export async function afterDating(step: Step | undefined, numbers: number[], qui
 export async function setDates(card: Card, start: Day, due: Day) {
   const { number } = card
   const bar = (row: Row) => (row.number === number ? { ...row, first: start || due, last: due || start } : row)
-  const shown = guess.all(
-    guess.card(number, { start, due }),
-    guess.gantt((gantt) => withRows(gantt, bar)),
-    guess.calendar((calendar) => withTaskOn(calendar, number, due || start)),
+  const update = optimistic.all(
+    optimistic.card(number, { start, due }),
+    optimistic.gantt((gantt) => withRows(gantt, bar)),
+    optimistic.calendar((calendar) => withTaskOn(calendar, number, due || start)),
   )
-  const result = await act('EditTask', { number, fields: { start, due }, move: {} }, { guess: shown, quiet: true })
-  return afterDating(result?.step, [number])
+  const result = await mutate(
+    'EditTask',
+    { number, fields: { start, due }, move: {} },
+    { optimistic: update, quiet: true },
+  )
+  return offerToPushDependents(result?.step, [number])
 }
 
 /** Keeps the task's length. The rest of a selection moves as far. */
@@ -36,16 +40,16 @@ export async function shiftDates(card: Card, days: number, subtasks: boolean) {
   const numbers = targetsOf(number)
   const later = (day = '') => day && addToDay(day, days)
   const [start, due] = [later(card.start), later(card.due)]
-  const shown = guess.all(
-    guess.card(number, { start, due }),
-    guess.gantt((gantt) => {
+  const update = optimistic.all(
+    optimistic.card(number, { start, due }),
+    optimistic.gantt((gantt) => {
       const moves = subtreeTest(number)
       return withRows(gantt, (row) => (moves(row) ? { ...row, first: later(row.first), last: later(row.last) } : row))
     }),
-    guess.calendar((calendar) => withTaskOn(calendar, number, due || start)),
+    optimistic.calendar((calendar) => withTaskOn(calendar, number, due || start)),
   )
-  const result = await act('ShiftDates', { numbers, days, subtasks }, { guess: shown, quiet: true })
-  return afterDating(result?.step, numbers)
+  const result = await mutate('ShiftDates', { numbers, days, subtasks }, { optimistic: update, quiet: true })
+  return offerToPushDependents(result?.step, numbers)
 }
 
 /** Given rows in order, it tells which are a task or lie beneath it. */

@@ -7,18 +7,18 @@ import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
 import { clearSelection, useSelected } from '@/state/selection'
-import { useShown } from '@/state/shownTasks'
+import { useShownNumbers } from '@/state/shownTasks'
 import { priorityChoices, SharedLabels } from '@/features/task/editInPlace'
 import { fieldChoices } from '@/features/task/fieldEditors'
 import { DateEditor } from '@/features/task/ValueEditors'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import styles from './BulkBar.module.css'
 
 /** What can be done to all the selected tasks at once. */
 export function BulkBar({ boards }: { boards: Board[] }) {
   const { t } = useTranslation()
   const chosen = useSelected((selection) => selection.numbers)
-  const numbers = useShown().filter((number) => chosen.has(number))
+  const numbers = useShownNumbers().filter((number) => chosen.has(number))
   const workspace = useWorkspace()
   if (numbers.length === 0) return null
   const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
@@ -27,10 +27,10 @@ export function BulkBar({ boards }: { boards: Board[] }) {
     byName(workspace.lists.filter(onThem)).map((list) => ({
       label: list.name,
       color: list.color,
-      run: () => act('EditTasks', { numbers, fields: {}, move: { list: list.name } }),
+      run: () => mutate('EditTasks', { numbers, fields: {}, move: { list: list.name } }),
     }))
-  const putAway = (method: 'ArchiveTasks' | 'TrashTasks') =>
-    act(method, { numbers }).then((done) => done && clearSelection())
+  const removeFromView = (method: 'ArchiveTasks' | 'TrashTasks') =>
+    mutate(method, { numbers }).then((done) => done && clearSelection())
   return (
     <fieldset className={styles.bar} aria-label={t('selection.label')}>
       <strong>{t('selection.count', { count: numbers.length })}</strong>
@@ -54,11 +54,11 @@ export function BulkBar({ boards }: { boards: Board[] }) {
           trigger={<Button icon={SlidersHorizontal}>{t('fields.title')}</Button>}
         />
       )}
-      <Button icon={Check} onClick={() => act('FinishTasks', { numbers })}>
+      <Button icon={Check} onClick={() => mutate('FinishTasks', { numbers })}>
         {t('commands.finish')}
       </Button>
-      <IconButton icon={Archive} label={t('commands.archive')} onClick={() => putAway('ArchiveTasks')} />
-      <IconButton icon={Trash2} label={t('commands.trash')} onClick={() => putAway('TrashTasks')} />
+      <IconButton icon={Archive} label={t('commands.archive')} onClick={() => removeFromView('ArchiveTasks')} />
+      <IconButton icon={Trash2} label={t('commands.trash')} onClick={() => removeFromView('TrashTasks')} />
       <IconButton
         className="end"
         icon={X}

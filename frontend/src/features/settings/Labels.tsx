@@ -9,14 +9,14 @@ import { Chip } from '@/ui/Chip'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { colorItem, renameItem } from '@/ui/menuItems'
 import styles from '@/ui/settings.module.css'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 
 function labelMenu({ id, name, color }: Label): MenuEntry[] {
   return [
     renameItem(name, (text) => write('EditLabel', { label: id, name: text })),
-    colorItem(color, (chosen) => act('EditLabel', { label: id, color: chosen }, { quiet: true })),
+    colorItem(color, (chosen) => mutate('EditLabel', { label: id, color: chosen }, { quiet: true })),
     'separator',
-    { label: i18next.t('labels.delete'), icon: Trash2, run: () => act('DeleteLabel', { label: id }) },
+    { label: i18next.t('labels.delete'), icon: Trash2, run: () => mutate('DeleteLabel', { label: id }) },
   ]
 }
 

@@ -3,7 +3,7 @@ import type { NameRole } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
 import styles from '@/ui/settings.module.css'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 
 /** What "all like this" has taught the import. */
 export function NameRoles({ choices }: { choices: NameRole[] }) {
@@ -12,7 +12,7 @@ export function NameRoles({ choices }: { choices: NameRole[] }) {
     <div key={name} className={styles.row}>
       <span className="clip">{name}</span>
       <span className={`${styles.name} soft end`}>{t(role === 'task' ? 'nameRoles.task' : 'nameRoles.note')}</span>
-      <IconButton icon={X} label={t('nameRoles.forget', { name })} onClick={() => act('ForgetNameRole', { name })} />
+      <IconButton icon={X} label={t('nameRoles.forget', { name })} onClick={() => mutate('ForgetNameRole', { name })} />
     </div>
   ))
 }

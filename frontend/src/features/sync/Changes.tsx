@@ -2,8 +2,8 @@ import { diffArrays } from 'diff'
 import { useMemo } from 'react'
 import type { Difference } from '@/api/types'
 import { locale, useTranslation } from '@/locales'
+import { fieldName, formatValue } from './format'
 import styles from './Sync.module.css'
-import { fieldName, valueWording } from './wording'
 
 // Past this many changed words, the texts are shown one after the other.
 const MOST_EDITS = 400
@@ -35,7 +35,7 @@ export function Change({ difference: { field, board, document } }: { difference:
     const byWord = isText && wordDiff(board, document)
     if (byWord) return byWord
     // Dependencies are given as those dropped and those gained.
-    const side = (value: string) => (field === 'after' ? value : valueWording(field, value))
+    const side = (value: string) => (field === 'after' ? value : formatValue(field, value))
     return [
       { added: false, removed: true, text: side(board) },
       { added: false, removed: false, text: ' ' },
@@ -64,9 +64,9 @@ export function Disagreement({ difference: { field, board, document } }: { diffe
       <span className="soft">{fieldName(field)}</span>
       <dl>
         <dt className="soft">{t('sync.sides.board')}</dt>
-        <dd>{valueWording(field, board)}</dd>
+        <dd>{formatValue(field, board)}</dd>
         <dt className="soft">{t('sync.sides.document')}</dt>
-        <dd>{valueWording(field, document)}</dd>
+        <dd>{formatValue(field, document)}</dd>
       </dl>
     </div>
   )

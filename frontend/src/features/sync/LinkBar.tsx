@@ -4,7 +4,7 @@ import type { Source } from '@/api/types'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Bar } from '@/ui/Page'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { confirmLink, openSync, reviewLinked, writeBack } from './review'
 import styles from './Sync.module.css'
 
@@ -41,7 +41,7 @@ export function LinkBar({ source }: { source: Source }) {
           {t('sync.link.writeBack')}
         </Button>
       )}
-      <Button look="quiet" onClick={() => act('UnlinkSource', { source: source.id })}>
+      <Button look="quiet" onClick={() => mutate('UnlinkSource', { source: source.id })}>
         {t('sync.link.unlink')}
       </Button>
     </Bar>

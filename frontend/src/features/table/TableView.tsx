@@ -6,13 +6,13 @@ import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { useDropZone } from '@/ui/drag/items'
 import { useView } from '@/state/currentView'
-import { answers } from '@/state/viewQueries'
+import { viewQueries } from '@/state/viewQueries'
 import { Sums } from '@/features/fields/Sums'
 import { moveCard } from '@/features/task/moveCard'
 import { moveWithSelection } from '@/features/task/taskActions'
 import { TreeGrid } from '@/features/views/TreeGrid'
 import { useLines } from '@/features/views/useLines'
-import { Answer } from '@/features/views/ViewResult'
+import { ViewResult } from '@/features/views/ViewResult'
 import { ColumnHeader } from './ColumnHeader'
 import { allColumns, shownColumns, withTitleFilling } from './columns'
 import { moveForDrop } from './drop'
@@ -23,8 +23,8 @@ const HEADER_HEIGHT = 33
 const everyGroup = () => true
 
 export function TableView() {
-  const answer = answers.table.useAnswer()
-  return <Answer to={answer}>{({ groups }) => <Table groups={groups} />}</Answer>
+  const answer = viewQueries.table.useResult()
+  return <ViewResult to={answer}>{({ groups }) => <Table groups={groups} />}</ViewResult>
 }
 
 function Table({ groups }: { groups: RowGroup[] }) {

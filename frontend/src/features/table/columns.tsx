@@ -11,7 +11,7 @@ import { DueDate, Labels, Priority, Progress } from '@/features/badges/badges'
 import { Value } from '@/features/fields/Value'
 import { fieldKey } from '@/features/fields/values'
 import { type Editor, editDate, editLabels, editPriority } from '@/features/task/editInPlace'
-import { estimateWording } from '@/features/task/estimate'
+import { formatEstimate } from '@/features/task/estimate'
 import { editValue } from '@/features/task/fieldEditors'
 import { listChoices } from '@/features/task/taskMenu'
 import { EstimateEditor } from '@/features/task/ValueEditors'
@@ -85,7 +85,7 @@ const standardColumns = (): TableColumn[] => [
     key: 'estimate',
     name: i18next.t('task.estimate'),
     width: 80,
-    show: ({ estimate }) => estimateWording(estimate),
+    show: ({ estimate }) => formatEstimate(estimate),
     edit: (card, cell) =>
       showPopoverAt(cell, i18next.t('task.estimate'), (close) => <EstimateEditor card={card} close={close} />),
   },

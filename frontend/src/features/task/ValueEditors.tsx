@@ -8,9 +8,9 @@ import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
 import { Problem, TextField } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
-import { afterDating } from '@/features/schedule/changeDates'
+import { offerToPushDependents } from '@/features/schedule/changeDates'
 import styles from './editors.module.css'
-import { estimateWording } from './estimate'
+import { formatEstimate } from './estimate'
 
 interface DateEditorProps {
   numbers: number[]
@@ -25,7 +25,7 @@ export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   async function store(day: string) {
     const { step } = await write('EditTasks', { numbers, fields: { [field]: day }, move: {} })
     close()
-    afterDating(step, numbers, numbers.length === 1)
+    offerToPushDependents(step, numbers, numbers.length === 1)
   }
   return (
     <ValueEditor label={t(`task.${field}`)} store={store} initial={value} example={t('dates.format')}>
@@ -57,7 +57,7 @@ export function EstimateEditor({ card, close }: { card: Card; close: () => void 
     <ValueEditor
       label={t('task.estimate')}
       store={store}
-      initial={estimateWording(card.estimate)}
+      initial={formatEstimate(card.estimate)}
       example={t('estimate.example')}
     >
       {() => <p className="soft small">{t('estimate.hint')}</p>}

@@ -3,7 +3,7 @@ import i18next from 'i18next'
 const MINUTES_IN_DAY = 8 * 60
 
 /** Writes minutes as "1d 4h", in a form that Go reads back. */
-export function estimateWording(minutes: number): string {
+export function formatEstimate(minutes: number): string {
   const parts = [
     ['days', Math.floor(minutes / MINUTES_IN_DAY)],
     ['hours', Math.floor((minutes % MINUTES_IN_DAY) / 60)],

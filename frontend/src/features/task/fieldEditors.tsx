@@ -7,7 +7,7 @@ import { showMenuAt, showPopoverAt } from '@/ui/anchored'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { goToPageOf } from '@/state/navigation'
-import { heldIn } from '@/features/fields/values'
+import { fieldValue } from '@/features/fields/values'
 import { announce } from '@/features/undo/mutate'
 import type { Editor } from './editInPlace'
 import { editTasks } from './taskActions'
@@ -20,11 +20,11 @@ async function storeAmount(field: Field, numbers: number[], text: string) {
   if (numbers.length > 1) announce(step)
 }
 
-const amountText = (field: Field, card?: Card) => String((card && heldIn(card, field)?.amount) ?? '')
+const amountText = (field: Field, card?: Card) => String((card && fieldValue(card, field)?.amount) ?? '')
 
 function optionChoices(field: Field, numbers: number[], card?: Card): MenuEntry[] {
   const { t } = i18next
-  const current = card && (heldIn(card, field)?.option ?? '')
+  const current = card && (fieldValue(card, field)?.option ?? '')
   const choice = (id: string, name: string) => ({
     checked: id === current,
     run: () => editTasks(numbers, { values: { [field.name]: name } }),

@@ -1,25 +1,25 @@
 import i18next from 'i18next'
-import { guess } from '@/api/queries'
+import { optimistic } from '@/api/queries'
 import type { Card } from '@/api/types'
 import type { Toast } from '@/ui/toast'
 import { targetsOf } from '@/state/selection'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { withCardMoved } from './kanbanLayout'
 
 export function finish(card: Card, subtasks = false, numbers = targetsOf(card.number)) {
-  const shown = guess.all(
-    guess.card(card.number, { done: true }),
-    guess.kanban((view) => {
+  const update = optimistic.all(
+    optimistic.card(card.number, { done: true }),
+    optimistic.kanban((view) => {
       const done = view.columns.find(({ list }) => list.kind === 'done')
       return done && !card.done ? withCardMoved(view, card.number, done.list.name, { before: true }) : view
     }),
   )
   const offers = subtasks || numbers.length > 1 ? [] : offerToFinishSubtasks(card)
-  return act('FinishTasks', { numbers, subtasks }, { guess: shown, offers })
+  return mutate('FinishTasks', { numbers, subtasks }, { optimistic: update, offers })
 }
 
 export const reopen = ({ number }: Card) =>
-  act('ReopenTasks', { numbers: targetsOf(number) }, { guess: guess.card(number, { done: false }) })
+  mutate('ReopenTasks', { numbers: targetsOf(number) }, { optimistic: optimistic.card(number, { done: false }) })
 
 export const toggleDone = (card: Card) => (card.done ? reopen(card) : finish(card))
 

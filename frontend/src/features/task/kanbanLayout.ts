@@ -2,7 +2,8 @@ import { placed } from '@/api/order'
 import type { Column, Kanban, Lane, Place } from '@/api/types'
 import { sameName } from '@/lib/names'
 
-export const holding = (view: Kanban, number: number) => view.columns.findIndex(({ cards }) => cards.includes(number))
+export const columnIndexOf = (view: Kanban, number: number) =>
+  view.columns.findIndex(({ cards }) => cards.includes(number))
 
 export const laneOf = (view: Kanban, number: number) => view.lanes.find(({ cards }) => cards.includes(number))
 
@@ -31,7 +32,7 @@ export function withoutCard(view: Kanban, number: number): Kanban {
 
 /** A task that is not a card, such as a subtask, changes nothing. */
 export function withCardMoved(view: Kanban, number: number, listName: string, place: Place): Kanban {
-  if (holding(view, number) < 0) return view
+  if (columnIndexOf(view, number) < 0) return view
   const receive = (column: Column) =>
     sameName(column.list.name, listName) ? { ...column, cards: placed(column.cards, number, place) } : column
   return { ...view, columns: withoutCard(view, number).columns.map(receive) }
@@ -39,7 +40,7 @@ export function withCardMoved(view: Kanban, number: number, listName: string, pl
 
 /** The columns to one side of a card, nearest first, each with its card at the same height, if it reaches that far. */
 export function beside(view: Kanban, number: number, side: -1 | 1): { column: Column; level?: number }[] {
-  const at = holding(view, number)
+  const at = columnIndexOf(view, number)
   const row = view.columns[at]?.cards.indexOf(number)
   if (row === undefined) return []
   const columns = side < 0 ? view.columns.slice(0, at).toReversed() : view.columns.slice(at + 1)

@@ -1,12 +1,12 @@
 import i18next from 'i18next'
-import { cached, guess } from '@/api/queries'
+import { cached, optimistic } from '@/api/queries'
 import type { Card, List, Move, Place, TaskFields } from '@/api/types'
 import { sameName } from '@/lib/names'
 import { showToast } from '@/ui/toast'
 import { changeSettings, useView } from '@/state/currentView'
 import { targetsOf } from '@/state/selection'
 import { fieldKey } from '@/features/fields/values'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { offerToFinishSubtasks } from './finish'
 import { withCardInLane, withCardMoved } from './kanbanLayout'
 
@@ -22,18 +22,18 @@ export function moveCard(card: Card, list: List, wanted?: Place, lane?: string, 
     .lists.find(({ boardId, name }) => boardId === card.boardId && sameName(name, list.name))
   const { fields, move } = lane === undefined ? {} : joiningLane(numbers, lane)
   const change = { fields: fields ?? {}, move: { ...move, list: list.name, inColumn: place } }
-  if (numbers.length > 1) return act('EditTasks', { numbers, ...change })
+  if (numbers.length > 1) return mutate('EditTasks', { numbers, ...change })
   const stays = own?.id === card.listId && !place
   if (stays && !fields && !move) return explainOrder()
 
   const done = own?.kind === 'done'
-  const shown = guess.all(
-    guess.card(number, { listId: own?.id ?? card.listId, done }),
-    guess.kanban((view) => (lane === undefined ? view : withCardInLane(view, number, lane))),
-    guess.kanban((view) => (stays ? view : withCardMoved(view, number, list.name, place ?? {}))),
+  const update = optimistic.all(
+    optimistic.card(number, { listId: own?.id ?? card.listId, done }),
+    optimistic.kanban((view) => (lane === undefined ? view : withCardInLane(view, number, lane))),
+    optimistic.kanban((view) => (stays ? view : withCardMoved(view, number, list.name, place ?? {}))),
   )
   const offers = done && !card.done ? offerToFinishSubtasks(card) : []
-  return act('EditTask', { number, ...change }, { guess: shown, offers })
+  return mutate('EditTask', { number, ...change }, { optimistic: update, offers })
 }
 
 /** Says why a task stayed where it was. */

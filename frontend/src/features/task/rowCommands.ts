@@ -3,11 +3,11 @@ import { openRowMenu } from '@/ui/Menu'
 import type { Command } from '@/state/commands'
 import { focusTask, isPanelRow } from '@/state/focus'
 import { selectRange, toggleSelected } from '@/state/selection'
-import { peersOf } from './taskActions'
+import { rowsAround } from './taskActions'
 
 function along(card: Card, step: -1 | 1) {
-  const peers = peersOf(card)
-  return peers[peers.indexOf(card.number) + step]
+  const siblings = rowsAround(card)
+  return siblings[siblings.indexOf(card.number) + step]
 }
 
 const inView = (card: Card) => !isPanelRow(card.number)

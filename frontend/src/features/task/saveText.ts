@@ -1,5 +1,5 @@
 import { host, write } from '@/api/client'
-import { guess } from '@/api/queries'
+import { optimistic } from '@/api/queries'
 
 /** One of a task's texts that are typed in place. */
 export interface TaskText {
@@ -8,13 +8,17 @@ export interface TaskText {
   field: 'title' | 'description'
 }
 
-/** It is a conflict unless the stored text is still `seen`. Saves that share a spell are one undo step. */
-export function saveText({ number, id, field }: TaskText, text: string, seen: string, spell = '') {
-  const shown =
+/** It is a conflict unless the stored text is still `seen`. Saves that share a key coalesce into one undo step. */
+export function saveText({ number, id, field }: TaskText, text: string, seen: string, coalesceKey = '') {
+  const update =
     field === 'title'
-      ? guess.card(number, { title: text })
-      : guess.detail(number, (detail) => ({ ...detail, description: text }))
-  return write('EditTask', { number, fields: { [field]: text }, seen: { id, [field]: seen }, move: {}, spell }, shown)
+      ? optimistic.card(number, { title: text })
+      : optimistic.detail(number, (detail) => ({ ...detail, description: text }))
+  return write(
+    'EditTask',
+    { number, fields: { [field]: text }, seen: { id, [field]: seen }, move: {}, spell: coalesceKey },
+    update,
+  )
 }
 
 /** The text as the file has it now, or nothing if the task is gone. */

@@ -19,7 +19,7 @@ import type { Command } from '@/state/commands'
 import { chooseRelation } from '@/features/relations/chooseRelation'
 import { atFocus, editDate, editLabels, editPriority, editRepeat } from './editInPlace'
 import { finish, reopen } from './finish'
-import { chooseParent, duplicate, following, moveTask, putAway } from './taskActions'
+import { chooseParent, duplicate, keepingFocus, moveTask, removeFromView } from './taskActions'
 
 const inView = (card: Card) => !card.archived
 
@@ -29,21 +29,21 @@ export const taskCommands = {
     icon: Check,
     keys: ['d'],
     available: (card) => !card.done,
-    run: following(finish),
+    run: keepingFocus(finish),
   },
   reopen: {
     name: 'commands.reopen',
     icon: RotateCcw,
     keys: ['d'],
     available: (card) => card.done,
-    run: following(reopen),
+    run: keepingFocus(reopen),
   },
   finishAll: {
     name: 'commands.finishAll',
     icon: CheckCheck,
     keys: ['Shift+d'],
     available: (card) => card.openSubtasks > 0,
-    run: following((card) => finish(card, true)),
+    run: keepingFocus((card) => finish(card, true)),
   },
   setPriority: { name: 'commands.setPriority', icon: Flag, keys: ['y'], run: atFocus(editPriority) },
   setDue: { name: 'commands.setDue', icon: CalendarDays, keys: ['w'], run: atFocus(editDate('due')) },
@@ -61,7 +61,7 @@ export const taskCommands = {
     icon: CornerLeftUp,
     keys: ['Shift+p'],
     available: (card) => card.parent !== 0 && inView(card),
-    run: following((card) => moveTask(card, { parent: 0 })),
+    run: keepingFocus((card) => moveTask(card, { parent: 0 })),
   },
   link: { name: 'commands.link', icon: Link2, keys: ['l'], run: chooseRelation },
   duplicate: { name: 'commands.duplicate', icon: Copy, keys: ['$mod+d'], available: inView, run: duplicate },
@@ -70,19 +70,19 @@ export const taskCommands = {
     icon: Archive,
     keys: ['e'],
     available: inView,
-    run: (card) => putAway('ArchiveTasks', card),
+    run: (card) => removeFromView('ArchiveTasks', card),
   },
   unarchive: {
     name: 'commands.unarchive',
     icon: ArchiveRestore,
     keys: ['e'],
     available: (card) => card.archived,
-    run: (card) => putAway('UnarchiveTasks', card),
+    run: (card) => removeFromView('UnarchiveTasks', card),
   },
   trash: {
     name: 'commands.trash',
     icon: Trash2,
     keys: ['Delete', 'Backspace'],
-    run: (card) => putAway('TrashTasks', card),
+    run: (card) => removeFromView('TrashTasks', card),
   },
 } satisfies Record<string, Command<Card>>

@@ -3,7 +3,7 @@ import { stepped } from '@/api/order'
 import { cached } from '@/api/queries'
 import type { Card, Place } from '@/api/types'
 import type { Command } from '@/state/commands'
-import { following, moveTask } from './taskActions'
+import { keepingFocus, moveTask } from './taskActions'
 
 interface Tree {
   siblingsOf: (card: Card) => readonly number[]
@@ -18,7 +18,7 @@ export function treeCommands({ siblingsOf, reorder, beforeNesting }: Tree) {
     card.archived ? undefined : stepped(siblingsOf(card), card.number, step)
   const along = (step: -1 | 1) => ({
     available: (card: Card) => placeAt(card, step) !== undefined,
-    run: following((card) => reorder(card, placeAt(card, step) ?? {})),
+    run: keepingFocus((card) => reorder(card, placeAt(card, step) ?? {})),
   })
 
   function indent(card: Card) {
@@ -45,14 +45,14 @@ export function treeCommands({ siblingsOf, reorder, beforeNesting }: Tree) {
       icon: IndentIncrease,
       keys: ['Alt+ArrowRight'],
       available: along(-1).available,
-      run: following(indent),
+      run: keepingFocus(indent),
     },
     outdent: {
       name: 'commands.outdent',
       icon: IndentDecrease,
       keys: ['Alt+ArrowLeft'],
       available: (card) => card.parent !== 0 && !card.archived,
-      run: following(outdent),
+      run: keepingFocus(outdent),
     },
   } satisfies Record<string, Command<Card>>
 }

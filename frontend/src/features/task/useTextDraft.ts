@@ -28,7 +28,7 @@ function useTextDraft(of: TaskText, stored: string, toStore: (typed: string, bef
     {
       key,
       toStore,
-      save: (text, seen, spell) => saveText(of, text, seen, spell),
+      save: (text, seen, coalesceKey) => saveText(of, text, seen, coalesceKey),
       report: (error, left) => report(key, of, error, left),
     },
     stored,

@@ -2,7 +2,7 @@ import i18next from 'i18next'
 import { Trash2 } from 'lucide-react'
 import { type KeyboardEvent, useId, useState } from 'react'
 import { write } from '@/api/client'
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import type { Template } from '@/api/types'
 import { language, useTranslation } from '@/locales'
 import { useSubmit } from '@/ui/ask'
@@ -10,7 +10,7 @@ import { Button } from '@/ui/Button'
 import { DialogButtons, showDialog } from '@/ui/Dialog'
 import { Problem, TextField } from '@/ui/TextField'
 import { goToBoard } from '@/state/navigation'
-import { act } from '@/features/undo/mutate'
+import { mutate } from '@/features/undo/mutate'
 import { TemplatePreview } from './TemplatePreview'
 import styles from './Templates.module.css'
 
@@ -26,7 +26,7 @@ function NewBoard({ close }: { close: () => void }) {
   const [name, setName] = useState('')
   const [chosenId, choose] = useState('')
   const empty: Template = { id: '', name: t('templates.empty'), saved: false }
-  const templates = [empty, ...(useAnswer('GetTemplates', { language: language() }).data ?? [])]
+  const templates = [empty, ...(useResult('GetTemplates', { language: language() }).data ?? [])]
   const chosen = templates.find(({ id }) => id === chosenId) ?? empty
   const { form, problem } = useSubmit(async () => {
     const { id = '' } = await write('CreateBoard', { name, template: chosen.id, language: language() })
@@ -70,7 +70,7 @@ function NewBoard({ close }: { close: () => void }) {
             icon={Trash2}
             onClick={({ currentTarget }) => {
               currentTarget.form?.querySelector('input')?.focus()
-              act('DeleteTemplate', { template: chosen.id })
+              mutate('DeleteTemplate', { template: chosen.id })
             }}
           >
             {t('templates.delete')}

@@ -1,4 +1,4 @@
-import { useAnswer } from '@/api/queries'
+import { useResult } from '@/api/queries'
 import type { Template } from '@/api/types'
 import { language, useTranslation } from '@/locales'
 import { Chip, Dot } from '@/ui/Chip'
@@ -19,7 +19,7 @@ export function TemplatePreview({ template }: { template: Template }) {
 
 function Contents({ id }: { id: string }) {
   const { t } = useTranslation()
-  const { data, error } = useAnswer('PreviewTemplate', { template: id, language: language() })
+  const { data, error } = useResult('PreviewTemplate', { template: id, language: language() })
   if (!data) return <Pending error={error} />
   const { notes, lists, fields, rows, tasks } = data
   return (

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { type Guess, host, latestWrite, write } from '@/api/client'
+import { host, latestWrite, type OptimisticUpdate, write } from '@/api/client'
 import { explain, hasCode } from '@/api/error'
 import type { Method, RequestOf, ResultOf, Step, Text } from '@/api/types'
 import { someOf } from '@/lib/names'
@@ -11,8 +11,8 @@ import { goBackTo } from '@/features/data/RestoreDialog'
 
 type Undoable = { [M in Method]: ResultOf<M> extends { step: Step } ? M : never }[Method]
 
-interface ActOptions {
-  guess?: Guess
+interface MutateOptions {
+  optimistic?: OptimisticUpdate
   /** Leaves out the toast, for an edit whose result is right under the user's eyes. */
   quiet?: boolean
   /** What the toast offers besides undo. */
@@ -20,14 +20,14 @@ interface ActOptions {
 }
 
 /** Makes a change and tells the user how it went. It resolves to nothing if the change failed. */
-export async function act<M extends Undoable>(
+export async function mutate<M extends Undoable>(
   method: M,
   request: RequestOf<M>,
-  options: ActOptions = {},
+  options: MutateOptions = {},
 ): Promise<ResultOf<M> | undefined> {
   try {
-    const result = await write(method, request, options.guess)
-    if (!options.quiet) announce(result.step, options.offers, wording(result))
+    const result = await write(method, request, options.optimistic)
+    if (!options.quiet) announce(result.step, options.offers, describeStep(result))
     return result
   } catch (error) {
     showProblem(error)
@@ -35,7 +35,7 @@ export async function act<M extends Undoable>(
   }
 }
 
-function wording({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {
+function describeStep({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {
   const done = inLanguage(step.label)
   return leftBehind ? i18next.t('fields.leftBehind', { done, values: someOf(leftBehind) }) : done
 }
@@ -48,17 +48,17 @@ export function announce(step: Step, offers: Toast['actions'] = [], message = in
 export const warn = (step: Step, warning: Text) =>
   showToast({ message: inLanguage(warning), problem: true, actions: step.id ? [undoing(step)] : [] })
 
-const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => turn('Undo', step.id) })
+const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => undoOrRedo('Undo', step.id) })
 
-const putBacks = new Map<number, () => void>()
+const restorers = new Map<number, () => void>()
 
 /** For what a step changed on screen but not in the file, which the journal knows nothing of. */
-export const whenUndone = (step: Step, putBack: () => void) => void putBacks.set(step.id, putBack)
+export const whenUndone = (step: Step, restore: () => void) => void restorers.set(step.id, restore)
 
 /** Right after deleting for good, the user means that, and not the step before it. */
 function undoLatest() {
-  if (latestWrite() !== 'Purge') return turn('Undo')
-  const earlier = { label: i18next.t('undo.earlier'), run: () => turn('Undo') }
+  if (latestWrite() !== 'Purge') return undoOrRedo('Undo')
+  const earlier = { label: i18next.t('undo.earlier'), run: () => undoOrRedo('Undo') }
   showToast({ message: i18next.t('undo.purged'), actions: [earlier] })
 }
 
@@ -69,15 +69,15 @@ async function waysBack(request: RequestOf<'Undo'>) {
 }
 
 /** Undoes or redoes one step: the one named, or else the window's own latest. */
-export async function turn(method: 'Undo' | 'Redo', id?: number) {
+export async function undoOrRedo(method: 'Undo' | 'Redo', id?: number) {
   const { t } = i18next
   const request = id ? { step: id } : { own: true }
   try {
     const { step } = await write(method, request)
     if (method === 'Redo') return announce(step)
-    putBacks.get(step.id)?.()
-    putBacks.delete(step.id)
-    const redo = { label: t('commands.redo'), run: () => turn('Redo', step.id) }
+    restorers.get(step.id)?.()
+    restorers.delete(step.id)
+    const redo = { label: t('commands.redo'), run: () => undoOrRedo('Redo', step.id) }
     showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
   } catch (error) {
     const skip = { label: t('undo.skip'), run: () => write(method, { ...request, skip: true }).catch(showProblem) }
@@ -88,5 +88,5 @@ export async function turn(method: 'Undo' | 'Redo', id?: number) {
 
 export const undoCommands = {
   undo: { name: 'commands.undo', keys: UNDO_KEYS, run: undoLatest },
-  redo: { name: 'commands.redo', keys: REDO_KEYS, run: () => turn('Redo') },
+  redo: { name: 'commands.redo', keys: REDO_KEYS, run: () => undoOrRedo('Redo') },
 } satisfies Record<string, Command>

@@ -7,7 +7,7 @@ import { Notice, Pending } from '@/ui/Page'
 import { clearFilter } from '@/state/filterField'
 import { showsNothing, useShownMatch } from '@/state/shownTasks'
 
-interface AnswerProps<T> {
+interface ViewResultProps<T> {
   to: { data?: T; error: unknown }
   /** Keeps the view when nothing matches, as a calendar keeps its days. */
   evenEmpty?: boolean
@@ -15,7 +15,11 @@ interface AnswerProps<T> {
 }
 
 /** A view once its query has been answered, and what stands in for it until then. */
-export function Answer<T extends { match: Match }>({ to: { data, error }, evenEmpty, children }: AnswerProps<T>) {
+export function ViewResult<T extends { match: Match }>({
+  to: { data, error },
+  evenEmpty,
+  children,
+}: ViewResultProps<T>) {
   const { t } = useTranslation()
   useShownMatch(data?.match)
   if (!data) return <Pending error={error} />

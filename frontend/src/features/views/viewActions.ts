@@ -2,18 +2,18 @@ import i18next from 'i18next'
 import { Copy, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { placed } from '@/api/order'
-import { cached, freshWorkspace, guess } from '@/api/queries'
+import { cached, optimistic, refetchWorkspace } from '@/api/queries'
 import type { Place, View } from '@/api/types'
 import { inLanguage } from '@/locales'
 import { askForText } from '@/ui/ask'
 import type { MenuEntry } from '@/ui/Menu'
 import { orderItems, renameItem } from '@/ui/menuItems'
 import { showToast } from '@/ui/toast'
-import { useDrafts, useView } from '@/state/currentView'
+import { useUnsavedSettings, useView } from '@/state/currentView'
 import { finishTyping, forgetTyping, useFilterField } from '@/state/filterField'
 import { currentBoard, useLocation } from '@/state/navigation'
 import { openSavedView } from '@/state/openView'
-import { act, announce, whenUndone } from '@/features/undo/mutate'
+import { announce, mutate, whenUndone } from '@/features/undo/mutate'
 
 /** Makes chips of what is typed, and reports whether all of it could be read. Saving without a term would change the meaning. */
 async function readyToSave() {
@@ -34,7 +34,9 @@ function settingsToSave() {
 export function resetView() {
   forgetTyping()
   const { key, builtIn, settings } = useView.getState()
-  useDrafts.setState({ [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] } })
+  useUnsavedSettings.setState({
+    [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] },
+  })
 }
 
 export async function saveAsNewView() {
@@ -52,7 +54,7 @@ export async function saveAsNewView() {
       const { id = '', step } = await write('CreateView', { name, settings })
       whenUndone(step, () => {
         if (useLocation.getState().view !== id) return
-        useDrafts.setState({ [key]: settings })
+        useUnsavedSettings.setState({ [key]: settings })
         useLocation.setState({ board, view })
       })
       resetView() // What was changed there now has a view of its own.
@@ -66,28 +68,28 @@ export async function updateView() {
   const { key } = useView.getState()
   if (!(await readyToSave())) return
   const settings = settingsToSave()
-  const draft = useDrafts.getState()[key]
-  if (useView.getState().key !== key || !(await act('EditView', { view: key, settings }))) return
-  await freshWorkspace()
-  if (useDrafts.getState()[key] === draft) useDrafts.setState({ [key]: undefined })
+  const draft = useUnsavedSettings.getState()[key]
+  if (useView.getState().key !== key || !(await mutate('EditView', { view: key, settings }))) return
+  await refetchWorkspace()
+  if (useUnsavedSettings.getState()[key] === draft) useUnsavedSettings.setState({ [key]: undefined })
 }
 
 export function moveView(id: string, place: Place) {
-  const reordered = guess.workspace((workspace) => {
+  const reordered = optimistic.workspace((workspace) => {
     const view = workspace.views.find((candidate) => candidate.id === id)
     return view ? { ...workspace, views: placed(workspace.views, view, place, (v) => v.id) } : workspace
   })
-  return act('EditView', { view: id, place }, { guess: reordered, quiet: true })
+  return mutate('EditView', { view: id, place }, { optimistic: reordered, quiet: true })
 }
 
 export function viewMenu({ id, name, boardId }: View): MenuEntry[] {
   const { t } = i18next
-  const peers = cached.workspace().views.filter((view) => view.boardId === boardId)
+  const siblings = cached.workspace().views.filter((view) => view.boardId === boardId)
   return [
     renameItem(name, (text) => write('EditView', { view: id, name: text })),
-    { label: t('commands.duplicate'), icon: Copy, run: () => act('DuplicateView', { view: id }) },
-    ...orderItems(peers, id, (place) => moveView(id, place)),
+    { label: t('commands.duplicate'), icon: Copy, run: () => mutate('DuplicateView', { view: id }) },
+    ...orderItems(siblings, id, (place) => moveView(id, place)),
     'separator',
-    { label: t('savedViews.delete'), icon: Trash2, run: () => act('DeleteView', { view: id }) },
+    { label: t('savedViews.delete'), icon: Trash2, run: () => mutate('DeleteView', { view: id }) },
   ]
 }

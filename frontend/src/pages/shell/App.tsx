@@ -2,7 +2,7 @@ import { lazy, Suspense } from 'react'
 import { AnchoredPopups } from '@/ui/anchored'
 import { Dialogs } from '@/ui/Dialog'
 import { DragArea } from '@/ui/drag/DragArea'
-import { CrashGuard } from '@/ui/ErrorBoundary'
+import { ErrorBoundary } from '@/ui/ErrorBoundary'
 import { Pending } from '@/ui/Page'
 import { Toasts } from '@/ui/toast'
 import { useView } from '@/state/currentView'
@@ -16,7 +16,7 @@ import { DashboardPage } from '@/pages/DashboardPage'
 import { FieldsPage } from '@/pages/FieldsPage'
 import { SettingsPage } from '@/pages/SettingsPage'
 import { TrashPage } from '@/pages/TrashPage'
-import { Welcome } from '@/pages/WelcomePage'
+import { WelcomePage } from '@/pages/WelcomePage'
 import styles from './App.module.css'
 import { Sidebar } from './Sidebar'
 
@@ -32,11 +32,11 @@ export function App() {
         <Sidebar />
         <main className={styles.main}>
           <ProblemBanner />
-          <CrashGuard key={page}>
+          <ErrorBoundary key={page}>
             <Suspense fallback={<Pending />}>
               <CurrentPage />
             </Suspense>
-          </CrashGuard>
+          </ErrorBoundary>
           <ReminderBars />
         </main>
       </div>
@@ -56,7 +56,7 @@ function CurrentPage() {
   if (page === 'settings') return <SettingsPage />
   if (page === 'agenda') return <AgendaPage />
   if (page === 'dashboard') return <DashboardPage />
-  if (!board) return <Welcome />
+  if (!board) return <WelcomePage />
   if (page === 'archive') return <ArchivePage key={board.id} board={board} />
   if (page === 'sync') return <SyncPage key={board.id} board={board} />
   if (page === 'fields') return <FieldsPage key={board.id} board={board} />

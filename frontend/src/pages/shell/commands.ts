@@ -4,7 +4,7 @@ import { showDay } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
 import { isViewShown, shownBoard, useView } from '@/state/currentView'
 import { BOARD_PAGES, currentBoard, goTo, goToPageOf, useLocation } from '@/state/navigation'
-import { openFound } from '@/state/openView'
+import { openAdHocView } from '@/state/openView'
 import { aboutCommands } from '@/features/about/About'
 import { agentCommands } from '@/features/agents/steps'
 import { boardCommands } from '@/features/boards/boardActions'
@@ -67,7 +67,11 @@ export const appCommands = {
   ...captureCommands,
   agenda: { name: 'agenda.title', keys: ['a'], run: () => goTo('agenda') },
   dashboard: { name: 'dashboard.title', keys: ['h'], run: () => goTo('dashboard') },
-  allTasks: { name: 'savedViews.allTasks', available: () => currentBoard() !== undefined, run: () => openFound({}) },
+  allTasks: {
+    name: 'savedViews.allTasks',
+    available: () => currentBoard() !== undefined,
+    run: () => openAdHocView({}),
+  },
   clearSelection: selectionCommands.clearSelection,
   ...importCommands,
   ...boardCommands,

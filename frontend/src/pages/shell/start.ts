@@ -1,5 +1,5 @@
 import { connect, host, refresh, useStatus, writesEnded } from '@/api/client'
-import { freshWorkspace } from '@/api/queries'
+import { refetchWorkspace } from '@/api/queries'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock, useToday } from '@/lib/days'
 import { guardInputMethods } from '@/lib/keyboard'
@@ -9,10 +9,10 @@ import { showProblem } from '@/ui/toast'
 import { followView, keepLostNames } from '@/state/currentView'
 import { followFocus } from '@/state/focus'
 import { applyPreferences, followSystemTheme } from '@/state/preferences'
-import { rememberPlace, restorePlace } from '@/state/savedLocation'
+import { restoreLocation, saveLocationOnChange } from '@/state/savedLocation'
 import { clearSelectionOnLeaving } from '@/state/selection'
 import { finishDrafts } from '@/state/textDrafts'
-import { askAhead } from '@/state/viewQueries'
+import { prefetchViews } from '@/state/viewQueries'
 import { followAgents } from '@/features/agents/steps'
 import { keepDraft } from '@/features/import/draft'
 import { listenForDocuments } from '@/features/import/openDocument'
@@ -41,16 +41,16 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
 
   let shown = false
   async function load() {
-    const [preferences] = await Promise.all([host.call('GetPreferences', {}), freshWorkspace(), font])
+    const [preferences] = await Promise.all([host.call('GetPreferences', {}), refetchWorkspace(), font])
     applyPreferences(preferences)
-    restorePlace(preferences, shown)
+    restoreLocation(preferences, shown)
     if (shown) return
     shown = true
     followView()
     keepLostNames()
-    askAhead()
+    prefetchViews()
     keepDraft(preferences.importDraft)
-    rememberPlace()
+    saveLocationOnChange()
     followFocus()
     catchLostFocus('[data-task-row]')
     followAgents()

@@ -3,16 +3,16 @@ import type { Span } from '@/api/types'
 import { formatDate, toDate } from '@/lib/days'
 import { locale } from '@/locales'
 
-export const countWording = (count: number) => count.toLocaleString(locale())
+export const formatCount = (count: number) => count.toLocaleString(locale())
 
 /** Only none reads as 0%, and only all as 100%. */
-export function percentWording(part: number, whole: number): string {
+export function formatPercent(part: number, whole: number): string {
   if (whole === 0) return '–'
   const percent = Math.round((100 * part) / whole)
   return `${part > 0 && part < whole ? Math.min(99, Math.max(1, percent)) : percent}%`
 }
 
-export function spanWording({ first, last }: Span): string {
+export function formatSpan({ first, last }: Span): string {
   const day = (which: string, weekday?: 'short') =>
     formatDate(toDate(which), { weekday, month: 'short', day: 'numeric' })
   return first === last ? day(first, 'short') : `${day(first)} – ${day(last)}`
@@ -25,7 +25,7 @@ const UNITS = [
 ]
 
 /** In the largest unit that it fills: "2.5 days". */
-export function durationWording(duration: number): string {
+export function formatDuration(duration: number): string {
   const filled = UNITS.find((candidate) => duration >= candidate.seconds)
   if (!filled) return i18next.t('dashboard.underAMinute')
   const { unit, seconds, decimals } = filled

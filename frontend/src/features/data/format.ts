@@ -5,21 +5,21 @@ import { locale } from '@/locales'
 
 const KINDS = ['daily', 'manual', 'before-restore', 'before-upgrade', 'earlier-file'] as const
 
-export const kindWording = ({ kind }: Backup) =>
+export const formatKind = ({ kind }: Backup) =>
   i18next.t(`data.kinds.${KINDS.find((known) => known === kind) ?? 'manual'}`)
 
-export const momentWording = (time: string) => formatDate(new Date(time), { dateStyle: 'medium', timeStyle: 'short' })
+export const formatMoment = (time: string) => formatDate(new Date(time), { dateStyle: 'medium', timeStyle: 'short' })
 
-export function sizeWording(bytes: number): string {
+export function formatSize(bytes: number): string {
   const [unit, size] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6]
   return new Intl.NumberFormat(locale(), { style: 'unit', unit, maximumSignificantDigits: 3 }).format(size)
 }
 
-export function contentsWording({ boards, tasks, trashed }: Contents): string {
+export function formatContents({ boards, tasks, trashed }: Contents): string {
   const { t } = i18next
   const counts = [t('counts.boards', { count: boards.length }), t('counts.tasks', { count: tasks })]
   return [...counts, ...(trashed > 0 ? [t('data.trashed', { count: trashed })] : [])].join(' · ')
 }
 
-export const riskWording = (risk: string) =>
+export const formatRisk = (risk: string) =>
   risk === 'network' ? i18next.t('data.risk.network') : i18next.t('data.risk.synced', { service: risk })

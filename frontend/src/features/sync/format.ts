@@ -18,7 +18,7 @@ const NAMES: Record<string, ParseKeys> = {
 
 export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.title')
 
-export function valueWording(field: string, value: string): string {
+export function formatValue(field: string, value: string): string {
   const { t } = i18next
   if (field === 'done') return t(value === 'true' ? 'filter.states.done' : 'filter.states.open')
   if (value === '')

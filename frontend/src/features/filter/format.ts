@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import type { Term } from '@/api/types'
 import { type Catalog, choicesFor, fieldsOf, isAboutDays, KEYS } from './choices'
-import { amountRangeWording, dayRangeWording } from './ranges'
+import { formatAmountRange, formatDayRange } from './ranges'
 
 const isId = (value: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(value)
 
@@ -11,11 +11,11 @@ export function termName(term: Term, catalog: Catalog): string {
 }
 
 /** For a value that was typed, and is none of the choices. It is nothing for the id of something that is gone. */
-export function typedValueWording(term: Term, value: string): string | undefined {
+export function formatTypedValue(term: Term, value: string): string | undefined {
   if (term.key === 'word') return `“${value}”`
   if (isId(value)) return undefined
   if (value === 'none') return i18next.t('fields.notSet')
-  return isAboutDays(term) ? dayRangeWording(value) : amountRangeWording(value)
+  return isAboutDays(term) ? formatDayRange(value) : formatAmountRange(value)
 }
 
 /** Every task is open or done, so such a term only lets the archive in. */
@@ -23,7 +23,7 @@ const onlyAddsArchive = ({ key, values, not, all }: Term) =>
   key === 'is' && !not && !all && ['open', 'done', 'archived'].every((state) => values.includes(state))
 
 /** What a chip says. It is `ignored` if all that it names is gone. */
-export function termWording(term: Term, catalog: Catalog): { text: string; ignored: boolean } {
+export function formatTerm(term: Term, catalog: Catalog): { text: string; ignored: boolean } {
   const { t } = i18next
   const name = termName(term, catalog)
   if (term.values.length === 0) return { text: name, ignored: false }
@@ -31,7 +31,7 @@ export function termWording(term: Term, catalog: Catalog): { text: string; ignor
   if (term.key === 'field' && fieldsOf(term, catalog).length === 0) return { text: name, ignored: true }
   const choices = choicesFor(term, catalog)
   const wording = (value: string) =>
-    choices.find(({ values }) => values.includes(value))?.name ?? typedValueWording(term, value) ?? []
+    choices.find(({ values }) => values.includes(value))?.name ?? formatTypedValue(term, value) ?? []
   const names = [...new Set(term.values.flatMap(wording))]
   const listed = names.join(term.all ? ' + ' : ', ') || t('filter.deleted')
   const values = term.not ? t('filter.not', { values: listed }) : listed
