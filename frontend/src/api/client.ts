@@ -11,7 +11,8 @@ declare global {
 const { go, runtime } = window
 export const host = go && runtime ? windowHost({ go, runtime }) : browserHost()
 
-// On the usual timer, an optimistic update would miss the next frame, and cards that arrive together would render one by one.
+// On the usual timer, an optimistic update would miss the next frame,
+// and cards that arrive together would render one by one.
 notifyManager.setScheduler(queueMicrotask)
 
 // Data goes stale only when Go says that it changed.

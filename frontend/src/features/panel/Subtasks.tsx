@@ -37,7 +37,7 @@ const PAGE = 100
 
 export function Subtasks({ parent, numbers }: { parent: Card; numbers: number[] }) {
   const { t } = useTranslation()
-  const [update, setShown] = useState(PAGE)
+  const [shown, setShown] = useState(PAGE)
   const { area, listRef } = useDropZone(String(parent.number), {
     kind: 'subtask',
     axis: 'y',
@@ -53,13 +53,13 @@ export function Subtasks({ parent, numbers }: { parent: Card; numbers: number[] 
         <Progress className="end" card={parent} />
       </div>
       <ul ref={listRef} aria-label={t('task.subtasks')}>
-        {numbers.slice(0, update).map((number) => (
+        {numbers.slice(0, shown).map((number) => (
           <Subtask key={number} number={number} />
         ))}
       </ul>
-      {numbers.length > update && (
-        <Button look="quiet" className={panel.flush} onClick={() => setShown(update + PAGE)}>
-          {t('common.showMore', { count: numbers.length - update })}
+      {numbers.length > shown && (
+        <Button look="quiet" className={panel.flush} onClick={() => setShown(shown + PAGE)}>
+          {t('common.showMore', { count: numbers.length - shown })}
         </Button>
       )}
       {!parent.archived && <NewSubtask parent={parent.number} />}
