@@ -1,9 +1,29 @@
-import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query'
+import {
+  CancelledError,
+  type FetchQueryOptions,
+  keepPreviousData,
+  type QueryKey,
+  queryOptions,
+  useQuery,
+} from '@tanstack/react-query'
 import { host, type OptimisticUpdate, queryClient } from './client'
 import type { Card, Method, Query, RequestOf, ResultOf, ViewSettings, Workspace } from './types'
 
 function query<M extends Method>(method: M, request: RequestOf<M>) {
   return queryOptions<ResultOf<M>>({ queryKey: [method, request], queryFn: () => host.call(method, request) })
+}
+
+/**
+ * The way for a handler to wait for a query. Every change to the file cancels the fetches that are under way.
+ * A component's query is then fetched again, but a bare `fetchQuery` would reject.
+ */
+async function fetchOutsideRender<T, Key extends QueryKey>(options: FetchQueryOptions<T, Error, T, Key>): Promise<T> {
+  try {
+    return await queryClient.fetchQuery(options)
+  } catch (error) {
+    if (error instanceof CancelledError) return fetchOutsideRender(options)
+    throw error
+  }
 }
 
 /** While a changed request loads, the last answer stays on screen. Old answers are not kept, as they can be large. */
@@ -114,7 +134,7 @@ const cardQuery = (number: number) => queryOptions({ queryKey: ['card', number],
 /** Undefined while it loads, and null if the task is gone. */
 export const useCard = (number: number) => useQuery(cardQuery(number)).data
 
-export const fetchCard = (number: number) => queryClient.fetchQuery(cardQuery(number))
+export const fetchCard = (number: number) => fetchOutsideRender(cardQuery(number))
 
 /** Only one view is on screen at a time, so its method is enough to find it. */
 const keyOnScreen = (method: Method) =>
