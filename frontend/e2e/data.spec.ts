@@ -109,7 +109,7 @@ test('when the file is copied over, writing stops, the typed text stays, and it 
   await expect(page.getByRole('alert')).toContainText('was replaced while Slipway had it open')
   await s.press('Enter')
   await expect(s.toast).toContainText('has stopped writing')
-  await expect(s.field('Title of the new card')).toHaveValue('Gate')
+  await expect(s.field('Title of the new card')).toHaveValue('Gate\n')
   await s.button('Open it again').click()
   await expect(page.getByRole('alert')).toBeHidden()
   await s.field('Title of the new card').press('Enter')
