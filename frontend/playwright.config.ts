@@ -11,6 +11,9 @@ const onPath = (name: string) =>
 // The system's own browser, so that nothing has to be downloaded.
 const executablePath = process.env.CHROMIUM ?? onPath('chromium') ?? onPath('chromium-browser')
 
+// The same engine without the browser's own interface, which Chromium would build anew for each test, even headless.
+const headlessShell = process.env.CHROMIUM ? undefined : onPath('chromium-headless-shell')
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -27,7 +30,11 @@ export default defineConfig({
     launchOptions: executablePath ? { executablePath } : { channel: 'chrome' },
   },
   projects: [
-    { name: 'tests', testMatch: '*.spec.ts' },
+    {
+      name: 'tests',
+      testMatch: '*.spec.ts',
+      use: headlessShell ? { launchOptions: { executablePath: headlessShell } } : {},
+    },
     { name: 'bench', testMatch: '*.bench.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],

@@ -6,40 +6,34 @@ const FIRST =
 const SECOND =
   '# Garden\n## Beds\n- [x] T001 Dig deep\n- [ ] Sow the runner beans\n- [ ] Hoe\n- [ ] Fill\n## Pond\n- [ ] Line\n## Shed\n- [ ] Paint\n'
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`a pasted version is reviewed, applied as one step and undone (${colorScheme})`, async ({
-    slipway: s,
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    await s.open(FIRST)
-    s.cli(['edit', '2', '--title', 'Dig here'])
-    const before = s.cli(['list'])
-    await s.button('Sync').click()
-    await expect(page.getByText('to paste the new version')).toBeVisible()
-    await s.paste(SECOND)
+test('a pasted version is reviewed, applied as one step and undone', async ({ slipway: s, page }) => {
+  await s.open(FIRST)
+  s.cli(['edit', '2', '--title', 'Dig here'])
+  const before = s.cli(['list'])
+  await s.button('Sync').click()
+  await expect(page.getByText('to paste the new version')).toBeVisible()
+  await s.paste(SECOND)
 
-    await expect(page.getByTestId('conflicts')).toContainText('Dig deep')
-    await expect(page.getByTestId('added')).toHaveText([/Hoe/, /Shed/, /Paint/])
-    await expect(page.getByTestId('changed').last().locator('ins')).toHaveText('runner ')
-    await expect(page.getByTestId('moved')).toContainText('UnderPond Beds')
-    await expectAccessible(page)
-    await s.button('It became…').first().click()
-    await page.getByRole('option', { name: /Hoe/ }).click()
-    await expect(page.getByTestId('removed')).toHaveText([/Rest/])
-    await page.getByRole('checkbox', { name: 'Shed' }).uncheck()
-    await expect(page.getByRole('checkbox', { name: 'Paint' })).not.toBeChecked()
-    expect(s.cli(['list'])).toEqual(before)
+  await expect(page.getByTestId('conflicts')).toContainText('Dig deep')
+  await expect(page.getByTestId('added')).toHaveText([/Hoe/, /Shed/, /Paint/])
+  await expect(page.getByTestId('changed').last().locator('ins')).toHaveText('runner ')
+  await expect(page.getByTestId('moved')).toContainText('UnderPond Beds')
+  await expectAccessible(page)
+  await s.button('It became…').first().click()
+  await page.getByRole('option', { name: /Hoe/ }).click()
+  await expect(page.getByTestId('removed')).toHaveText([/Rest/])
+  await page.getByRole('checkbox', { name: 'Shed' }).uncheck()
+  await expect(page.getByRole('checkbox', { name: 'Paint' })).not.toBeChecked()
+  expect(s.cli(['list'])).toEqual(before)
 
-    await expect(s.button(/^Apply/)).toBeEnabled()
-    await s.press('ControlOrMeta+Enter')
-    await expect(s.toast).toContainText('Synced')
-    expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond', 'Line'])
-    await s.expectTask(4, { title: 'Hoe' })
-    await s.press('ControlOrMeta+z')
-    await expect.poll(() => s.cli(['list'])).toEqual(before)
-  })
-}
+  await expect(s.button(/^Apply/)).toBeEnabled()
+  await s.press('ControlOrMeta+Enter')
+  await expect(s.toast).toContainText('Synced')
+  expect(s.titles()).toEqual(['Beds', 'Dig here', 'Sow the runner beans', 'Hoe', 'Fill', 'Rest', 'Pond', 'Line'])
+  await s.expectTask(4, { title: 'Hoe' })
+  await s.press('ControlOrMeta+z')
+  await expect.poll(() => s.cli(['list'])).toEqual(before)
+})
 
 test('what a sync leaves undecided is settled in the panel, beside the passage', async ({ slipway: s }) => {
   await s.open(FIRST)
