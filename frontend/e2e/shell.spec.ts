@@ -141,3 +141,13 @@ test('keys keep their order and their editors while a write is slow', async ({ s
   await s.expectTask(4, { due: '' })
   await expect(page.getByRole('dialog', { name: 'Labels' })).toBeVisible()
 })
+
+test('Enter in the palette waits for a search that a change to the file starts again', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await page.route('**/SearchTasks', () => {}, { times: 1 }) // The first is never answered.
+  await s.press('ControlOrMeta+k')
+  await Promise.all([page.waitForRequest('**/SearchTasks'), page.getByRole('combobox').fill('#4')])
+  await s.press('Enter')
+  s.cli(['edit', '5', '--title', 'Hut'])
+  await expect(s.panel).toContainText('#4')
+})

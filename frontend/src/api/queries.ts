@@ -4,6 +4,7 @@ import {
   keepPreviousData,
   type QueryKey,
   queryOptions,
+  type UseQueryResult,
   useQuery,
 } from '@tanstack/react-query'
 import { host, type OptimisticUpdate, queryClient } from './client'
@@ -25,6 +26,10 @@ async function fetchOutsideRender<T, Key extends QueryKey>(options: FetchQueryOp
     throw error
   }
 }
+
+/** Whether a query's data is not yet the answer. `isFetching` alone is false between a cancelled fetch and the next. */
+export const isAwaitingAnswer = ({ isEnabled, isFetching, isPending, isPlaceholderData }: UseQueryResult) =>
+  isEnabled && (isFetching || isPending || isPlaceholderData)
 
 /** While a changed request loads, the last answer stays on screen. Old answers are not kept, as they can be large. */
 const resultQuery = <M extends Method>(method: M, request: RequestOf<M>) =>

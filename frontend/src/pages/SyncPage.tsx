@@ -3,7 +3,7 @@ import { ArrowLeft, CircleCheck, FileQuestion, OctagonAlert, RefreshCw } from 'l
 import { useEffect, useMemo, useState } from 'react'
 import { host } from '@/api/client'
 import { explain } from '@/api/error'
-import { useBoardExtras, usePreviewOf } from '@/api/queries'
+import { isAwaitingAnswer, useBoardExtras, usePreviewOf } from '@/api/queries'
 import type { Board, Source, SyncRequest, SyncResult } from '@/api/types'
 import { formatWhen, useToday } from '@/lib/days'
 import { CONFIRM_KEY, isInPopup, keyLabel, pressed } from '@/lib/keyboard'
@@ -102,12 +102,13 @@ function Review({ source }: { source: Source }) {
     }),
     [source.id, version, joins, splits],
   )
-  const { data, error, isFetching } = usePreviewOf('Sync', request, version !== undefined)
+  const preview = usePreviewOf('Sync', request, version !== undefined)
+  const { data, error } = preview
   if (!version)
     return <Notice icon={RefreshCw} title={t('sync.paste', { keys: keyLabel('$mod+v') })} text={t('sync.pasteHint')} />
   if (error) return <Notice icon={OctagonAlert} title={t('sync.refused')} text={explain(error)} />
   if (data?.unrelated && !anyway) return <Unrelated version={version} board={data.board} />
-  return data ? <Result result={data} request={request} current={!isFetching} /> : <Pending />
+  return data ? <Result result={data} request={request} current={!isAwaitingAnswer(preview)} /> : <Pending />
 }
 
 function Unrelated({ version, board }: { version: Version; board: string }) {

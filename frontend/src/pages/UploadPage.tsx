@@ -1,5 +1,5 @@
 import { FileText, X } from 'lucide-react'
-import { useResult } from '@/api/queries'
+import { isAwaitingAnswer, useResult } from '@/api/queries'
 import type { UploadPreview } from '@/api/types'
 import { useDebounced } from '@/lib/useDebounced'
 import { language, useTranslation } from '@/locales'
@@ -62,7 +62,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
         ) : (
           target && <Boards boards={preview?.boards ?? []} />
         )}
-        <section className={page.plan} aria-label={t('import.preview')} aria-busy={answer.isFetching}>
+        <section className={page.plan} aria-label={t('import.preview')} aria-busy={isAwaitingAnswer(answer)}>
           {preview && target && !another && <NameTaken target={target} counts={preview.counts} />}
           <Tasks preview={preview} error={answer.error} upload={upload} />
           {preview && <Report warnings={preview.warnings} total={preview.allWarnings} />}

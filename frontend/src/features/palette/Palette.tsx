@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { useState } from 'react'
 import { explain } from '@/api/error'
-import { useSearch } from '@/api/queries'
+import { isAwaitingAnswer, useSearch } from '@/api/queries'
 import { keyLabel } from '@/lib/keyboard'
 import { looseness, rank } from '@/lib/rank'
 import { useTranslation } from '@/locales'
@@ -28,7 +28,8 @@ function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
   const searching = text.trim() !== ''
-  const { data: hits = [], error, isFetching } = useSearch({ text, archived: 'too' }, searching)
+  const search = useSearch({ text, archived: 'too' }, searching)
+  const { data: hits = [], error } = search
   const running = (run: () => unknown) => () => {
     afterClosing(run)
     close()
@@ -56,7 +57,7 @@ function Palette({ entries, close }: { entries: Entry[]; close: () => void }) {
       search={text}
       onSearch={setText}
       items={items}
-      loading={isFetching}
+      loading={isAwaitingAnswer(search)}
       nothing={error ? explain(error) : t('palette.nothing')}
     />
   )

@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { type ReactNode, useState } from 'react'
-import { useCard, useSearch, useWorkspace } from '@/api/queries'
+import { isAwaitingAnswer, useCard, useSearch, useWorkspace } from '@/api/queries'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { showDialog } from '@/ui/Dialog'
@@ -25,8 +25,8 @@ export function askForTask(question: TaskQuestion) {
 function TaskPicker({ board, options, except, pick, close }: TaskQuestion & { close: () => void }) {
   const { t } = useTranslation()
   const [text, setText] = useState('')
-  const { data, isFetching } = useSearch({ boards: board ? [board] : [], text })
-  const items = data
+  const search = useSearch({ boards: board ? [board] : [], text })
+  const items = search.data
     ?.filter(({ number }) => !except.includes(number))
     .map(({ number }) => ({
       id: String(number),
@@ -39,7 +39,7 @@ function TaskPicker({ board, options, except, pick, close }: TaskQuestion & { cl
       search={text}
       onSearch={setText}
       items={items}
-      loading={isFetching}
+      loading={isAwaitingAnswer(search)}
       nothing={t('task.noMatch')}
     >
       {options}
