@@ -4,7 +4,7 @@ import { useTranslation } from '@/locales'
 import { Bar } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import styles from '@/ui/settings.module.css'
-import { changePreferences, usePreferences } from '@/state/preferences'
+import { changePreferences, LANGUAGES, THEMES, usePreferences } from '@/state/preferences'
 import { About } from '@/features/about/About'
 import { AgentSettings } from '@/features/agents/AgentSettings'
 import { BackupSettings, FileSettings } from '@/features/data/DataSettings'
@@ -34,11 +34,7 @@ export function SettingsPage() {
               label={t('settings.theme')}
               value={theme}
               onChange={(chosen) => changePreferences({ theme: chosen })}
-              options={[
-                ['system', t('settings.system')],
-                ['light', t('settings.light')],
-                ['dark', t('settings.dark')],
-              ]}
+              options={THEMES.map((option) => [option, t(`settings.${option}`)] as const)}
             />
           </div>
           <div className={styles.row}>
@@ -47,11 +43,7 @@ export function SettingsPage() {
               label={t('settings.language')}
               value={language}
               onChange={(chosen) => changePreferences({ language: chosen })}
-              options={[
-                ['system', t('settings.system')],
-                ['en', 'English'],
-                ['zh', '简体中文'],
-              ]}
+              options={[['system', t('settings.system')], ...LANGUAGES]}
             />
           </div>
         </Section>

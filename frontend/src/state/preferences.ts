@@ -6,6 +6,14 @@ import { useWeek } from '@/api/week'
 import { locale, systemLanguage } from '@/locales'
 import { showProblem } from '@/ui/toast'
 
+export const THEMES = ['system', 'light', 'dark'] as const
+
+/** Each language is named in itself. */
+export const LANGUAGES = [
+  ['en', 'English'],
+  ['zh', '简体中文'],
+] as const
+
 export const usePreferences = create<Preferences>(() => ({ theme: 'system', language: 'system' }))
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)')

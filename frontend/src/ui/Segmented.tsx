@@ -15,7 +15,13 @@ export function Segmented<T>({ label, value, options, onChange }: SegmentedProps
     <div role="radiogroup" aria-label={label} className={styles.group}>
       {options.map(([option, name]) => (
         <label key={name} className={styles.option}>
-          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+          <input
+            className="covering"
+            type="radio"
+            name={group}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           {name}
         </label>
       ))}

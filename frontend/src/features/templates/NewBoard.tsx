@@ -54,7 +54,13 @@ function NewBoard({ close }: { close: () => void }) {
         <div className={styles.choices} role="radiogroup" aria-label={t('templates.title')}>
           {templates.map(({ id, name: title, saved }) => (
             <label key={id} title={title} ref={id === chosen.id ? reveal : undefined}>
-              <input type="radio" name={group} checked={id === chosen.id} onChange={() => choose(id)} />
+              <input
+                className="covering"
+                type="radio"
+                name={group}
+                checked={id === chosen.id}
+                onChange={() => choose(id)}
+              />
               <span className="clip">{title}</span>
               {saved && <span className="soft small end">{t('templates.yours')}</span>}
             </label>

@@ -10,7 +10,7 @@ import { changeSettings, useView } from '@/state/currentView'
 import { cardOf } from '@/state/focus'
 import { currentBoard, goToBoard, goToPageOf, useLocation } from '@/state/navigation'
 import { openBuiltInView, openSavedView } from '@/state/openView'
-import { changePreferences } from '@/state/preferences'
+import { changePreferences, LANGUAGES, THEMES } from '@/state/preferences'
 import { targetsOf } from '@/state/selection'
 import { ZOOMS } from '@/state/viewSettings'
 import { boardMenu } from '@/features/boards/boardActions'
@@ -127,11 +127,11 @@ function boardAndViewEntries(): Entry[] {
 
 function settingEntries(): Entry[] {
   const { t } = i18next
-  const themes = (['system', 'light', 'dark'] as const).map((theme) => ({
+  const themes = THEMES.map((theme) => ({
     label: t(`settings.${theme}`),
     run: () => changePreferences({ theme }),
   }))
-  const languages = Object.entries({ en: 'English', zh: '简体中文' }).map(([language, label]) => ({
+  const languages = LANGUAGES.map(([language, label]) => ({
     label,
     run: () => changePreferences({ language }),
   }))
