@@ -50,6 +50,10 @@ wine)
 esac
 if [ "$1" = test ]; then
 	need chromium has_browser
+	# The browser tests take about half the time in it. Only Debian packages it.
+	if [ -z "${CHROMIUM:-}" ] && grep -qx ID=debian /etc/os-release; then
+		need chromium-headless-shell command -v chromium-headless-shell
+	fi
 	need at-spi2-core has_accessibility_bus
 	need dbus command -v dbus-run-session
 	need xvfb command -v xvfb-run
