@@ -49,9 +49,9 @@ format: $(LINTER) $(NODE_MODULES)
 	$(LINTER) fmt
 	cd frontend && npm run --silent format
 
-# The linters and the quick tests. It leaves out the race detector, the browser, the window and the long property tests.
+# The linters and the quick tests. It leaves out the race detector, the browser, the window and the slow tests.
 check: lint test-unit $(PAGE)
-	go test -short ./...
+	go test -skip '^TestSlow' ./...
 
 test: test-setup lint test-go test-unit test-browser $(WINDOW_TEST)
 
@@ -68,8 +68,12 @@ lint: $(LINTER) $(NODE_MODULES)
 	cd frontend && npm run --silent typecheck && npm run --silent lint
 
 # The race detector watches all but SQLite's translated C, which it would slow several times over.
+# A test whose name starts with TestSlow does much work on one goroutine, or measures memory, so it runs without the detector.
+SLOW_PACKAGES = $(sort $(dir $(shell grep -rl --include='*_test.go' '^func TestSlow' ./app ./internal ./parser ./store)))
+
 test-go: $(PAGE)
-	go test -race -gcflags='modernc.org/...=-race=false' ./...
+	go test -race -gcflags='modernc.org/...=-race=false' -skip '^TestSlow' ./...
+	CGO_ENABLED=0 go test -run '^TestSlow' $(SLOW_PACKAGES)
 
 test-unit: $(NODE_MODULES)
 	cd frontend && npm run --silent test

@@ -7,7 +7,7 @@ import (
 	"os"
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 	"slipway/internal/fault"
 )
 

@@ -199,7 +199,7 @@ func (m *monkey) anyFilter() (string, func(*plainTask) bool) {
 	}
 }
 
-func TestTheFilterAgreesWithAPlainOneInMemory(t *testing.T) {
+func TestSlowTheFilterAgreesWithAPlainOneInMemory(t *testing.T) {
 	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		all := m.plant(45)

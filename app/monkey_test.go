@@ -122,9 +122,6 @@ func (m *monkey) act(action monkeyAction) error {
 }
 
 func eachSeed(t *testing.T, run func(*monkey)) {
-	if testing.Short() {
-		t.Skip("it takes several seconds a seed")
-	}
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()

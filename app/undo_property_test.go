@@ -40,7 +40,7 @@ func (m *monkey) tryUntilAllSucceed(actions []monkeyAction, stepped func(data st
 	}
 }
 
-func TestAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
+func TestSlowAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
 	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.restoreALink()
@@ -67,7 +67,7 @@ func TestAnyRunOfActionsIsUndoneAndRedoneExactly(t *testing.T) {
 	})
 }
 
-func TestUndoOutOfOrderAndDeletingForGoodBreakNoRule(t *testing.T) {
+func TestSlowUndoOutOfOrderAndDeletingForGoodBreakNoRule(t *testing.T) {
 	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.restoreALink()

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 )
 
 func TestAWordFileIsParsedImportedAndSyncedButNeverWritten(t *testing.T) {

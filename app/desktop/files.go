@@ -8,7 +8,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"slipway/app"
-	"slipway/app/internal/documents/docx"
+	"slipway/app/internal/docx"
 	"slipway/internal/fault"
 )
 

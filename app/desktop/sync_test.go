@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 )
 
 func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"reflect"
 
 	"slipway/app"
-	"slipway/app/internal/documents/docx"
+	"slipway/app/internal/docx"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"

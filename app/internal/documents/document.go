@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"io"
 
-	"slipway/app/internal/documents/docx"
+	"slipway/app/internal/docx"
 	"slipway/app/internal/userfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"

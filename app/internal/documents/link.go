@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"slipway/app/internal/documents/docx"
+	"slipway/app/internal/docx"
 	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/internal/say"

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"slipway/app/internal/documents/docx"
+	"slipway/app/internal/docx"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"slipway/app/internal/exchange/checklist"
 	"slipway/app/internal/documents"
+	"slipway/app/internal/exchange/checklist"
 	"slipway/app/internal/exchange/ical"
 	"slipway/app/internal/exchange/listing"
 	"slipway/app/internal/exchange/sheet"

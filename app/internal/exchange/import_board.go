@@ -3,8 +3,8 @@ package exchange
 import (
 	"cmp"
 
-	"slipway/app/internal/filter"
 	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/filter"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"

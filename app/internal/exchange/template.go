@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"slipway/app/internal/exchange/imported"
-	"slipway/app/internal/tasks"
 	"slipway/app/internal/exchange/template"
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"

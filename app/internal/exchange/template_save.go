@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"slipway/app/internal/exchange/listing"
-	"slipway/app/internal/tasks"
 	"slipway/app/internal/exchange/template"
+	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"

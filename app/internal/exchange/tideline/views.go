@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"slipway/app/internal/filter"
 	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/filter"
 )
 
 func (r *reader) readViews() {

@@ -3,7 +3,7 @@ package docx
 import (
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 	"slipway/parser"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 )
 
 func level(i int, format, text string, more ...string) string {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"slipway/app/internal/documents/docx/docxtest"
+	"slipway/app/internal/docx/docxtest"
 )
 
 func TestASignWithNoTextAfterItStaysText(t *testing.T) {
@@ -27,7 +27,7 @@ func TestADiagramInsideADiagramIsNotFollowed(t *testing.T) {
 	expect(t, diagram, docxtest.Parts{"data": tag("ptLst", tag("pt", tag("t", para("Dig"), diagram)))}, "Dig")
 }
 
-func TestASmallFileCannotMultiplyItself(t *testing.T) {
+func TestSlowASmallFileCannotMultiplyItself(t *testing.T) {
 	many := strings.Repeat
 	labelled := func(format, label string) docxtest.Parts {
 		levels := tag(`lvl w:ilvl="0"`, val("start", 9999), val("numFmt", format), val("lvlText", label))
