@@ -67,12 +67,12 @@ linters:
         ways-in:
           files: ["**/app/cli/**", "**/app/desktop/**", "**/app/mcp/**", "**/app/web/**"]
           deny:
-            - { pkg: slipway/app/internal/tasks, desc: call the Service }
-            - { pkg: slipway/app/internal/planning, desc: call the Service }
-            - { pkg: slipway/app/internal/reminders, desc: call the Service }
-            - { pkg: slipway/app/internal/documents, desc: call the Service }
-            - { pkg: slipway/app/internal/views, desc: call the Service }
-            - { pkg: slipway/app/internal/exchange, desc: call the Service }
+            - { pkg: slipway/app/internal/tasks$, desc: call the Service }
+            - { pkg: slipway/app/internal/planning$, desc: call the Service }
+            - { pkg: slipway/app/internal/reminders$, desc: call the Service }
+            - { pkg: slipway/app/internal/documents$, desc: call the Service }
+            - { pkg: slipway/app/internal/views$, desc: call the Service }
+            - { pkg: slipway/app/internal/exchange$, desc: call the Service }
     forbidigo:
       analyze-types: true
       forbid:
