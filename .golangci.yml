@@ -76,7 +76,7 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: \.(SaveTasks|InsertTask|InsertDatedTask|Relabel|SetValue|ClearValue|InsertRelation|CopyTaskData)$
+        - pattern: \.(SaveTasks|InsertTask|InsertDatedTask|Relabel|SetValue|ClearValue|InsertRelation|DeleteRelation|CopyTaskData)$
           pkg: ^slipway/
           msg: only app/internal/tasks writes a task
   exclusions:

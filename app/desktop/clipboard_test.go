@@ -42,8 +42,9 @@ func TestPastingWithShiftTakesThePlainText(t *testing.T) {
 	u.press("ctrl+shift+v")
 	u.click("Create 3 tasks")
 
-	u.click("播种")
+	u.see("Add a card")
+	u.click("Reap")
 	u.click("Title")
 	u.press("End", "ctrl+shift+v")
-	u.waitUntil("the pasted title", func() bool { return u.task(1).Title == "播种- Eat" })
+	u.waitUntil("the pasted title", func() bool { return u.task(2).Title == "Reap- Eat" })
 }

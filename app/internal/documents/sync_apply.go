@@ -202,7 +202,7 @@ func (w *syncWriter) dropBlockers(item *syncItem) error {
 	}
 	dropped, _ := item.mergeBlockers()
 	for _, blocker := range dropped {
-		if err := w.DeleteRelation(blocking(blocker.number, item.number)); err != nil {
+		if err := w.Unblock(blocker.number, item.number); err != nil {
 			return err
 		}
 	}

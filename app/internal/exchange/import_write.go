@@ -74,7 +74,7 @@ func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store
 		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
 	d := tasks.Draft{Task: task, List: t.listOf(source), Labels: source.Labels, KeepsTimes: true}
-	task.Description, d.Values = t.sortValues(source)
+	task.Description, d.Values = t.splitValues(source)
 	if d.List.Done() {
 		task.CompletedAt = w.timeOf(source.Completed, source.Updated)
 		if named := t.named(source); !named.Done() {
@@ -97,8 +97,8 @@ func (w *importWriter) timeOf(times ...time.Time) string {
 	return store.Time(cmp.Or(append(times, w.Began)...))
 }
 
-// sortValues returns those that a field takes, and the description with the others.
-func (t *target) sortValues(task *imported.Task) (description string, held []store.Value) {
+// splitValues returns those that a field takes, and the description with the others.
+func (t *target) splitValues(task *imported.Task) (description string, held []store.Value) {
 	description = task.Description
 	for _, source := range task.Values {
 		if field := t.fields[source.Field]; field != nil {

@@ -90,6 +90,9 @@ func (tx *Tx) TakeValue(task *store.Task, name, value string) error {
 		parent, _ := strconv.Atoi(value)
 		return tx.MoveWithoutCycle(task, Move{Parent: &parent})
 	}
+	if name != "list" {
+		return fault.Invalid.New("A document has no value for %s.", "文档中没有%s这个字段。", say.Quote(name))
+	}
 	lists, err := tx.ListsOf(task.BoardID)
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import "slipway/store"
 // Draft is a task that is yet to be stored. Typing, copying and every kind of import all make one.
 type Draft struct {
 	Task *store.Task
-	// List is where it goes. A copy has none, and stays in its original's.
+	// List is where it goes. A copy has none, and stays in the list of its original.
 	List store.List
 	// Done takes it on from an open list to the first done one, so that reopening leads back.
 	Done bool
@@ -22,20 +22,20 @@ type Draft struct {
 type Batch struct {
 	tx *Tx
 	// Labels is made when the first is needed, unless it is set.
-	Labels *Labeller
-	spare  map[store.Order][]string
-	done   map[string]store.List
+	Labels    *Labeller
+	endKeys   map[store.Order][]string
+	doneLists map[string]store.List
 }
 
 // NewBatch is for an action that creates many tasks.
 func (tx *Tx) NewBatch() *Batch {
-	return &Batch{tx: tx, spare: map[store.Order][]string{}, done: map[string]store.List{}}
+	return &Batch{tx: tx, endKeys: map[store.Order][]string{}, doneLists: map[string]store.List{}}
 }
 
 // Create is a batch of one.
 func (tx *Tx) Create(d Draft) error { return tx.NewBatch().Create(d) }
 
-// Create stores a draft, and gives its task a number.
+// Create stores a draft, and gives its task a number. The caller has checked its fields and its depth.
 func (b *Batch) Create(d Draft) (err error) {
 	tx, task := b.tx, d.Task
 	if err := b.enter(d); err != nil {
@@ -69,14 +69,14 @@ func (b *Batch) enter(d Draft) error {
 	if b.tx.enter(d.Task, d.List); !d.Done || d.List.Done() {
 		return nil
 	}
-	if b.done[d.List.BoardID].ID == "" {
+	if b.doneLists[d.List.BoardID].ID == "" {
 		all, err := b.tx.ListsOf(d.List.BoardID)
 		if err != nil {
 			return err
 		}
-		b.done[d.List.BoardID] = all.FirstDone()
+		b.doneLists[d.List.BoardID] = all.FirstDone()
 	}
-	b.tx.enter(d.Task, b.done[d.List.BoardID])
+	b.tx.enter(d.Task, b.doneLists[d.List.BoardID])
 	return nil
 }
 
@@ -92,19 +92,19 @@ func (b *Batch) label(d Draft) (err error) {
 	return b.Labels.Replace(d.Task, nil, d.Labels)
 }
 
-// key fetches those at the end of a group several at a time.
+// key returns the order key for a place. Keys at the end of a group are fetched several at a time.
 func (b *Batch) key(order store.Order, place store.Place) (_ string, err error) {
 	const atATime = 32
 	if place != (store.Place{}) {
-		delete(b.spare, order)
+		delete(b.endKeys, order)
 		return b.tx.Key(order, place)
 	}
-	keys := b.spare[order]
+	keys := b.endKeys[order]
 	if len(keys) == 0 {
 		if keys, err = b.tx.Keys(order, place, atATime); err != nil {
 			return "", err
 		}
 	}
-	b.spare[order] = keys[1:]
+	b.endKeys[order] = keys[1:]
 	return keys[0], nil
 }

@@ -101,7 +101,7 @@ func BreakCycles(g *graph.Graph, links []graph.Link, dropped func(index int)) (k
 }
 
 // AddRelations stores an import's relations, but for those that close a cycle with what the boards already have.
-// It tells the index of each of those. Relations among new tasks alone need no such search, and dropped is then nil.
+// It calls dropped with the index of each of those. If all the tasks are new, pass nil to skip the search.
 func (tx *Tx) AddRelations(relations []store.Relation, dropped func(index int)) error {
 	var links []graph.Link
 	var indexes []int

@@ -19,6 +19,7 @@ type rewired struct{ task int }
 type Removing struct{ Before store.Catalog }
 
 // A Handler runs at the end of an action, before the commit. It may add to the label, and its error undoes the action.
+// Each runs once, so it may emit events only for the handlers after it.
 type Handler func(tx *Tx, label say.Text) (say.Text, error)
 
 // On makes a handler that is called once with all the events of one type, if there were any.

@@ -77,3 +77,8 @@ func DescribeRelation(r store.Relation) say.Text {
 	}
 	return say.New("#%d relates to #%d", "#%d 与 #%d 相关", r.From, r.To)
 }
+
+// Unblock removes a dependency, if it is there.
+func (tx *Tx) Unblock(from, to int) error {
+	return tx.DeleteRelation(store.Relation{From: from, Kind: store.Blocks, To: to})
+}

@@ -261,7 +261,8 @@ func (tx *Tx) edit(task *store.Task, fields TaskFields, to Move) (say.Text, erro
 	return label, tx.setValues(task, fields.Values) // Last, as they are of the board that it is now on.
 }
 
-// Change reads a task afresh, edits it and saves it. It is how other subjects change a task's fields.
+// Change reads a task afresh, edits it and saves it. It is how other subjects change a task's fields,
+// with values that they have checked.
 func (tx *Tx) Change(number int, edit func(*store.Task) error) error {
 	task, err := tx.Task(number)
 	if err != nil {

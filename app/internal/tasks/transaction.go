@@ -62,9 +62,9 @@ func (db *DB) Write(do action) (Outcome, error) { return db.writeCoalesced("", d
 
 // writeCoalesced joins the step to the one before, if that has the same key.
 func (db *DB) writeCoalesced(key string, do action) (Outcome, error) {
-	began := db.Action(key)
-	tx := &Tx{Began: began.At, db: db}
-	step, err := db.Store.Write(began, func(stored *store.Tx) (say.Text, error) {
+	started := db.Action(key)
+	tx := &Tx{Began: started.At, db: db}
+	step, err := db.Store.Write(started, func(stored *store.Tx) (say.Text, error) {
 		tx.Tx = stored
 		label, err := do(tx)
 		for _, handle := range db.handlers {

@@ -63,7 +63,7 @@ func GetDashboard(db *tasks.DB, request DashboardRequest) (Dashboard, error) {
 	})
 }
 
-// The sets of tasks that a census tells apart.
+// The sets of tasks that the statistics tell apart.
 const (
 	tasksInView = iota
 	openTasks
@@ -74,8 +74,8 @@ const (
 	leafTasks
 )
 
-// censusSets defines them in the filter language, so that a count and its query can't disagree.
-var censusSets = [][]filter.Term{
+// countedSets defines them in the filter language, so that a count and its query can't disagree.
+var countedSets = [][]filter.Term{
 	tasksInView:      {},
 	openTasks:        {term("is", "open")},
 	doneTasks:        {term("is", "done")},
@@ -107,8 +107,8 @@ func gatherStatistics(tx *tasks.Tx, board string) (_ *statistics, err error) {
 	if c.scope, err = scopeOf(tx, c.chosen); err != nil {
 		return nil, err
 	}
-	filters := make([]store.Filter, len(censusSets))
-	for set, terms := range censusSets {
+	filters := make([]store.Filter, len(countedSets))
+	for set, terms := range countedSets {
 		if filters[set], err = compile(tx, &c.scope, terms); err != nil {
 			return nil, err
 		}
@@ -134,7 +134,7 @@ func (c *statistics) figure(terms ...filter.Term) Figure {
 }
 
 func (c *statistics) total(set int) Figure {
-	figure := c.figure(censusSets[set]...)
+	figure := c.figure(countedSets[set]...)
 	for range c.members(set) {
 		figure.Count++
 	}

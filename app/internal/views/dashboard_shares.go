@@ -21,7 +21,7 @@ type Share struct {
 const unset = "none"
 
 func (c *statistics) share(set int, part filter.Term, name, color string) Share {
-	return Share{part.Values[0], name, color, c.figure(append(slices.Clone(censusSets[set]), part)...)}
+	return Share{part.Values[0], name, color, c.figure(append(slices.Clone(countedSets[set]), part)...)}
 }
 
 // byList has a share for each column that a view of these boards has.
@@ -86,7 +86,7 @@ type BoardProgress struct {
 func (c *statistics) progress() []BoardProgress {
 	boards := make([]BoardProgress, len(c.Boards))
 	for i, board := range c.Boards {
-		leaves := Figure{Query: Query{Boards: []string{board.ID}, Filter: censusSets[leafTasks]}}
+		leaves := Figure{Query: Query{Boards: []string{board.ID}, Filter: countedSets[leafTasks]}}
 		boards[i] = BoardProgress{ID: board.ID, Name: board.Name, Color: board.Color, Leaves: leaves}
 	}
 	places := c.BoardPlaces()
