@@ -94,7 +94,7 @@ func (f *fixture) equalLines(got, want []string) {
 	}
 }
 
-func TestMarkdownImportsBackAsItWas(t *testing.T) {
+func TestSlowMarkdownImportsBackAsItWas(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(*seeds) {
 		from, to := awkwardBoard(t, seed), newFixture(t)
@@ -105,7 +105,7 @@ func TestMarkdownImportsBackAsItWas(t *testing.T) {
 	}
 }
 
-func TestCSVImportsBackAsItWas(t *testing.T) {
+func TestSlowCSVImportsBackAsItWas(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(*seeds) {
 		from, to := awkwardBoard(t, seed), newFixture(t)

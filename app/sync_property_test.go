@@ -168,7 +168,7 @@ func (m *monkey) editBothSidesAndSync(s *spec, items []*specItem) []*specItem {
 	return items
 }
 
-func TestRandomEditsOfADocumentKeepItsTasksAndAllThatTheBoardAdded(t *testing.T) {
+func TestSlowRandomEditsOfADocumentKeepItsTasksAndAllThatTheBoardAdded(t *testing.T) {
 	t.Parallel()
 	survivors, kept := 0, 0
 	for seed := range uint64(*seeds) {

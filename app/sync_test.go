@@ -267,6 +267,12 @@ func TestAReviewDoubtsSplitsAndSuggests(t *testing.T) {
 		"added Water; added Buy a hose; changed Dig deep (title); changed Burn the leaves (title); moved Rest (order); removed Sow")
 }
 
+func TestAPlaceAloneIsNoReasonToSuggest(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "- Dig a bed\n- Thank a lender\n- Buy a hose\n")
+	f.equal(must(f.Sync(SyncRequest{Board: "Garden", Text: "- Dig a bed\n- Report a broken tool\n- Buy a hose\n"})).Removed[0].Likely, 0)
+}
+
 func TestAnUnrelatedDocumentIsSyncedOnlyWhenAskedTwice(t *testing.T) {
 	t.Parallel()
 	f := withDocument(t, "- T001 Dig\n- T002 Sow\n- T003 Weed\n")

@@ -50,7 +50,7 @@ func TestHeadingsAreKnownByStyleOrOutlineLevel(t *testing.T) {
 		"# Garden plan", "", "Contents", "", "## Beds", "", `### Dig \#`, "", "#### Deep", "", "###### Deepest", "", "Text")
 }
 
-func TestWhatCannotBeReadIsExplained(t *testing.T) {
+func TestSlowWhatCannotBeReadIsExplained(t *testing.T) {
 	file := func(body string) []byte { return docxtest.New(body, nil).Zip() }
 	container := func(stream string) []byte {
 		return []byte(oleSignature + strings.Join(strings.Split(stream, ""), "\x00") + "\x00\x00\x00")

@@ -67,7 +67,7 @@ func (p *pairing) pairAlike() bool {
 		}
 	}
 	for o, c := range forOld {
-		if c.best >= worthSuggesting && forNew[c.winner].winner == o && p.mayPair(o, c.winner) {
+		if c.best >= worthSuggesting && forNew[c.winner].winner == o && p.mayPair(o, c.winner) && p.shareMoreThanAPlace(o, c.winner) {
 			p.result.Likely[o] = c.winner
 		}
 	}
@@ -82,6 +82,12 @@ func (p *pairing) isMoreThanAName(o, n int) bool {
 		old, text = old[len(lead):], text[len(lead):]
 	}
 	return p.texts.likeness(old, text) >= someLikeness || p.sharedChildren(o, n) > 0.5
+}
+
+func (p *pairing) shareMoreThanAPlace(o, n int) bool {
+	const aWordOrTwo = 0.25
+	old, item := p.old.items[o], p.new.items[n]
+	return old.ID != "" && old.ID == item.ID || p.texts.likeness(old.Text, item.Text) >= aWordOrTwo || p.sharedChildren(o, n) > 0
 }
 
 func (p *pairing) score(o, n int, c closeness, idsAreSteady bool) float64 {
