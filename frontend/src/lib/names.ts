@@ -20,5 +20,11 @@ export function someOf(names: string[], most = 3): string {
   return names.slice(0, most).join(', ') + (names.length > most ? ` +${names.length - most}` : '')
 }
 
-/** The names in a text that has one on each line. */
-export const linesOf = (text: string) => text.split(/[\r\n]+/).filter((line) => line.trim())
+// A ticked box is left in the name, as nothing else would say that it was ticked.
+const BULLET = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[ \]\s+)?(?=\S)/
+
+/** The names in a text that has one on each line. A pasted list loses its bullets and numbers. */
+export function linesOf(text: string): string[] {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim())
+  return lines.length > 1 ? lines.map((line) => line.replace(BULLET, '')) : lines
+}
