@@ -103,19 +103,19 @@ func Sync(db *tasks.DB, request SyncRequest) (SyncResult, error) {
 	if err != nil {
 		return SyncResult{}, err
 	}
-	var job *syncJob
-	compare := func(tx *tasks.Tx) (_ SyncResult, err error) {
-		if job, err = prepareSync(tx, request, next); err != nil {
-			return SyncResult{}, err
-		}
-		return job.result(), nil
-	}
 	if request.DryRun {
-		return tasks.Read(db, compare)
+		return tasks.Read(db, func(tx *tasks.Tx) (SyncResult, error) {
+			job, err := prepareSync(tx, request, next)
+			if err != nil {
+				return SyncResult{}, err
+			}
+			return job.result(), nil
+		})
 	}
 	var result SyncResult
 	outcome, err := db.Write(func(tx *tasks.Tx) (_ say.Text, err error) {
-		if _, err := compare(tx); err != nil {
+		job, err := prepareSync(tx, request, next)
+		if err != nil {
 			return say.Text{}, err
 		}
 		label := say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name)))

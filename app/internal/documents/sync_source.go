@@ -25,8 +25,10 @@ func findSource(tx *tasks.Tx, request SyncRequest, next *parser.Outline) (store.
 	}
 	if linked := linkedTo(sources, request.File.Path); len(linked) > 0 {
 		// One file may have held another document before.
-		if len(linked) > 1 && len(closest(tx, linked, request, next)) > 0 {
-			linked = closest(tx, linked, request, next)
+		if len(linked) > 1 {
+			if alike := closest(tx, linked, request, next); len(alike) > 0 {
+				linked = alike
+			}
 		}
 		return newestOnOneBoard(linked)
 	}
