@@ -2,6 +2,7 @@ package documents
 
 import (
 	"cmp"
+	"slices"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
@@ -93,10 +94,9 @@ func (job *importJob) createTarget(tx *tasks.Tx) (err error) {
 			return err
 		}
 	}
-	beforeDone := store.Place{Neighbor: job.lists.FirstDone().ID, Before: true}
 	for _, list := range job.missingLists(job.lists) {
 		list.BoardID = job.board.ID
-		if err := tx.InsertList(&list, beforeDone); err != nil {
+		if err := tx.InsertList(&list, job.lists.BeforeDone()); err != nil {
 			return err
 		}
 	}
@@ -115,9 +115,15 @@ type taskWriter struct {
 }
 
 func (w *taskWriter) write(planned []*parser.Task, parent int) error {
+	isNew := func(item *parser.Task) bool { return w.job.matches[item.Line].Number == 0 }
+	if parent != 0 && len(w.job.matches) > 0 && slices.ContainsFunc(planned, isNew) {
+		if err := w.BringBack(parent); err != nil {
+			return err
+		}
+	}
 	for _, item := range planned {
 		number := w.job.matches[item.Line].Number
-		if number == 0 {
+		if isNew(item) {
 			var err error
 			if number, err = w.add(item, parent); err != nil {
 				return err
@@ -132,11 +138,6 @@ func (w *taskWriter) write(planned []*parser.Task, parent int) error {
 }
 
 func (w *taskWriter) add(item *parser.Task, parent int) (int, error) {
-	if parent != 0 && len(w.job.matches) > 0 {
-		if err := w.BringBack(parent); err != nil {
-			return 0, err
-		}
-	}
 	d, err := draftOf(item, w.sourceID, parent)
 	if err != nil {
 		return 0, err

@@ -23,14 +23,14 @@ func (w *importWriter) writeBoard(t *target) (err error) {
 			return err
 		}
 	}
-	done := t.lists.FirstDone().ID // Only on a board that was there.
+	beforeDone := t.lists.BeforeDone() // It has a neighbour only on a board that was there.
 	for i := range t.lists {
 		list, place := &t.lists[i], store.Place{}
 		if list.ID != "" {
 			continue
 		}
-		if list.BoardID = t.board.ID; done != "" && !list.Done() {
-			place = store.Place{Neighbor: done, Before: true}
+		if list.BoardID = t.board.ID; beforeDone.Neighbor != "" && !list.Done() {
+			place = beforeDone
 		}
 		if err := w.InsertList(list, place); err != nil {
 			return err

@@ -195,7 +195,7 @@ func (tx *Tx) ListCalled(present Lists, name string) (store.List, error) {
 	}
 	list = ListNamed(name)
 	list.BoardID = present[0].BoardID
-	return list, tx.InsertList(&list, store.Place{Neighbor: present.FirstDone().ID, Before: true})
+	return list, tx.InsertList(&list, present.BeforeDone())
 }
 
 // Completed adds the starter lists that a new board needs beside these.

@@ -72,6 +72,11 @@ func (ls Lists) placeFor(list store.List) store.Place {
 	if list.Done() {
 		return store.Place{}
 	}
+	return ls.BeforeDone()
+}
+
+// BeforeDone is the place just ahead of the first done list.
+func (ls Lists) BeforeDone() store.Place {
 	return store.Place{Neighbor: ls.FirstDone().ID, Before: true}
 }
 
