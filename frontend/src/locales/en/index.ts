@@ -1,0 +1,9 @@
+import { common } from './common'
+import { data } from './data'
+import { documents } from './documents'
+import { exchange } from './exchange'
+import { planning } from './planning'
+import { tasks } from './tasks'
+import { views } from './views'
+
+export const en = { ...common, ...data, ...documents, ...exchange, ...planning, ...tasks, ...views }
