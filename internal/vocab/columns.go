@@ -15,7 +15,15 @@ var (
 	DueColumn   = NewNames("Due, Due date, Due on, Due by, Deadline, End, End date, Finish, Finish date, Target date",
 		"截止日期, 截止, 截止时间, 到期日, 到期时间, 结束日期, 结束时间, 计划完成, 计划完成日期, 计划完成时间, 交付日期, 到期, 截止日")
 	AfterColumn = NewNames("Blocked by, Depends on, Dependencies, Predecessors, Dependent on", "前置任务, 依赖, 依赖于, 依赖项, 前置依赖")
+
+	AssigneeColumn = NewNames("Assignee, Owner, Assigned to, Assigned, Assignees, Owners, Responsible, Task owner, DRI",
+		"负责人, 责任人, 经办人, 执行人, 处理人, 指派给, 任务负责人, 开发负责人")
+	EstimateColumn = NewNames("Estimate, Estimated time, Time estimate, Duration, Estimated hours, Estimate hours, Estimated days, Estimate days, "+
+		"Hours, Days, Effort, Estimated effort, Effort estimate, Estimated duration, Est",
+		"预估, 预计用时, 工期, 预计工期, 计划工期, 工时, 预计工时, 预估工时, 计划工时, 人天, 天数, 工作量, 预估工作量, 预估时间, 预计耗时, 预估工期")
+	MilestoneColumn = NewNames("Milestone, Sprint, Iteration, Release, Target release, Target milestone, Target version, Fix version",
+		"里程碑, 迭代, 所属里程碑, 所属迭代, 目标版本, 计划版本")
 )
 
 // OnlyHeaders name a field only above a column. Elsewhere they are ordinary words, as in "Finish: sand and paint".
-var OnlyHeaders = []string{"Begin", "Start on", "End", "Finish"}
+var OnlyHeaders = []string{"Begin", "Start on", "End", "Finish", "Duration", "Hours", "Days", "天数", "Release", "Iteration", "Assigned"}

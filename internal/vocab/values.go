@@ -38,6 +38,7 @@ const (
 	Open
 	Doing
 	Done
+	Cancelled
 )
 
 // StatusNames are the words for each status.
@@ -48,6 +49,8 @@ var StatusNames = map[Status]Names{
 	Doing: NewNames("doing, in progress, WIP, started, active, ongoing, review, in review, code review, testing", "进行中, 处理中, 开发中, 测试中, 评审中"),
 	Done: NewNames("done, complete, completed, finished, closed, resolved, shipped, released, delivered, implemented",
 		"已完成, 完成, 已关闭, 已解决, 已上线, 已发布, 已交付, 已实现"),
+	Cancelled: NewNames("won't do, cancelled, canceled, won't fix, will not do, not doing, not planned, dropped, descoped, abandoned",
+		"不做, 已取消, 取消, 不做了, 不再做, 已放弃, 放弃, 已废弃, 作废, 已作废"),
 }
 
 var statusByName = sync.OnceValue(func() map[string]Status { return index(StatusNames) })

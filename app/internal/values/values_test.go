@@ -8,7 +8,7 @@ func TestEstimate(t *testing.T) {
 			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
 		}
 	}
-	for _, text := range []string{"-1h", "soon", "2w", "1 2h", "1,5h", "99999999999999999999d"} {
+	for _, text := range []string{"-1h", "soon", "2y", "1 2h", "1,5h", "99999999999999999999d"} {
 		if got, err := Estimate(text); err == nil {
 			t.Errorf("%q was read as %d", text, got)
 		}

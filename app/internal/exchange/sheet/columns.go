@@ -54,7 +54,7 @@ var headings = []namedRole{
 	{priority, vocab.PriorityColumn},
 	{start, vocab.StartColumn},
 	{due, vocab.DueColumn},
-	{estimate, vocab.NewNames("Estimate, Estimated time, Time estimate, Duration, Estimated hours, Estimate hours, Estimated days, Estimate days, Hours, Days", "预估, 预计用时, 工期, 预计工期, 计划工期, 工时, 预计工时, 预估工时, 计划工时, 人天, 天数")},
+	{estimate, vocab.EstimateColumn},
 	{repeat, vocab.NewNames("Repeat, Repeats, Recurrence", "重复, 重复规则")},
 	{labels, vocab.NewNames("Labels, Label, Tags, Tag", "标签")},
 	{after, vocab.AfterColumn},

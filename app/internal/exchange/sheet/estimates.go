@@ -13,27 +13,12 @@ import (
 var (
 	clock      = regexp.MustCompile(`^(\d+):([0-5]\d)(?::00)?$`)
 	bareNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
-	// units finds one in a header. 工期 counts days, and 工时 hours.
-	units = []struct {
-		unit  string
-		named *regexp.Regexp
-	}{
-		{"m", regexp.MustCompile(`^(?:m|分)$|mins?$|minutes?|分钟`)},
-		{"h", regexp.MustCompile(`^(?:h|时)$|hrs?$|hours?|[小工人]时`)},
-		{"d", regexp.MustCompile(`^(?:d|日)$|days?|天|工作日|人日|工期`)},
-	}
 )
 
 // unitOf lets a remark outweigh the name, as in 工期（小时）. It returns "" if the header has no unit.
 func unitOf(header string) string {
 	name, remarked := cutRemark(header)
-	words := vocab.Bare(cmp.Or(remarked, name))
-	for _, u := range units {
-		if u.named.MatchString(words) {
-			return u.unit
-		}
-	}
-	return ""
+	return vocab.UnitIn(cmp.Or(remarked, name))
 }
 
 func (r *reader) readEstimate(e *entry, column Column, cell string) (problem say.Text) {
