@@ -121,7 +121,7 @@ var (
 )
 
 // undoableActions has every method that makes an undo step.
-var undoableActions = slices.Concat(taskActions, boardActions, documentActions)
+var undoableActions = slices.Concat(taskActions, boardActions, peopleActions, documentActions)
 
 var taskActions = []monkeyAction{
 	addSubtask, createTasks,
@@ -216,6 +216,37 @@ var boardActions = []monkeyAction{
 	}).after(createView),
 	calls((*Service).DuplicateView, (*monkey).view).after(createView),
 	calls((*Service).DeleteView, (*monkey).view).after(createView),
+}
+
+var (
+	addPerson    = calls((*Service).CreatePerson, func(m *monkey) PersonFields { return PersonFields{Name: new(m.word() + pick(m, "", " 2", " 3"))} })
+	addMilestone = calls((*Service).CreateMilestone, func(m *monkey) CreateMilestoneRequest {
+		return CreateMilestoneRequest{Board: m.board(), Name: pick(m, "Beta", "Launch"), Due: "2027-03-26"}
+	})
+)
+
+func (m *monkey) person() string { return pick(m, must(m.GetWorkspace(None{})).People...).ID }
+
+func (m *monkey) milestone() MilestoneRequest {
+	return MilestoneRequest{Milestone: pick(m, must(m.GetWorkspace(None{})).Milestones...).ID}
+}
+
+var peopleActions = []monkeyAction{
+	addPerson, addMilestone,
+	edits(func(m *monkey) TaskFields { return TaskFields{Assignee: new(pick(m, "", m.word()))} }),
+	edits(func(m *monkey) TaskFields { return TaskFields{Milestone: new(pick(m, "", "Beta", "Launch"))} }).after(addMilestone),
+	calls((*Service).EditPerson, func(m *monkey) EditPersonRequest {
+		return EditPersonRequest{Person: m.person(), Fields: PersonFields{Share: new(1 + m.IntN(100)), Me: new(true), DaysOff: []string{"2027-03-03"}}}
+	}).after(addPerson),
+	calls((*Service).DeletePerson, func(m *monkey) PersonRequest { return PersonRequest{Person: m.person()} }).after(addPerson),
+	calls((*Service).EditMilestone, func(m *monkey) EditMilestoneRequest {
+		return EditMilestoneRequest{MilestoneRequest: m.milestone(), Start: new(fmt.Sprint("2027-03-1", m.IntN(9)))}
+	}).after(addMilestone),
+	calls((*Service).DeleteMilestone, (*monkey).milestone).after(addMilestone),
+	calls((*Service).CancelTasks, (*monkey).oneTask),
+	calls((*Service).EditBoard, func(m *monkey) EditBoardRequest {
+		return EditBoardRequest{Board: m.board(), ParentsFollow: new(m.IntN(4) > 0)}
+	}),
 }
 
 var documentActions = []monkeyAction{

@@ -103,6 +103,11 @@ func (s *Service) FinishTasks(request FinishRequest) (Outcome, error) {
 	return write(s, request, tasks.FinishTasks)
 }
 
+// CancelTasks closes tasks as "won't do", with whatever is open beneath them.
+func (s *Service) CancelTasks(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.CancelTasks)
+}
+
 // ReopenTasks returns done tasks to the lists that they came from.
 func (s *Service) ReopenTasks(request TasksRequest) (Outcome, error) {
 	return write(s, request, tasks.ReopenTasks)

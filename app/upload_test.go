@@ -65,7 +65,7 @@ func TestImportingATrelloBoard(t *testing.T) {
 		"Text and date fields go into descriptions (1).",
 		"Attachments are kept as links, not as files (1).",
 		"Left out: older comments, which Trello did not export (1).",
-		"Left out: members of cards (1).",
+		"Left out: members of cards who have left the board (1).",
 		"Left out: checklists whose card is gone (1).",
 		"Done tasks in open lists go to “Done” (1).",
 		"“Bakery” has no list for done tasks, so one is added.",
@@ -204,7 +204,8 @@ func TestImportingATable(t *testing.T) {
 	f.equal(f.placed(""), []string{"Move house @ In progress", "Move house › Pack the books @ Done", "Move house › 通知房东 @ To do", "Café party @ To do"})
 	move := f.task(1)
 	f.equal([]any{move.Board, move.Priority, move.Estimate, f.task(2).Labels}, []any{"tasks", "high", 750, []string{"heavy", "home"}})
-	f.equal(f.titled("通知房东").Description, "Two lines:\nthe \"second\" one\n\n**Owner:** Ada")
+	f.equal(f.titled("通知房东").Description, "Two lines:\nthe \"second\" one")
+	f.equal(f.task(3).Assignee, "Ada")
 }
 
 func TestATableJoinsABoardThatIsThere(t *testing.T) {

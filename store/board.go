@@ -11,6 +11,10 @@ type Board struct {
 	Position  string `db:"position" json:"-"`
 	CreatedAt string `db:"created_at" json:"created"`
 	TrashedAt string `db:"trashed_at" json:"-"`
+	// ParentsFollow makes a parent start with its first subtask, and finish with its last.
+	ParentsFollow bool `db:"parents_follow" json:"parentsFollow"`
+	// AtOnce is how many unassigned tasks are worked on together; 0 is one.
+	AtOnce int `db:"at_once" json:"atOnce"`
 }
 
 var boardRecord = newRecord[Board]("boards")
@@ -41,11 +45,12 @@ func (tx *Tx) SaveBoard(board Board) error {
 	return boardRecord.update(tx, nil, &board)
 }
 
-// Names returns the name of every board, list, label, field and option, by id.
+// Names returns the name of every board, list, label, field, option, person and milestone, by id.
 func (tx *Tx) Names() (map[string]string, error) {
 	rows, err := queryRows(tx, func(row *[2]string) []any { return []any{&row[0], &row[1]} },
 		`SELECT id, name FROM boards UNION ALL SELECT id, name FROM lists UNION ALL SELECT id, name FROM labels
-		UNION ALL SELECT id, name FROM fields UNION ALL SELECT id, name FROM options`)
+		UNION ALL SELECT id, name FROM fields UNION ALL SELECT id, name FROM options
+		UNION ALL SELECT id, name FROM people UNION ALL SELECT id, name FROM milestones`)
 	names := make(map[string]string, len(rows))
 	for _, row := range rows {
 		names[row[0]] = row[1]

@@ -7,34 +7,44 @@ const inView = `trashed_with = '' AND archived_with = ''`
 
 // Card is what a view shows of a task. It has no description, so that many can be sent.
 type Card struct {
-	Number   int      `json:"number"`
-	ID       string   `json:"id"`
-	BoardID  string   `json:"boardId"`
-	ListID   string   `json:"listId"`
-	Parent   int      `json:"parent"`
-	Title    string   `json:"title"`
-	Marker   string   `json:"marker"`
-	Priority string   `json:"priority"`
-	Start    string   `json:"start"`
-	Due      string   `json:"due"`
-	Estimate int      `json:"estimate"`
-	Repeat   string   `json:"repeat"`
-	LabelIDs []string `json:"labelIds"`
-	Values   []Value  `json:"values"`
+	Number   int    `json:"number"`
+	ID       string `json:"id"`
+	BoardID  string `json:"boardId"`
+	ListID   string `json:"listId"`
+	Parent   int    `json:"parent"`
+	Title    string `json:"title"`
+	Marker   string `json:"marker"`
+	Priority string `json:"priority"`
+	Start    string `json:"start"`
+	Due      string `json:"due"`
+	Estimate int    `json:"estimate"`
+	Repeat   string `json:"repeat"`
+	// AssigneeID and MilestoneID may be inherited, and then the flags after them are set.
+	AssigneeID        string   `json:"assigneeId"`
+	MilestoneID       string   `json:"milestoneId"`
+	InheritsAssignee  bool     `json:"inheritsAssignee"`
+	InheritsMilestone bool     `json:"inheritsMilestone"`
+	LabelIDs          []string `json:"labelIds"`
+	Values            []Value  `json:"values"`
 	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
 	BlockedBy []int `json:"blockedBy"`
 	Done      bool  `json:"done"`
+	Cancelled bool  `json:"cancelled"`
 	Archived  bool  `json:"archived"`
 	Trashed   bool  `json:"trashed"`
 	// Removed and Conflicted are what a sync left for the user to decide.
 	Removed    bool `json:"removed"`
 	Conflicted bool `json:"conflicted"`
 
-	// The rest sums up its subtasks, at every level, that are in view or were archived with it.
+	// The rest sums up its subtasks, at every level, that are in view or were archived with it. A cancelled one is no leaf.
 
 	Leaves       int `json:"leaves"`
 	DoneLeaves   int `json:"doneLeaves"`
 	OpenSubtasks int `json:"openSubtasks"`
+	// StartedLeaves and LateLeaves are in progress and overdue. Work is the total estimate, its own included.
+	StartedLeaves int `json:"startedLeaves"`
+	LateLeaves    int `json:"lateLeaves"`
+	Work          int `json:"work"`
 	// SpanStart and SpanDue are the first and last of their dates.
 	SpanStart string `json:"spanStart"`
 	SpanDue   string `json:"spanDue"`
@@ -49,11 +59,13 @@ type Marked struct {
 	First int `json:"first"`
 }
 
-// Cards returns the cards of those tasks that exist, in no particular order.
+// Cards returns the cards of those tasks that exist, in no particular order. It leaves out what takes a tree
+// to work out: whatever is inherited, the work, and the leaves that are started or late.
 func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
 			&c.Number, &c.ID, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
+			&c.AssigneeID, &c.MilestoneID, &c.Cancelled,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -65,10 +77,10 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 }
 
 const cardsQuery = `
-	WITH RECURSIVE beneath (root, number, archived_with, done, first, last, conflicted, removed) AS (
-		SELECT number, number, archived_with, NULL, NULL, NULL, NULL, NULL FROM tasks WHERE number IN (SELECT value FROM json_each(?1))
+	WITH RECURSIVE beneath (root, number, archived_with, done, cancelled, first, last, conflicted, removed) AS (
+		SELECT number, number, archived_with, NULL, NULL, NULL, NULL, NULL, NULL FROM tasks WHERE number IN (SELECT value FROM json_each(?1))
 		UNION ALL
-		SELECT root, t.number, t.archived_with, t.completed_at != '',
+		SELECT root, t.number, t.archived_with, t.completed_at != '', t.cancelled,
 			coalesce(nullif(t.start, ''), nullif(t.due, '')), coalesce(nullif(t.due, ''), nullif(t.start, '')),
 			iif(t.conflicts != '', t.number, NULL), iif(t.source_removed, t.number, NULL)
 		FROM beneath CROSS JOIN tasks t ON t.parent = beneath.number
@@ -79,7 +91,7 @@ const cardsQuery = `
 		SELECT root, json_group_array(DISTINCT from_task) AS numbers
 		FROM above CROSS JOIN relations ON to_task = above.number WHERE ` + stillBlocks + ` GROUP BY root
 	), marked AS (
-		SELECT *, number != root AND NOT EXISTS (
+		SELECT *, number != root AND NOT cancelled AND NOT EXISTS (
 			SELECT 1 FROM tasks t WHERE t.parent = beneath.number AND t.trashed_with = '' AND t.archived_with = beneath.archived_with
 		) AS leaf FROM beneath
 	), sums AS (
@@ -90,6 +102,7 @@ const cardsQuery = `
 		FROM marked GROUP BY root
 	)
 	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
+		coalesce(assignee_id, ''), coalesce(milestone_id, ''), cancelled,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),

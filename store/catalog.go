@@ -7,6 +7,9 @@ type Catalog struct {
 	Lists  []List
 	Fields []Field
 	Labels []Label
+	People []Person
+	// Milestones go by their due dates.
+	Milestones []Milestone
 }
 
 // Catalog returns it for all boards.
@@ -19,6 +22,12 @@ func (tx *Tx) Catalog() (c Catalog, err error) {
 		return c, err
 	}
 	if c.Fields, err = tx.Fields(); err != nil {
+		return c, err
+	}
+	if c.People, err = tx.People(); err != nil {
+		return c, err
+	}
+	if c.Milestones, err = tx.Milestones(""); err != nil {
 		return c, err
 	}
 	c.Labels, err = tx.Labels()

@@ -98,14 +98,21 @@ type form struct {
 var forms = []form{
 	{
 		say.New("an id", "id"), `length(%[1]s) != 36 OR %[1]s GLOB '*[^0-9a-f-]*'`,
-		"boards.id lists.id tasks.id labels.id fields.id options.id views.id sources.id templates.id",
+		"boards.id lists.id tasks.id labels.id fields.id options.id views.id sources.id templates.id people.id milestones.id",
 	},
 	{
 		say.New("an order key", "排序键"), `%[1]s GLOB '*[^0-9A-Za-z]*' OR %[1]s NOT GLOB '*[^0]'`,
 		"boards.position lists.position tasks.position tasks.rank fields.position options.position views.position",
 	},
-	{say.New("a name", "名称"), `trim(%[1]s) = ''`, "tasks.title boards.name lists.name labels.name fields.name options.name views.name templates.name name_roles.name"},
-	{say.New("a day", "日期"), `%[1]s != '' AND date(%[1]s) IS NOT %[1]s`, "tasks.start tasks.due"},
+	{
+		say.New("a name", "名称"), `trim(%[1]s) = ''`,
+		"tasks.title boards.name lists.name labels.name fields.name options.name views.name templates.name name_roles.name people.name milestones.name",
+	},
+	{
+		say.New("a list of days", "日期列表"), `json_type(%[1]s) != 'array' OR EXISTS (SELECT 1 FROM json_each(%[1]s) WHERE date(value) IS NOT value OR value IS NULL)`,
+		"people.days_off",
+	},
+	{say.New("a day", "日期"), `%[1]s != '' AND date(%[1]s) IS NOT %[1]s`, "tasks.start tasks.due milestones.start milestones.due"},
 	{
 		say.New("a time", "时间"), `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`,
 		"tasks.created_at tasks.updated_at tasks.completed_at boards.trashed_at lists.trashed_at tasks.trashed_at history.at",

@@ -43,12 +43,13 @@ const ownSubtask = `child.parent = tasks.number AND child.trashed_with = '' AND 
 const ownValues = `SELECT 1 FROM field_values WHERE task = number`
 
 var testSQL = map[string]string{
-	"open":     `completed_at = ''`,
-	"done":     `completed_at != ''`,
-	"archived": `archived_with != ''`,
-	"removed":  `source_removed`,
-	"conflict": `conflicts != ''`,
-	"blocked":  isBlocked,
+	"open":      `completed_at = ''`,
+	"done":      `completed_at != ''`,
+	"cancelled": `cancelled`,
+	"archived":  `archived_with != ''`,
+	"removed":   `source_removed`,
+	"conflict":  `conflicts != ''`,
+	"blocked":   isBlocked,
 	"ready": `completed_at = '' AND NOT ` + isBlocked + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,
 	"overdue": `completed_at = '' AND due != '' AND due < @low`,
@@ -62,6 +63,13 @@ var testSQL = map[string]string{
 	"label":    `EXISTS (SELECT 1 FROM task_labels WHERE task = number AND +label_id IN @values)`,
 	"no label": `NOT EXISTS (SELECT 1 FROM task_labels WHERE task = number)`,
 
+	"assignee":     `number IN ` + inheriting("assignee_id", `IN @values`),
+	"no assignee":  `number NOT IN ` + inheriting("assignee_id", `IS NOT NULL`),
+	"milestone":    `number IN ` + inheriting("milestone_id", `IN @values`),
+	"no milestone": `number NOT IN ` + inheriting("milestone_id", `IS NOT NULL`),
+	"estimate":     `estimate BETWEEN @low AND @high`,
+	"parent":       `coalesce(parent, 0) = @low`,
+
 	"start":     `start BETWEEN @low AND @high`,
 	"due":       `due BETWEEN @low AND @high`,
 	"created":   `created_at BETWEEN @low AND @high`,
@@ -71,6 +79,14 @@ var testSQL = map[string]string{
 	"option":   `EXISTS (` + ownValues + ` AND +option_id IN @values)`,
 	"amount":   `EXISTS (` + ownValues + ` AND +option_id IS NULL AND +amount BETWEEN @low AND @high AND +field_id IN @values)`,
 	"no value": `NOT EXISTS (` + ownValues + ` AND +field_id IN @values)`,
+}
+
+// inheriting selects the tasks on the boards whose column passes a test, and those beneath them that inherit it.
+func inheriting(column, test string) string {
+	return fmt.Sprintf(`(WITH RECURSIVE heirs (heir) AS (
+			SELECT number FROM tasks INDEXED BY tasks_by_%[3]s WHERE %[1]s %[2]s AND board_id IN (SELECT value FROM json_each(?1))
+			UNION ALL SELECT t.number FROM heirs CROSS JOIN tasks t ON t.parent = heir WHERE t.%[1]s IS NULL)
+		SELECT heir FROM heirs)`, column, test, strings.TrimSuffix(column, "_id"))
 }
 
 // hasLabelWith first asks whether any label at all holds the word, as most often none does.

@@ -4,10 +4,10 @@ package store
 type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
-	// Field is title, description, list, board, parent, priority, start, due, estimate, repeat, done,
-	// archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
+	// Field is title, description, list, board, parent, priority, start, due, estimate, repeat, assignee, milestone, done,
+	// cancelled, archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
 	Field string `json:"field"`
-	// Value is what the field became, with lists, boards and labels by name; "" if it was cleared.
+	// Value is what the field became, with lists, boards, labels, people and milestones by name; "" if it was cleared.
 	// For a custom field it reads "Stage: Build", or "Stage" once that is cleared.
 	Value string `json:"value"`
 }
@@ -22,6 +22,12 @@ func (tx *Tx) History(number int) ([]Event, error) {
 func (tx *Tx) FormerCompletion(number int) (string, error) {
 	return queryValue[string](tx, `SELECT iif(field = 'was done', value, '') FROM history
 		WHERE task = ? AND field IN ('list', 'done', 'was done') ORDER BY step DESC, id DESC LIMIT 1`, number)
+}
+
+// WasCancelled reports whether the closing that FormerCompletion returns was a cancellation.
+func (tx *Tx) WasCancelled(number int) (bool, error) {
+	return queryValue[bool](tx, `SELECT count(*) FROM history WHERE task = ?1 AND field = 'cancelled'
+		AND step = (SELECT max(step) FROM history WHERE task = ?1 AND field = 'was done')`, number)
 }
 
 // recordHistory derives a step's history from its changes.
@@ -41,16 +47,19 @@ const recordEdits = `
 	WITH fields (name, field) AS (VALUES
 		('title', 'title'), ('description', 'description'), ('list_id', 'list'), ('board_id', 'board'),
 		('parent', 'parent'), ('priority', 'priority'), ('start', 'start'), ('due', 'due'), ('estimate', 'estimate'),
-		('repeat', 'repeat'), ('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
+		('repeat', 'repeat'), ('assignee_id', 'assignee'), ('milestone_id', 'milestone'), ('cancelled', 'cancelled'),
+		('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, field, CASE field
 		WHEN 'list' THEN (SELECT name FROM lists WHERE lists.id = edit.value)
 		WHEN 'board' THEN (SELECT name FROM boards WHERE boards.id = edit.value)
+		WHEN 'assignee' THEN coalesce((SELECT name FROM people WHERE people.id = edit.value), '')
+		WHEN 'milestone' THEN coalesce((SELECT name FROM milestones WHERE milestones.id = edit.value), '')
 		WHEN 'description' THEN ''
 		ELSE coalesce(nullif(edit.value, 0), '') END
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
 	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'tasks' AND new IS NOT NULL
-		AND NOT (field = 'done' AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
+		AND NOT ((field = 'done' OR field = 'cancelled' AND NOT edit.value) AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
 
 // An open task has no time of completion, so the history keeps it for when the list is a done list again. It is no event.
 const recordFormerCompletions = `

@@ -7,8 +7,13 @@ type Node struct {
 	Number, Parent, Estimate int
 	ListID, Rank, Position   string
 	Priority, Start, Due     string
-	Done                     bool
+	// AssigneeID and MilestoneID are its own, not those that it inherits.
+	AssigneeID, MilestoneID string
+	// Started is true in a list for work in progress. A Cancelled task is also Done.
+	Started, Done, Cancelled bool
 }
+
+const isStarted = `list_id IN (SELECT id FROM lists WHERE kind = 'doing')`
 
 var nodeCells = []cell[Node]{
 	{`number`, func(n *Node, text string) { n.Number = parseInt(text) }},
@@ -21,6 +26,10 @@ var nodeCells = []cell[Node]{
 	{`start`, func(n *Node, text string) { n.Start = text }},
 	{`due`, func(n *Node, text string) { n.Due = text }},
 	{`completed_at != ''`, func(n *Node, text string) { n.Done = text == "1" }},
+	{`cancelled`, func(n *Node, text string) { n.Cancelled = text == "1" }},
+	{isStarted, func(n *Node, text string) { n.Started = text == "1" }},
+	{`coalesce(assignee_id, '')`, func(n *Node, text string) { n.AssigneeID = text }},
+	{`coalesce(milestone_id, '')`, func(n *Node, text string) { n.MilestoneID = text }},
 }
 
 // Nodes returns the tasks on some boards that are not in the trash, in no particular order.
@@ -47,6 +56,19 @@ const atAndAbove = `(WITH RECURSIVE above (number) AS (
 // NodesDownTo returns some tasks and all those above them.
 func (tx *Tx) NodesDownTo(numbers []int) ([]Node, error) {
 	return queryPacked(tx, nodeCells, `tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
+}
+
+// NodesBeneath returns a task and its subtasks, at every level, that are in view or were archived with it.
+func (tx *Tx) NodesBeneath(number int) ([]Node, error) {
+	return queryPacked(tx, nodeCells, `(WITH RECURSIVE beneath (member, archive) AS (
+			SELECT number, archived_with FROM tasks WHERE number = ?
+			UNION ALL SELECT number, archive FROM beneath CROSS JOIN tasks ON parent = member WHERE trashed_with = '' AND archived_with = archive)
+		SELECT member FROM beneath) CROSS JOIN tasks ON number = member`, number)
+}
+
+// ChildNodes returns the direct subtasks that a task shows.
+func (tx *Tx) ChildNodes(task *Task) ([]Node, error) {
+	return queryPacked(tx, nodeCells, `tasks WHERE parent = ? AND trashed_with = ? AND archived_with = ?`, task.Number, task.TrashedWith, task.ArchivedWith)
 }
 
 var sortTexts = map[string]string{"title": `fold(title)`, "created": `created_at`, "updated": `updated_at`}

@@ -25,6 +25,9 @@ var rules = []rule{
 			OR (l.kind = 'done') != (t.completed_at != '')
 			OR t.trashed_with = '' AND (l.trashed_at != '' OR p.trashed_with != '')
 			OR t.archived_with = '' AND p.archived_with != '')`},
+	{say.New("a task's milestone is on its board", "任务的里程碑属于其所在看板"), `
+		SELECT 1 FROM milestones m CROSS JOIN tasks t ON t.milestone_id = m.id
+		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND t.board_id != m.board_id`},
 	{say.New("what went to the trash or the archive together is still together", "一同删除或归档的任务仍在一起"), `
 		SELECT 1 FROM tasks t LEFT JOIN tasks p ON p.number = t.parent
 		WHERE t.board_id IN (SELECT value FROM json_each(?1)) AND (

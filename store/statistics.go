@@ -12,6 +12,7 @@ type Facts struct {
 	LabelIDs         []string
 	// Completed is zero while the task is open.
 	Created, Completed time.Time
+	Cancelled          bool
 	// matches has a 1 or a 0 for each filter that was given to Census.
 	matches string
 }
@@ -35,6 +36,7 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 		{`coalesce((SELECT group_concat(label_id, ' ') FROM task_labels WHERE task = number), '')`, func(f *Facts, text string) { f.LabelIDs = strings.Fields(text) }},
 		{`created_at`, func(f *Facts, text string) { f.Created = instant(text) }},
 		{`completed_at`, func(f *Facts, text string) { f.Completed = instant(text) }},
+		{`cancelled`, func(f *Facts, text string) { f.Cancelled = text == "1" }},
 		{matched, func(f *Facts, text string) { f.matches = text }},
 	}
 	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE ` + where.condition

@@ -18,6 +18,8 @@ type Task struct {
 	Start          string `db:"start"`
 	Due            string `db:"due"`
 	Estimate       int    `db:"estimate"`
+	AssigneeID     string `db:"assignee_id,null"`
+	MilestoneID    string `db:"milestone_id,null"`
 	Repeat         string `db:"repeat"`
 	RepeatDay      int    `db:"repeat_day"`
 	Series         string `db:"series"`
@@ -25,6 +27,7 @@ type Task struct {
 	CreatedAt      string `db:"created_at"`
 	UpdatedAt      string `db:"updated_at"`
 	CompletedAt    string `db:"completed_at"`
+	Cancelled      bool   `db:"cancelled"`
 	ArchivedWith   string `db:"archived_with"`
 	ArchivedAt     string `db:"archived_at"`
 	TrashedWith    string `db:"trashed_with"`

@@ -62,7 +62,7 @@ func TestCopiesGetLabelsValuesAndTheRelationsAmongThem(t *testing.T) {
 		for range 5 {
 			check(t, tx.InsertTask(&Task{BoardID: "board"}))
 		}
-		check(t, tx.exec(`INSERT INTO boards VALUES ('board', '', '', 0, '', '', '');
+		check(t, tx.exec(`INSERT INTO boards (id, name, color, starred, position, created_at, trashed_at) VALUES ('board', '', '', 0, '', '', '');
 			INSERT INTO task_labels VALUES (1, 'soil'), (3, 'water');
 			INSERT INTO field_values VALUES (1, 'stage', 'design', 0), (2, 'points', NULL, 2.5);
 			INSERT INTO relations VALUES (1, 'blocks', 2), (2, 'blocks', 3), (3, 'relates', 1)`))

@@ -109,6 +109,7 @@ var purgeStatements = slices.Concat([]string{
 	`DELETE FROM sources WHERE id IN ` + purgedSources,
 	`DELETE FROM options WHERE field_id IN ` + purgedFields,
 	`DELETE FROM fields WHERE id IN ` + purgedFields,
+	`DELETE FROM milestones WHERE board_id IN ` + purged,
 	`DELETE FROM views WHERE board_id IN ` + purged,
 	`DELETE FROM lists WHERE id IN ` + purgedLists,
 	`DELETE FROM boards WHERE id IN ` + purged,

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slipway/app"
+	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
@@ -40,6 +41,7 @@ func (p *program) boardCommand() *cobra.Command {
 		p.change("rename NAME NEW", p.say("Rename a board", "重命名看板"), describe, func(s *app.Service, args []string) (app.Outcome, error) {
 			return s.EditBoard(app.EditBoardRequest{Board: args[0], Name: &args[1]})
 		}),
+		p.change("follow NAME on|off", p.say("Say whether a board's parents follow their subtasks", "设置看板的父任务是否跟随子任务"), describe, followSubtasks),
 		p.change("untrash NAME", p.say("Restore a board from the trash", "从回收站恢复看板"), describe, untrashBoard),
 		&cobra.Command{Use: "trash NAME", Short: p.say("Move a board to the trash", "把看板移到回收站"), Args: cobra.ExactArgs(1), RunE: p.withFile(p.trashBoard)},
 	)
@@ -56,6 +58,14 @@ func (p *program) trashBoard(service *app.Service, args []string) error {
 		return err
 	}
 	return p.print(board, func() { p.println(outcome.Step.Label.In(p.language)) })
+}
+
+func followSubtasks(service *app.Service, args []string) (app.Outcome, error) {
+	setting, err := values.OneOf(args[1], say.New("setting", "设置"), "on", "off")
+	if err != nil {
+		return app.Outcome{}, err
+	}
+	return service.EditBoard(app.EditBoardRequest{Board: args[0], ParentsFollow: new(setting == "on")})
 }
 
 func untrashBoard(service *app.Service, args []string) (app.Outcome, error) {

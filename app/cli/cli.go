@@ -78,6 +78,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.undoCommands()...)
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
 	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.templateCommand())
+	root.AddCommand(p.personCommand(), p.milestoneCommand())
 	root.AddCommand(p.serveCommand(), p.mcpCommand())
 	p.translateHelp(root)
 	return root

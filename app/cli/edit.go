@@ -19,12 +19,7 @@ type taskFlags struct {
 
 func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	t := &taskFlags{fields: app.TaskFields{Values: map[string]string{}}}
-	optional := func(field **string, name, usage string) {
-		flags.Func(name, usage, func(value string) error {
-			*field = &value
-			return nil
-		})
-	}
+	optional := optionalIn(flags)
 	flags.StringVar(&t.move.Board, "board", "", p.say("its `BOARD`", "所在看板 `BOARD`"))
 	flags.StringVar(&t.move.List, "list", "", p.say("its `LIST`", "所在列表 `LIST`"))
 	optional(&t.fields.Title, "title", p.say("its `TITLE`", "标题 `TITLE`"))
@@ -33,6 +28,8 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	optional(&t.fields.Due, "due", p.say("the `DAY` that it is due, such as 2027-03-15, tomorrow or +7d", "截止日期 `DAY`，如 2027-03-15、明天或 +7d"))
 	optional(&t.fields.Priority, "priority", p.say("its priority: `urgent|high|medium|low`", "优先级：`urgent|high|medium|low`"))
 	optional(&t.fields.Estimate, "estimate", p.say("its `LENGTH`, such as 3d, 4h or 90m", "预估时长 `LENGTH`，如 3d、4h 或 90m"))
+	optional(&t.fields.Assignee, "assignee", p.say("the `PERSON` who does it; a new name adds them", "负责人 `PERSON`；新名称会添加该成员"))
+	optional(&t.fields.Milestone, "milestone", p.say("its `MILESTONE`", "所属里程碑 `MILESTONE`"))
 	optional(&t.fields.Repeat, "repeat", p.say("its `RULE`, such as daily, monthly or “every 3 days”", "重复规则 `RULE`，如每天、每月或“每 3 天”"))
 	flags.Func("parent", p.say("make it a subtask of task `N`", "设为任务 `N` 的子任务"), func(value string) (err error) {
 		t.move.Parent = new(0)
@@ -55,6 +52,16 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 		return nil
 	})
 	return t
+}
+
+// optionalIn returns a way to add a flag whose field stays nil unless it is given.
+func optionalIn(flags *pflag.FlagSet) func(field **string, name, usage string) {
+	return func(field **string, name, usage string) {
+		flags.Func(name, usage, func(value string) error {
+			*field = &value
+			return nil
+		})
+	}
 }
 
 func splitAtCommas(text string) []string {
@@ -98,7 +105,7 @@ func (p *program) editCommand() *cobra.Command {
 			return err
 		}
 		if len(outcome.LeftBehind) > 0 {
-			p.warn(p.say("That board has no place for: %s. Undo brings those values back.", "该看板没有对应的字段或选项，以下值未能保留：%s。撤销可恢复。",
+			p.warn(p.say("That board has no place for: %s. Undo brings those values back.", "该看板没有对应的字段、选项或里程碑，以下值未能保留：%s。撤销可恢复。",
 				strings.Join(outcome.LeftBehind, "; ")))
 		}
 		return p.printTask(service, numbers[0], outcome)

@@ -39,8 +39,8 @@ func (p *program) listCommand() *cobra.Command {
 
 func (p *program) addSortFlag(command *cobra.Command, sort *string) {
 	command.Flags().StringVar(sort, "sort", "", p.say(
-		"sort by `KEY`: due, start, priority, title, created, updated or field:NAME, each with an optional :desc",
-		"按 `KEY` 排序：due、start、priority、title、created、updated 或 field:名称，可加 :desc"))
+		"sort by `KEY`: due, start, priority, title, created, updated, estimate, assignee, milestone or field:NAME, each with an optional :desc",
+		"按 `KEY` 排序：due、start、priority、title、created、updated、estimate、assignee、milestone 或 field:名称，可加 :desc"))
 }
 
 func (p *program) printTasks(tasks []app.Task) error {
@@ -66,10 +66,10 @@ func (p *program) printTaskTable(tasks []app.Task) {
 		}
 		rows[i] = []string{
 			"#" + strconv.Itoa(t.Number), outlineCell(level, t.Done, t.Marker, t.Title), t.Board, p.whereabouts(t),
-			t.Priority, dateRange(t.Start, t.Due), strings.Join(t.Labels, ", "), fieldsCell(t),
+			t.Assignee, t.Milestone, t.Priority, dateRange(t.Start, t.Due), strings.Join(t.Labels, ", "), fieldsCell(t),
 		}
 	}
-	p.printTable(strings.Split(p.say("No.|Task|Board|List|Priority|Dates|Labels|Fields", "编号|任务|看板|列表|优先级|日期|标签|字段"), "|"), rows)
+	p.printTable(strings.Split(p.say("No.|Task|Board|List|Assignee|Milestone|Priority|Dates|Labels|Fields", "编号|任务|看板|列表|负责人|里程碑|优先级|日期|标签|字段"), "|"), rows)
 }
 
 func fieldsCell(task app.Task) string {
@@ -90,6 +90,8 @@ func (p *program) whereabouts(task app.Task) string {
 		return p.say("%s (in the trash)", "%s（在回收站）", task.List)
 	case task.Archived:
 		return p.say("%s (archived)", "%s（已归档）", task.List)
+	case task.Cancelled:
+		return p.say("%s (won't do)", "%s（不做）", task.List)
 	case task.Removed:
 		return p.say("%s (not in its document)", "%s（文档中已移除）", task.List)
 	case task.Blocked:

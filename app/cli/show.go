@@ -54,6 +54,8 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Board", "看板"), task.Board},
 		{p.say("List", "列表"), p.whereabouts(task)},
 		{p.say("Parent", "父任务"), parent},
+		{p.say("Assignee", "负责人"), task.Assignee},
+		{p.say("Milestone", "里程碑"), task.Milestone},
 		{p.say("Priority", "优先级"), task.Priority},
 		{p.say("Start", "开始"), task.Start},
 		{p.say("Due", "截止"), task.Due},

@@ -21,6 +21,7 @@ func (p *program) stateCommands() []*cobra.Command {
 	done.Flags().BoolVar(&subtasks, "subtasks", false, p.say("finish their open subtasks too", "同时完成未完成的子任务"))
 	return []*cobra.Command{
 		done,
+		p.stateCommand("cancel", p.say("Close tasks as won't do, with their open subtasks", "把任务及其未完成的子任务标记为不做"), (*app.Service).CancelTasks),
 		p.stateCommand("reopen", p.say("Return done tasks to their lists", "把已完成的任务放回原列表"), (*app.Service).ReopenTasks),
 		p.stateCommand("archive", p.say("Put tasks away", "归档任务"), (*app.Service).ArchiveTasks),
 		p.stateCommand("unarchive", p.say("Bring tasks back from the archive", "取消归档"), (*app.Service).UnarchiveTasks),

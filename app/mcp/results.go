@@ -10,43 +10,48 @@ const (
 
 // row is a task without its description, and without whatever is unset.
 type row struct {
-	Number   int            `json:"number"`
-	Marker   string         `json:"marker,omitempty"`
-	Title    string         `json:"title"`
-	Board    string         `json:"board"`
-	List     string         `json:"list"`
-	Parent   *int           `json:"parent,omitempty"`
-	Done     bool           `json:"done,omitempty"`
-	Blocked  bool           `json:"blocked,omitempty"`
-	Priority string         `json:"priority,omitempty"`
-	Start    string         `json:"start,omitempty"`
-	Due      string         `json:"due,omitempty"`
-	Estimate int            `json:"estimateMinutes,omitempty"`
-	Repeat   string         `json:"repeat,omitempty"`
-	Labels   []string       `json:"labels,omitempty"`
-	Fields   map[string]any `json:"fields,omitempty"`
-	Archived bool           `json:"archived,omitempty"`
-	Trashed  bool           `json:"trashed,omitempty"`
-	Removed  bool           `json:"removedFromDocument,omitempty"`
+	Number    int            `json:"number"`
+	Marker    string         `json:"marker,omitempty"`
+	Title     string         `json:"title"`
+	Board     string         `json:"board"`
+	List      string         `json:"list"`
+	Parent    *int           `json:"parent,omitempty"`
+	Done      bool           `json:"done,omitempty"`
+	Cancelled bool           `json:"cancelled,omitempty"`
+	Blocked   bool           `json:"blocked,omitempty"`
+	Assignee  string         `json:"assignee,omitempty"`
+	Milestone string         `json:"milestone,omitempty"`
+	Priority  string         `json:"priority,omitempty"`
+	Start     string         `json:"start,omitempty"`
+	Due       string         `json:"due,omitempty"`
+	Estimate  int            `json:"estimateMinutes,omitempty"`
+	Repeat    string         `json:"repeat,omitempty"`
+	Labels    []string       `json:"labels,omitempty"`
+	Fields    map[string]any `json:"fields,omitempty"`
+	Archived  bool           `json:"archived,omitempty"`
+	Trashed   bool           `json:"trashed,omitempty"`
+	Removed   bool           `json:"removedFromDocument,omitempty"`
 }
 
 func rowOf(t app.Task) row {
 	return row{
 		Number: t.Number, Marker: t.Marker, Title: t.Title, Board: t.Board, List: t.List, Parent: t.Parent,
 		Done: t.Done, Blocked: t.Blocked, Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate,
+		Cancelled: t.Cancelled, Assignee: t.Assignee, Milestone: t.Milestone,
 		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed,
 	}
 }
 
 // mention is a task named in passing.
 type mention struct {
-	Number  int    `json:"number"`
-	Title   string `json:"title"`
-	Done    bool   `json:"done,omitempty"`
-	Blocked bool   `json:"blocked,omitempty"`
+	Number    int    `json:"number"`
+	Title     string `json:"title"`
+	Done      bool   `json:"done,omitempty"`
+	Cancelled bool   `json:"cancelled,omitempty"`
+	Blocked   bool   `json:"blocked,omitempty"`
 }
 
-func mentionOf(t app.Task) mention { return mention{t.Number, t.Title, t.Done, t.Blocked} }
+func mentionOf(t app.Task) mention { return mention{t.Number, t.Title, t.Done, t.Cancelled, t.Blocked} }
 
 type description struct {
 	Text       string `json:"description,omitempty"`

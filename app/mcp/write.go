@@ -16,6 +16,8 @@ type details struct {
 	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
 	Estimate    *string               `json:"estimate,omitempty" jsonschema:"Such as 3d, 4h or 90m."`
 	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days, every mon,thu or monthly on the last day. Finishing the task then makes the next."`
+	Assignee    *string               `json:"assignee,omitempty" jsonschema:"Who does it. A new name makes a person. Subtasks inherit it."`
+	Milestone   *string               `json:"milestone,omitempty" jsonschema:"One of the board's milestones. Subtasks inherit it."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`
 	Fields      map[string]fieldValue `json:"fields,omitempty" jsonschema:"An option or a number for some of the board's custom fields, by name."`
 }
@@ -27,7 +29,7 @@ func (d details) withTitle(title *string) app.TaskFields {
 	}
 	return app.TaskFields{
 		Title: title, Description: d.Description, Priority: d.Priority, Start: d.Start, Due: d.Due,
-		Estimate: d.Estimate, Repeat: d.Repeat, Labels: d.Labels, Values: values,
+		Estimate: d.Estimate, Repeat: d.Repeat, Assignee: d.Assignee, Milestone: d.Milestone, Labels: d.Labels, Values: values,
 	}
 }
 
@@ -86,13 +88,14 @@ func inEnglish(text *say.Text) string { return cmp.Or(text, &say.Text{}).EN }
 
 var updateTask = tool{
 	name: "update_task", title: "Update a task", overwrites: true,
-	description: `Edit, move, finish or reopen a task, in any combination. What is left out stays as it is, and an empty value clears. To show that work has begun, set list to one of kind "doing".`,
+	description: `Edit, move, finish, cancel or reopen a task, in any combination. What is left out stays as it is, and an empty value clears. To show that work has begun, set list to one of kind "doing".`,
 }
 
 type updateArguments struct {
 	Number       int     `json:"number" jsonschema:"The task's number."`
 	Done         *bool   `json:"done,omitempty" jsonschema:"true finishes it, and false reopens it."`
 	WithSubtasks bool    `json:"withSubtasks,omitempty" jsonschema:"With done true, also finish everything beneath it."`
+	Cancel       bool    `json:"cancel,omitempty" jsonschema:"Close it and its open subtasks as won't do. done false reopens it."`
 	List         string  `json:"list,omitempty" jsonschema:"Move it to this list."`
 	Title        *string `json:"title,omitempty" jsonschema:"One line."`
 	details
@@ -115,7 +118,7 @@ func (t tools) updateTask(in updateArguments) (updateResult, error) {
 	fields.AddLabels, fields.RemoveLabels = in.AddLabels, in.RemoveLabels
 	outcome, err := t.service.EditTask(app.EditTaskRequest{
 		Number: in.Number, Fields: fields, Move: app.Move{Board: in.Board, List: in.List, Parent: in.Parent},
-		Done: in.Done, Subtasks: in.WithSubtasks,
+		Done: in.Done, Subtasks: in.WithSubtasks, Cancel: in.Cancel,
 	})
 	if err != nil {
 		return updateResult{}, err

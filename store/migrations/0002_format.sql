@@ -19,3 +19,89 @@ CREATE TABLE file_writes (
   notes     TEXT NOT NULL,
   document  TEXT NOT NULL
 ) STRICT;
+
+-- People are shared by all boards.
+CREATE TABLE people (
+  id       TEXT NOT NULL PRIMARY KEY,
+  name     TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  color    TEXT NOT NULL,
+  share    INTEGER NOT NULL CHECK (share BETWEEN 1 AND 100), -- Per cent of a working day.
+  days_off TEXT NOT NULL CHECK (json_valid(days_off)), -- JSON: days, in order.
+  me       INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX people_who_are_me ON people (me) WHERE me;
+
+CREATE TABLE milestones (
+  id       TEXT NOT NULL PRIMARY KEY,
+  board_id TEXT NOT NULL REFERENCES boards,
+  name     TEXT NOT NULL,
+  start    TEXT NOT NULL, -- Only a sprint has one.
+  due      TEXT NOT NULL, -- '' if an import gave only the name.
+  CHECK (start = '' OR due = '' OR start <= due)
+) STRICT;
+CREATE UNIQUE INDEX milestones_by_name ON milestones (board_id, name COLLATE NOCASE);
+
+ALTER TABLE boards ADD COLUMN parents_follow INTEGER NOT NULL DEFAULT 0; -- A parent starts and finishes with its subtasks.
+ALTER TABLE boards ADD COLUMN at_once INTEGER NOT NULL DEFAULT 0; -- How many unassigned tasks are worked on together; 0 is one.
+
+-- The table of tasks is rebuilt, as a column that is added would come after the long text.
+CREATE TABLE new_tasks (
+  number           INTEGER PRIMARY KEY AUTOINCREMENT, -- Never reused, so other rows refer to it.
+  id               TEXT NOT NULL UNIQUE,
+  board_id         TEXT NOT NULL REFERENCES boards,
+  list_id          TEXT NOT NULL REFERENCES lists,
+  previous_list_id TEXT REFERENCES lists, -- Where reopening takes a done task.
+  parent           INTEGER REFERENCES tasks,
+  rank             TEXT NOT NULL, -- Among its siblings.
+  position         TEXT NOT NULL, -- In its list.
+  title            TEXT NOT NULL,
+  marker           TEXT NOT NULL,
+  priority         TEXT NOT NULL CHECK (priority IN ('', 'urgent', 'high', 'medium', 'low')),
+  start            TEXT NOT NULL,
+  due              TEXT NOT NULL,
+  estimate         INTEGER NOT NULL CHECK (estimate >= 0), -- Minutes.
+  -- A task that has no assignee, or no milestone, has that of the nearest task above it that does.
+  assignee_id      TEXT REFERENCES people,
+  milestone_id     TEXT REFERENCES milestones,
+  repeat           TEXT NOT NULL, -- A rule, such as 'every 2 weeks on mon,thu'.
+  repeat_day       INTEGER NOT NULL, -- The day of the month that a short month made it miss, such as 31.
+  series           TEXT NOT NULL, -- The id of the first occurrence, if this is a later one.
+  origin           TEXT NOT NULL, -- The program that made it.
+  created_at       TEXT NOT NULL,
+  updated_at       TEXT NOT NULL,
+  completed_at     TEXT NOT NULL, -- Set exactly while its list is of kind 'done'.
+  cancelled        INTEGER NOT NULL DEFAULT 0, -- It was closed as "won't do".
+  -- A subtree goes to the archive or the trash together. Each member holds the id of the
+  -- task or list that the user chose, so that the same group comes back.
+  archived_with    TEXT NOT NULL,
+  archived_at      TEXT NOT NULL,
+  trashed_with     TEXT NOT NULL,
+  trashed_at       TEXT NOT NULL,
+  source_id        TEXT REFERENCES sources,
+  source_removed   INTEGER NOT NULL, -- A sync found its item gone.
+  conflicts        TEXT NOT NULL, -- JSON, or '': the document's value of each field that the board changed too.
+  -- Long text comes last, so that a scan of the other columns doesn't read it.
+  source_path      TEXT NOT NULL, -- The texts of the items above it, one a line.
+  source_text      TEXT NOT NULL, -- Its text before it was shortened to a title.
+  description      TEXT NOT NULL,
+  CHECK (start = '' OR due = '' OR start <= due),
+  CHECK (NOT cancelled OR completed_at != '')
+) STRICT;
+INSERT INTO new_tasks (
+  number, id, board_id, list_id, previous_list_id, parent, rank, position, title, marker, priority, start, due, estimate, repeat,
+  repeat_day, series, origin, created_at, updated_at, completed_at, archived_with, archived_at, trashed_with, trashed_at,
+  source_id, source_removed, conflicts, source_path, source_text, description
+) SELECT * FROM tasks;
+DELETE FROM sqlite_sequence WHERE name = 'new_tasks';
+UPDATE sqlite_sequence SET name = 'new_tasks' WHERE name = 'tasks';
+DROP TABLE tasks;
+ALTER TABLE new_tasks RENAME TO tasks;
+CREATE INDEX tasks_by_due ON tasks (board_id, trashed_with, archived_with, due) WHERE completed_at = '' AND due != '';
+CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
+CREATE INDEX tasks_by_list ON tasks (list_id, position);
+CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
+CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
+CREATE INDEX tasks_by_series ON tasks (series) WHERE series != '';
+CREATE INDEX tasks_that_repeat ON tasks (board_id) WHERE repeat != '';
+CREATE INDEX tasks_by_assignee ON tasks (assignee_id, board_id) WHERE assignee_id IS NOT NULL;
+CREATE INDEX tasks_by_milestone ON tasks (milestone_id, board_id) WHERE milestone_id IS NOT NULL;

@@ -1,4 +1,4 @@
-// Package capture finds a task's fields in one typed line, such as "Call the bank tomorrow !high #admin".
+// Package capture finds a task's fields in one typed line, such as "Call the bank tomorrow !high #admin @ana".
 // What it can't be sure of stays in the title.
 package capture
 
@@ -16,6 +16,7 @@ const (
 	Repeat   = "repeat"
 	Priority = "priority"
 	Label    = "label"
+	Assignee = "assignee"
 )
 
 // Phrase is some words that fill a field.

@@ -12,10 +12,13 @@ import (
 	"slipway/internal/vocab"
 )
 
-const longestLabel = 60
+const longestName = 60
 
 // A label starts with a letter, so "#12" stays a task's number.
 var label = regexp.MustCompile(`^[#＃](\pL[\pL\pN_/-]*)$`)
+
+// A person has no slash, so "@types/node" stays a package.
+var person = regexp.MustCompile(`^[@＠](\pL[\pL\pN_.-]*[\pL\pN]|\pL)$`)
 
 // A mark is "!" and a word for a priority. In "Remove !important from the styles", it is CSS.
 var (
@@ -27,8 +30,11 @@ func (r *reader) tagAt(from, to int) (kind, value string) {
 	if to > from+1 {
 		return "", ""
 	}
-	if parts := label.FindStringSubmatch(r.words[from]); parts != nil && utf8.RuneCountInString(parts[1]) <= longestLabel {
+	if parts := label.FindStringSubmatch(r.words[from]); parts != nil && utf8.RuneCountInString(parts[1]) <= longestName {
 		return Label, parts[1]
+	}
+	if parts := person.FindStringSubmatch(r.words[from]); parts != nil && utf8.RuneCountInString(parts[1]) <= longestName {
+		return Assignee, parts[1]
 	}
 	if word := values.Plain(r.words[from]); priorityMark.MatchString(word) && word != notAMark && vocab.PriorityOf(word) != "" {
 		return Priority, vocab.PriorityOf(word)

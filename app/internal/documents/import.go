@@ -30,6 +30,8 @@ type ImportRequest struct {
 	KeepAll  bool         `json:"keepAll,omitempty"`
 	DryRun   bool         `json:"dryRun,omitempty"`
 	Language say.Language `json:"language,omitempty"`
+	// ParentsFollow is as in CreateBoardRequest, for a board that the import makes.
+	ParentsFollow bool `json:"parentsFollow,omitempty"`
 }
 
 // ImportResult counts tasks at every level.
@@ -60,6 +62,7 @@ func Import(db *tasks.DB, request ImportRequest) (ImportResult, error) {
 		})
 	}
 	outcome, err := db.Write(func(tx *tasks.Tx) (say.Text, error) {
+		tx.NewBoardsFollow = request.ParentsFollow
 		if err := job.prepare(tx); err != nil {
 			return say.Text{}, err
 		}

@@ -146,7 +146,13 @@ func listed(tx *tasks.Tx, nodes []*tree.Task) (map[int]*listing.Task, error) {
 		}
 		tasks[t.Number] = task
 	}
-	return tasks, cmp.Or(noTasks, noLabels, noNames)
+	if err := cmp.Or(noTasks, noLabels, noNames); err != nil {
+		return nil, err
+	}
+	for _, node := range nodes {
+		tasks[node.Number].Assignee, tasks[node.Number].Milestone = names[node.AssigneeID], names[node.MilestoneID]
+	}
+	return tasks, nil
 }
 
 func listValues(tx *tasks.Tx, tasks map[int]*listing.Task, fields []store.Field) (columns []listing.Field, _ error) {

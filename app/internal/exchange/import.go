@@ -29,6 +29,8 @@ type ImportUploadRequest struct {
 	KeepAll  bool         `json:"keepAll,omitempty"`
 	DryRun   bool         `json:"dryRun,omitempty"`
 	Language say.Language `json:"language,omitempty"`
+	// ParentsFollow is as in CreateBoardRequest, for a board that the import makes.
+	ParentsFollow bool `json:"parentsFollow,omitempty"`
 }
 
 // Import creates the boards and tasks in an upload, except those that are already there.
@@ -45,6 +47,7 @@ func (u *Uploads) Import(db *tasks.DB, request ImportUploadRequest) (documents.I
 	defer source.progress.Store(nil)
 	var job *importJob
 	outcome, err := db.Write(func(tx *tasks.Tx) (_ say.Text, err error) {
+		tx.NewBoardsFollow = request.ParentsFollow
 		if job, err = prepareImport(tx, request, read.file); err != nil {
 			return say.Text{}, err
 		}

@@ -73,7 +73,10 @@ func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store
 		CreatedAt: w.timeOf(source.Created, source.Updated), UpdatedAt: w.timeOf(source.Updated),
 		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
-	d := tasks.Draft{Task: task, List: t.listOf(source), Labels: source.Labels, KeepsTimes: true}
+	d := tasks.Draft{
+		Task: task, List: t.listOf(source), Labels: source.Labels, KeepsTimes: true,
+		Cancelled: source.Cancelled, Assignee: source.Assignee, Milestone: source.Milestone,
+	}
 	task.Description, d.Values = t.splitValues(source)
 	if d.List.Done() {
 		task.CompletedAt = w.timeOf(source.Completed, source.Updated)

@@ -85,6 +85,7 @@ func readTemplate(tx *tasks.Tx, request TemplateRequest) (*imported.File, error)
 
 // CreateBoardFromTemplate names the board after the template, unless it is given a name.
 func CreateBoardFromTemplate(tx *tasks.Tx, request tasks.CreateBoardRequest) (say.Text, error) {
+	tx.NewBoardsFollow = request.ParentsFollow
 	board, err := boardFromTemplate(tx, request)
 	return tx.ReportNewBoard(board), err
 }

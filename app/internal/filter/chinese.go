@@ -12,12 +12,13 @@ import (
 
 var chineseKeys = map[string]string{
 	"状态": "is", "优先级": "priority", "标签": "label", "列表": "list", "看板": "board", "字段": fieldKey,
+	"负责人": "assignee", "里程碑": "milestone", "预估": "estimate", "父任务": "parent",
 	"截止": "due", "开始": "start", "创建时间": "created", "更新时间": "updated", "完成时间": "completed",
 }
 
 var chineseValues = map[string]map[string]string{
 	"is": {
-		"未完成": "open", "已完成": "done", "受阻": "blocked", "可以开始": "ready", "已逾期": "overdue", "顶层": "top",
+		"未完成": "open", "已完成": "done", "不做": "cancelled", "受阻": "blocked", "可以开始": "ready", "已逾期": "overdue", "顶层": "top",
 		"没有子任务": "leaf", "已归档": "archived", "文档中已移除": "removed", "与文档有冲突": "conflict",
 	},
 	"priority": {"无优先级": none},

@@ -55,8 +55,11 @@ func compileTerm(term Term, catalog store.Catalog, clock Clock) (condition store
 		if err != nil {
 			return condition, lost, err
 		}
-		if term.Key == fieldKey {
+		switch term.Key {
+		case fieldKey:
 			test.Values = fields
+		case "assignee":
+			test.Values = []string{Me(catalog)}
 		}
 		condition.Any = append(condition.Any, test)
 	}
@@ -83,8 +86,14 @@ func plainTest(key, value string, clock Clock) (store.Test, error) {
 	case key == "priority":
 		_, err := values.OneOf(value, say.New("priority", "优先级"), append(slices.Clone(vocab.Priorities), none)...)
 		return store.Test{Kind: key, Values: []string{value}}, err
-	case key == "label" && value == none:
-		return store.Test{Kind: "no label"}, nil
+	case slices.Contains([]string{"label", "assignee", "milestone"}, key) && value == none:
+		return store.Test{Kind: "no " + key}, nil
+	case key == "assignee" && value == me:
+		return store.Test{Kind: key}, nil
+	case key == "estimate":
+		return estimateTest(value)
+	case key == "parent":
+		return parentTest(value)
 	case key == fieldKey && value == none:
 		return store.Test{Kind: "no value"}, nil
 	case key == fieldKey:
@@ -94,6 +103,25 @@ func plainTest(key, value string, clock Clock) (store.Test, error) {
 		return dateTest(key, value, clock)
 	}
 	return store.Test{}, fault.Invalid.New("%s is not a filter.", "%s不是有效的筛选条件。", say.Quote(key+":"+value))
+}
+
+func estimateTest(value string) (store.Test, error) {
+	if value == none {
+		return store.Test{Kind: "estimate", Low: 0, High: 0}, nil
+	}
+	low, high, err := estimates.between(value)
+	if err == nil && low > high && strings.Contains(value, "..") {
+		err = errBackwards
+	}
+	return store.Test{Kind: "estimate", Low: low, High: high}, err
+}
+
+func parentTest(value string) (store.Test, error) {
+	number, _ := strconv.Atoi(value)
+	if number < 1 && value != none {
+		return store.Test{}, fault.Invalid.New("%s is not a task number. Write it as parent:12.", "%s不是任务编号。请写成 parent:12。", say.Quote(value))
+	}
+	return store.Test{Kind: "parent", Low: number}, nil
 }
 
 func dateTest(key, value string, clock Clock) (store.Test, error) {

@@ -10,8 +10,12 @@ import (
 // Names returns the name of all that a filter or a view can refer to, by id.
 func Names(catalog store.Catalog) map[string]string {
 	fields := fieldEntries(catalog)
+	all := slices.Concat(fields, optionsOf(catalog, fields.ids()))
+	for key := range Kinds {
+		all = append(all, named(catalog, key)...)
+	}
 	names := map[string]string{}
-	for _, e := range slices.Concat(named(catalog, "board"), named(catalog, "list"), named(catalog, "label"), fields, optionsOf(catalog, fields.ids())) {
+	for _, e := range all {
 		names[e.id] = e.name
 	}
 	return names

@@ -28,7 +28,8 @@ type Mistake struct {
 	Message say.Text `json:"message"`
 }
 
-func mistake(text string, reason say.Text) Mistake {
+// NewMistake says why some text can't be read.
+func NewMistake(text string, reason say.Text) Mistake {
 	return Mistake{text, reason, say.New("In %s: %s", "%s有误：%s", say.Quote(strings.ToValidUTF8(text, "?")), reason)}
 }
 
@@ -36,15 +37,15 @@ func mistake(text string, reason say.Text) Mistake {
 func Parse(text string, catalog store.Catalog) (terms []Term, mistakes []Mistake) {
 	terms, mistakes = []Term{}, []Mistake{}
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return terms, []Mistake{mistake(text, say.New("The filter holds bytes that are not UTF-8 text.", "筛选条件中含有非 UTF-8 文本的字节。"))}
+		return terms, []Mistake{NewMistake(text, say.New("The filter holds bytes that are not UTF-8 text.", "筛选条件中含有非 UTF-8 文本的字节。"))}
 	}
 	if utf8.RuneCountInString(text) > longestText {
-		return terms, []Mistake{mistake(text, say.New("A filter can have at most %d characters.", "筛选条件最多 %d 个字符。", longestText))}
+		return terms, []Mistake{NewMistake(text, say.New("A filter can have at most %d characters.", "筛选条件最多 %d 个字符。", longestText))}
 	}
 	for _, written := range joinChips(split(text, unicode.IsSpace)) {
 		term, err := parseTerm(written, catalog)
 		if err != nil {
-			mistakes = append(mistakes, mistake(written, fault.From(err).Message))
+			mistakes = append(mistakes, NewMistake(written, fault.From(err).Message))
 		} else if len(term.Values) > 0 {
 			terms = append(terms, term)
 		}
@@ -57,7 +58,7 @@ func ParseWithin(text string, catalog, everywhere store.Catalog) ([]Term, []Mist
 	terms, mistakes := Parse(text, catalog)
 	for i, found := range mistakes {
 		if _, anywhere := Parse(found.Text, everywhere); len(anywhere) == 0 {
-			mistakes[i] = mistake(found.Text, say.New(
+			mistakes[i] = NewMistake(found.Text, say.New(
 				"That is outside the boards in view. Add its board with the boards button or, on the command line, leave out --board.",
 				"它不在当前查看的看板范围内。请用看板按钮加入相应的看板；在命令行中，请去掉 --board。"))
 		}
@@ -79,6 +80,9 @@ func parseTerm(written string, catalog store.Catalog) (Term, error) {
 		key, rest := strings.ToLower(name), rest[size:]
 		if slices.Contains(keys, key) {
 			term, err := parseKeyed(key, rest, catalog)
+			if meant := meantField(name, rest, catalog); err != nil && meant != "" {
+				return Term{}, errMeant(meant)
+			}
 			term.Not = not
 			return term, err
 		}
@@ -104,7 +108,7 @@ func errMeant(term string) error {
 	return fault.Invalid.New("Did you mean %s? To search for this text, put it in quotes.", "是否想输入 %s？如需搜索这段文字，请加上引号。", term)
 }
 
-var otherToolsKeys = map[string]string{"status": "is", "state": "is", "tag": "label", "column": "list"}
+var otherToolsKeys = map[string]string{"status": "is", "state": "is", "tag": "label", "column": "list", "owner": "assignee", "sprint": "milestone"}
 
 // meantTerm tells a slip from text that merely holds a colon: put right, a slip is a valid term.
 func meantTerm(name, rest string, catalog store.Catalog) string {
@@ -132,7 +136,7 @@ func parseKeyed(key, rest string, catalog store.Catalog) (term Term, err error) 
 		if name, rest = cut(rest, oneOf(operators)); name == "" || rest == "" {
 			return term, fault.Invalid.New("Write it as field:Stage=Design or field:Points=3..8.", "请写成 field:阶段=设计 或 field:点数=3..8。")
 		}
-		if term.Fields, err = lookUp(fieldEntries(catalog), unquote(name), say.New("field", "字段")); err != nil {
+		if term.Fields, err = lookUp(fieldEntries(catalog), unquote(name), Kinds[fieldKey]); err != nil {
 			return term, err
 		}
 		rest = strings.TrimLeft(rest, "=＝")
@@ -151,7 +155,12 @@ func parseKeyed(key, rest string, catalog store.Catalog) (term Term, err error) 
 	return term, nil
 }
 
-var entryKinds = map[string]say.Text{"board": say.New("board", "看板"), "list": say.New("list", "列表"), "label": say.New("label", "标签")}
+// Kinds words the things that a term can name, by their key.
+var Kinds = map[string]say.Text{
+	"board": say.New("board", "看板"), "list": say.New("list", "列表"), "label": say.New("label", "标签"),
+	"assignee": say.New("person", "成员"), "milestone": say.New("milestone", "里程碑"),
+	fieldKey: say.New("field", "字段"), "option": say.New("option", "选项"),
+}
 
 func isNone(text string) bool { return strings.EqualFold(text, none) || text == chineseNone }
 
@@ -161,8 +170,11 @@ func parseValue(term Term, written string, catalog store.Catalog) ([]string, err
 	if isNone(written) && !slices.Contains([]string{"is", "board", "list"}, term.Key) {
 		return []string{none}, nil
 	}
+	if term.Key == "assignee" && values.MeansMe(written) {
+		return parseMe(catalog)
+	}
 	if known := named(catalog, term.Key); known != nil {
-		return lookUp(known, text, entryKinds[term.Key])
+		return lookUp(known, text, Kinds[term.Key])
 	}
 	if term.Key == fieldKey {
 		return parseFieldValue(term.Fields, text, catalog)
@@ -172,22 +184,34 @@ func parseValue(term Term, written string, catalog store.Catalog) ([]string, err
 	return []string{value}, err
 }
 
+func parseMe(catalog store.Catalog) ([]string, error) {
+	if Me(catalog) == "" {
+		return nil, fault.Invalid.New("Nobody is marked as you yet. Choose yourself under People in the settings, or with “slipway person edit NAME --me”.",
+			"还没有成员被标记为你。请在设置的“成员”中选择，或运行“slipway person edit 名称 --me”。")
+	}
+	return []string{me}, nil
+}
+
 // usualWord turns "p1" into "high", and "closed" into "done", so that chips and saved views know one word for each.
 func usualWord(key, value string) string {
 	switch {
+	case key == "parent":
+		return strings.TrimPrefix(value, "#")
 	case vocab.Bare(value) != strings.ReplaceAll(value, " ", ""): // "priority:>low" must not pass for "priority:low".
 		return value
 	case key == "priority":
 		return cmp.Or(vocab.PriorityOf(value), value)
 	case key == "is" && vocab.StatusOf(value) == vocab.Done:
 		return "done"
+	case key == "is" && vocab.StatusOf(value) == vocab.Cancelled:
+		return "cancelled"
 	}
 	return value
 }
 
 // One name can be a select field on one board, and a number on another.
 func parseFieldValue(fields []string, text string, catalog store.Catalog) ([]string, error) {
-	ids, noOption := lookUp(optionsOf(catalog, fields), text, say.New("option", "选项"))
+	ids, noOption := lookUp(optionsOf(catalog, fields), text, Kinds["option"])
 	if !hasNumberField(catalog, fields) {
 		return ids, noOption
 	}

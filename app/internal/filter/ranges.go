@@ -1,6 +1,7 @@
 package filter
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -26,6 +27,17 @@ type scale[T any] struct {
 	// read returns the first and last value that one word stands for.
 	read          func(string) (first, last T, err error)
 	before, after func(T) T
+}
+
+// estimates are in minutes. A task that has none is in no range.
+var estimates = scale[int]{
+	lowest: 1, highest: math.MaxInt32,
+	read: func(text string) (first, last int, err error) {
+		minutes, err := values.Estimate(cmp.Or(text, "?"))
+		return minutes, minutes, err
+	},
+	before: func(minutes int) int { return minutes - 1 },
+	after:  func(minutes int) int { return minutes + 1 },
 }
 
 // between reads "x", "<x", "<=x", ">x", ">=x", "x..y", "x.." or "..y" as its inclusive ends.

@@ -15,7 +15,7 @@ type Term struct {
 	Key string `json:"key"`
 	// Fields are the ids of the custom fields that a "field" term's name stood for.
 	Fields []string `json:"fields,omitempty"`
-	// Values are ids for boards, lists, labels and options, and otherwise as they are typed.
+	// Values are ids for boards, lists, labels, people, milestones and options, and otherwise as they are typed.
 	Values []string `json:"values"`
 	Not    bool     `json:"not,omitempty"`
 	// All asks for every value at once, as repeating the term would.
@@ -40,12 +40,14 @@ const (
 	wordKey  = "word"
 	fieldKey = "field"
 	none     = "none"
+	// me stays a word in a term, so that a saved view follows whoever is the user.
+	me = "me"
 )
 
 var (
-	states   = []string{"open", "done", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict"}
+	states   = []string{"open", "done", "cancelled", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict"}
 	dateKeys = []string{"due", "start", "created", "updated", "completed"}
-	keys     = slices.Concat([]string{"is", "priority", "label", "list", "board", fieldKey}, dateKeys)
+	keys     = slices.Concat([]string{"is", "priority", "label", "list", "board", "assignee", "milestone", "estimate", "parent", fieldKey}, dateKeys)
 )
 
 // entry is something that a term can name.
@@ -62,8 +64,20 @@ func named(catalog store.Catalog, key string) entries {
 		return each(catalog.Lists, func(l store.List) entry { return entry{id: l.ID, name: l.Name} })
 	case "label":
 		return each(catalog.Labels, func(l store.Label) entry { return entry{id: l.ID, name: l.Name} })
+	case "assignee":
+		return each(catalog.People, func(p store.Person) entry { return entry{id: p.ID, name: p.Name} })
+	case "milestone":
+		return each(catalog.Milestones, func(m store.Milestone) entry { return entry{id: m.ID, name: m.Name} })
 	}
 	return nil
+}
+
+// Me returns the id of the person who is the user, or "".
+func Me(catalog store.Catalog) string {
+	if i := slices.IndexFunc(catalog.People, func(p store.Person) bool { return p.Me }); i >= 0 {
+		return catalog.People[i].ID
+	}
+	return ""
 }
 
 func fieldEntries(catalog store.Catalog) entries {

@@ -20,10 +20,13 @@ type CreateBoardRequest struct {
 	Language say.Language `json:"language"`
 	// Template is one's id or name. With it, Name can be left out.
 	Template string `json:"template,omitempty"`
+	// ParentsFollow makes a parent start with its first subtask, and finish with its last.
+	ParentsFollow bool `json:"parentsFollow,omitempty"`
 }
 
 // CreateBoard adds a board with a to-do, a doing and a done list.
 func CreateBoard(tx *Tx, request CreateBoardRequest) (say.Text, error) {
+	tx.NewBoardsFollow = request.ParentsFollow
 	board, err := tx.AddBoard(request.Name, StarterLists(request.Language))
 	return tx.ReportNewBoard(board), err
 }
@@ -43,7 +46,7 @@ func (tx *Tx) AddBoard(name string, first Lists) (board store.Board, err error) 
 	if err != nil {
 		return board, err
 	}
-	board.Color = values.Colors[len(boards)%len(values.Colors)]
+	board.Color, board.ParentsFollow = values.Colors[len(boards)%len(values.Colors)], tx.NewBoardsFollow
 	if err := tx.InsertBoard(&board); err != nil {
 		return board, err
 	}
@@ -81,21 +84,28 @@ type EditBoardRequest struct {
 	Color   *string      `json:"color"`
 	Starred *bool        `json:"starred"`
 	Place   *store.Place `json:"place"`
+	// ParentsFollow also starts and finishes, as it is turned on, the parents that lag behind their subtasks.
+	ParentsFollow *bool `json:"parentsFollow,omitempty"`
 }
 
-// EditBoard renames, colours, stars or reorders a board.
+// EditBoard renames, colours, stars or reorders a board, or says whether its parents follow their subtasks.
 func EditBoard(tx *Tx, request EditBoardRequest) (say.Text, error) {
 	board, err := tx.FindBoard(request.Board)
 	if err != nil {
 		return say.Text{}, err
 	}
 	tx.Outcome.ID = board.ID
+	followed := board.ParentsFollow
 	err = cmp.Or(
+		Set(&board.ParentsFollow, request.ParentsFollow, asGiven),
 		Set(&board.Name, request.Name, tx.FreeBoardName(board.ID)),
 		Set(&board.Color, request.Color, values.Color),
 		Set(&board.Starred, request.Starred, asGiven),
 		Set(&board.Position, request.Place, tx.KeyIn(store.BoardOrder())),
 	)
+	if err == nil && board.ParentsFollow && !followed {
+		err = tx.catchUp(board.ID)
+	}
 	if err != nil {
 		return say.Text{}, err
 	}

@@ -3,6 +3,7 @@ package tasks
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"slipway/app/internal/capture"
 	"slipway/app/internal/values"
@@ -45,6 +46,8 @@ func Capture(tx *Tx, request CaptureRequest) (say.Text, error) {
 			fields.Repeat = &phrase.Value
 		case capture.Priority:
 			fields.Priority = &phrase.Value
+		case capture.Assignee:
+			fields.Assignee = &phrase.Value
 		case capture.Label:
 			fields.Labels = append(fields.Labels, phrase.Value)
 		}
@@ -63,7 +66,32 @@ func (tx *Tx) readCapture(request CaptureRequest) (capture.Line, error) {
 		return capture.Line{}, fault.Limit.New("That is too long for one task. Import it as a document.", "内容过长，无法作为一个任务。请作为文档导入。")
 	}
 	phrases, err := tx.phrases()
-	return capture.Read(request.Text, phrases, request.Ignore), err
+	if err != nil {
+		return capture.Line{}, err
+	}
+	line := capture.Read(request.Text, phrases, request.Ignore)
+	for i, phrase := range line.Phrases {
+		if phrase.Kind == capture.Assignee {
+			line.Phrases[i].Value, err = tx.fullName(phrase.Value)
+		}
+	}
+	return line, err
+}
+
+// fullName lets "@ana" stand for Ana Ruiz, unless another person has that name or first name.
+func (tx *Tx) fullName(typed string) (string, error) {
+	if person, err := tx.FindPerson(typed); !fault.NotFound.Has(err) {
+		return person.Name, err
+	}
+	people, err := tx.People()
+	people = slices.DeleteFunc(people, func(p store.Person) bool {
+		first, _, _ := strings.Cut(p.Name, " ")
+		return !values.SameName(typed, first) && !values.SameName(typed, strings.ReplaceAll(p.Name, " ", ""))
+	})
+	if len(people) == 1 {
+		return people[0].Name, err
+	}
+	return typed, err
 }
 
 // InboxName is that of the Inbox that there is, in whichever language, or else of the one to make.

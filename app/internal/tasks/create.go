@@ -1,6 +1,10 @@
 package tasks
 
-import "slipway/store"
+import (
+	"cmp"
+
+	"slipway/store"
+)
 
 // Draft is a task that is yet to be stored. Typing, copying and every kind of import all make one.
 type Draft struct {
@@ -9,6 +13,10 @@ type Draft struct {
 	List store.List
 	// Done takes it on from an open list to the first done one, so that reopening leads back.
 	Done bool
+	// Started takes it on from a to-do list to the first one for work in progress. Cancelled closes it as "won't do".
+	Started, Cancelled bool
+	// Assignee and Milestone are names or ids. A name that is new makes a person, or a milestone with no date.
+	Assignee, Milestone string
 	// AmongSiblings and InColumn are its places, by default the last.
 	AmongSiblings, InColumn store.Place
 	// Labels are names or ids. A name that is new makes a label.
@@ -22,14 +30,16 @@ type Draft struct {
 type Batch struct {
 	tx *Tx
 	// Labels is made when the first is needed, unless it is set.
-	Labels    *Labeller
-	endKeys   map[store.Order][]string
-	doneLists map[string]store.List
+	Labels  *Labeller
+	endKeys map[store.Order][]string
+	lists   map[string]Lists
+	// ids has the people and milestones that were found, by board and name. For a person the board is "".
+	ids map[[2]string]string
 }
 
 // NewBatch is for an action that creates many tasks.
 func (tx *Tx) NewBatch() *Batch {
-	return &Batch{tx: tx, endKeys: map[store.Order][]string{}, doneLists: map[string]store.List{}}
+	return &Batch{tx: tx, endKeys: map[store.Order][]string{}, lists: map[string]Lists{}, ids: map[[2]string]string{}}
 }
 
 // Create is a batch of one.
@@ -39,6 +49,9 @@ func (tx *Tx) Create(d Draft) error { return tx.NewBatch().Create(d) }
 func (b *Batch) Create(d Draft) (err error) {
 	tx, task := b.tx, d.Task
 	if err := b.enter(d); err != nil {
+		return err
+	}
+	if err := b.assign(d); err != nil {
 		return err
 	}
 	if task.Rank, err = b.key(store.SiblingOrder(task.BoardID, task.Parent), d.AmongSiblings); err != nil {
@@ -54,6 +67,9 @@ func (b *Batch) Create(d Draft) (err error) {
 	if err := insert(task); err != nil {
 		return err
 	}
+	if d.List.ID != "" {
+		tx.emitProgress(task, true)
+	}
 	for _, value := range d.Values {
 		if err := tx.SetValue(task, value); err != nil {
 			return err
@@ -62,21 +78,44 @@ func (b *Batch) Create(d Draft) (err error) {
 	return b.label(d)
 }
 
-func (b *Batch) enter(d Draft) error {
+func (b *Batch) enter(d Draft) (err error) {
 	if d.List.ID == "" {
 		return nil
 	}
-	if b.tx.enter(d.Task, d.List); !d.Done || d.List.Done() {
+	b.tx.enter(d.Task, d.List)
+	if !d.Started && !d.Done && !d.Cancelled {
 		return nil
 	}
-	if b.doneLists[d.List.BoardID].ID == "" {
-		all, err := b.tx.ListsOf(d.List.BoardID)
-		if err != nil {
+	if b.lists[d.List.BoardID] == nil {
+		if b.lists[d.List.BoardID], err = b.tx.ListsOf(d.List.BoardID); err != nil {
 			return err
 		}
-		b.doneLists[d.List.BoardID] = all.FirstDone()
 	}
-	b.tx.enter(d.Task, b.doneLists[d.List.BoardID])
+	lists := b.lists[d.List.BoardID]
+	if doing := lists.FirstDoing(); d.Started && d.List.Kind == store.KindTodo && doing.ID != "" {
+		b.tx.enter(d.Task, doing)
+	}
+	if (d.Done || d.Cancelled) && !d.List.Done() {
+		b.tx.enter(d.Task, lists.FirstDone())
+	}
+	d.Task.Cancelled = d.Cancelled
+	return nil
+}
+
+func (b *Batch) assign(d Draft) (err error) {
+	task := d.Task
+	person, milestone := [2]string{"", d.Assignee}, [2]string{task.BoardID, d.Milestone}
+	if b.ids[person] == "" {
+		if b.ids[person], err = b.tx.EnsurePerson(d.Assignee); err != nil {
+			return err
+		}
+	}
+	if b.ids[milestone] == "" {
+		if b.ids[milestone], err = b.tx.EnsureMilestone(task.BoardID, d.Milestone); err != nil {
+			return err
+		}
+	}
+	task.AssigneeID, task.MilestoneID = cmp.Or(b.ids[person], task.AssigneeID), cmp.Or(b.ids[milestone], task.MilestoneID)
 	return nil
 }
 

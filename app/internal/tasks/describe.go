@@ -1,24 +1,32 @@
 package tasks
 
-import "slipway/app/internal/tree"
+import (
+	"slipway/app/internal/tree"
+	"slipway/store"
+)
 
 // Task is a task as scripts see it, with names in place of ids.
 type Task struct {
-	ID       string   `json:"id"`
-	Number   int      `json:"number"`
-	Board    string   `json:"board"`
-	List     string   `json:"list"`
-	Parent   *int     `json:"parent"`
-	Title    string   `json:"title"`
-	Marker   string   `json:"marker"`
-	Done     bool     `json:"done"`
-	Blocked  bool     `json:"blocked"`
-	Priority string   `json:"priority"`
-	Start    string   `json:"start"`
-	Due      string   `json:"due"`
-	Estimate int      `json:"estimate"`
-	Repeat   string   `json:"repeat"`
-	Labels   []string `json:"labels"`
+	ID     string `json:"id"`
+	Number int    `json:"number"`
+	Board  string `json:"board"`
+	List   string `json:"list"`
+	Parent *int   `json:"parent"`
+	Title  string `json:"title"`
+	Marker string `json:"marker"`
+	Done   bool   `json:"done"`
+	// Cancelled is true if it was closed as "won't do". It is then Done too.
+	Cancelled bool   `json:"cancelled"`
+	Blocked   bool   `json:"blocked"`
+	Priority  string `json:"priority"`
+	Start     string `json:"start"`
+	Due       string `json:"due"`
+	Estimate  int    `json:"estimate"`
+	Repeat    string `json:"repeat"`
+	// Assignee and Milestone may be inherited.
+	Assignee  string   `json:"assignee"`
+	Milestone string   `json:"milestone"`
+	Labels    []string `json:"labels"`
 	// Fields has an option's name or a number for each custom field that is set, by the field's name.
 	Fields    map[string]any `json:"fields"`
 	Created   string         `json:"created"`
@@ -62,12 +70,20 @@ func (tx *Tx) Describe(numbers []int) ([]Task, error) {
 	if err != nil {
 		return nil, err
 	}
+	nodes := make([]store.Node, len(stored))
+	for i, t := range stored {
+		nodes[i] = store.Node{Number: t.Number, Parent: t.Parent, AssigneeID: t.AssigneeID, MilestoneID: t.MilestoneID}
+	}
+	if err := tx.Inherit(nodes); err != nil {
+		return nil, err
+	}
 	waits := tree.SetOf(waiting)
 	tasks, fields := make([]Task, len(stored)), map[int]map[string]any{}
 	for i, t := range stored {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
+			Cancelled: t.Cancelled, Assignee: names[nodes[i].AssigneeID], Milestone: names[nodes[i].MilestoneID],
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}
 		if fields[t.Number] == nil {

@@ -15,7 +15,7 @@ type finished struct{ task int }
 // rewired is a task that got a new parent or blocker.
 type rewired struct{ task int }
 
-// Removing comes just before a board, list, label, field or option is deleted or trashed.
+// Removing comes just before a board, list, label, field, option, person or milestone is deleted or trashed.
 type Removing struct{ Before store.Catalog }
 
 // A Handler runs at the end of an action, before the commit. It may add to the label, and its error undoes the action.

@@ -12,7 +12,7 @@ import (
 func (tx *Tx) enter(task *store.Task, list store.List) {
 	switch {
 	case !list.Done():
-		task.CompletedAt, task.PreviousListID = "", ""
+		task.CompletedAt, task.PreviousListID, task.Cancelled = "", "", false
 	case !task.Done():
 		task.CompletedAt, task.PreviousListID = tx.Now(), task.ListID
 		if task.Repeat != "" && task.Number != 0 {
@@ -63,7 +63,7 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 	switch {
 	case err != nil:
 		return say.Text{}, err
-	case *done && (subtasks || !task.Done()):
+	case *done && (subtasks || !task.Done() || task.Cancelled):
 		return finishedLabel(Quote(task.Title), subtasks), tx.Finish(task, subtasks)
 	case !*done && (task.Done() || tx.retracted):
 		return reopenedLabel(Quote(task.Title)), tx.Reopen(task)
@@ -71,18 +71,30 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 	return say.Text{}, nil
 }
 
-// Finish moves an open task, and perhaps its open subtasks, to the top of the first done list.
+// Finish moves an open task, and perhaps its open subtasks, to the top of the first done list. A cancelled task becomes a finished one.
 func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
+	task.Cancelled = false
+	if err := tx.SaveTasks(task); err != nil {
+		return err
+	}
 	tasks := []*store.Task{task}
 	if subtasks {
 		if tasks, err = tx.Subtree(task.Number); err != nil {
 			return err
 		}
 	}
-	tasks = slices.DeleteFunc(tasks, func(t *store.Task) bool {
+	return tx.close(openWith(task, tasks), task.BoardID)
+}
+
+// openWith keeps those of a task's subtree that are open and shown with it.
+func openWith(task *store.Task, subtree []*store.Task) []*store.Task {
+	return slices.DeleteFunc(subtree, func(t *store.Task) bool {
 		return t.Done() || t.Trashed() || t.ArchivedWith != task.ArchivedWith
 	})
-	lists, err := tx.ListsOf(task.BoardID)
+}
+
+func (tx *Tx) close(tasks []*store.Task, boardID string) error {
+	lists, err := tx.ListsOf(boardID)
 	if err != nil {
 		return err
 	}
@@ -98,15 +110,27 @@ func ReopenTasks(tx *Tx, request NumbersRequest) (say.Text, error) {
 	return reopenedLabel(name), err
 }
 
-// Reopen returns a done task to the list that it came from.
+// Reopen returns a done task to the list that it came from, and likewise the subtasks that were cancelled with it.
 func (tx *Tx) Reopen(task *store.Task) error {
 	lists, err := tx.ListsOf(task.BoardID)
 	if err != nil || !task.Done() {
 		return err
 	}
-	list, found := lists.withID(task.PreviousListID)
-	if !found || list.Done() {
-		list = lists.FirstOpen()
+	together, err := tx.cancelledWith(task)
+	if err != nil {
+		return err
 	}
-	return tx.putInList([]*store.Task{task}, list, store.Place{Before: true})
+	for _, one := range slices.Backward(append([]*store.Task{task}, together...)) {
+		if err := tx.putInList([]*store.Task{one}, lists.reopenedTo(one), store.Place{Before: true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (ls Lists) reopenedTo(task *store.Task) store.List {
+	if list, found := ls.withID(task.PreviousListID); found && !list.Done() {
+		return list
+	}
+	return ls.FirstOpen()
 }

@@ -127,12 +127,14 @@ func (tx *Tx) followKind(list store.List, others Lists) error {
 // followList ticks or reopens a task where it is, so that changing the kind back leaves the task as it was.
 func (tx *Tx) followList(task *store.Task, list store.List) (err error) {
 	if !list.Done() {
-		task.CompletedAt = ""
+		task.CompletedAt, task.Cancelled = "", false
 		return nil
 	}
 	if task.CompletedAt, err = tx.FormerCompletion(task.Number); task.CompletedAt == "" {
 		tx.enter(task, list)
+		return err
 	}
+	task.Cancelled, err = tx.WasCancelled(task.Number)
 	return err
 }
 

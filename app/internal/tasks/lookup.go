@@ -67,6 +67,12 @@ func (ls Lists) FirstDone() store.List {
 	return list
 }
 
+// FirstDoing is where started tasks go. It is empty if the board has no list for work in progress.
+func (ls Lists) FirstDoing() store.List {
+	list, _ := ls.First(func(l store.List) bool { return l.Kind == store.KindDoing })
+	return list
+}
+
 // placeFor is where a new list goes, so that a card reaches an open one without passing through Done.
 func (ls Lists) placeFor(list store.List) store.Place {
 	if list.Done() {

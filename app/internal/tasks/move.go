@@ -50,19 +50,25 @@ func reordered(task *store.Task) say.Text {
 	return say.New("Reordered %s", "已调整%s的顺序", say.Quote(task.Title))
 }
 
-// moveToList takes along, to an open list, the subtasks that shared the open list that the task was last in.
+// moveToList takes along, to an open list, the subtasks that shared the open list that the task was last in,
+// and those that were cancelled with it.
 func (tx *Tx) moveToList(task *store.Task, list store.List, place store.Place) error {
 	var followers []*store.Task
 	from := task.ListID
 	if task.Done() {
 		from = task.PreviousListID
 	}
-	if list.ID != from && !list.Done() {
+	if (list.ID != from || task.Cancelled) && !list.Done() {
 		subtree, err := tx.Subtree(task.Number)
 		if err != nil {
 			return err
 		}
 		followers = slices.DeleteFunc(subtree[1:], func(t *store.Task) bool { return t.ListID != from || t.Done() || t.Trashed() })
+		together, err := tx.cancelledWith(task)
+		if err != nil {
+			return err
+		}
+		followers = append(followers, together...)
 	}
 	return tx.putInList(append([]*store.Task{task}, followers...), list, place)
 }
@@ -74,7 +80,10 @@ func (tx *Tx) putInList(tasks []*store.Task, list store.List, place store.Place)
 		return err
 	}
 	for i, task := range tasks {
-		tx.enter(task, list)
+		moves := task.ListID != list.ID
+		if tx.enter(task, list); moves {
+			tx.emitProgress(task, false)
+		}
 		task.Position = keys[i]
 	}
 	return tx.SaveTasks(tasks...)
@@ -164,6 +173,9 @@ func (tx *Tx) moveToBoard(task *store.Task, boardID string) error {
 		moved.PreviousListID = ""
 	}
 	if err := tx.carryValues(subtree, boardID); err != nil {
+		return err
+	}
+	if err := tx.carryMilestones(subtree, boardID); err != nil {
 		return err
 	}
 	lists, err := tx.ListsOf(boardID)

@@ -64,6 +64,7 @@ func repeatFinished(tx *Tx, events []finished, label say.Text) (say.Text, error)
 		return label, err
 	}
 	var day string
+	before := len(tx.Outcome.Next)
 	slices.SortFunc(events, func(a, b finished) int { return a.task - b.task })
 	for _, event := range events {
 		task, err := tx.Task(event.task)
@@ -83,13 +84,14 @@ func repeatFinished(tx *Tx, events []finished, label say.Text) (say.Text, error)
 			}
 		}
 	}
-	switch len(tx.Outcome.Next) {
+	made := len(tx.Outcome.Next) - before
+	switch made {
 	case 0:
 		return label, nil
 	case 1:
 		return say.New("%s. The next is on %s", "%s，下一次在 %s", label, day), nil
 	}
-	return say.New("%s. %d will repeat", "%s，其中 %d 个将重复", label, len(tx.Outcome.Next)), nil
+	return say.New("%s. %d will repeat", "%s，其中 %d 个将重复", label, made), nil
 }
 
 // CarriesOn reports whether finishing a task makes the next one. It doesn't beneath a done task: that one's own

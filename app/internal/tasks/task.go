@@ -24,6 +24,10 @@ type TaskFields struct {
 	Estimate *string `json:"estimate"`
 	// Repeat is a rule, such as "weekly" or "every 3 days".
 	Repeat *string `json:"repeat"`
+	// Assignee is a person's name or id, or "me". A name that is new makes a person.
+	Assignee *string `json:"assignee,omitempty"`
+	// Milestone is the name or id of one that its board has.
+	Milestone *string `json:"milestone,omitempty"`
 	// Labels replaces them all. A name that is new makes a label.
 	Labels       []string `json:"labels,omitempty"`
 	AddLabels    []string `json:"addLabels,omitempty"`
@@ -32,23 +36,28 @@ type TaskFields struct {
 	Values map[string]string `json:"values,omitempty"`
 }
 
-// applyTo sets everything but the labels and the values, which need a stored task.
-func (f TaskFields) applyTo(task *store.Task, readDay func(string) (string, error)) error {
+// applyTo sets everything but the milestone, the labels and the values, which need its board or a stored task.
+func (f TaskFields) applyTo(task *store.Task, tx *Tx) error {
 	err := cmp.Or(
 		Set(&task.Title, f.Title, values.Title),
 		Set(&task.Description, f.Description, values.Description),
 		Set(&task.Priority, f.Priority, values.Priority),
-		Set(&task.Start, f.Start, readDay),
-		Set(&task.Due, f.Due, readDay),
+		Set(&task.Start, f.Start, tx.ReadDay),
+		Set(&task.Due, f.Due, tx.ReadDay),
 		Set(&task.Estimate, f.Estimate, values.Estimate),
 		Set(&task.Repeat, f.Repeat, recurrence.Canonical),
+		Set(&task.AssigneeID, f.Assignee, tx.EnsurePerson),
 	)
-	if err == nil && !day.InOrder(task.Start, task.Due) {
+	return cmp.Or(err, requireInOrder(task.Start, task.Due))
+}
+
+func requireInOrder(start, due string) error {
+	if !day.InOrder(start, due) {
 		return fault.Invalid.New(
 			"The start date (%s) can't be after the due date (%s).",
-			"开始日期（%s）不能晚于截止日期（%s）。", task.Start, task.Due)
+			"开始日期（%s）不能晚于截止日期（%s）。", start, due)
 	}
-	return err
+	return nil
 }
 
 // CreateTaskRequest describes a new task. Only its title is required.
@@ -80,7 +89,7 @@ func addedLabel(task *store.Task) say.Text {
 func (tx *Tx) createTask(request CreateTaskRequest) (*store.Task, error) {
 	task := &store.Task{Parent: request.Parent}
 	request.Fields.Title = cmp.Or(request.Fields.Title, new(""))
-	if err := request.Fields.applyTo(task, tx.ReadDay); err != nil {
+	if err := request.Fields.applyTo(task, tx); err != nil {
 		return nil, err
 	}
 	list, err := tx.listForNewTask(request)
@@ -88,6 +97,10 @@ func (tx *Tx) createTask(request CreateTaskRequest) (*store.Task, error) {
 		return nil, err
 	}
 	if err := tx.refuseTooDeep(task, request.Parent); err != nil {
+		return nil, err
+	}
+	task.BoardID = list.BoardID
+	if err := tx.setMilestone(task, request.Fields.Milestone); err != nil {
 		return nil, err
 	}
 	if err := tx.Create(Draft{Task: task, List: list, InColumn: *cmp.Or(request.InColumn, &store.Place{})}); err != nil {
@@ -142,6 +155,8 @@ type EditTaskRequest struct {
 	// Done finishes or reopens it, after the rest. Subtasks is as in FinishRequest.
 	Done     *bool `json:"done,omitempty"`
 	Subtasks bool  `json:"subtasks,omitempty"`
+	// Cancel closes it as "won't do", after the rest.
+	Cancel bool `json:"cancel,omitempty"`
 	// Spell is a key for coalescing: saves in a row that share it, such as those made while typing, are one undo step.
 	Spell string `json:"spell,omitempty"`
 	// Seen is the text that the edit started from. If another edit has changed that since, this one is a conflict.
@@ -191,6 +206,9 @@ func EditTask(db *DB, request EditTaskRequest) (Outcome, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
+		if request.Cancel {
+			return CancelTasks(tx, NumbersRequest{[]int{task.Number}})
+		}
 		ticked, err := tx.setDone(task.Number, request.Done, request.Subtasks)
 		return cmp.Or(ticked, moved, say.New("Edited %s", "已编辑%s", say.Quote(task.Title))), err
 	})
@@ -239,7 +257,7 @@ func (tx *Tx) gather(numbers []int, place store.Place) error {
 
 // edit returns a label if it moved the task.
 func (tx *Tx) edit(task *store.Task, fields TaskFields, to Move) (say.Text, error) {
-	if err := fields.applyTo(task, tx.ReadDay); err != nil {
+	if err := fields.applyTo(task, tx); err != nil {
 		return say.Text{}, err
 	}
 	settleByEditing(task, fields, to)
@@ -258,7 +276,14 @@ func (tx *Tx) edit(task *store.Task, fields TaskFields, to Move) (say.Text, erro
 	if err != nil {
 		return label, err
 	}
-	return label, tx.setValues(task, fields.Values) // Last, as they are of the board that it is now on.
+	// These come last, as they are of the board that it is now on.
+	if err := tx.setMilestone(task, fields.Milestone); err != nil {
+		return label, err
+	}
+	if err := tx.SaveTasks(task); err != nil {
+		return label, err
+	}
+	return label, tx.setValues(task, fields.Values)
 }
 
 // Change reads a task afresh, edits it and saves it. It is how other subjects change a task's fields,

@@ -18,9 +18,9 @@ type DB struct {
 	handlers []Handler
 }
 
-// NewDB takes the handlers of other subjects, which run after those for repeats and cycles.
+// NewDB takes the handlers of other subjects, which run after those for repeats, parents and cycles.
 func NewDB(file *store.Store, origin string, now func() time.Time, others ...Handler) *DB {
-	return &DB{file, origin, now, append([]Handler{On(repeatFinished), On(refuseCycles)}, others...)}
+	return &DB{file, origin, now, append([]Handler{On(repeatFinished), On(followSubtasks), On(refuseCycles)}, others...)}
 }
 
 // Tx is a transaction, with what the operations that share it have in common.
@@ -30,6 +30,8 @@ type Tx struct {
 	Began time.Time
 	// Outcome is what the action reports.
 	Outcome Outcome
+	// NewBoardsFollow turns on "parents follow their subtasks" for any board that the action makes.
+	NewBoardsFollow bool
 
 	db     *DB
 	events []any
@@ -48,8 +50,10 @@ type Outcome struct {
 	Number int    `json:"number,omitempty"`
 	// Next has the occurrences that were made of the repeating tasks that it finished.
 	Next []int `json:"next,omitempty"`
-	// LeftBehind lists the fields ("Points") and options ("Stage: Build") that could not follow a task to another board.
+	// LeftBehind lists the fields ("Points"), options ("Stage: Build") and milestones that could not follow a task to another board.
 	LeftBehind []string `json:"leftBehind,omitempty"`
+	// CouldFollow is the id of a board on which a parent would have moved, if parents there followed their subtasks.
+	CouldFollow string `json:"couldFollow,omitempty"`
 	// Warning is about something that was done as asked, and is unlikely to be what was meant.
 	Warning *say.Text `json:"warning,omitempty"`
 }

@@ -8,14 +8,19 @@ import (
 	"slipway/store"
 )
 
-// Task is a task with its subtasks, and what is derived from them.
+// Task is a task with its subtasks, and what is derived from them. Its assignee and milestone include inherited ones.
 type Task struct {
 	store.Node
 	Children []*Task
 	Level    int
 	// First and Last are its own dates or, if it has none, the span of its subtasks.
-	First, Last        string
+	First, Last string
+	// Leaves and DoneLeaves leave out those that were cancelled.
 	Leaves, DoneLeaves int
+	// Work is its estimate or the total of its subtasks, whichever is more. WorkLeft is the part that is still open.
+	Work, WorkLeft int
+	// OwnWork is the part of Work that no subtask accounts for.
+	OwnWork int
 	// Branch is true if it has subtasks, even after Keep has dropped them all.
 	Branch bool
 	// Context marks a task that Keep left only for what is beneath it, and Beneath counts what it kept there.
@@ -25,6 +30,9 @@ type Task struct {
 
 // Dated reports whether the task has a date of its own.
 func (t *Task) Dated() bool { return t.Start != "" || t.Due != "" }
+
+// Late reports whether the task is open, and was due before a day.
+func (t *Task) Late(today string) bool { return !t.Done && t.Due != "" && t.Due < today }
 
 // Build returns the top-level tasks. Siblings are in outline order.
 func Build(nodes []store.Node) []*Task {
@@ -50,18 +58,38 @@ func (t *Task) grow(children map[int][]*Task) (first, last string) {
 	t.First, t.Last = first, last
 	for _, child := range t.Children {
 		child.Level = t.Level + 1
+		child.AssigneeID, child.MilestoneID = cmp.Or(child.AssigneeID, t.AssigneeID), cmp.Or(child.MilestoneID, t.MilestoneID)
 		if from, to := child.grow(children); from != "" {
 			first, last = min(cmp.Or(first, from), from), max(last, to)
 		}
-		t.Leaves, t.DoneLeaves = t.Leaves+max(child.Leaves, 1), t.DoneLeaves+child.DoneLeaves
-		if child.Leaves == 0 && child.Done {
-			t.DoneLeaves++
-		}
+		t.count(child)
 	}
 	if !t.Dated() {
 		t.First, t.Last = first, last
 	}
+	t.addOwnWork()
 	return first, last
+}
+
+func (t *Task) count(child *Task) {
+	t.Leaves, t.DoneLeaves = t.Leaves+child.Leaves, t.DoneLeaves+child.DoneLeaves
+	t.Work, t.WorkLeft = t.Work+child.Work, t.WorkLeft+child.WorkLeft
+	if child.Branch || child.Cancelled {
+		return
+	}
+	if t.Leaves++; child.Done {
+		t.DoneLeaves++
+	}
+}
+
+func (t *Task) addOwnWork() {
+	if t.Cancelled {
+		return
+	}
+	t.OwnWork = max(0, t.Estimate-t.Work)
+	if t.Work += t.OwnWork; !t.Done {
+		t.WorkLeft += t.OwnWork
+	}
 }
 
 // Keep returns the trees with only the wanted tasks and those above them. What is derived stays as it was.

@@ -108,6 +108,12 @@ func Priority(text string) (string, error) {
 	return OneOf(text, say.New("priority", "优先级"), vocab.Priorities...)
 }
 
+// PersonColor is the colour of the nth person, from 0. It passes over those that mean done and late.
+func PersonColor(n int) string {
+	colors := []string{"violet", "blue", "pink", "green", "amber", "gray"}
+	return colors[n%len(colors)]
+}
+
 // Color accepts one of Colors.
 func Color(text string) (string, error) {
 	return OneOf(text, say.New("colour", "颜色"), Colors...)

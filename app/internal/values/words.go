@@ -15,6 +15,9 @@ var Inbox = say.New("Inbox", "收件箱")
 // IsInbox reports whether a board has that name, in either language.
 func IsInbox(name string) bool { return SameName(name, Inbox.EN) || SameName(name, Inbox.ZH) }
 
+// MeansMe reports whether a word stands for the user, where a person is named.
+func MeansMe(word string) bool { return SameName(word, "me") || word == "我" }
+
 // ChineseWeekdays are what follows 周, from Sunday on.
 var ChineseWeekdays = strings.Split("日一二三四五六", "")
 

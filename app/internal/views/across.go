@@ -11,7 +11,7 @@ import (
 	"slipway/store"
 )
 
-// In a view that spans boards, the lists, fields and options that share a name are one. The first stands for all.
+// In a view that spans boards, the lists, milestones, fields and options that share a name are one. The first stands for all.
 
 // merge returns the first thing of each name, and for every id the place of its name among those.
 func merge[T any](things []T, identify func(T) (id, name string)) (firsts []T, places map[string]int) {
@@ -38,6 +38,11 @@ func (s scope) columns() (tasks.Lists, map[string]int) {
 		})
 	}
 	return merge(all, func(l store.List) (string, string) { return l.ID, l.Name })
+}
+
+// milestones returns the scope's milestones, the earliest first.
+func (s scope) milestones() ([]store.Milestone, map[string]int) {
+	return merge(s.Milestones, func(m store.Milestone) (string, string) { return m.ID, m.Name })
 }
 
 // fieldPrefix marks a custom field where a view names something to sort by, or to make lanes of.

@@ -30,11 +30,14 @@ type Dashboard struct {
 	Overdue     Figure `json:"overdue"`
 	DueThisWeek Figure `json:"dueThisWeek"`
 	Blocked     Figure `json:"blocked"`
+	// Cancelled tasks are not among the Done.
+	Cancelled Figure `json:"cancelled"`
 
-	// Lists divides all tasks. Priorities and Labels divide the open ones.
+	// Lists divides all tasks. Priorities, Labels and People divide the open ones. People is empty while nobody has one.
 	Lists      []Share         `json:"lists"`
 	Priorities []Share         `json:"priorities"`
 	Labels     []Share         `json:"labels"`
+	People     []Share         `json:"people"`
 	Boards     []BoardProgress `json:"boards"`
 
 	Period Period `json:"period"`
@@ -54,10 +57,14 @@ func GetDashboard(db *tasks.DB, request DashboardRequest) (Dashboard, error) {
 		if err != nil {
 			return Dashboard{}, err
 		}
+		people, err := c.byPerson(tx)
+		if err != nil {
+			return Dashboard{}, err
+		}
 		return Dashboard{
 			Open: c.total(openTasks), Done: c.total(doneTasks), Overdue: c.total(overdueTasks),
-			DueThisWeek: c.total(tasksDueThisWeek), Blocked: c.total(blockedTasks),
-			Lists: c.byList(), Priorities: c.byPriority(), Labels: c.byLabel(), Boards: c.progress(),
+			DueThisWeek: c.total(tasksDueThisWeek), Blocked: c.total(blockedTasks), Cancelled: c.total(cancelledTasks),
+			Lists: c.byList(), Priorities: c.byPriority(), Labels: c.byLabel(), People: people, Boards: c.progress(),
 			Period: c.period(clock, request.Days),
 		}, nil
 	})
@@ -72,18 +79,22 @@ const (
 	tasksDueThisWeek
 	blockedTasks
 	leafTasks
+	cancelledTasks
 )
 
 // countedSets defines them in the filter language, so that a count and its query can't disagree.
 var countedSets = [][]filter.Term{
 	tasksInView:      {},
 	openTasks:        {term("is", "open")},
-	doneTasks:        {term("is", "done")},
+	doneTasks:        {term("is", "done"), notCancelled},
 	overdueTasks:     {term("is", "overdue")},
 	tasksDueThisWeek: {term("is", "open"), term("due", "week")},
 	blockedTasks:     {term("is", "blocked")},
-	leafTasks:        {term("is", "leaf")},
+	leafTasks:        {term("is", "leaf"), notCancelled},
+	cancelledTasks:   {term("is", "cancelled")},
 }
+
+var notCancelled = filter.Term{Key: "is", Values: []string{"cancelled"}, Not: true}
 
 func term(key string, values ...string) filter.Term { return filter.Term{Key: key, Values: values} }
 

@@ -47,7 +47,7 @@ func (c *statistics) period(clock filter.Clock, days int) Period {
 			period.Spans[i].Created.Count++
 			period.Whole.Created.Count++
 		}
-		if i, within := spanOfDay[clock.DayOf(task.Completed)]; within {
+		if i, within := spanOfDay[clock.DayOf(task.Completed)]; within && !task.Cancelled {
 			period.Spans[i].Completed.Count++
 			period.Whole.Completed.Count++
 			took = append(took, max(0, task.Completed.Sub(task.Created))) // The clock may have been set back.
@@ -61,7 +61,7 @@ func (c *statistics) span(first, last time.Time, days string) Span {
 	withArchive := term("is", "open", "done", "archived")
 	return Span{
 		First: first.Format(time.DateOnly), Last: last.Format(time.DateOnly),
-		Created: c.figure(term("created", days), withArchive), Completed: c.figure(term("completed", days), withArchive),
+		Created: c.figure(term("created", days), withArchive), Completed: c.figure(term("completed", days), withArchive, notCancelled),
 	}
 }
 

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"slipway/app/internal/filter"
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/tree"
 	"slipway/internal/vocab"
 )
 
 // Share is one bar of a breakdown.
 type Share struct {
-	// Key is the id of a list or a label, a priority, or "none". Only lists and labels have a name and a colour.
+	// Key is the id of a list, a label or a person, a priority, or "none". Only those with an id have a name and a colour.
 	Key   string `json:"key"`
 	Name  string `json:"name"`
 	Color string `json:"color"`
@@ -70,9 +72,41 @@ func (c *statistics) byLabel() []Share {
 			shares = append(shares, share)
 		}
 	}
-	slices.SortStableFunc(shares, func(a, b Share) int { return b.Tasks.Count - a.Tasks.Count })
+	slices.SortStableFunc(shares, commonestFirst)
 	return append(shares, unlabelled)
 }
+
+// byPerson has those who have open tasks, the busiest first, and then the tasks that nobody has.
+func (c *statistics) byPerson(tx *tasks.Tx) ([]Share, error) {
+	shares := []Share{}
+	if len(c.People) == 0 {
+		return shares, nil
+	}
+	nodes, err := tx.Nodes(c.BoardIDs, false)
+	counts := map[string]int{}
+	for _, task := range tree.Flatten(tree.Build(nodes)) {
+		if !task.Done {
+			counts[cmp.Or(task.AssigneeID, unset)]++
+		}
+	}
+	share := func(key, name, color string) Share {
+		share := c.share(openTasks, term("assignee", key), name, color)
+		share.Tasks.Count = counts[key]
+		return share
+	}
+	for _, person := range c.People {
+		if counts[person.ID] > 0 {
+			shares = append(shares, share(person.ID, person.Name, person.Color))
+		}
+	}
+	if len(shares) == 0 {
+		return shares, err
+	}
+	slices.SortStableFunc(shares, commonestFirst)
+	return append(shares, share(unset, "", "")), err
+}
+
+func commonestFirst(a, b Share) int { return b.Tasks.Count - a.Tasks.Count }
 
 // BoardProgress says how many of a board's leaves are Done.
 type BoardProgress struct {

@@ -7,11 +7,6 @@ import (
 	"slipway/store"
 )
 
-// GetCards returns the cards of those tasks that still exist.
-func GetCards(tx *tasks.Tx, request tasks.NumbersRequest) ([]store.Card, error) {
-	return tx.Cards(request.Numbers)
-}
-
 // TaskDetail is what a task has beyond its card.
 type TaskDetail struct {
 	Description string `json:"description"`

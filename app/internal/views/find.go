@@ -46,7 +46,11 @@ func ReadSettings(tx *tasks.Tx, request FindRequest) (ViewSettings, error) {
 }
 
 func typedSettings(tx *tasks.Tx, request FindRequest) (settings ViewSettings, err error) {
-	if builtIn, found := builtInView(request.View); found {
+	catalog, err := tx.Catalog()
+	if err != nil {
+		return settings, err
+	}
+	if builtIn, found := builtInView(request.View, catalog); found {
 		settings.Query = builtIn.Query
 	} else if request.View != "" {
 		view, err := findView(tx, ViewRequest{Board: request.Board, View: request.View})
@@ -71,7 +75,7 @@ func typedSettings(tx *tasks.Tx, request FindRequest) (settings ViewSettings, er
 	if err != nil {
 		return settings, err
 	}
-	terms, err := within.parse(request.Filter)
+	terms, err := within.parse(tx, request.Filter)
 	settings.Filter = slices.Concat(settings.Filter, terms)
 	return settings, err
 }

@@ -16,7 +16,7 @@ type KanbanRequest struct {
 	Query Query `json:"query"`
 	// Cards is "top" (the default), "second" or "leaves". A top-level task with no subtasks is always a card.
 	Cards string `json:"cards,omitempty"`
-	// Lanes is "none" (the default), "parent", "priority", "label", or "field:" and a select field.
+	// Lanes is "none" (the default), "parent", "priority", "label", "assignee", "milestone", or "field:" and a select field.
 	Lanes string `json:"lanes,omitempty"`
 }
 
@@ -34,6 +34,8 @@ type Column struct {
 	// Total counts the cards that a filter hides too.
 	Total int  `json:"total"`
 	Sums  sums `json:"sums"`
+	// Work is the total of the cards' estimates, in minutes.
+	Work int `json:"work"`
 }
 
 var isCard = map[string]func(*tree.Task) bool{
@@ -72,7 +74,7 @@ func GetKanban(db *tasks.DB, request KanbanRequest) (Kanban, error) {
 		view.Columns, view.Match = make([]Column, len(lists)), found.match()
 		for i, own := range inLists {
 			slices.SortStableFunc(own, found.Compare)
-			view.Columns[i] = Column{List: lists[i], Cards: tree.Numbers(own), Sums: sum(own)}
+			view.Columns[i] = Column{List: lists[i], Cards: tree.Numbers(own), Sums: sum(own), Work: workOf(own)}
 		}
 		_, places := found.columns()
 		for _, card := range cardsAmong(found.all) {

@@ -16,17 +16,19 @@ import (
 
 // Lane holds the cards that share a value. A card with several labels is in the lane of the first.
 type Lane struct {
-	// Value is a parent's number, a priority, or a label's or an option's id; "" is the lane of those with none.
+	// Value is a parent's number, a priority, or the id of a label, a person, a milestone or an option; "" is the lane of those with none.
 	Value string `json:"value"`
 	Cards []int  `json:"cards"`
 	Sums  sums   `json:"sums"`
+	// Work is the total of their estimates, in minutes.
+	Work int `json:"work"`
 }
 
 func laneKind(by string) (string, error) {
 	if strings.HasPrefix(by, fieldPrefix) {
 		return fieldPrefix, nil
 	}
-	return values.OneOf(cmp.Or(by, "none"), say.New("kind of lane", "泳道类型"), "none", "parent", "priority", "label")
+	return values.OneOf(cmp.Or(by, "none"), say.New("kind of lane", "泳道类型"), "none", "parent", "priority", "label", "assignee", "milestone")
 }
 
 // lanes takes cards in outline order. The lane of those with no value comes last, and is always there to drop in.
@@ -41,7 +43,7 @@ func lanes(tx *tasks.Tx, s *scope, cards []*tree.Task, by string, sum func([]*tr
 	}
 	var lanes []Lane
 	for _, value := range slices.Concat(order, []string{""}) {
-		lanes = append(lanes, Lane{Value: value, Cards: tree.Numbers(members[value]), Sums: sum(members[value])})
+		lanes = append(lanes, Lane{Value: value, Cards: tree.Numbers(members[value]), Sums: sum(members[value]), Work: workOf(members[value])})
 	}
 	return lanes, nil
 }
@@ -56,6 +58,16 @@ func laneValues(tx *tasks.Tx, s *scope, cards []*tree.Task, by string) (valueOf 
 			valueOf[card.Number] = card.Priority
 		}
 		return valueOf, vocab.Priorities, nil
+	case "assignee":
+		for _, card := range cards {
+			valueOf[card.Number] = card.AssigneeID
+		}
+		for _, person := range s.People {
+			order = append(order, person.ID)
+		}
+		return valueOf, order, nil
+	case "milestone":
+		return milestonesOf(s, cards)
 	case "parent":
 		seen := map[int]bool{}
 		for _, card := range cards {
@@ -73,6 +85,20 @@ func laneValues(tx *tasks.Tx, s *scope, cards []*tree.Task, by string) (valueOf 
 		return chosenOptions(tx, s, strings.TrimPrefix(by, fieldPrefix))
 	}
 	return nil, nil, err
+}
+
+func milestonesOf(s *scope, cards []*tree.Task) (valueOf map[int]string, order []string, _ error) {
+	firsts, places := s.milestones()
+	for _, milestone := range firsts {
+		order = append(order, milestone.ID)
+	}
+	valueOf = map[int]string{}
+	for _, card := range cards {
+		if card.MilestoneID != "" {
+			valueOf[card.Number] = order[places[card.MilestoneID]]
+		}
+	}
+	return valueOf, order, nil
 }
 
 func chosenOptions(tx *tasks.Tx, s *scope, field string) (chosen map[int]string, order []string, err error) {

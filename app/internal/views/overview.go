@@ -10,13 +10,15 @@ import (
 type Overview struct {
 	Boards []BoardOverview `json:"boards"`
 	Labels []store.Label   `json:"labels"`
+	People []store.Person  `json:"people"`
 }
 
 // BoardOverview is one board of an Overview.
 type BoardOverview struct {
-	Name   string        `json:"name"`
-	Lists  []store.List  `json:"lists"`
-	Fields []store.Field `json:"fields"`
+	Name       string            `json:"name"`
+	Lists      []store.List      `json:"lists"`
+	Fields     []store.Field     `json:"fields"`
+	Milestones []store.Milestone `json:"milestones"`
 	// Tasks counts those at every level, by the id of their list.
 	Tasks map[string]int `json:"tasks"`
 	// Documents are those that it follows.
@@ -29,7 +31,7 @@ func GetOverview(tx *tasks.Tx) (Overview, error) {
 	if err != nil {
 		return Overview{}, err
 	}
-	overview := Overview{Labels: catalog.Labels}
+	overview := Overview{Labels: catalog.Labels, People: catalog.People}
 	for _, board := range catalog.Boards {
 		one, err := overviewOf(tx, board)
 		if err != nil {
@@ -49,7 +51,7 @@ func overviewOf(tx *tasks.Tx, board store.Board) (overview BoardOverview, err er
 	if err != nil {
 		return overview, err
 	}
-	overview = BoardOverview{Name: board.Name, Lists: within.Lists, Fields: within.Fields, Tasks: map[string]int{}}
+	overview = BoardOverview{Name: board.Name, Lists: within.Lists, Fields: within.Fields, Milestones: within.Milestones, Tasks: map[string]int{}}
 	for _, node := range nodes {
 		overview.Tasks[node.ListID]++
 	}

@@ -3,6 +3,7 @@ package views
 
 import (
 	"slices"
+	"strconv"
 
 	"slipway/app/internal/filter"
 	"slipway/app/internal/tasks"
@@ -61,7 +62,8 @@ func scopeOf(tx *tasks.Tx, references []string) (s scope, err error) {
 		Boards: slices.DeleteFunc(slices.Clone(s.everywhere.Boards), func(b store.Board) bool { return outside(b.ID) }),
 		Lists:  slices.DeleteFunc(slices.Clone(s.everywhere.Lists), func(l store.List) bool { return outside(l.BoardID) }),
 		Fields: slices.DeleteFunc(slices.Clone(s.everywhere.Fields), func(f store.Field) bool { return outside(f.BoardID) }),
-		Labels: s.everywhere.Labels,
+		Labels: s.everywhere.Labels, People: s.everywhere.People,
+		Milestones: slices.DeleteFunc(slices.Clone(s.everywhere.Milestones), func(m store.Milestone) bool { return outside(m.BoardID) }),
 	}
 	for _, board := range s.Boards {
 		s.BoardIDs = append(s.BoardIDs, board.ID)
@@ -175,13 +177,30 @@ type ParsedFilter struct {
 // ParseFilter reads the filter language.
 func ParseFilter(tx *tasks.Tx, request ParseFilterRequest) (parsed ParsedFilter, err error) {
 	within, err := scopeOf(tx, request.Boards)
-	parsed.Terms, parsed.Mistakes = filter.ParseWithin(request.Text, within.Catalog, within.everywhere)
+	parsed.Terms, parsed.Mistakes = within.read(tx, request.Text)
 	return parsed, err
 }
 
-// parse reads a filter that must be right throughout.
-func (s scope) parse(text string) ([]filter.Term, error) {
+// read also checks the tasks that a filter names, which no catalog holds.
+func (s scope) read(tx *tasks.Tx, text string) ([]filter.Term, []filter.Mistake) {
 	terms, mistakes := filter.ParseWithin(text, s.Catalog, s.everywhere)
+	terms = slices.DeleteFunc(terms, func(term filter.Term) bool {
+		for _, value := range term.Values {
+			if number, notANumber := strconv.Atoi(value); term.Key == "parent" && notANumber == nil {
+				if _, err := tx.Task(number); err != nil {
+					mistakes = append(mistakes, filter.NewMistake(filter.Format([]filter.Term{term}, s.Catalog), fault.From(err).Message))
+					return true
+				}
+			}
+		}
+		return false
+	})
+	return terms, mistakes
+}
+
+// parse reads a filter that must be right throughout.
+func (s scope) parse(tx *tasks.Tx, text string) ([]filter.Term, error) {
+	terms, mistakes := s.read(tx, text)
 	if len(mistakes) > 0 {
 		return nil, fault.Invalid.New("%s", "%s", mistakes[0].Message)
 	}

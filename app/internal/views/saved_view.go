@@ -45,14 +45,21 @@ type BuiltInView struct {
 	Query Query    `json:"query"`
 }
 
-var builtInViews = []BuiltInView{
-	{"all", say.New("All", "全部"), Query{Filter: []filter.Term{}}},
-	{"mine", say.New("My tasks", "我的任务"), Query{Filter: []filter.Term{{Key: "is", Values: []string{"open"}}}, Sort: "due"}},
-	{"recent", say.New("Recently updated", "最近更新"), Query{Filter: []filter.Term{}, Sort: "updated", Descending: true}},
+// builtInViews narrows "My tasks" to the user's own, once a person is marked as them.
+func builtInViews(catalog store.Catalog) []BuiltInView {
+	mine := []filter.Term{term("is", "open")}
+	if filter.Me(catalog) != "" {
+		mine = append(mine, term("assignee", "me"))
+	}
+	return []BuiltInView{
+		{"all", say.New("All", "全部"), Query{Filter: []filter.Term{}}},
+		{"mine", say.New("My tasks", "我的任务"), Query{Filter: mine, Sort: "due"}},
+		{"recent", say.New("Recently updated", "最近更新"), Query{Filter: []filter.Term{}, Sort: "updated", Descending: true}},
+	}
 }
 
-func builtInView(name string) (BuiltInView, bool) {
-	for _, view := range builtInViews {
+func builtInView(name string, catalog store.Catalog) (BuiltInView, bool) {
+	for _, view := range builtInViews(catalog) {
 		if values.SameName(name, view.Name.EN) || values.SameName(name, view.Name.ZH) {
 			return view, true
 		}
@@ -145,7 +152,7 @@ func freeViewName(tx *tasks.Tx, view store.View) func(string) (string, error) {
 	return func(name string) (string, error) {
 		name, badName := values.Name(name)
 		others, err := tx.Views()
-		_, taken := builtInView(name)
+		_, taken := builtInView(name, store.Catalog{})
 		if taken || slices.ContainsFunc(others, func(v store.View) bool {
 			return v.ID != view.ID && v.BoardID == view.BoardID && values.SameName(name, v.Name)
 		}) {

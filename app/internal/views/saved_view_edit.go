@@ -70,7 +70,7 @@ func DeleteView(tx *tasks.Tx, request ViewRequest) (say.Text, error) {
 }
 
 func viewToChange(tx *tasks.Tx, request ViewRequest) (store.View, error) {
-	if builtIn, found := builtInView(request.View); found {
+	if builtIn, found := builtInView(request.View, store.Catalog{}); found {
 		return store.View{}, fault.Invalid.New("“%s” is built in, and can't be changed or deleted.", "“%s”是内置视图，不能修改或删除。", builtIn.Name)
 	}
 	view, err := findView(tx, request)

@@ -85,11 +85,6 @@ type CheckedView struct {
 	Pruned  ViewSettings `json:"pruned"`
 }
 
-var referenceKinds = map[string]say.Text{
-	"board": say.New("board", "看板"), "list": say.New("list", "列表"), "label": say.New("label", "标签"),
-	"field": say.New("field", "字段"), "option": say.New("option", "选项"),
-}
-
 // CheckView is for a view whose Match is stale.
 func CheckView(tx *tasks.Tx, settings ViewSettings) (CheckedView, error) {
 	within, err := scopeOf(tx, settings.Boards)
@@ -99,9 +94,9 @@ func CheckView(tx *tasks.Tx, settings ViewSettings) (CheckedView, error) {
 	live := filter.Names(within.everywhere)
 	checked := CheckedView{Mended: within.mend(settings), Ignored: []say.Text{}}
 	checked.Pruned = within.prune(checked.Mended, live, func(key, id string) {
-		what := say.New("a deleted %s", "已删除的%s", referenceKinds[key])
+		what := say.New("a deleted %s", "已删除的%s", filter.Kinds[key])
 		if name := cmp.Or(live[id], settings.LostNames[id]); name != "" {
-			what = say.New("the %s %s", "%s%s", referenceKinds[key], say.Quote(name))
+			what = say.New("the %s %s", "%s%s", filter.Kinds[key], say.Quote(name))
 		}
 		if !slices.Contains(checked.Ignored, what) {
 			checked.Ignored = append(checked.Ignored, what)

@@ -13,7 +13,7 @@ import (
 	"slipway/store"
 )
 
-var sortKeys = []string{"due", "start", "priority", "title", "created", "updated", "number", "list", "board", "estimate", "labels", "progress"}
+var sortKeys = []string{"due", "start", "priority", "title", "created", "updated", "number", "list", "board", "estimate", "labels", "progress", "assignee", "milestone"}
 
 // In a tree, a task also answers for what is beneath it: their span of dates, and their latest update.
 const (
@@ -58,11 +58,23 @@ func comparisonOf(tx *tasks.Tx, s *scope, query Query, roots []*tree.Task, inTre
 	case "due":
 		return by(descending, func(t *tree.Task) string { return shownDate(t, t.Due, t.Last, inTrees) }), nil
 	case "estimate":
-		return by(descending, func(t *tree.Task) int { return t.Estimate }), nil
+		return by(descending, func(t *tree.Task) int {
+			if inTrees {
+				return t.Work
+			}
+			return t.Estimate
+		}), nil
 	case "progress":
 		return by(descending, func(t *tree.Task) float64 {
 			return float64(min(t.Leaves, 1)) * (1 + float64(t.DoneLeaves)/float64(max(t.Leaves, 1)))
 		}), nil
+	case "assignee":
+		return by(descending, func(t *tree.Task) int {
+			return 1 + slices.IndexFunc(s.People, func(p store.Person) bool { return p.ID == t.AssigneeID })
+		}), nil
+	case "milestone":
+		_, places := s.milestones()
+		return by(descending, func(t *tree.Task) int { return min(len(t.MilestoneID), 1) + places[t.MilestoneID] }), nil
 	case "labels":
 		first, inOrder, err := firstLabels(tx, tree.Flatten(roots))
 		return by(descending, func(t *tree.Task) int { return 1 + slices.Index(inOrder, first[t.Number]) }), err

@@ -45,3 +45,13 @@ func adder(tx *tasks.Tx, s scope) (func([]*tree.Task) sums, error) {
 		return totals
 	}, nil
 }
+
+// workOf adds up the estimates of the matching tasks in some trees. What a parent's subtasks account for is counted once.
+func workOf(roots []*tree.Task) (minutes int) {
+	for _, task := range roots {
+		if minutes += workOf(task.Children); !task.Context {
+			minutes += task.OwnWork
+		}
+	}
+	return minutes
+}

@@ -17,6 +17,8 @@ type RowGroup struct {
 	Key  string `json:"key"`
 	Rows []Row  `json:"rows"`
 	Sums sums   `json:"sums,omitempty"`
+	// Work is the total of the rows' estimates, in minutes.
+	Work int `json:"work,omitempty"`
 }
 
 // Row is a task's place in a tree. In a Gantt chart it also has the days that its bar covers.
@@ -42,7 +44,7 @@ func GetTable(tx *tasks.Tx, query Query) (table Table, err error) {
 	table = Table{Groups: make([]RowGroup, len(lists)), Match: found.match()}
 	for i, own := range inLists {
 		tree.Sort(own, found.Compare)
-		group := RowGroup{Key: lists[i].ID, Rows: []Row{}, Sums: sum(own)}
+		group := RowGroup{Key: lists[i].ID, Rows: []Row{}, Sums: sum(own), Work: workOf(own)}
 		for _, task := range tree.Flatten(own) {
 			group.Rows = append(group.Rows, Row{Number: task.Number, Level: task.Level})
 		}

@@ -8,10 +8,12 @@ import (
 // Workspace is what the window needs on every page.
 type Workspace struct {
 	// Wails finds no types inside an embedded struct, so these are not a store.Catalog.
-	Boards []store.Board `json:"boards"`
-	Lists  []store.List  `json:"lists"`
-	Fields []store.Field `json:"fields"`
-	Labels []store.Label `json:"labels"`
+	Boards     []store.Board     `json:"boards"`
+	Lists      []store.List      `json:"lists"`
+	Fields     []store.Field     `json:"fields"`
+	Labels     []store.Label     `json:"labels"`
+	People     []store.Person    `json:"people"`
+	Milestones []store.Milestone `json:"milestones"`
 
 	Views    []View        `json:"views"`
 	BuiltIns []BuiltInView `json:"builtIns"`
@@ -21,7 +23,7 @@ type Workspace struct {
 	Inbox string `json:"inbox"`
 }
 
-// GetWorkspace returns the boards with their lists, fields and views, and the labels.
+// GetWorkspace returns the boards with their lists, fields, milestones and views, and the labels and people.
 func GetWorkspace(tx *tasks.Tx) (workspace Workspace, err error) {
 	catalog, err := tx.Catalog()
 	if err != nil {
@@ -29,7 +31,8 @@ func GetWorkspace(tx *tasks.Tx) (workspace Workspace, err error) {
 	}
 	workspace = Workspace{
 		Boards: catalog.Boards, Lists: catalog.Lists, Fields: catalog.Fields, Labels: catalog.Labels,
-		BuiltIns: builtInViews, Intakes: map[string]string{}, Inbox: tasks.InboxAmong(catalog.Boards).ID,
+		People: catalog.People, Milestones: catalog.Milestones,
+		BuiltIns: builtInViews(catalog), Intakes: map[string]string{}, Inbox: tasks.InboxAmong(catalog.Boards).ID,
 	}
 	byBoard := map[string]tasks.Lists{}
 	for _, list := range workspace.Lists {

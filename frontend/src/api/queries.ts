@@ -61,6 +61,8 @@ const NO_WORKSPACE: Workspace = {
   lists: [],
   fields: [],
   labels: [],
+  people: [],
+  milestones: [],
   views: [],
   builtIns: [],
   intakes: {},

@@ -67,7 +67,9 @@ func (w *writer) timeZone() {
 func (w *writer) event(task *listing.Task, due time.Time) {
 	updated, _ := time.Parse(time.RFC3339, task.UpdatedAt) // The store wrote it.
 	summary := strings.TrimSpace(task.Marker + " " + task.Title)
-	if task.Done() {
+	if task.Cancelled {
+		summary = "✗ " + summary
+	} else if task.Done() {
 		summary = "✓ " + summary
 	}
 	categories := make([]string, len(task.Labels))

@@ -74,9 +74,13 @@ type Task struct {
 	Row                        int
 	Title, Marker, Description string
 	// List is nil for the list of its parent, or the one that takes new tasks.
-	List                 *List
-	Done, Archived       bool
+	List           *List
+	Done, Archived bool
+	// Cancelled is for a task that is Done as "won't do".
+	Cancelled            bool
 	Priority, Start, Due string
+	// Assignee and Milestone are names. Tidy drops those that a task would inherit anyway.
+	Assignee, Milestone string
 	// Repeat is a rule as the recurrence package writes it.
 	Repeat                      string
 	Estimate                    int

@@ -31,6 +31,7 @@ func (f *File) Tidy(language say.Language) error {
 			task.follow(parent)
 			err = cmp.Or(err, f.tidyTask(task, untitled))
 		})
+		dropInherited(board.Tasks, "", "")
 	}
 	if serial > MostTasks {
 		return ErrTooMany
@@ -61,6 +62,19 @@ func (t *Task) follow(parent *Task) {
 	t.Trashed = cmp.Or(t.Trashed, parent.Trashed)
 }
 
+// dropInherited lets a subtask follow its parent to another person or milestone, as it would have if it had been typed.
+func dropInherited(tasks []*Task, assignee, milestone string) {
+	for _, task := range tasks {
+		dropInherited(task.Children, cmp.Or(task.Assignee, assignee), cmp.Or(task.Milestone, milestone))
+		if values.SameName(task.Assignee, assignee) {
+			task.Assignee = ""
+		}
+		if values.SameName(task.Milestone, milestone) {
+			task.Milestone = ""
+		}
+	}
+}
+
 func (f *File) tidyTask(task *Task, untitled string) error {
 	whole := task.Title
 	title, cut := values.FitTitle(whole)
@@ -77,6 +91,7 @@ func (f *File) tidyTask(task *Task, untitled string) error {
 		task.Values[i].Text = fitName(task.Values[i].Text)
 	}
 	task.Marker, task.Labels = fitName(task.Marker), FitNames(task.Labels)
+	task.Assignee, task.Milestone = fitName(task.Assignee), fitName(task.Milestone)
 	task.Description = strings.ReplaceAll(task.Description, "\x00", "")
 	if _, err := values.Description(task.Description); err != nil {
 		failure := fault.From(err)

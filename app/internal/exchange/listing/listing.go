@@ -21,8 +21,10 @@ type Field struct{ Name, Kind string }
 type Task struct {
 	*store.Task
 	Board, List string
-	Labels      []string
-	Values      map[Field]string
+	// Assignee and Milestone are names, and may be inherited.
+	Assignee, Milestone string
+	Labels              []string
+	Values              map[Field]string
 	// BlockedBy has the numbers of those of its prerequisites that matched too.
 	BlockedBy []int
 	// Related is true if it has a relation that no BlockedBy holds.

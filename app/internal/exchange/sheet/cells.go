@@ -40,7 +40,9 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 	case marker:
 		e.Marker = cell
 	case list:
-		e.List = e.board.listNamed(cell)
+		if r.isOwn || vocab.StatusOf(cell) != vocab.Cancelled { // In Slipway that is a state, and no list.
+			e.List = e.board.listNamed(cell)
+		}
 	case labels:
 		e.Labels = append(e.Labels, names(cell)...)
 	case selectField:
@@ -69,6 +71,13 @@ func (r *reader) readValue(e *entry, index int, cell string) (problem say.Text) 
 		e.parent = cell
 	case after:
 		e.after = append(e.after, cell)
+	case assignee:
+		people := names(cell)
+		if e.Assignee = cmp.Or(people...); len(people) > 1 {
+			return say.New("names several people, of whom the first gets the task", "包含多人，任务只分配给第一位")
+		}
+	case milestone:
+		e.Milestone = cell
 	case level:
 		depth, err := strconv.Atoi(keyOf(cell))
 		if err != nil || depth < 0 {

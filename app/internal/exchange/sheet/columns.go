@@ -25,6 +25,8 @@ const (
 	estimate    = "estimate"
 	repeat      = "repeat"
 	labels      = "labels"
+	assignee    = "assignee"
+	milestone   = "milestone"
 	id          = "id"
 	parent      = "parent"
 	level       = "level"
@@ -65,8 +67,11 @@ var headings = []namedRole{
 	{description, vocab.NewNames("Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 说明, 详情, 备注")},
 }
 
+// optionalHeadings follow the others in an export, if any of its tasks has a value there.
+var optionalHeadings = []namedRole{{assignee, vocab.AssigneeColumn}, {milestone, vocab.MilestoneColumn}}
+
 // allHeadings adds those that an export doesn't write.
-var allHeadings = append(slices.Clone(headings), namedRole{level, vocab.NewNames("Outline level", "大纲级别, 大纲层级, 大纲阶层")})
+var allHeadings = slices.Concat(headings, optionalHeadings, []namedRole{{level, vocab.NewNames("Outline level", "大纲级别, 大纲层级, 大纲阶层")}})
 
 type heading struct {
 	role string

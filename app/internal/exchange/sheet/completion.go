@@ -29,7 +29,7 @@ func yesOrNo(cell string) (isYes, known bool) {
 
 func statusOf(cell string) (isDone, known bool) {
 	status := vocab.StatusOf(cell)
-	return status == vocab.Done, status != vocab.Unknown
+	return status == vocab.Done || status == vocab.Cancelled, status != vocab.Unknown
 }
 
 func tickOf(cell string) (isDone, known bool) {
@@ -64,6 +64,11 @@ func (r *reader) stateOf(row row) (isDone, known bool) {
 		}
 	}
 	return false, false
+}
+
+// isCancelled reports whether one of a row's states is "won't do".
+func (r *reader) isCancelled(row row) bool {
+	return slices.ContainsFunc(r.states, func(i int) bool { return vocab.StatusOf(r.cell(row, i)) == vocab.Cancelled })
 }
 
 // pairEnds reads 完成时间 as the deadline where it stands beside 实际完成时间.

@@ -105,6 +105,9 @@ func (r *reader) settleLists() {
 	hasOpen, hasDone := map[*imported.List]bool{}, map[*imported.List]bool{}
 	for _, e := range r.entries {
 		e.Done = e.Done || !e.ticked && e.List != nil && e.List.Kind == store.KindDone
+		if e.Cancelled = r.isCancelled(e.source) && (e.Done || !r.isOwn); e.Cancelled {
+			e.Done = true
+		}
 		hasOpen[e.List], hasDone[e.List] = hasOpen[e.List] || !e.Done, hasDone[e.List] || e.Done
 	}
 	kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}

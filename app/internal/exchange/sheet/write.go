@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"encoding/csv"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -47,7 +48,14 @@ func isOwnHeader(header []string) bool {
 
 // Write gives a row to each task that matched. Read takes it back.
 func Write(tasks listing.Listing, language say.Language) (string, error) {
-	header := ownHeader(language)
+	header, columns := ownHeader(language), slices.Clone(headings)
+	for _, h := range optionalHeadings {
+		used := false
+		tasks.EachMatch(func(task *listing.Task, _ int) { used = used || optionalCells(task)[h.role] != "" })
+		if used {
+			header, columns = append(header, h.names.First().In(language)), append(columns, h)
+		}
+	}
 	for _, field := range tasks.Fields {
 		header = append(header, guard(say.New("%s (%s)", "%s（%s）", field.Name, fieldKinds[field.Kind]).In(language)))
 	}
@@ -55,7 +63,7 @@ func Write(tasks listing.Listing, language say.Language) (string, error) {
 	tasks.EachMatch(func(task *listing.Task, above int) {
 		cells := cellsOf(task, above, language)
 		var row []string
-		for _, h := range headings {
+		for _, h := range columns {
 			row = append(row, guard(cells[h.role]))
 		}
 		for _, field := range tasks.Fields {
@@ -82,7 +90,10 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 		repeat: task.Repeat, labels: joinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
 		done: say.New("no", "否").In(language),
 	}
-	if task.Done() {
+	maps.Copy(cells, optionalCells(task))
+	if task.Cancelled {
+		cells[done] = vocab.StatusNames[vocab.Cancelled].First().In(language)
+	} else if task.Done() {
 		cells[done] = say.New("yes", "是").In(language)
 	}
 	if above != 0 {
@@ -97,6 +108,10 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 	}
 	cells[after] = strings.Join(blockers, "; ") // "1, 2" could be taken for a number.
 	return cells
+}
+
+func optionalCells(task *listing.Task) map[string]string {
+	return map[string]string{assignee: joinNames([]string{task.Assignee}), milestone: task.Milestone}
 }
 
 func joinNames(names []string) string {

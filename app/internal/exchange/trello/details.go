@@ -2,6 +2,7 @@ package trello
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -58,6 +59,21 @@ func (r *reader) addValues(task *imported.Task, card card) {
 		default:
 			task.Values = append(task.Values, imported.Value{Field: field.Field, Text: text})
 		}
+	}
+}
+
+// addMembers gives a card to its first member, and names the others in its description.
+func (r *reader) addMembers(task *imported.Task, card card) {
+	var names []string
+	for _, id := range card.IDMembers {
+		if i := slices.IndexFunc(r.source.Members, func(m member) bool { return m.ID == id }); i >= 0 {
+			names = append(names, cmp.Or(r.source.Members[i].FullName, r.source.Members[i].Username))
+		}
+	}
+	r.LeaveOut("members of cards who have left the board", "已离开看板的卡片成员", len(card.IDMembers)-len(names))
+	if task.Assignee = cmp.Or(names...); len(names) > 1 {
+		task.Description = imported.WithDetail(task.Description, say.New("Members", "成员").In(r.language), strings.Join(names, ", "))
+		r.Count(say.New("A card with several members is assigned to the first", "有多名成员的卡片只分配给第一位"), 1)
 	}
 }
 

@@ -9,6 +9,7 @@ type export struct {
 	Starred      bool
 	Lists        []list
 	Labels       []label
+	Members      []member
 	Cards        []card
 	Checklists   []checklist
 	CustomFields []customField
@@ -25,6 +26,8 @@ type list struct {
 	Closed    bool
 	SoftLimit imported.Number
 }
+
+type member struct{ ID, FullName, Username string }
 
 type label struct{ ID, Name, Color string }
 

@@ -106,7 +106,7 @@ func (r *reader) task(card card) *imported.Task {
 	r.addAttachments(task, card)
 	r.addComments(task, card)
 	r.addChecklists(task, card)
-	r.LeaveOut("members of cards", "卡片成员", len(card.IDMembers))
+	r.addMembers(task, card)
 	return task
 }
 

@@ -206,6 +206,7 @@ export namespace documents {
 	    keepAll?: boolean;
 	    dryRun?: boolean;
 	    language?: string;
+	    parentsFollow?: boolean;
 	}
 	
 	export interface LinkState {
@@ -322,6 +323,7 @@ export namespace exchange {
 	    keepAll?: boolean;
 	    dryRun?: boolean;
 	    language?: string;
+	    parentsFollow?: boolean;
 	}
 	export interface PreviewBoard {
 	    board: string;
@@ -577,6 +579,8 @@ export namespace store {
 	    color: string;
 	    starred: boolean;
 	    created: string;
+	    parentsFollow: boolean;
+	    atOnce: number;
 	}
 	export interface BoardSize {
 	    name: string;
@@ -604,10 +608,15 @@ export namespace store {
 	    due: string;
 	    estimate: number;
 	    repeat: string;
+	    assigneeId: string;
+	    milestoneId: string;
+	    inheritsAssignee: boolean;
+	    inheritsMilestone: boolean;
 	    labelIds: string[];
 	    values: Value[];
 	    blockedBy: number[];
 	    done: boolean;
+	    cancelled: boolean;
 	    archived: boolean;
 	    trashed: boolean;
 	    removed: boolean;
@@ -615,6 +624,9 @@ export namespace store {
 	    leaves: number;
 	    doneLeaves: number;
 	    openSubtasks: number;
+	    startedLeaves: number;
+	    lateLeaves: number;
+	    work: number;
 	    spanStart: string;
 	    spanDue: string;
 	    conflictedBeneath: Marked;
@@ -664,11 +676,26 @@ export namespace store {
 	    wipLimit: number;
 	}
 	
+	export interface Milestone {
+	    id: string;
+	    boardId: string;
+	    name: string;
+	    start: string;
+	    due: string;
+	}
 	export interface NameRole {
 	    name: string;
 	    role: string;
 	}
 	
+	export interface Person {
+	    id: string;
+	    name: string;
+	    color: string;
+	    share: number;
+	    daysOff: string[];
+	    me: boolean;
+	}
 	export interface Place {
 	    neighbor?: string;
 	    before?: boolean;
@@ -737,6 +764,7 @@ export namespace tasks {
 	    name: string;
 	    language: string;
 	    template?: string;
+	    parentsFollow?: boolean;
 	}
 	export interface CreateFieldRequest {
 	    board: string;
@@ -748,6 +776,12 @@ export namespace tasks {
 	    board: string;
 	    name: string;
 	}
+	export interface CreateMilestoneRequest {
+	    board: string;
+	    name: string;
+	    start?: string;
+	    due: string;
+	}
 	export interface TaskFields {
 	    title?: string;
 	    description?: string;
@@ -756,6 +790,8 @@ export namespace tasks {
 	    due?: string;
 	    estimate?: string;
 	    repeat?: string;
+	    assignee?: string;
+	    milestone?: string;
 	    labels?: string[];
 	    addLabels?: string[];
 	    removeLabels?: string[];
@@ -792,12 +828,15 @@ export namespace tasks {
 	    title: string;
 	    marker: string;
 	    done: boolean;
+	    cancelled: boolean;
 	    blocked: boolean;
 	    priority: string;
 	    start: string;
 	    due: string;
 	    estimate: number;
 	    repeat: string;
+	    assignee: string;
+	    milestone: string;
 	    labels: string[];
 	    fields: Record<string, any>;
 	    created: string;
@@ -825,6 +864,7 @@ export namespace tasks {
 	    color?: string;
 	    starred?: boolean;
 	    place?: store.Place;
+	    parentsFollow?: boolean;
 	}
 	export interface EditFieldRequest {
 	    board?: string;
@@ -847,6 +887,13 @@ export namespace tasks {
 	    wipLimit?: number;
 	    place?: store.Place;
 	}
+	export interface EditMilestoneRequest {
+	    board?: string;
+	    milestone: string;
+	    name?: string;
+	    start?: string;
+	    due?: string;
+	}
 	export interface EditOptionRequest {
 	    board?: string;
 	    field: string;
@@ -854,6 +901,17 @@ export namespace tasks {
 	    name?: string;
 	    color?: string;
 	    place?: store.Place;
+	}
+	export interface PersonFields {
+	    name?: string;
+	    color?: string;
+	    share?: number;
+	    daysOff: string[];
+	    me?: boolean;
+	}
+	export interface EditPersonRequest {
+	    person: string;
+	    fields: PersonFields;
 	}
 	export interface SeenText {
 	    id?: string;
@@ -873,6 +931,7 @@ export namespace tasks {
 	    move: Move;
 	    done?: boolean;
 	    subtasks?: boolean;
+	    cancel?: boolean;
 	    spell?: string;
 	    seen?: SeenText;
 	}
@@ -895,6 +954,10 @@ export namespace tasks {
 	export interface ListRequest {
 	    list: string;
 	}
+	export interface MilestoneRequest {
+	    board?: string;
+	    milestone: string;
+	}
 	
 	
 	export interface None {
@@ -914,7 +977,12 @@ export namespace tasks {
 	    number?: number;
 	    next?: number[];
 	    leftBehind?: string[];
+	    couldFollow?: string;
 	    warning?: say.Text;
+	}
+	
+	export interface PersonRequest {
+	    person: string;
 	}
 	export interface PurgeRequest {
 	    ids: string[];
@@ -984,6 +1052,7 @@ export namespace views {
 	    name: string;
 	    lists: store.List[];
 	    fields: store.Field[];
+	    milestones: store.Milestone[];
 	    tasks: Record<string, number>;
 	    documents: store.Source[];
 	}
@@ -1059,6 +1128,7 @@ export namespace views {
 	    cards: number[];
 	    total: number;
 	    sums: Record<string, number>;
+	    work: number;
 	}
 	export interface CreateViewRequest {
 	    name: string;
@@ -1087,9 +1157,11 @@ export namespace views {
 	    overdue: Figure;
 	    dueThisWeek: Figure;
 	    blocked: Figure;
+	    cancelled: Figure;
 	    lists: Share[];
 	    priorities: Share[];
 	    labels: Share[];
+	    people: Share[];
 	    boards: BoardProgress[];
 	    period: Period;
 	}
@@ -1132,6 +1204,7 @@ export namespace views {
 	    key: string;
 	    rows: Row[];
 	    sums?: Record<string, number>;
+	    work?: number;
 	}
 	export interface Gantt {
 	    groups: RowGroup[];
@@ -1143,6 +1216,7 @@ export namespace views {
 	    value: string;
 	    cards: number[];
 	    sums: Record<string, number>;
+	    work: number;
 	}
 	export interface Kanban {
 	    columns: Column[];
@@ -1173,6 +1247,7 @@ export namespace views {
 	export interface Overview {
 	    boards: BoardOverview[];
 	    labels: store.Label[];
+	    people: store.Person[];
 	}
 	export interface Page {
 	    tasks: tasks.Task[];
@@ -1244,6 +1319,8 @@ export namespace views {
 	    lists: store.List[];
 	    fields: store.Field[];
 	    labels: store.Label[];
+	    people: store.Person[];
+	    milestones: store.Milestone[];
 	    views: View[];
 	    builtIns: BuiltInView[];
 	    intakes: Record<string, string>;

@@ -18,6 +18,8 @@ export function BackUpNow(arg1:tasks.None):Promise<store.Backup>;
 
 export function BeginUpload(arg1:exchange.BeginUploadRequest):Promise<string>;
 
+export function CancelTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
+
 export function Capture(arg1:tasks.CaptureRequest):Promise<tasks.Outcome>;
 
 export function CheckForUpdates(arg1:tasks.None):Promise<app.Update>;
@@ -34,7 +36,11 @@ export function CreateField(arg1:tasks.CreateFieldRequest):Promise<tasks.Outcome
 
 export function CreateList(arg1:tasks.CreateListRequest):Promise<tasks.Outcome>;
 
+export function CreateMilestone(arg1:tasks.CreateMilestoneRequest):Promise<tasks.Outcome>;
+
 export function CreateOption(arg1:tasks.OptionRequest):Promise<tasks.Outcome>;
+
+export function CreatePerson(arg1:tasks.PersonFields):Promise<tasks.Outcome>;
 
 export function CreateTask(arg1:tasks.CreateTaskRequest):Promise<tasks.Outcome>;
 
@@ -48,7 +54,11 @@ export function DeleteField(arg1:tasks.FieldRequest):Promise<tasks.Outcome>;
 
 export function DeleteLabel(arg1:tasks.LabelRequest):Promise<tasks.Outcome>;
 
+export function DeleteMilestone(arg1:tasks.MilestoneRequest):Promise<tasks.Outcome>;
+
 export function DeleteOption(arg1:tasks.OptionRequest):Promise<tasks.Outcome>;
+
+export function DeletePerson(arg1:tasks.PersonRequest):Promise<tasks.Outcome>;
 
 export function DeleteTemplate(arg1:exchange.TemplateRequest):Promise<tasks.Outcome>;
 
@@ -68,7 +78,11 @@ export function EditLabel(arg1:tasks.EditLabelRequest):Promise<tasks.Outcome>;
 
 export function EditList(arg1:tasks.EditListRequest):Promise<tasks.Outcome>;
 
+export function EditMilestone(arg1:tasks.EditMilestoneRequest):Promise<tasks.Outcome>;
+
 export function EditOption(arg1:tasks.EditOptionRequest):Promise<tasks.Outcome>;
+
+export function EditPerson(arg1:tasks.EditPersonRequest):Promise<tasks.Outcome>;
 
 export function EditTask(arg1:tasks.EditTaskRequest):Promise<tasks.Outcome>;
 

@@ -1,0 +1,118 @@
+package tasks
+
+import (
+	"slices"
+
+	"slipway/app/internal/tree"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// On a board where parents follow their subtasks, a parent starts with its first subtask, finishes with its last,
+// and reopens with any. What an action itself does to a parent always stands.
+
+// progressed is a task that went to another list, or was created in one.
+type progressed struct {
+	task, parent int
+	boardID      string
+	open, isNew  bool
+}
+
+func (tx *Tx) emitProgress(task *store.Task, isNew bool) {
+	tx.emit(progressed{task.Number, task.Parent, task.BoardID, !task.Done(), isNew})
+}
+
+// followSubtasks moves the parents of the tasks that progressed, and then theirs.
+func followSubtasks(tx *Tx, events []progressed, label say.Text) (say.Text, error) {
+	decided := map[int]bool{}
+	for _, event := range events {
+		decided[event.task] = !event.isNew || !event.open
+	}
+	boards, err := tx.Boards()
+	if err != nil {
+		return label, err
+	}
+	follows := map[string]bool{}
+	for _, board := range boards {
+		follows[board.ID] = board.ParentsFollow
+	}
+	for ; len(events) > 0; events = take[progressed](tx) {
+		seen := map[progressed]bool{}
+		for _, event := range events {
+			key := progressed{parent: event.parent, open: event.open}
+			if event.parent == 0 || decided[event.parent] || seen[key] || !follows[event.boardID] && (event.isNew || tx.Outcome.CouldFollow != "") {
+				continue
+			}
+			seen[key] = true
+			if err := tx.followChild(event, follows[event.boardID]); err != nil {
+				return label, err
+			}
+			// A parent that repeats comes again at once, and so keeps its own parent open.
+			if label, err = On(repeatFinished)(tx, label); err != nil {
+				return label, err
+			}
+		}
+	}
+	return label, nil
+}
+
+// followChild moves a parent or, on a board where parents don't follow, reports that it would have.
+func (tx *Tx) followChild(child progressed, follows bool) error {
+	parent, err := tx.Task(child.parent)
+	if err != nil || parent.Done() && !child.open {
+		return err
+	}
+	list, cancelled, err := tx.listOfSubtasks(parent)
+	switch {
+	case err != nil || list.ID == "":
+		return err
+	case !follows:
+		tx.Outcome.CouldFollow = parent.BoardID
+		return nil
+	}
+	if err := tx.putInList([]*store.Task{parent}, list, store.Place{Before: true}); err != nil {
+		return err
+	}
+	parent.Cancelled = cancelled
+	return tx.SaveTasks(parent)
+}
+
+// listOfSubtasks returns the list to which a parent's subtasks lead it, or none if it is where they would have it.
+func (tx *Tx) listOfSubtasks(parent *store.Task) (list store.List, cancelled bool, err error) {
+	children, err := tx.ChildNodes(parent)
+	if err != nil || len(children) == 0 {
+		return list, false, err
+	}
+	lists, err := tx.ListsOf(parent.BoardID)
+	if err != nil {
+		return list, false, err
+	}
+	open := slices.ContainsFunc(children, func(n store.Node) bool { return !n.Done })
+	begun := slices.ContainsFunc(children, func(n store.Node) bool { return n.Started || n.Done && !n.Cancelled })
+	if !open && parent.Done() {
+		return list, false, nil
+	} else if !open {
+		return lists.FirstDone(), !begun, nil
+	}
+	if list, _ = lists.withID(parent.ListID); parent.Done() {
+		list = lists.reopenedTo(parent)
+	}
+	if doing := lists.FirstDoing(); begun && list.Kind == store.KindTodo && doing.ID != "" {
+		list = doing
+	}
+	if list.ID == parent.ListID {
+		return store.List{}, false, nil
+	}
+	return list, false, nil
+}
+
+// catchUp starts and finishes the parents of a board on which they have just begun to follow. It reopens none.
+func (tx *Tx) catchUp(boardID string) error {
+	nodes, err := tx.Nodes([]string{boardID}, false)
+	for _, task := range tree.Flatten(tree.Build(nodes)) {
+		if task.Started || task.Done {
+			tx.emit(progressed{parent: task.Parent, boardID: boardID})
+		}
+	}
+	return err
+}
