@@ -202,7 +202,7 @@ func TestAnExportNamesWhatItLeavesOut(t *testing.T) {
 	}
 	plain, full := withGarden(t), sample(t)
 	plain.equal([][]string{leftOut(plain, "markdown"), leftOut(plain, "csv")}, [][]string{{"Which", "History,"}, nil})
-	full.equal(leftOut(full, "markdown"), []string{"Which", "Estimates", "Repeats", "Custom", "Relations", "Archived", "History,"})
+	full.equal(leftOut(full, "markdown"), []string{"Which", "Repeats", "Custom", "Relations", "Archived", "History,"})
 	must(full.Link(store.Relation{From: 3, Kind: store.Relates, To: 4}))
 	full.equal([][]string{leftOut(full, "csv"), leftOut(full, "ics")}, [][]string{{"Relations,", "Archived"}, {"Tasks"}})
 }

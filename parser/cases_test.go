@@ -99,10 +99,13 @@ func flatten(tasks []*Task, indent string) (all []*Task, tree []string) {
 }
 
 func fieldsOf(task *Task) map[string]string {
+	flag := map[bool]string{true: "True"}
 	return map[string]string{
 		"marker": task.Marker, "line": strconv.Itoa(task.Line), "priority": task.Priority, "list": task.List,
 		"start": task.Start, "due": task.Due, "after": strings.Join(task.After, ","),
-		"labels": strings.Join(slices.Sorted(slices.Values(task.Labels)), ","),
+		"labels":   strings.Join(slices.Sorted(slices.Values(task.Labels)), ","),
+		"assignee": task.Assignee, "milestone": task.Milestone, "estimate": strings.TrimPrefix(strconv.Itoa(task.Estimate), "0"),
+		"started": flag[task.Started], "cancelled": flag[task.Cancelled],
 	}
 }
 

@@ -45,6 +45,7 @@ type item struct {
 // progress is whether an item is done, and what that adds to the task above it.
 type progress struct {
 	done, hasSubtasks bool
+	cancelled         bool // it says so, or an item above it does
 	anyDone, anyOpen  bool
 }
 

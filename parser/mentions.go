@@ -122,5 +122,6 @@ func (p *planner) absorbMentions() {
 		}
 		it.host = it.mentions.host
 		it.host.task.Priority = cmp.Or(it.host.task.Priority, it.priority())
+		it.host.task.absorbFacts(it)
 	}
 }

@@ -27,7 +27,8 @@ func (s *siblings) add(it *item) *item {
 		first = s.firstLike(it, it.Marker)
 	}
 	// The rows of a table state these apart from their text, so one text may come with two values.
-	if first == nil || !agree(first.Priority, it.Priority) || !agree(first.Start, it.Start) || !agree(first.Due, it.Due) {
+	if first == nil || !agree(first.Priority, it.Priority) || !agree(first.Start, it.Start) || !agree(first.Due, it.Due) ||
+		!agree(first.Assignee, it.Assignee) || !agree(first.Milestone, it.Milestone) {
 		return nil
 	}
 	return first
@@ -50,11 +51,11 @@ func (s *siblings) firstLike(it *item, id string) *item {
 
 // likeness is what two items must share, beside their text, to be the same work.
 type likeness struct {
-	parent, lane *item
-	isFinished   bool
+	parent, lane            *item
+	isFinished, isCancelled bool
 }
 
-func (it *item) likeness() likeness { return likeness{it.above, it.lane, it.Finished} }
+func (it *item) likeness() likeness { return likeness{it.above, it.lane, it.Finished, it.cancelled} }
 
 func agree(a, b string) bool { return a == b || b == "" }
 
@@ -73,6 +74,7 @@ func (it *item) absorb(merged *item) {
 		task.Marker = merged.Marker
 	}
 	task.Priority = cmp.Or(task.Priority, merged.priority())
+	task.absorbFacts(merged)
 	// A parent without a box is done only if the subtasks of all its copies are.
 	if it.Box == marker.NoBox && !it.Finished && merged.hasSubtasks {
 		task.Done = merged.done && (task.Done || !it.hasSubtasks)

@@ -17,6 +17,8 @@ type Plan struct {
 	Warnings []Warning
 	Tasks    []*Task
 	Rows     []Row
+	// Milestones are those of the tasks that the document gives a date. It is nil if there are none.
+	Milestones []Milestone
 	// Verbatim says that the titles are tasks' own, as in an export, and not cut from a longer text.
 	Verbatim bool
 }
@@ -43,6 +45,11 @@ type Task struct {
 	EndLine     int    // the last line of its title and description, not of its children
 	Text        string // its whole plain text as written, which is what duplicates compare
 	Path        string // the Texts of the tasks above it, one a line, in both modes
+
+	Assignee, Milestone string // its own, and not those that it inherits as a subtask
+	Estimate            int    // in minutes
+	Started             bool   // it is in progress, and so neither done nor cancelled
+	Cancelled           bool   // it won't be done. Done is still its box as written
 }
 
 // Row is one heading or item as the preview shows it, whatever its role. Lines are unique among rows.
@@ -79,6 +86,7 @@ func (p *planner) finish() *Plan {
 	p.makeTasks()
 	p.describe()
 	p.resolveDependencies()
+	p.dateMilestones()
 	slices.SortStableFunc(p.plan.Warnings, func(a, b Warning) int { return a.Line - b.Line })
 	return p.plan
 }

@@ -63,14 +63,16 @@ func (p *planner) placeTask(it *item, siblings *siblings) *item {
 	return first
 }
 
-// inherit hands down a heading's priority and status, and a kanban list.
+// inherit hands down a heading's priority and status, a "won't do", and a kanban list.
 func (p *planner) inherit() {
 	for i := range p.all {
 		it := &p.all[i]
 		if above := it.parent; above != nil {
 			it.lane, it.prioritised = above.lane, above.prioritised
 			it.finishedAbove = above.finishedAbove || above.Finished && above.IsSection && above.Box == marker.NoBox
+			it.cancelled = above.cancelled && !it.Finished && !p.document.Verbatim
 		}
+		it.cancelled = it.cancelled || it.IsCancelled()
 		if it.IsSection && it.Priority != "" {
 			it.prioritised = it
 		}
@@ -103,8 +105,8 @@ func (p *planner) finishParents() {
 		it := &p.items[i]
 		if it.role == RoleTask {
 			it.hasSubtasks = it.anyDone || it.anyOpen
-			it.done = it.Finished || it.Box == marker.NoBox && (it.anyDone || it.finishedAbove && it.Kind != outline.Row) && !it.anyOpen
-			it.anyDone, it.anyOpen = it.done, !it.done
+			it.done = it.Finished || it.Box == marker.NoBox && (it.anyDone || it.finishedAbove && it.Kind != outline.Row) && !it.anyOpen && !it.cancelled
+			it.anyDone, it.anyOpen = it.done, !it.done && !it.cancelled
 		}
 		if above := it.parent; above != nil {
 			above.anyDone, above.anyOpen = above.anyDone || it.anyDone, above.anyOpen || it.anyOpen
@@ -123,6 +125,7 @@ func (it *item) fill(task *Task) {
 func (p *planner) addTask(it *item, task *Task) {
 	above := it.above
 	it.fill(task)
+	p.fillFacts(it, task)
 	it.host, it.task = it, task
 	if above != nil {
 		task.Path = above.pathBelow()

@@ -77,6 +77,7 @@ func TestParsePrintsThePlanAndOpensNoFile(t *testing.T) {
 	s.equal(pond, object{
 		"title": "Pond", "marker": "2", "description": "", "line": 5.0, "done": false, "priority": "", "start": "", "due": "",
 		"labels": []any{}, "after": []any{}, "list": "", "children": []any{},
+		"assignee": "", "milestone": "", "estimate": 0.0, "started": false, "cancelled": false,
 	})
 	if _, err := os.Stat(s.db); err == nil {
 		t.Error("it made a data file")

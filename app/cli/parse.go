@@ -8,6 +8,7 @@ import (
 
 	"slipway/app"
 	"slipway/internal/say"
+	"slipway/internal/vocab"
 	"slipway/parser"
 )
 
@@ -30,6 +31,11 @@ type planTaskJSON struct {
 	Labels      []string       `json:"labels"`
 	After       []string       `json:"after"`
 	List        string         `json:"list"`
+	Assignee    string         `json:"assignee"`
+	Estimate    int            `json:"estimate"`
+	Milestone   string         `json:"milestone"`
+	Started     bool           `json:"started"`
+	Cancelled   bool           `json:"cancelled"`
 	Children    []planTaskJSON `json:"children"`
 }
 
@@ -60,7 +66,7 @@ func planTasksJSON(tasks []*parser.Task) []planTaskJSON {
 	for i, t := range tasks {
 		result[i] = planTaskJSON{
 			t.Title, t.Marker, t.Description, t.Line, t.Done, t.Priority, t.Start, t.Due,
-			t.Labels, t.After, t.List, planTasksJSON(t.Children),
+			t.Labels, t.After, t.List, t.Assignee, t.Estimate, t.Milestone, t.Started, t.Cancelled, planTasksJSON(t.Children),
 		}
 	}
 	return result
@@ -70,8 +76,8 @@ func (p *program) printPlan(plan *parser.Plan) {
 	if plan.Title != "" {
 		p.println(plan.Title + "\n")
 	}
-	rows := planRows(nil, plan.Tasks, 0)
-	p.printTable(strings.Split(p.say("Line|Task|List|Priority|Dates|Labels|After", "行|任务|列表|优先级|日期|标签|依赖"), "|"), rows)
+	rows := p.planRows(nil, plan.Tasks, 0)
+	p.printTable(strings.Split(p.say("Line|Task|Status|List|Assignee|Estimate|Milestone|Priority|Dates|Labels|After", "行|任务|状态|列表|负责人|预估|里程碑|优先级|日期|标签|依赖"), "|"), rows)
 	notes := 0
 	for line := range strings.Lines(plan.Notes) {
 		if strings.TrimSpace(line) != "" {
@@ -85,13 +91,20 @@ func (p *program) printPlan(plan *parser.Plan) {
 	p.printWarnings(plan.Warnings, lineOfDocument)
 }
 
-func planRows(rows [][]string, tasks []*parser.Task, level int) [][]string {
+func (p *program) planRows(rows [][]string, tasks []*parser.Task, level int) [][]string {
 	for _, t := range tasks {
+		var status, estimate string
+		if t.Started || t.Cancelled {
+			status = p.syncValue("status", string(t.Status()))
+		}
+		if t.Estimate > 0 {
+			estimate = vocab.FormatEstimate(t.Estimate)
+		}
 		rows = append(rows, []string{
-			strconv.Itoa(t.Line), outlineCell(level, t.Done, t.Marker, t.Title), t.List, t.Priority,
+			strconv.Itoa(t.Line), outlineCell(level, t.Done, t.Marker, t.Title), status, t.List, t.Assignee, estimate, t.Milestone, t.Priority,
 			dateRange(t.Start, t.Due), strings.Join(t.Labels, ", "), strings.Join(t.After, ", "),
 		})
-		rows = planRows(rows, t.Children, level+1)
+		rows = p.planRows(rows, t.Children, level+1)
 	}
 	return rows
 }

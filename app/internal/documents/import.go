@@ -111,11 +111,13 @@ type importJob struct {
 	follows *store.Source
 	// held is this very document, if the board has it already.
 	held *store.Source
+	// hasFacts is as in sourceOptions. It is false only for a document that is held.
+	hasFacts bool
 }
 
 // newImportJob plans the document before any write begins, as a long one takes a while.
 func newImportJob(db *tasks.DB, request ImportRequest) (job *importJob, err error) {
-	job = &importJob{request: request, options: request.Options}
+	job = &importJob{request: request, options: request.Options, hasFacts: true}
 	if job.outline, err = readOutline(request.Text); err != nil {
 		return nil, err
 	}
@@ -193,7 +195,7 @@ func (job importJob) result() ImportResult {
 }
 
 func (job importJob) sourceText() (store.SourceText, error) {
-	options, err := json.Marshal(job.options)
+	options, err := json.Marshal(sourceOptions{Options: job.options, HasFacts: job.hasFacts})
 	return store.SourceText{Options: string(options), Notes: job.plan.Notes, Document: job.request.Text}, err
 }
 

@@ -79,11 +79,11 @@ func findHeld(tx *tasks.Tx, job *importJob) error {
 		if err != nil {
 			return err
 		}
-		var held parser.Options
-		if !sameText(text.Document, job.request.Text) || json.Unmarshal([]byte(text.Options), &held) != nil || !job.extends(held) {
+		var held sourceOptions
+		if !sameText(text.Document, job.request.Text) || json.Unmarshal([]byte(text.Options), &held) != nil || !job.extends(held.Options) {
 			continue
 		}
-		if job.held = &source; len(held.Choices) == 0 {
+		if job.held, job.hasFacts = &source, held.HasFacts; len(held.Choices) == 0 {
 			return nil
 		}
 		job.options.Choices = append(held.Choices, job.options.Choices...)

@@ -41,7 +41,10 @@ func (job *importJob) run(tx *tasks.Tx) error {
 		return err
 	}
 	text.Items = itemsOf(job.plan, writer.numbers)
-	if err := tx.SaveSourceText(source.ID, text); err != nil {
+	if err := saveVersion(tx, &source, text); err != nil {
+		return err
+	}
+	if err := dateMilestones(tx, job.board.ID, nil, job.plan.Milestones); err != nil {
 		return err
 	}
 	return job.linkDependencies(tx, writer.numbers)
@@ -50,7 +53,9 @@ func (job *importJob) run(tx *tasks.Tx) error {
 // keepSource adds the document to the board, unless the board has it.
 func (job *importJob) keepSource(tx *tasks.Tx, text store.SourceText) (store.Source, error) {
 	if job.held != nil {
-		return *job.held, job.linkHeldSource(tx, job.held.ID)
+		source := *job.held
+		err := job.link(tx, &source)
+		return source, err
 	}
 	source := store.Source{BoardID: job.board.ID, Name: job.request.Name, Title: job.plan.Title, SyncedAt: tx.Now()}
 	if err := job.link(tx, &source); err != nil {
@@ -152,8 +157,11 @@ func (w *taskWriter) add(item *parser.Task, parent int) (int, error) {
 // draftOf is an item's task, in no list yet.
 func draftOf(item *parser.Task, sourceID string, parent int) (tasks.Draft, error) {
 	title, err := values.Title(item.Title)
-	return tasks.Draft{Done: item.Done, Labels: item.Labels, Task: &store.Task{
-		Parent: parent, Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority,
-		Start: item.Start, Due: item.Due, SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,
-	}}, err
+	return tasks.Draft{
+		Done: item.Done, Started: item.Started, Cancelled: item.Cancelled, Labels: item.Labels, Assignee: item.Assignee, Milestone: item.Milestone,
+		Task: &store.Task{
+			Parent: parent, Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority, Estimate: item.Estimate,
+			Start: item.Start, Due: item.Due, SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,
+		},
+	}, err
 }

@@ -118,11 +118,7 @@ func adoptFileWrite(tx *tasks.Tx, note store.FileWrite) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
-	source.SyncedAt = tx.Now()
-	if err := tx.SaveSourceText(source.ID, note.Text); err != nil {
-		return say.Text{}, err
-	}
-	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))), tx.SaveSource(source)
+	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))), saveVersion(tx, &source, note.Text)
 }
 
 // RecoverFileWrites finishes each interrupted write that reached its file, and clears away each that didn't.

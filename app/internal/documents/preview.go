@@ -39,16 +39,21 @@ type PreviewRow struct {
 	// Doubted says that the evidence for its role is thin.
 	Doubted bool `json:"doubted,omitempty"`
 	// Label is what rows like it have in common, if that is not its whole title.
-	Label    string   `json:"label,omitempty"`
-	Branch   bool     `json:"branch,omitempty"`
-	Marker   string   `json:"marker,omitempty"`
-	Done     bool     `json:"done,omitempty"`
-	Priority string   `json:"priority,omitempty"`
-	Start    string   `json:"start,omitempty"`
-	Due      string   `json:"due,omitempty"`
-	List     string   `json:"list,omitempty"`
-	Labels   []string `json:"labels,omitempty"`
-	After    []string `json:"after,omitempty"`
+	Label     string   `json:"label,omitempty"`
+	Branch    bool     `json:"branch,omitempty"`
+	Marker    string   `json:"marker,omitempty"`
+	Done      bool     `json:"done,omitempty"`
+	Priority  string   `json:"priority,omitempty"`
+	Start     string   `json:"start,omitempty"`
+	Due       string   `json:"due,omitempty"`
+	List      string   `json:"list,omitempty"`
+	Labels    []string `json:"labels,omitempty"`
+	After     []string `json:"after,omitempty"`
+	Assignee  string   `json:"assignee,omitempty"`
+	Milestone string   `json:"milestone,omitempty"`
+	Estimate  string   `json:"estimate,omitempty"`
+	Started   bool     `json:"started,omitempty"`
+	Cancelled bool     `json:"cancelled,omitempty"`
 	// Duplicate is the number of the task on the board that it matches, and Differs tells of their descriptions.
 	Duplicate int  `json:"duplicate,omitempty"`
 	Differs   bool `json:"differs,omitempty"`
@@ -118,6 +123,7 @@ func (job importJob) previewRows() []PreviewRow {
 		if t := r.Task; t != nil {
 			row.Done, row.Priority, row.Start, row.Due = t.Done, t.Priority, t.Start, t.Due
 			row.List, row.Labels, row.After = t.List, t.Labels, t.After
+			row.Assignee, row.Milestone, row.Estimate, row.Started, row.Cancelled = t.Assignee, t.Milestone, estimateText(t.Estimate), t.Started, t.Cancelled
 		}
 		if parent := parents[r.Line]; parent != nil {
 			if row.Duplicate == 0 {

@@ -91,7 +91,7 @@ type SyncChange struct {
 
 // Difference is one field that a sync would change.
 type Difference struct {
-	// Field is title, description, priority, start, due, list, parent, done, labels, after or order.
+	// Field is title, description, priority, start, due, assignee, milestone, estimate, list, parent, done, status, labels, after or order.
 	Field    string `json:"field"`
 	Board    string `json:"board"`
 	Document string `json:"document"`

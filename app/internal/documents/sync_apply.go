@@ -8,6 +8,7 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/internal/say"
+	"slipway/parser"
 	"slipway/store"
 )
 
@@ -53,6 +54,9 @@ func (job *syncJob) apply(tx *tasks.Tx) error {
 			return err
 		}
 	}
+	if err := dateMilestones(tx, job.board.ID, job.Before.Milestones, job.After.Milestones); err != nil {
+		return err
+	}
 	return job.saveSource(tx)
 }
 
@@ -96,18 +100,20 @@ func (w *syncWriter) takeChanges(item *syncItem, task *store.Task) (err error) {
 		switch field := tasks.TextField(task, change.Field); {
 		case field != nil:
 			*field = change.Document
-		case change.Field == "list":
-			err = w.TakeValue(task, change.Field, change.Document)
 		case change.Field == "done" && item.Done:
 			err = w.Finish(task, false)
 		case change.Field == "done":
 			err = w.Reopen(task)
 			if item.List != "" && err == nil {
 				err = w.TakeValue(task, "list", item.List)
+			} else if item.Started && err == nil {
+				err = w.TakeValue(task, "status", string(parser.Started))
 			}
 		case change.Field == "labels":
 			_, wants := w.job.mergeLabels(item)
 			err = w.labels.Replace(task, item.labels, wants)
+		case change.Field != "after":
+			err = w.TakeValue(task, change.Field, change.Document)
 		}
 		if err != nil {
 			return err
@@ -177,14 +183,14 @@ func (job *syncJob) saveSource(tx *tasks.Tx) error {
 			numbers[item.Line] = store.Waiting
 		}
 	}
-	options, err := json.Marshal(sourceOptions{job.Options, job.stillDeparted()})
+	options, err := json.Marshal(sourceOptions{job.Options, job.stillDeparted(), job.options.HasFacts})
 	if err != nil {
 		return err
 	}
 	text := store.SourceText{Options: string(options), Items: itemsOf(job.After, numbers), Notes: job.After.Notes, Document: job.request.Text}
 	if text.Document != job.text.Document || !slices.Equal(text.Items, job.text.Items) {
-		job.source.SyncedAt, job.source.Title = tx.Now(), job.After.Title
-		if err := tx.SaveSourceText(job.source.ID, text); err != nil {
+		job.source.Title = job.After.Title
+		if err := saveVersion(tx, &job.source, text); err != nil {
 			return err
 		}
 	}

@@ -19,6 +19,7 @@ type syncJob struct {
 	text    store.SourceText
 	options sourceOptions
 	board   store.Board
+	lists   tasks.Lists
 	names   map[string]string
 	// onBoard is all of the board's tasks, in outline order.
 	onBoard  []*store.Task
@@ -50,10 +51,12 @@ type syncItem struct {
 	// adopted is set if it takes over a task that it didn't make. Its other is then made up, and in no version.
 	adopted bool
 	// waiting is set while it can't be added, as a task above it is in the trash.
-	waiting   bool
-	changes   []Difference
-	move      *Difference
-	conflicts []Difference
+	waiting bool
+	// losesFacts is set if its task's title or description has facts in it as text, and is about to be replaced.
+	losesFacts bool
+	changes    []Difference
+	move       *Difference
+	conflicts  []Difference
 }
 
 func flattenPlan(plan *parser.Plan) (items []*syncItem, byLine map[int]*syncItem, warnings []parser.Warning) {
@@ -79,6 +82,13 @@ func (job *syncJob) compare(tx *tasks.Tx) (err error) {
 	job.old, job.oldAt, _ = flattenPlan(job.Before)
 	job.items, job.newAt, job.warnings = flattenPlan(job.After)
 	if job.names, err = tx.Names(); err != nil {
+		return err
+	}
+	if job.lists, err = tx.ListsOf(job.board.ID); err != nil {
+		return err
+	}
+	_, dates, err := redated(tx, job.board.ID, job.Before.Milestones, job.After.Milestones)
+	if job.warnings = append(job.warnings, dates...); err != nil {
 		return err
 	}
 	if err := job.findTasks(tx); err != nil {

@@ -10,6 +10,8 @@ type sourceOptions struct {
 	parser.Options
 	// Departed has the items that left, by the id of their task. It is the base of the merge if one returns.
 	Departed map[string]lastSeen `json:"departed,omitempty"`
+	// HasFacts is false if it was imported before owners, estimates, milestones and statuses were read, so that its tasks may lack them.
+	HasFacts bool `json:"hasFacts,omitempty"`
 }
 
 // lastSeen is the fields of an item that a sync merges.
@@ -22,12 +24,22 @@ type lastSeen struct {
 	List        string   `json:"list,omitempty"`
 	Done        bool     `json:"done,omitempty"`
 	Labels      []string `json:"labels,omitempty"`
+	Assignee    string   `json:"assignee,omitempty"`
+	Milestone   string   `json:"milestone,omitempty"`
+	Estimate    int      `json:"estimate,omitempty"`
+	Started     bool     `json:"started,omitempty"`
+	Cancelled   bool     `json:"cancelled,omitempty"`
+}
+
+func lastSeenOf(t *parser.Task) lastSeen {
+	return lastSeen{t.Title, t.Description, t.Priority, t.Start, t.Due, t.List, t.Done, t.Labels, t.Assignee, t.Milestone, t.Estimate, t.Started, t.Cancelled}
 }
 
 func (s lastSeen) item(marker string) *parser.Task {
 	return &parser.Task{
 		Title: s.Title, Marker: marker, Description: s.Description, Priority: s.Priority,
 		Start: s.Start, Due: s.Due, List: s.List, Done: s.Done, Labels: s.Labels,
+		Assignee: s.Assignee, Milestone: s.Milestone, Estimate: s.Estimate, Started: s.Started, Cancelled: s.Cancelled,
 	}
 }
 
@@ -64,7 +76,7 @@ func (job *syncJob) stillDeparted() map[string]lastSeen {
 	}
 	for _, old := range job.old {
 		if old.isRemoved() {
-			departed[old.task.ID] = lastSeen{old.Title, old.Description, old.Priority, old.Start, old.Due, old.List, old.Done, old.Labels}
+			departed[old.task.ID] = lastSeenOf(old.Task)
 		}
 	}
 	return departed

@@ -27,31 +27,38 @@ func textsOf(item *parser.Task) []fieldText {
 	}
 }
 
-// merge is three-way: a field follows the document if only the document changed it, and is a conflict if both did.
+// consider is three-way: a field follows the document if only the document changed it, and is a conflict if both did.
+func (item *syncItem) consider(field, base, board, document string) {
+	switch difference := (Difference{field, board, document}); {
+	case document == base, document == board:
+	case board == base:
+		item.changes = append(item.changes, difference)
+	default:
+		item.conflicts = append(item.conflicts, difference)
+	}
+}
+
 func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 	old, task := item.other, item.task
-	consider := func(field, base, board, document string) {
-		switch difference := (Difference{field, board, document}); {
-		case document == base, document == board:
-		case board == base:
-			item.changes = append(item.changes, difference)
-		default:
-			item.conflicts = append(item.conflicts, difference)
-		}
-	}
-	base := textsOf(old.Task)
+	before := textsOf(old.Task)
 	for i, text := range textsOf(item.Task) {
-		consider(text.field, base[i].value, *tasks.TextField(task, text.field), text.value)
+		base, board := before[i].value, *tasks.TextField(task, text.field)
+		if !job.options.HasFacts && text.value != base && board != base &&
+			(text.field == "title" && old.IsTitled(board) || text.field == "description" && old.IsDescribed(board)) {
+			base, item.losesFacts = board, true
+		}
+		item.consider(text.field, base, board, text.value)
 	}
+	job.mergeFacts(item)
 	item.keepDatesInOrder()
 	// A ticked item is in the done list, whichever it names.
-	if list := job.names[task.ListID]; item.List != "" && !item.Done && !task.Done() && !values.SameName(item.List, list) {
+	if list := job.names[task.ListID]; item.List != "" && !item.Status().IsClosed() && !task.Done() && !values.SameName(item.List, list) {
 		if values.SameName(old.List, list) {
 			list = old.List
 		}
-		consider("list", old.List, list, item.List)
+		item.consider("list", old.List, list, item.List)
 	}
-	consider("done", strconv.FormatBool(old.Done), strconv.FormatBool(task.Done()), strconv.FormatBool(item.Done))
+	job.mergeStatus(item)
 
 	if has, wants := job.mergeLabels(item); !slices.Equal(has, wants) {
 		item.changes = append(item.changes, Difference{"labels", strings.Join(has, ", "), strings.Join(wants, ", ")})
@@ -126,8 +133,8 @@ func titlesOf(items []*syncItem) string {
 
 // forgetOutdatedConflicts drops those whose value the document no longer has.
 func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
-	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber())}
-	for _, text := range textsOf(item.Task) {
+	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber()), "status": string(item.Status())}
+	for _, text := range append(textsOf(item.Task), factsOf(item.Task)...) {
 		now[text.field] = text.value
 	}
 	tasks.EditConflicts(task, func(pending map[string]string) {
@@ -144,11 +151,9 @@ func (job *syncJob) findPendingConflicts() {
 		task := *item.task
 		forgetOutdatedConflicts(&task, item)
 		for _, conflict := range tasks.ConflictsOf(&task) {
-			difference := Difference{conflict.Field, job.names[task.ListID], conflict.Document}
-			if field := tasks.TextField(&task, conflict.Field); field != nil {
-				difference.Board = *field
-			} else if conflict.Field == "parent" {
-				difference.Board, difference.Document = taskReference(task.Parent), item.parentTitle()
+			difference := Difference{conflict.Field, taskReference(task.Parent), item.parentTitle()}
+			if conflict.Field != "parent" {
+				difference.Board, difference.Document = job.valueOf(&task, conflict.Field), conflict.Document
 			}
 			item.conflicts = append(item.conflicts, difference)
 		}

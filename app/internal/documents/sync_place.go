@@ -1,6 +1,7 @@
 package documents
 
 import (
+	"cmp"
 	"strconv"
 
 	"slipway/app/internal/tasks"
@@ -66,8 +67,10 @@ func (w *syncWriter) add(item *syncItem) error {
 	if d.List, err = w.ListCalled(lists, item.List); err != nil {
 		return err
 	}
-	if there.ListID = d.List.ID; d.Done && !d.List.Done() {
+	if there.ListID = d.List.ID; item.Status().IsClosed() && !d.List.Done() {
 		there.ListID = lists.FirstDone().ID
+	} else if d.Started && d.List.Kind == store.KindTodo {
+		there.ListID = cmp.Or(lists.FirstDoing().ID, d.List.ID)
 	}
 	if d.AmongSiblings, d.InColumn, err = w.spots(item, &there); err != nil {
 		return err

@@ -107,7 +107,7 @@ func fileToWrite(tx *tasks.Tx, request WriteBackRequest) (store.Source, LinkedFi
 	return source, LinkedFile{request.File.Path, cmp.Or(request.File.Encoding, source.Encoding)}, err
 }
 
-// doneByLine leaves out the items whose tasks are in the trash, or gone.
+// doneByLine leaves out the items whose tasks are in the trash, or gone, and those that won't be done, for which a box has no sign.
 func doneByLine(tx *tasks.Tx, items []store.SourceItem) (map[int]bool, error) {
 	var numbers []int
 	lines, done := map[int]int{}, map[int]bool{}
@@ -117,7 +117,7 @@ func doneByLine(tx *tasks.Tx, items []store.SourceItem) (map[int]bool, error) {
 	}
 	tasks, err := tx.Tasks(numbers)
 	for _, task := range tasks {
-		if !task.Trashed() {
+		if !task.Trashed() && !task.Cancelled {
 			done[lines[task.Number]] = task.Done()
 		}
 	}

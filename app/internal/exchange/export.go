@@ -151,6 +151,7 @@ func listed(tx *tasks.Tx, nodes []*tree.Task) (map[int]*listing.Task, error) {
 	}
 	for _, node := range nodes {
 		tasks[node.Number].Assignee, tasks[node.Number].Milestone = names[node.AssigneeID], names[node.MilestoneID]
+		tasks[node.Number].Started = node.Started && !node.Done
 	}
 	return tasks, nil
 }

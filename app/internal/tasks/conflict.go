@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"slipway/app/internal/values"
 	"slipway/internal/day"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -69,6 +70,7 @@ func settleByEditing(task *store.Task, fields TaskFields, to Move) {
 	edited := map[string]bool{
 		"title": fields.Title != nil, "description": fields.Description != nil, "priority": fields.Priority != nil,
 		"start": fields.Start != nil, "due": fields.Due != nil,
+		"assignee": fields.Assignee != nil, "milestone": fields.Milestone != nil, "estimate": fields.Estimate != nil, "status": to.List != "",
 		"list": to.List != "", "parent": to.Parent != nil && *to.Parent != task.Parent,
 	}
 	EditConflicts(task, func(pending map[string]string) {
@@ -86,18 +88,55 @@ func (tx *Tx) TakeValue(task *store.Task, name, value string) error {
 		}
 		return nil
 	}
-	if name == "parent" {
+	switch name {
+	case "parent":
 		parent, _ := strconv.Atoi(value)
 		return tx.MoveWithoutCycle(task, Move{Parent: &parent})
+	case "assignee":
+		return Set(&task.AssigneeID, &value, tx.EnsurePerson)
+	case "milestone":
+		return Set(&task.MilestoneID, &value, func(name string) (string, error) { return tx.EnsureMilestone(task.BoardID, name) })
+	case "estimate":
+		return Set(&task.Estimate, &value, values.Estimate)
+	case "status":
+		return tx.takeStatus(task, value)
+	case "list":
+		return tx.takeList(task, value)
 	}
-	if name != "list" {
-		return fault.Invalid.New("A document has no value for %s.", "文档中没有%s这个字段。", say.Quote(name))
+	return fault.Invalid.New("A document has no value for %s.", "文档中没有%s这个字段。", say.Quote(name))
+}
+
+// takeStatus takes "open", "started", "done" or "cancelled".
+func (tx *Tx) takeStatus(task *store.Task, status string) error {
+	switch status {
+	case "done":
+		return tx.Finish(task, false)
+	case "cancelled":
+		return tx.Cancel(task)
 	}
 	lists, err := tx.ListsOf(task.BoardID)
 	if err != nil {
 		return err
 	}
-	list, err := tx.ListCalled(lists, value)
+	if err := tx.Reopen(task); err != nil {
+		return err
+	}
+	wanted := lists.FirstOpen()
+	if status == "started" {
+		wanted = lists.FirstDoing()
+	}
+	if present, _ := lists.withID(task.ListID); wanted.ID == "" || present.Kind == wanted.Kind {
+		return nil
+	}
+	return tx.putInList([]*store.Task{task}, wanted, store.Place{Before: true})
+}
+
+func (tx *Tx) takeList(task *store.Task, name string) error {
+	lists, err := tx.ListsOf(task.BoardID)
+	if err != nil {
+		return err
+	}
+	list, err := tx.ListCalled(lists, name)
 	if err != nil || list.ID == task.ListID {
 		return err
 	}

@@ -29,6 +29,7 @@ func isSymbolFont(r rune) bool { return 0xF000 <= r && r <= 0xF0FF }
 type Lead struct {
 	Bullet   rune // Markdown, a pasted bullet or box, or 0
 	Box      Box
+	Underway bool // the box is "[/]" or "[-]"
 	Optional bool // the box has a star: "[ ]*"
 	Bold     bool // the number is inside bold text
 	Number   Number
@@ -138,7 +139,7 @@ func (l *Lead) cutBox(text string) string {
 	if second, after := cutBox(trimSpace(rest)); second != NoBox && strings.HasPrefix(trimSpace(rest), "[ ]") {
 		rest = after
 	}
-	l.Box = box
+	l.Box, l.Underway = box, strings.HasPrefix(text, "[/]") || strings.HasPrefix(text, "[-]")
 	if after, starred := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "* "); starred {
 		l.Optional, rest = true, after
 	}

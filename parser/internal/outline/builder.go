@@ -90,6 +90,9 @@ func (b *builder) mark(n *Node, lead *marker.Lead) {
 		n.Marker, n.HasID = n.ID, true
 	}
 	n.Finished = lead.Box == marker.Ticked || lead.Box == marker.NoBox && !b.Verbatim && n.ReadStatus(n.Kind != Item && n.Kind != Row)
+	if !b.Verbatim {
+		n.readState(lead)
+	}
 	if lead.Optional {
 		n.AddLabel("optional")
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slipway/parser/internal/blocks"
+	"slipway/parser/internal/fact"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
@@ -16,6 +17,7 @@ type column struct {
 	class words.Class // of its whole name
 	hints words.Class // of the words in it, if the whole is not known
 	last  words.Class // of the last of those
+	fact  fact.Name
 }
 
 const titleClasses = words.TitleColumn | words.DetailColumn | words.NameColumn | words.TextColumn
@@ -25,6 +27,7 @@ func columnsOf(cells []string) []column {
 	for i, cell := range cells {
 		c := &columns[i]
 		c.name = phrase.Plain(cell)
+		c.fact = fact.Header(c.name)
 		if c.class = words.Header(c.name); c.name == "#" {
 			c.class = words.IDColumn
 		}

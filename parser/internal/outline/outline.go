@@ -53,10 +53,11 @@ func (n *Node) IsBranch() bool { return n.End > n.Index+1 }
 
 // Outline is a document's structure. Nothing changes it once it is read.
 type Outline struct {
-	Title    string
-	Nodes    []*Node   // in document order
-	Passages []Passage // all of the document's text, in order
-	Verbatim bool      // it starts with VerbatimLine
+	Title      string
+	Nodes      []*Node   // in document order
+	Passages   []Passage // all of the document's text, in order
+	Milestones []Milestone
+	Verbatim   bool // it starts with VerbatimLine
 }
 
 // Read finds the outline of a text.

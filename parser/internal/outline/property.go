@@ -30,8 +30,22 @@ func readProperties(passage *Passage) {
 	}
 }
 
-// readProperty reports whether the line is one that states a property.
-func (n *Node) readProperty(line string) bool {
+// readProperty reports whether the line is one that states a property. It may state several.
+func (n *Node) readProperty(line string) (found bool) {
+	if _, value, _ := words.CutColon(line); !strings.ContainsAny(value, ":：") || fieldName(line) == 0 {
+		return n.readOneProperty(line)
+	}
+	for _, part := range betweenProperties.Split(line, -1) {
+		found = n.readOneProperty(part) || found
+	}
+	return found
+}
+
+func (n *Node) readOneProperty(line string) bool {
+	if name, value := factIn(line); name.Kind != 0 {
+		n.setFact(name, value)
+		return false // Such a line may go on to name a dependency.
+	}
 	name := fieldName(line)
 	if !name.Has(phrase.Property) {
 		return false
@@ -58,6 +72,8 @@ func fieldName(line string) words.Class {
 	class := words.Exact(name) & (words.Field | words.Trace | words.NonGoal | phrase.Property)
 	_, value, _ := words.CutColon(line)
 	switch {
+	case class == 0 && phrase.IsFact(factIn(line)):
+		return words.Field
 	case class.Has(words.Trace) && !phrase.IsReference(value):
 		return class &^ words.Trace
 	case class.Has(words.StartName) && strings.IndexAny(strings.TrimLeft(value, " *_"), "0123456789") != 0:

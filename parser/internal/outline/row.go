@@ -3,7 +3,9 @@ package outline
 import (
 	"strings"
 
+	"slipway/internal/vocab"
 	"slipway/parser/internal/blocks"
+	"slipway/parser/internal/fact"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
@@ -33,7 +35,7 @@ func (b *builder) addRow(t *Table, row blocks.Row, isHeader bool) *Node {
 	var others []string
 	for i, cell := range row.Cells {
 		switch {
-		case i == title || cell == "" || i < len(t.columns) && node.readCell(t.columns[i].class, cell):
+		case i == title || cell == "" || i < len(t.columns) && node.readCell(t.columns[i], cell):
 		case i < len(t.columns) && t.columns[i].name != "":
 			others = append(others, "**"+t.columns[i].name+"**: "+cell)
 		default:
@@ -71,7 +73,11 @@ func isMarker(value string, column words.Class) bool {
 }
 
 // readCell fills a field from a cell, and reports whether the field says all that the cell does.
-func (n *Node) readCell(column words.Class, cell string) bool {
+func (n *Node) readCell(c column, cell string) bool {
+	column := c.class
+	if c.fact.Kind != 0 && c.fact.Kind != fact.Status {
+		return n.setFact(c.fact, phrase.Plain(cell)) && !strings.Contains(cell, "](")
+	}
 	if column.Has(words.Stage) && !words.HasLetter(cell) && strings.Contains(cell, ".") {
 		column = words.IDColumn // "1.1" under Step
 	}
@@ -90,6 +96,9 @@ func (n *Node) readCell(column words.Class, cell string) bool {
 		return !hasLink
 	case column.Has(words.StatusColumn):
 		n.Finished = n.Finished || phrase.IsDone(value)
+		if status := c.fact.StatusOf(value); status == vocab.Doing || status == vocab.Cancelled {
+			n.SetStatus(status)
+		}
 		return false
 	}
 	return n.SetProperty(column, value) && !hasLink

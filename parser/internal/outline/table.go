@@ -12,11 +12,11 @@ import (
 // addTable makes an item of each row of a table that may be one of work. Any other table is text.
 func (b *builder) addTable(e *entry) {
 	t, rows, names := b.tableOf(e)
-	if t == nil {
+	b.closeAround(e.indent, e.First)
+	if b.readMilestones(e); b.readPropertyTable(e) || t == nil {
 		b.addText(e, e.First, e.Last)
 		return
 	}
-	b.closeAround(e.indent, e.First)
 	if e.Kind == blocks.TabTable {
 		b.addPassage(Passage{Node: b.owner(), strip: e.indent}, e.First, e.First)
 	}

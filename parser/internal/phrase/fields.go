@@ -7,6 +7,7 @@ import (
 
 	"slipway/internal/day"
 	"slipway/internal/say"
+	"slipway/parser/internal/fact"
 	"slipway/parser/internal/words"
 )
 
@@ -16,18 +17,22 @@ type Fields struct {
 	Priority, Start, Due string
 	Labels, After        []string
 	Warnings             []say.Text
+	Facts
 }
 
 func (f *Fields) isEmpty() bool {
-	return f.ID == "" && f.Priority == "" && f.Start == "" && f.Due == "" && f.Labels == nil && f.After == nil && f.Warnings == nil
+	return f.ID == "" && f.Priority == "" && f.Start == "" && f.Due == "" && f.Labels == nil && f.After == nil && f.Warnings == nil &&
+		f.Facts == Facts{}
 }
 
 // token is a field as it is written in a title.
 type token struct {
 	extent
-	name  words.Class // the field, such as DueName, or 0 for a label
-	value string
-	wordy bool // it is written in words that a reader would miss
+	name   words.Class // the field, such as DueName, or 0 for a label or a fact
+	fact   fact.Kind
+	value  string
+	closes bool // it is a field only at the end of the title
+	wordy  bool // it is written in words that a reader would miss
 }
 
 // mostTokens keeps a line of nothing but tags from taking quadratic time.
@@ -43,7 +48,9 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 	taken := make([]bool, len(tokens))
 	for _, starts := range [...]bool{false, true} {
 		for i, t := range tokens {
-			if (t.name == words.StartName) == starts {
+			if t.fact != 0 {
+				taken[i] = f.setFact(t.fact, t.value)
+			} else if (t.name == words.StartName) == starts {
 				taken[i] = f.set(t.name, t.value)
 			}
 		}
@@ -58,7 +65,17 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 		}
 	}
 	out.WriteString(p.text[from:])
-	return strings.Trim(out.String(), " :：-–—|"), complete
+	return strings.Trim(withoutEmptyBrackets(out.String(), p.text), " :：-–—|"), complete
+}
+
+var emptyBrackets = strings.NewReplacer("()", "", "（）", "")
+
+// withoutEmptyBrackets drops those that held only fields, as in "(@ana, due: 2027-03-01)", unless the whole text has such a pair.
+func withoutEmptyBrackets(rest, whole string) string {
+	if emptyBrackets.Replace(whole) != whole {
+		return rest
+	}
+	return emptyBrackets.Replace(rest)
 }
 
 // closeGap drops the comma that a field leaves stranded, as in "(beta, due: 2027-03-01)".
@@ -93,7 +110,7 @@ func (f *Fields) scan(p plain) []token {
 			tokens, i = append(tokens, t.withBrackets(p.text)), t.end-1
 		}
 	}
-	return tokens
+	return dropUnclosing(tokens, p.text)
 }
 
 // withBrackets extends a token over the brackets that it has to itself.
@@ -109,7 +126,7 @@ func (t token) withBrackets(text string) token {
 // startsToken spares nearly every position in a title a closer look. The high bytes start the emoji,
 // the full-width signs, "依赖" and "前置".
 var startsToken = [256]bool{
-	'#': true, '[': true, '(': true, ':': true, 'd': true, 'D': true, 'b': true, 'B': true,
+	'#': true, '@': true, '[': true, '(': true, ':': true, 'd': true, 'D': true, 'b': true, 'B': true,
 	0xE2: true, 0xE3: true, 0xE4: true, 0xE5: true, 0xEF: true, 0xF0: true,
 }
 
@@ -127,13 +144,21 @@ func (f *Fields) tokenAt(text string, i int) (token, bool) {
 	switch words.Narrow(r) {
 	case '#':
 		return tagAt(text, i, end)
+	case '@':
+		return mentionAt(text, i, end)
 	case '(', '[', '【':
 		if t, ok := f.dataviewAt(text, i, i+size); ok {
+			return t, true
+		}
+		if t, ok := estimateAt(text, i, i+size); ok {
 			return t, true
 		}
 		return bracketAt(text, i, i+size)
 	case ':':
 		if t, ok := traceAt(text, i, end); ok {
+			return t, true
+		}
+		if t, ok := namedFactAt(text, i, end); ok {
 			return t, true
 		}
 		return f.namedDateAt(text, i, end)

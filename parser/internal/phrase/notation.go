@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"slipway/parser/internal/fact"
 	"slipway/parser/internal/words"
 )
 
@@ -33,7 +34,8 @@ func (f *Fields) dataviewAt(text string, start, from int) (token, bool) {
 		t.value, t.wordy = p.value, !p.exact
 		return t, p.value != ""
 	}
-	return token{}, false
+	stated, ok := factOf(fact.Header(name), strings.TrimSpace(value))
+	return stated.within(start, end), ok
 }
 
 func (t token) within(start, end int) token {

@@ -1,9 +1,12 @@
 package phrase
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"slipway/internal/vocab"
+	"slipway/parser/internal/fact"
 	"slipway/parser/internal/words"
 )
 
@@ -79,4 +82,39 @@ func (p *Phrase) ReadStatus(isHeading bool) (done bool) {
 	}
 	p.Title = title
 	return true
+}
+
+// ReadClosingStatus takes a remark such as "(in progress)" or "（不做）" off the end of the title.
+func (p *Phrase) ReadClosingStatus() (found bool) {
+	last, _ := utf8.DecodeLastRuneInString(p.Title)
+	open := strings.LastIndex(p.Title, openers[last])
+	if openers[last] == "" || open <= 0 {
+		return false
+	}
+	status := fact.ClosingStatus(p.Title[open:])
+	if status == vocab.Unknown || !words.HasLetter(p.Title[:open]) {
+		return false
+	}
+	p.SetStatus(status)
+	p.Title, p.Body = strings.TrimSpace(p.Title[:open]), p.Source
+	return true
+}
+
+// IsStruck reports whether all of a title is struck through. Fields and a remark in brackets may follow it.
+func IsStruck(source string) bool {
+	rest, opens := strings.CutPrefix(strings.TrimPrefix(source, "**"), "~~")
+	_, after, closes := strings.Cut(rest, "~~")
+	if !opens || !closes {
+		return false
+	}
+	after, _ = new(Fields).take(plainOf("x " + strings.TrimPrefix(after, "**")))
+	after = strings.TrimSpace(strings.TrimPrefix(after, "x"))
+	return !words.HasLetter(after[closingParen(after):])
+}
+
+var cancelDate = regexp.MustCompile(`❌\x{fe0f}? ?\d{4}-\d\d-\d\d`)
+
+// HasCancelDate reports whether a title says, as Obsidian does, when it was cancelled.
+func HasCancelDate(source string) bool {
+	return strings.Contains(source, "❌") && cancelDate.MatchString(source)
 }

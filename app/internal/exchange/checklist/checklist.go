@@ -39,7 +39,7 @@ func Write(tasks listing.Listing) string {
 			writeNotes(&out, tasks.Notes[task.Board])
 			out.WriteByte('\n')
 		}
-		writeTask(&out, task, "")
+		writeTask(&out, task, &listing.Task{}, "")
 	}
 	return out.String()
 }
@@ -51,14 +51,14 @@ func writeNotes(out *strings.Builder, notes string) {
 	}
 }
 
-func writeTask(out *strings.Builder, task *listing.Task, indent string) {
-	out.WriteString(indent + itemLine(task) + "\n")
+func writeTask(out *strings.Builder, task, parent *listing.Task, indent string) {
+	out.WriteString(indent + itemLine(task) + facts(task, parent) + "\n")
 	indent += "  "
 	if task.Description != "" {
 		writeQuoted(out, task.Description, indent)
 	}
 	for _, child := range task.Children {
-		writeTask(out, child, indent)
+		writeTask(out, child, task, indent)
 	}
 }
 
@@ -97,6 +97,26 @@ func itemLine(task *listing.Task) string {
 		parts = append(parts, "#"+label)
 	}
 	return strings.Join(parts, " ")
+}
+
+// facts are in the notation of Obsidian's Dataview, which no title can be taken for, as its brackets are escaped.
+// What a subtask inherits is left out.
+func facts(task, parent *listing.Task) (written string) {
+	for _, fact := range []struct {
+		name, value string
+		applies     bool
+	}{
+		{"owner", task.Assignee, task.Assignee != "" && task.Assignee != parent.Assignee},
+		{"milestone", task.Milestone, task.Milestone != "" && task.Milestone != parent.Milestone},
+		{"estimate", vocab.FormatEstimate(task.Estimate), task.Estimate > 0},
+		{"status", vocab.StatusNames[vocab.Cancelled].First().EN, task.Cancelled},
+		{"status", "in progress", task.Started},
+	} {
+		if fact.applies {
+			written += fmt.Sprintf(" [%s:: %s]", fact.name, escape(fact.value))
+		}
+	}
+	return written
 }
 
 func escape(text string) string {

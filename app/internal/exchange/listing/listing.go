@@ -31,6 +31,8 @@ type Task struct {
 	Related bool
 	// RRule is how it repeats, as iCalendar writes that. Only the task that carries a series on has one.
 	RRule string
+	// Started is true in a list for work in progress.
+	Started bool
 	// Context marks a task that is only there for what is beneath it.
 	Context  bool
 	Children []*Task

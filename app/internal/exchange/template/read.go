@@ -47,7 +47,7 @@ func Read(document string) (*imported.File, error) {
 
 func (r reader) tasks(planned []*parser.Task) (tasks []*imported.Task, err error) {
 	for _, item := range planned {
-		task := &imported.Task{Title: item.Title, Marker: item.Marker, Priority: item.Priority, Labels: item.Labels}
+		task := &imported.Task{Title: item.Title, Marker: item.Marker, Priority: item.Priority, Labels: item.Labels, Assignee: item.Assignee, Milestone: item.Milestone}
 		var more details
 		var badComment, badRule, badChild error
 		task.Description, badComment = cutComment(item.Description, &more)
@@ -64,7 +64,7 @@ func (r reader) tasks(planned []*parser.Task) (tasks []*imported.Task, err error
 				task.Values = append(task.Values, imported.Value{Field: field, Text: value})
 			}
 		}
-		task.Estimate, r.byKey[more.Key], r.after[task] = more.Estimate, task, more.After
+		task.Estimate, r.byKey[more.Key], r.after[task] = cmp.Or(item.Estimate, more.Estimate), task, more.After
 		tasks = append(tasks, task)
 	}
 	return tasks, nil

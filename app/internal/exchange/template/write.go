@@ -23,7 +23,7 @@ func SetupOf(lists []store.List, fields []store.Field) (setup Setup) {
 	return setup
 }
 
-// Write leaves out ticks and dates, which it clears in the tasks that it is given.
+// Write leaves out statuses and dates, which it clears in the tasks that it is given.
 func Write(setup Setup, tasks listing.Listing) string {
 	blocks := map[int]bool{}
 	tasks.EachMatch(func(task *listing.Task, _ int) {
@@ -32,14 +32,14 @@ func Write(setup Setup, tasks listing.Listing) string {
 		}
 	})
 	tasks.EachMatch(func(task *listing.Task, _ int) {
-		more := details{List: task.List, Estimate: task.Estimate, Repeat: task.Repeat, Values: map[string]string{}, After: task.BlockedBy}
+		more := details{List: task.List, Repeat: task.Repeat, Values: map[string]string{}, After: task.BlockedBy}
 		for field, value := range task.Values {
 			more.Values[field.Name] = value
 		}
 		if blocks[task.Number] {
 			more.Key = task.Number
 		}
-		task.CompletedAt, task.Start, task.Due = "", "", ""
+		task.CompletedAt, task.Start, task.Due, task.Started, task.Cancelled = "", "", "", false, false
 		task.Description = strings.TrimSuffix(comment(more)+"\n"+task.Description, "\n")
 	})
 	return comment(setup) + "\n" + checklist.Write(tasks)

@@ -25,19 +25,27 @@ export function RowBadges({ row }: { row: PreviewRow }) {
     <>
       {under && <Chip color="teal">{t('import.under', { number: under })}</Chip>}
       {row.after && <Chip color="blue">{t('import.after', { markers: row.after.join(', ') })}</Chip>}
+      {row.estimate && <Chip title={t('task.estimate')}>{row.estimate}</Chip>}
       <FieldBadges {...row} />
       <span className={styles.reason}>{t('roles.task', { reason })}</span>
     </>
   )
 }
 
-export function FieldBadges(row: Pick<PreviewRow, 'list' | 'labels' | 'start' | 'due' | 'done' | 'priority'>) {
+type Fields = Pick<
+  PreviewRow,
+  'list' | 'labels' | 'start' | 'due' | 'done' | 'priority' | 'assignee' | 'milestone' | 'started' | 'cancelled'
+>
+
+export function FieldBadges(row: Fields) {
   const { t } = useTranslation()
   const today = useToday()
   const { start, due } = row
   const dates = [start && `${shortDay(start, today)} →`, due && shortDay(due, today)].filter(Boolean).join(' ')
   return (
     <>
+      {row.assignee && <Chip title={t('sync.fields.assignee')}>{`@${row.assignee}`}</Chip>}
+      {row.milestone && <Chip title={t('sync.fields.milestone')}>{`◆ ${row.milestone}`}</Chip>}
       {row.list && <Chip>{row.list}</Chip>}
       {row.labels && <Chip color="violet">{row.labels.join(', ')}</Chip>}
       {dates && (
@@ -45,7 +53,9 @@ export function FieldBadges(row: Pick<PreviewRow, 'list' | 'labels' | 'start' | 
           <Chip>{dates}</Chip>
         </span>
       )}
-      {row.done && <Chip color="teal">{t('task.done')}</Chip>}
+      {row.started && <Chip color="amber">{t('sync.statuses.started')}</Chip>}
+      {row.cancelled && <Chip>{t('sync.statuses.cancelled')}</Chip>}
+      {row.done && !row.cancelled && <Chip color="teal">{t('task.done')}</Chip>}
       <Priority priority={row.priority} />
     </>
   )

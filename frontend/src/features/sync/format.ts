@@ -11,9 +11,19 @@ const NAMES: Record<string, ParseKeys> = {
   list: 'task.list',
   labels: 'task.labels',
   done: 'filter.keys.is',
+  status: 'filter.keys.is',
+  estimate: 'task.estimate',
+  assignee: 'sync.fields.assignee',
+  milestone: 'sync.fields.milestone',
   parent: 'sync.fields.parent',
   order: 'sync.fields.order',
   after: 'sync.fields.after',
+}
+
+const STATUSES: Record<string, ParseKeys> = {
+  started: 'sync.statuses.started',
+  done: 'filter.states.done',
+  cancelled: 'sync.statuses.cancelled',
 }
 
 export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.title')
@@ -21,6 +31,7 @@ export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.titl
 export function formatValue(field: string, value: string): string {
   const { t } = i18next
   if (field === 'done') return t(value === 'true' ? 'filter.states.done' : 'filter.states.open')
+  if (field === 'status') return t(STATUSES[value] ?? 'sync.statuses.open')
   if (value === '')
     return t(field === 'parent' ? 'filter.states.top' : field === 'order' ? 'sync.first' : 'common.none')
   if (field === 'start' || field === 'due') return shortDay(value, useToday.getState())

@@ -249,6 +249,11 @@ export namespace documents {
 	    list?: string;
 	    labels?: string[];
 	    after?: string[];
+	    assignee?: string;
+	    milestone?: string;
+	    estimate?: string;
+	    started?: boolean;
+	    cancelled?: boolean;
 	    duplicate?: number;
 	    differs?: boolean;
 	    under?: number;

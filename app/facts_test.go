@@ -1,0 +1,115 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"slipway/app/internal/tasks"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+const ferry = `# Garden
+| Task | Owner | Estimate | Milestone | Status |
+|---|---|---|---|---|
+| Print the timetable | Ana | 2d | Beta | In progress |
+| Hire a cook | Bo | 4h | Launch | Won't do |
+| Paint the hull | | | | To do |
+
+## Background
+| Milestone | Date |
+|---|---|
+| Beta | 2027-03-01 |
+| M9 | 2027-09-01 |
+`
+
+// facts reads as "Ana Beta 960 Doing".
+func (f *fixture) facts(number int) string {
+	task := f.task(number)
+	return strings.Join(strings.Fields(fmt.Sprint(task.Assignee, " ", task.Milestone, " ", task.Estimate, " ", task.List, map[bool]string{true: " cancelled"}[task.Cancelled])), " ")
+}
+
+func (f *fixture) milestoneDates() (dates []string) {
+	for _, milestone := range must(tasks.Read(f.db, func(tx *tasks.Tx) ([]store.Milestone, error) { return tx.Milestones("") })) {
+		dates = append(dates, strings.TrimSpace(milestone.Name+" "+milestone.Due))
+	}
+	return dates
+}
+
+func TestAnImportBringsOwnersEstimatesMilestonesAndStatuses(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	f.equal([]string{f.facts(1), f.facts(2), f.facts(3)}, []string{"Ana Beta 960 Doing", "Bo Launch 240 Done cancelled", "0 To do"})
+	f.equal(f.milestoneDates(), []string{"Beta 2027-03-01", "Launch"})
+	f.equal(f.sync(SyncRequest{Text: ferry}), "")
+}
+
+func TestFactsFollowTheDocumentUnlessTheBoardChangedThemToo(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	f.ok(f.edit(1, TaskFields{Assignee: new("Cy"), Estimate: new("1d")}))
+	next := strings.NewReplacer("Ana | 2d | Beta", "Di | 2d | Launch", "Won't do", "In progress", "| | | | To do", "| ana | 1w | Beta | Won't do", "03-01", "03-08").Replace(ferry)
+	f.equal(f.sync(SyncRequest{Text: next}), "changed Print the timetable (milestone); changed Hire a cook (description) (status); "+
+		"changed Paint the hull (description) (assignee) (milestone) (estimate) (status); conflict Print the timetable (assignee)")
+	f.equal([]string{f.facts(1), f.facts(2), f.facts(3)}, []string{"Cy Launch 480 Doing", "Bo Launch 240 Doing", "Ana Beta 2400 Done cancelled"})
+	f.equal(f.milestoneDates(), []string{"Beta 2027-03-08", "Launch"})
+	must(f.SettleConflict(SettleRequest{Number: 1, Field: "assignee", TakeDocument: true}))
+	f.equal(f.task(1).Assignee, "Di")
+}
+
+func TestDoneOnOneSideAndWontDoOnTheOtherIsAConflict(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "# Garden\n- [ ] Dig\n- [ ] Sow\n- [x] Rake\n")
+	must(f.FinishTasks(FinishRequest{Numbers: []int{1, 2}}))
+	next := "# Garden\n- [-] Dig ❌ 2027-01-01\n- [/] Sow\n- [/] Rake\n"
+	f.equal(f.sync(SyncRequest{Text: next}), "changed Dig (description); changed Rake (done); conflict Dig (status)")
+	f.equal([]string{f.facts(1), f.facts(2), f.facts(3)}, []string{"0 Done", "0 Done", "0 Doing"})
+	must(f.Sync(SyncRequest{Board: "Garden", Text: next, Prefer: "document"}))
+	f.equal(f.facts(1), "0 Done cancelled")
+}
+
+func TestABoardFromBeforeFactsWereReadHasNoFalseConflict(t *testing.T) {
+	t.Parallel()
+	const text = "# Garden\n- [ ] Dig the beds @bo (4h)\n\n| Task | Owner | Status |\n|---|---|---|\n| Sow | Ana | To do |\n"
+	f := withDocument(t, text)
+	f.ok(f.edit(1, TaskFields{Title: new("Dig the beds @bo (4h)"), Assignee: new(""), Estimate: new("")}))
+	f.ok(f.edit(2, TaskFields{Description: new("**Owner**: Ana\n\n**Status**: To do"), Assignee: new("")}))
+	must(f.db.Write(func(tx *tasks.Tx) (say.Text, error) {
+		id := must(tx.Sources(""))[0].ID
+		stored := must(tx.SourceText(id))
+		stored.Options = "{}"
+		return say.New("Aged", "Aged"), tx.SaveSourceText(id, stored)
+	}))
+	f.equal(f.sync(SyncRequest{Text: text + "\n"}), "")
+	next := strings.NewReplacer("the beds", "the long beds", "Ana | To do", "Cy | Done").Replace(text)
+	f.equal(f.sync(SyncRequest{Text: next}), "changed Dig the long beds (title) (assignee) (estimate); changed Sow (description) (assignee) (done)")
+}
+
+func TestParentsThatFollowLeaveASyncNothingToFind(t *testing.T) {
+	t.Parallel()
+	f, path := newFixture(t), t.TempDir()+"/prd.md"
+	text := "# Garden\n- [ ] Beds\n  - [x] Dig\n  - [ ] Sow\n  - [ ] ~~Rake~~\n"
+	f.ok(os.WriteFile(path, []byte(text), 0o600))
+	must(f.Import(ImportRequest{Text: text, File: LinkedFile{Path: path}, ParentsFollow: true}))
+	f.equal([]string{f.facts(1), f.sync(SyncRequest{Text: text})}, []string{"0 Doing", ""})
+	must(f.FinishTasks(FinishRequest{Numbers: []int{3}}))
+	f.equal(must((&Session{Service: f.Service}).WriteBack(WriteBackRequest{File: LinkedFile{Path: path}})).Ticked, []int{2, 4})
+	f.equal(f.sync(SyncRequest{Text: string(must(os.ReadFile(path)))}), "")
+}
+
+func TestAMarkdownExportAndATemplateCarryTheFacts(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	f.ok(f.edit(3, TaskFields{Title: new("Ask @bo (4h) [owner:: Cy]"), Assignee: new("QA [team]")}))
+	exported := must(f.Export(ExportRequest{Query: on("Garden"), Format: "markdown"})).Text
+	copied := newFixture(t)
+	must(copied.Import(ImportRequest{Text: exported}))
+	for number := 1; number <= 3; number++ {
+		f.equal([]string{copied.task(number).Title, copied.facts(number)}, []string{f.task(number).Title, f.facts(number)})
+	}
+	must(f.SaveTemplate(SaveTemplateRequest{Board: "Garden", Name: "Ferry"}))
+	must(f.CreateBoard(CreateBoardRequest{Name: "Next", Template: "Ferry"}))
+	f.equal(f.facts(5), "Bo Launch 240 To do")
+}
