@@ -171,9 +171,21 @@ var taskActions = []monkeyAction{
 	calls((*Service).ShiftDates, func(m *monkey) ShiftRequest {
 		return ShiftRequest{Numbers: []int{m.number(), m.number()}, Days: 9, Subtasks: true}
 	}),
-	calls((*Service).Schedule, func(m *monkey) ScheduleRequest { return ScheduleRequest{Board: m.board(), Everything: m.IntN(2) == 0} }),
+	scheduleBoard,
+	calls((*Service).SetDue, func(m *monkey) DueRequest {
+		return DueRequest{Numbers: []int{m.number(), m.number()}, Due: "+3d", KeepLength: m.IntN(2) == 0}
+	}),
+	saveBaseline,
+	calls((*Service).ClearBaseline, func(m *monkey) BoardRequest { return BoardRequest{Board: m.board()} }).after(scheduleBoard, saveBaseline),
 	calls((*Service).PushDependents, func(m *monkey) PushRequest { return PushRequest{Numbers: []int{m.blocking().From}} }).after(createTasks),
 }
+
+var (
+	scheduleBoard = calls((*Service).Schedule, func(m *monkey) ScheduleRequest {
+		return ScheduleRequest{Board: m.board(), Everything: m.IntN(2) == 0, AtOnce: m.IntN(3)}
+	})
+	saveBaseline = calls((*Service).SaveBaseline, func(m *monkey) BoardRequest { return BoardRequest{Board: m.board()} }).after(scheduleBoard)
+)
 
 var boardActions = []monkeyAction{
 	calls((*Service).CreateBoard, func(m *monkey) CreateBoardRequest {
@@ -234,7 +246,11 @@ func (m *monkey) milestone() MilestoneRequest {
 var peopleActions = []monkeyAction{
 	addPerson, addMilestone,
 	edits(func(m *monkey) TaskFields { return TaskFields{Assignee: new(pick(m, "", m.word()))} }),
-	edits(func(m *monkey) TaskFields { return TaskFields{Milestone: new(pick(m, "", "Beta", "Launch"))} }).after(addMilestone),
+	calls((*Service).EditTask, func(m *monkey) EditTaskRequest {
+		milestone := pick(m, must(m.GetWorkspace(None{})).Milestones...)
+		task := pick(m, must(m.FindTasks(FindRequest{Board: milestone.BoardID})).Tasks...)
+		return EditTaskRequest{Number: task.Number, Fields: TaskFields{Milestone: new(pick(m, "", milestone.Name))}}
+	}).after(addMilestone, createTasks),
 	calls((*Service).EditPerson, func(m *monkey) EditPersonRequest {
 		return EditPersonRequest{Person: m.person(), Fields: PersonFields{Share: new(1 + m.IntN(100)), Me: new(true), DaysOff: []string{"2027-03-03"}}}
 	}).after(addPerson),

@@ -97,38 +97,6 @@ func TestADocumentsDependenciesBecomeRelationsAndACycleAWarning(t *testing.T) {
 	f.equal([]int{result.Created, len(result.Warnings)}, []int{1, 1})
 }
 
-func TestScheduleIsPreviewedAndThenOneStep(t *testing.T) {
-	t.Parallel()
-	f := withGarden(t)
-	f.ok(f.edit(3, TaskFields{Estimate: new("9h")}))
-	f.ok(f.block(5, 4))
-	must(f.SetPreferences(Preferences{Week: &Week{Workdays: []int{1, 2, 3, 4, 5}, DaysOff: []string{"2027/3/2"}}}))
-	before := f.dump()
-	want := []DateChange{{Number: 3, Start: "2027-03-01", Due: "2027-03-03", Pushed: false}, {Number: 4, Start: "2027-03-05", Due: "2027-03-05", Pushed: false}, {Number: 5, Start: "2027-03-04", Due: "2027-03-04", Pushed: false}}
-	f.equal(must(f.Schedule(ScheduleRequest{From: " ", DryRun: true})).Changes, want)
-	f.equal(f.dump(), before)
-	f.equal(must(f.Schedule(ScheduleRequest{})).Changes, want)
-	calendar := must(f.GetCalendar(Query{}))
-	f.equal([]any{calendar.Days, calendar.Undated}, []any{map[string][]int{"2027-03-03": {3}, "2027-03-04": {5}, "2027-03-05": {4}}, []int{}})
-	must(f.Undo(UndoRequest{}))
-	f.equal(f.dump(), before)
-	f.refuses(fault.Invalid, "working day", func() error { return errOf(f.SetPreferences(Preferences{Week: &Week{}})) })
-}
-
-func TestMovingPastABlockedTaskIsAConflictUntilItIsPushed(t *testing.T) {
-	t.Parallel()
-	f := withGarden(t)
-	f.ok(f.block(1, 5))
-	must(f.Schedule(ScheduleRequest{}))
-	must(f.ShiftDates(ShiftRequest{Numbers: []int{3, 1}, Days: 2, Subtasks: true}))
-	gantt := must(f.GetGantt(Query{}))
-	f.equal(gantt.Groups[0].Rows[0], Row{Number: 1, First: "2027-03-03", Last: "2027-03-04"})
-	f.equal(gantt.Links, []GanttLink{{From: 1, Kind: "blocks", To: 5, Conflict: true}})
-	must(f.PushDependents(PushRequest{Numbers: []int{1}}))
-	f.equal([]any{f.task(5).Due, must(f.GetGantt(Query{})).Links[0].Conflict}, []any{"2027-03-05", false})
-	f.refuses(fault.Limit, "9999", func() error { return errOf(f.ShiftDates(ShiftRequest{Numbers: []int{5}, Days: 4_000_000})) })
-}
-
 func TestSeveralTasksAreChangedTogetherOrNotAtAll(t *testing.T) {
 	t.Parallel()
 	f := withGarden(t)

@@ -38,7 +38,9 @@ func (tx *Tx) recordHistory(step int) error {
 	}
 	statements := []string{recordEdits, recordFormerCompletions}
 	for _, t := range ownedTables {
-		statements = append(statements, t.history)
+		if t.history != nothing {
+			statements = append(statements, t.history)
+		}
 	}
 	return tx.execEach(statements, step, after)
 }

@@ -29,6 +29,11 @@ type reference struct {
 	place  int
 }
 
+// nothing says that a table's rows are not copied, or have no history.
+const nothing = "nothing"
+
+const notADay = `date(%[1]s) IS NOT %[1]s`
+
 // ownedTables, derivedTables and expiringTables together name every table that refers to tasks. A test holds them to the schema.
 var ownedTables = []ownedTable{
 	{
@@ -64,6 +69,21 @@ var ownedTables = []ownedTable{
 			FROM copies a CROSS JOIN relations ON from_task = a.original CROSS JOIN copies b ON to_task = b.original WHERE ` + bothLive,
 		history: recordRelations,
 	},
+	{
+		name:       "scheduled_dates",
+		references: []reference{{"task", 0}},
+		copy: `INSERT INTO scheduled_dates (task, start, due, first_day)
+			SELECT copy, start, due, first_day FROM copies CROSS JOIN scheduled_dates ON task = original`,
+		history: nothing,
+		forms:   []form{{say.New("a day", "日期"), notADay, "scheduled_dates.start scheduled_dates.due scheduled_dates.first_day"}},
+	},
+	{
+		name:       "baselines",
+		references: []reference{{"task", 0}},
+		copy:       nothing,
+		history:    nothing,
+		forms:      []form{{say.New("a day", "日期"), notADay, "baselines.start baselines.due baselines.saved_on"}},
+	},
 }
 
 var (
@@ -82,6 +102,9 @@ func (tx *Tx) CopyTaskData(copies map[int]int) error {
 		return err
 	}
 	for _, t := range ownedTables {
+		if t.copy == nothing {
+			continue
+		}
 		if err := tx.exec(withCopies+t.copy, string(object)); err != nil {
 			return err
 		}

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/say"
 	"slipway/store"
 )
 
@@ -72,14 +75,31 @@ func (p *program) scheduleCommand() *cobra.Command {
 			for i, change := range result.Changes { // A dry run has not stored them.
 				tasks[i].Start, tasks[i].Due = change.Start, change.Due
 			}
+			p.warnOfLateness(result)
 			return p.printTasks(tasks)
 		}),
 	}
 	flags := command.Flags()
 	flags.StringVar(&request.Board, "board", "", p.say("the `BOARD`", "看板 `BOARD`"))
 	flags.StringVar(&request.From, "from", "", p.say("the first `DAY`, such as 2027-03-15 or +1w (default: today)", "起始日期 `DAY`，如 2027-03-15 或 +1w（默认今天）"))
-	flags.IntVar(&request.AtOnce, "parallel", 1, p.say("work on `N` tasks at a time", "同时进行 `N` 个任务"))
+	flags.IntVar(&request.AtOnce, "parallel", 1, p.say("work on `N` unassigned tasks at a time", "同时进行 `N` 个未分配的任务"))
 	flags.BoolVar(&request.Everything, "all", false, p.say("re-date the open tasks that have dates too", "已有日期的未完成任务也重新排期"))
 	flags.BoolVar(&request.DryRun, "dry-run", false, p.say("show the dates, and change nothing", "只显示日期，不做任何更改"))
 	return command
+}
+
+// warnOfLateness names the parents and milestones that are due before their tasks now end.
+func (p *program) warnOfLateness(result app.ScheduleResult) {
+	for _, o := range result.Overruns {
+		fmt.Fprintln(p.stderr, p.say("#%d is due %s, but its subtasks end %s.", "#%d 的截止日期是 %s，但其子任务到 %s 才结束。", o.Number, o.Due, o.Ends))
+	}
+	for _, m := range result.Milestones {
+		if m.LateDays > 0 {
+			fmt.Fprintln(p.stderr, inert(p.say("%s ends %s, %s.", "%s于 %s 结束，%s。", say.Quote(m.Name), m.Ends, p.late(m.LateDays))))
+		}
+	}
+}
+
+func (p *program) late(days int) string {
+	return p.say("%s late", "晚 %s", say.Count(days, "working day", "working days", "个工作日"))
 }

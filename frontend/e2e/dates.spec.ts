@@ -1,17 +1,5 @@
-import type { Locator } from '@playwright/test'
-import { expect, GARDEN, type Slipway, test } from './slipway'
-
-const DAY_WIDTH = 34
-
-const barOf = (s: Slipway, title: string) => s.row(title).locator('[data-summary]')
-
-async function pull(s: Slipway, handle: Locator, days: number) {
-  await handle.hover()
-  const { x = 0, y = 0, width = 0, height = 0 } = (await handle.boundingBox()) ?? {}
-  await s.page.mouse.down()
-  await s.page.mouse.move(x + width / 2 + days * DAY_WIDTH, y + height / 2, { steps: 6 })
-  await s.page.mouse.up()
-}
+import { barOf, DAY_WIDTH, pull } from './gantt'
+import { expect, GARDEN, test } from './slipway'
 
 // The clocks go forward in Los Angeles, and back in Auckland, on these Sundays.
 for (const [timezoneId, sunday] of Object.entries({

@@ -105,3 +105,19 @@ CREATE INDEX tasks_by_series ON tasks (series) WHERE series != '';
 CREATE INDEX tasks_that_repeat ON tasks (board_id) WHERE repeat != '';
 CREATE INDEX tasks_by_assignee ON tasks (assignee_id, board_id) WHERE assignee_id IS NOT NULL;
 CREATE INDEX tasks_by_milestone ON tasks (milestone_id, board_id) WHERE milestone_id IS NOT NULL;
+
+-- The dates that a schedule gave a task. While the task still has them, the forecast is free to work them out again.
+CREATE TABLE scheduled_dates (
+  task      INTEGER NOT NULL PRIMARY KEY REFERENCES tasks,
+  start     TEXT NOT NULL,
+  due       TEXT NOT NULL,
+  first_day TEXT NOT NULL -- Of that schedule.
+) STRICT, WITHOUT ROWID;
+
+-- The days that a task's bar covered when its board's baseline was saved.
+CREATE TABLE baselines (
+  task     INTEGER NOT NULL PRIMARY KEY REFERENCES tasks,
+  start    TEXT NOT NULL,
+  due      TEXT NOT NULL,
+  saved_on TEXT NOT NULL
+) STRICT, WITHOUT ROWID;

@@ -1,19 +1,12 @@
-// Package planning works out dates from estimates and dependencies.
 package planning
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-	"time"
 
 	"slipway/app/internal/planning/schedule"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/tree"
-	"slipway/app/internal/values"
-	"slipway/internal/day"
 	"slipway/internal/fault"
-	"slipway/internal/graph"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -25,7 +18,7 @@ type ScheduleRequest struct {
 	Board string `json:"board"`
 	// From is the first day; "" is today.
 	From string `json:"from,omitempty"`
-	// AtOnce is how many tasks are worked on together; 0 is one.
+	// AtOnce is how many unassigned tasks are worked on together; 0 is one. The board remembers it for its forecast.
 	AtOnce int `json:"atOnce,omitempty"`
 	// Everything re-dates the open tasks that have dates too.
 	Everything bool `json:"everything,omitempty"`
@@ -36,22 +29,55 @@ type ScheduleRequest struct {
 type ScheduleResult struct {
 	Step    store.Step         `json:"step"`
 	Changes []tasks.DateChange `json:"changes"`
+	// Milestones are those whose last task ends on another day than before.
+	Milestones []MovedMilestone `json:"milestones,omitempty"`
+	// Overruns are the parents that are due before their subtasks now end.
+	Overruns []Overrun `json:"overruns,omitempty"`
+	// Blockers is for a push. It has the tasks that end after one of the moved tasks, which they block, has started.
+	Blockers []int `json:"blockers,omitempty"`
 }
 
-// Schedule dates open leaves in outline order, on working days, never before their prerequisites end.
+// MovedMilestone says when a milestone's last task ends, and how many working days that is after its date.
+type MovedMilestone struct {
+	Name     string `json:"name"`
+	Ends     string `json:"ends"`
+	LateDays int    `json:"lateDays"`
+}
+
+// Overrun is a parent whose subtasks end after its due date.
+type Overrun struct {
+	Number int    `json:"number"`
+	Due    string `json:"due"`
+	Ends   string `json:"ends"`
+}
+
+// Schedule dates open leaves on working days: never before their prerequisites end, and one at a time for each person.
 func Schedule(db *tasks.DB, request ScheduleRequest) (ScheduleResult, error) {
-	from, err := tasks.Read(db, func(tx *tasks.Tx) (string, error) { return tx.ReadDay(request.From) })
-	if err != nil {
-		return ScheduleResult{}, err
-	}
 	if request.AtOnce < 0 || request.AtOnce > mostAtOnce {
 		return ScheduleResult{}, fault.Invalid.New("From 1 to %d tasks can be worked on at once.", "同时进行的任务数须在 1 到 %d 之间。", mostAtOnce)
 	}
-	return redate(db, []string{request.Board}, request.DryRun, say.New("Scheduled", "已排期"), func(tasks []*tree.Task) schedule.Request {
-		return schedule.Request{
-			Candidates: tree.Numbers(tasks), Everything: request.Everything,
-			From: day.Parse(cmp.Or(from, db.Now().Format(time.DateOnly))), AtOnce: request.AtOnce,
+	return redate(db, request.DryRun, say.New("Scheduled", "已排期"), func(tx *tasks.Tx) (*plan, ScheduleResult, error) {
+		from, err := firstDay(tx, request.From)
+		if err != nil {
+			return nil, ScheduleResult{}, err
 		}
+		board, err := tx.FindBoard(request.Board)
+		if err != nil {
+			return nil, ScheduleResult{}, err
+		}
+		if !request.DryRun && max(1, board.AtOnce) != max(1, request.AtOnce) {
+			if err := tx.SetAtOnce(board, request.AtOnce); err != nil {
+				return nil, ScheduleResult{}, err
+			}
+		}
+		p, err := planOfBoard(tx, board.ID)
+		if err != nil {
+			return nil, ScheduleResult{}, err
+		}
+		result, err := p.report(func() ([]schedule.Change, error) {
+			return p.Plan(schedule.Request{From: from, AtOnce: request.AtOnce, Everything: request.Everything})
+		})
+		return p, result, err
 	})
 }
 
@@ -63,121 +89,74 @@ type PushRequest struct {
 
 // PushDependents moves the whole chain of tasks that these run into, on any board.
 func PushDependents(db *tasks.DB, request PushRequest) (ScheduleResult, error) {
-	boards, err := tasks.Read(db, func(tx *tasks.Tx) ([]string, error) { return tx.BoardsOf(request.Numbers) })
-	if err != nil {
-		return ScheduleResult{}, err
-	}
-	return redate(db, boards, request.DryRun, say.New("Pushed", "已顺延"), func([]*tree.Task) schedule.Request {
-		return schedule.Request{Moved: request.Numbers}
+	return redate(db, request.DryRun, say.New("Pushed", "已顺延"), func(tx *tasks.Tx) (*plan, ScheduleResult, error) {
+		boardIDs, err := liveBoardsOf(tx, request.Numbers)
+		if err != nil {
+			return nil, ScheduleResult{}, err
+		}
+		p, err := loadPlan(tx, boardIDs, nil)
+		if err != nil {
+			return nil, ScheduleResult{}, err
+		}
+		result, err := p.report(func() ([]schedule.Change, error) { return p.Push(request.Numbers) })
+		result.Blockers = p.Overlapped(request.Numbers)
+		return p, result, err
 	})
 }
 
-// redate plans some boards' dates as asked and, unless it is a dry run, stores them.
-func redate(db *tasks.DB, boards []string, dryRun bool, verb say.Text, ask func(tasks []*tree.Task) schedule.Request) (result ScheduleResult, err error) {
-	preview := func(tx *tasks.Tx) (ScheduleResult, error) {
-		boardIDs, all, err := tasksOn(tx, boards)
-		if err != nil {
-			return ScheduleResult{}, err
+func liveBoardsOf(tx *tasks.Tx, numbers []int) (boardIDs []string, _ error) {
+	theirs, err := tx.BoardsOf(numbers)
+	live, noBoards := tx.Boards()
+	for _, board := range live {
+		if slices.Contains(theirs, board.ID) {
+			boardIDs = append(boardIDs, board.ID)
 		}
-		network, err := NetworkOf(tx, boardIDs, all)
-		if err != nil {
-			return ScheduleResult{}, err
-		}
-		changes, err := network.Plan(ask(all))
-		result := ScheduleResult{Changes: make([]tasks.DateChange, len(changes))}
-		for i, c := range changes {
-			result.Changes[i] = tasks.DateChange{Number: c.Number, Start: c.Start.String(), Due: c.Due.String(), Pushed: c.Pushed}
-		}
-		return result, err
 	}
+	return boardIDs, cmp.Or(err, noBoards)
+}
+
+// report changes the plan's dates, and says what came of it.
+func (p *plan) report(change func() ([]schedule.Change, error)) (ScheduleResult, error) {
+	endsBefore := p.MilestoneEnds()
+	changes, err := change()
+	result := ScheduleResult{Changes: make([]tasks.DateChange, len(changes))}
+	for i, c := range changes {
+		result.Changes[i] = tasks.DateChange{Number: c.Number, Start: c.Start.String(), Due: c.Due.String(), Pushed: c.Pushed}
+	}
+	ends := p.MilestoneEnds()
+	for _, m := range p.milestones {
+		if end := ends[m.dates]; end != 0 && end != endsBefore[m.dates] {
+			result.Milestones = append(result.Milestones, MovedMilestone{m.Name, end.String(), p.lateDays(m, end)})
+		}
+	}
+	for _, o := range p.Overruns(changes) {
+		result.Overruns = append(result.Overruns, Overrun{o.Number, o.Due.String(), o.Ends.String()})
+	}
+	return result, err
+}
+
+// redate works out new dates and, unless it is a dry run, stores them.
+func redate(db *tasks.DB, dryRun bool, verb say.Text, workOut func(*tasks.Tx) (*plan, ScheduleResult, error)) (result ScheduleResult, err error) {
 	if dryRun {
-		return tasks.Read(db, preview)
+		return tasks.Read(db, func(tx *tasks.Tx) (ScheduleResult, error) {
+			_, result, err := workOut(tx)
+			return result, err
+		})
 	}
 	outcome, err := db.Write(func(tx *tasks.Tx) (_ say.Text, err error) {
-		if result, err = preview(tx); err != nil {
+		var p *plan
+		if p, result, err = workOut(tx); err != nil {
+			return say.Text{}, err
+		}
+		var scheduled []store.KeptDates
+		for _, t := range p.NewlyScheduled() {
+			scheduled = append(scheduled, store.KeptDates{Task: t.Number, Start: t.Start.String(), Due: t.Due.String(), Day: t.ScheduledFrom.String()})
+		}
+		if err := tx.SaveScheduledDates(scheduled); err != nil {
 			return say.Text{}, err
 		}
 		return say.New("%s %s", "%s%s", verb, tasks.CountTasks(len(result.Changes))), tx.SetDates(result.Changes)
 	})
 	result.Step = outcome.Step
 	return result, err
-}
-
-// tasksOn lists the tasks of some boards in outline order. It passes over a board that is in the trash.
-func tasksOn(tx *tasks.Tx, references []string) (boardIDs []string, all []*tree.Task, _ error) {
-	chosen := map[string]bool{}
-	for _, reference := range references {
-		board, err := tx.FindBoard(reference)
-		if err != nil && !errors.Is(err, tasks.ErrBoardGone) {
-			return nil, nil, err
-		}
-		chosen[board.ID] = true
-	}
-	boards, err := tx.Boards()
-	for _, board := range boards {
-		if chosen[board.ID] {
-			nodes, err := tx.Nodes([]string{board.ID}, false)
-			if err != nil {
-				return nil, nil, err
-			}
-			boardIDs, all = append(boardIDs, board.ID), append(all, tree.Flatten(tree.Build(nodes))...)
-		}
-	}
-	return boardIDs, all, err
-}
-
-// NetworkOf holds the tasks of some boards, and those of every board that they are linked with.
-func NetworkOf(tx *tasks.Tx, boardIDs []string, own []*tree.Task) (*schedule.Network, error) {
-	all, links, err := linkedTasks(tx, boardIDs, own)
-	if err != nil {
-		return nil, err
-	}
-	tasks := make([]schedule.Task, len(all))
-	for i, t := range all {
-		tasks[i] = schedule.Task{
-			Number: t.Number, Parent: t.Parent, Done: t.Done,
-			Start: day.Parse(t.Start), Due: day.Parse(t.Due), Days: values.WorkingDays(t.Estimate),
-		}
-	}
-	week, err := tx.Week()
-	return schedule.NewNetwork(tasks, links, calendarOf(week)), err
-}
-
-// linkedTasks follows blocking relations, in either direction, until they lead to no further board.
-func linkedTasks(tx *tasks.Tx, boardIDs []string, tasks []*tree.Task) ([]*tree.Task, []graph.Link, error) {
-	relations, err := tx.RelationsOn(boardIDs...)
-	if err != nil {
-		return nil, nil, err
-	}
-	var links []graph.Link
-	var ends []int
-	for _, r := range relations {
-		if r.Kind == store.Blocks {
-			links, ends = append(links, graph.Link{From: r.From, To: r.To}), append(ends, r.From, r.To)
-		}
-	}
-	known := tree.SetOf(tree.Numbers(tasks))
-	further, err := tx.BoardsOf(slices.DeleteFunc(ends, func(number int) bool { return known[number] }))
-	further = slices.DeleteFunc(further, func(id string) bool { return slices.Contains(boardIDs, id) })
-	if err != nil || len(further) == 0 {
-		return tasks, links, err
-	}
-	nodes, err := tx.Nodes(further, false)
-	if err != nil {
-		return nil, nil, err
-	}
-	// The others go first, so that they never hold up the outline order.
-	return linkedTasks(tx, slices.Concat(boardIDs, further), append(tree.Flatten(tree.Build(nodes)), tasks...))
-}
-
-// calendarOf tells working days from others.
-func calendarOf(week tasks.Week) schedule.Calendar {
-	calendar := schedule.Calendar{Weekdays: week.Workdays, Exceptions: map[day.Day]bool{}}
-	for _, date := range week.DaysOff {
-		calendar.Exceptions[day.Parse(date)] = false
-	}
-	for _, date := range week.ExtraDays {
-		calendar.Exceptions[day.Parse(date)] = true
-	}
-	return calendar
 }

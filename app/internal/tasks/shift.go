@@ -13,7 +13,7 @@ import (
 type ShiftRequest struct {
 	Numbers []int `json:"numbers"`
 	Days    int   `json:"days"`
-	// Subtasks moves everything beneath them too.
+	// Subtasks moves the open tasks beneath them too.
 	Subtasks bool `json:"subtasks,omitempty"`
 }
 
@@ -26,7 +26,8 @@ func ShiftDates(tx *Tx, request ShiftRequest) (say.Text, error) {
 			tasks, err = tx.Subtree(root.Number)
 		}
 		for _, task := range tasks {
-			if !shifted[task.Number] && !task.Trashed() && task.ArchivedWith == root.ArchivedWith {
+			stays := task.Trashed() || task.ArchivedWith != root.ArchivedWith || task.Done() && task.Number != root.Number
+			if !shifted[task.Number] && !stays {
 				shifted[task.Number], err = true, cmp.Or(err, shift(request.Days, &task.Start, &task.Due))
 			}
 		}
@@ -35,7 +36,7 @@ func ShiftDates(tx *Tx, request ShiftRequest) (say.Text, error) {
 		}
 		return tx.SaveTasks(tasks...)
 	})
-	return say.New("Rescheduled %s", "已调整%s的日期", name), err
+	return rescheduled(name), err
 }
 
 func shift(days int, dates ...*string) error {
@@ -50,6 +51,39 @@ func shift(days int, dates ...*string) error {
 		*date = shifted.String()
 	}
 	return nil
+}
+
+// DueRequest makes tasks due on one day.
+type DueRequest struct {
+	Numbers []int `json:"numbers"`
+	// Due is as in TaskFields.
+	Due string `json:"due"`
+	// KeepLength always moves a task's start along. Otherwise that moves only if it would be after the due date.
+	KeepLength bool `json:"keepLength,omitempty"`
+}
+
+// SetDue is for a day that the user picks, where an edit would refuse a due date before the start.
+func SetDue(tx *Tx, request DueRequest) (say.Text, error) {
+	due, err := tx.ReadDay(request.Due)
+	if err != nil {
+		return say.Text{}, err
+	}
+	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
+		fields := TaskFields{Due: &due}
+		if start := task.Start; start != "" && due != "" && (request.KeepLength || !day.InOrder(start, due)) {
+			if err := shift(int(day.Parse(due)-day.Parse(cmp.Or(task.Due, start))), &start); err != nil {
+				return err
+			}
+			fields.Start = &start
+		}
+		_, err := tx.edit(task, fields, Move{})
+		return err
+	})
+	return rescheduled(name), err
+}
+
+func rescheduled(name say.Text) say.Text {
+	return say.New("Rescheduled %s", "已调整%s的日期", name)
 }
 
 // DateChange is a task's new dates.
@@ -75,4 +109,10 @@ func (tx *Tx) SetDates(changes []DateChange) error {
 		task.Start, task.Due = changes[i].Start, changes[i].Due
 	}
 	return tx.SaveTasks(tasks...)
+}
+
+// SetAtOnce has a board remember how many unassigned tasks are worked on together.
+func (tx *Tx) SetAtOnce(board store.Board, atOnce int) error {
+	board.AtOnce = atOnce
+	return tx.SaveBoard(board)
 }

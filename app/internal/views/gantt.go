@@ -1,9 +1,12 @@
 package views
 
 import (
+	"cmp"
+
 	"slipway/app/internal/planning"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
+	"slipway/internal/day"
 	"slipway/internal/graph"
 	"slipway/store"
 )
@@ -13,6 +16,15 @@ type Gantt struct {
 	Groups []RowGroup  `json:"groups"`
 	Links  []GanttLink `json:"links"`
 	Match  Match       `json:"match"`
+	// BaselineDay is when the baseline was saved, and "" if there is none.
+	BaselineDay string `json:"baselineDay,omitempty"`
+}
+
+// Baseline is the days that a bar covered when the baseline was saved. Slip is how many working days later it ends now.
+type Baseline struct {
+	First string `json:"first"`
+	Last  string `json:"last"`
+	Slip  int    `json:"slip"`
 }
 
 // GanttLink is a relation with at least one end on the chart's boards.
@@ -22,6 +34,8 @@ type GanttLink struct {
 	To   int    `json:"to"`
 	// Conflict marks a blocker that ends after the task that it blocks has started.
 	Conflict bool `json:"conflict,omitempty"`
+	// Critical marks a link that would pass a day's slip on to the end of the board's work, and is no conflict.
+	Critical bool `json:"critical,omitempty"`
 }
 
 // GetGantt returns what a Gantt chart draws.
@@ -34,6 +48,13 @@ func GetGantt(tx *tasks.Tx, query Query) (gantt Gantt, err error) {
 	if err != nil {
 		return gantt, err
 	}
+	baselines, err := tx.Baselines(found.BoardIDs)
+	if err != nil {
+		return gantt, err
+	}
+	for _, saved := range baselines {
+		gantt.BaselineDay = max(gantt.BaselineDay, saved.Day)
+	}
 	critical, conflicts := network.CriticalPath(), network.Conflicts()
 	gantt.Groups = []RowGroup{{Key: "scheduled", Rows: []Row{}}, {Key: "unscheduled", Rows: []Row{}}}
 	gantt.Links, gantt.Match = []GanttLink{}, found.match()
@@ -45,12 +66,19 @@ func GetGantt(tx *tasks.Tx, query Query) (gantt Gantt, err error) {
 				group = &gantt.Groups[1]
 			}
 		}
-		group.Rows = append(group.Rows, Row{t.Number, t.Level, t.First, t.Last, critical[t.Number]})
+		row := Row{
+			Number: t.Number, Level: t.Level, First: t.First, Last: planning.BarEnd(network, t),
+			Critical: critical.Tasks[t.Number], CriticalBeneath: critical.Parents[t.Number],
+		}
+		if saved, has := baselines[t.Number]; has {
+			row.Baseline = &Baseline{saved.Start, saved.Due, network.Calendar.Slip(day.Parse(saved.Due), day.Parse(cmp.Or(row.Last, saved.Due)))}
+		}
+		group.Rows = append(group.Rows, row)
 	}
 	relations, err := tx.RelationsOn(found.BoardIDs...)
 	for _, r := range relations {
-		conflict := r.Kind == store.Blocks && conflicts[graph.Link{From: r.From, To: r.To}]
-		gantt.Links = append(gantt.Links, GanttLink{r.From, r.Kind, r.To, conflict})
+		blocks, link := r.Kind == store.Blocks, graph.Link{From: r.From, To: r.To}
+		gantt.Links = append(gantt.Links, GanttLink{r.From, r.Kind, r.To, blocks && conflicts[link], blocks && !conflicts[link] && critical.Links[link]})
 	}
 	return gantt, err
 }

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"slices"
+
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 )
@@ -28,9 +30,12 @@ type Row struct {
 	First    string `json:"first,omitempty"`
 	Last     string `json:"last,omitempty"`
 	Critical bool   `json:"critical,omitempty"`
+	// CriticalBeneath is true if one of its subtasks, at any level, is on the critical path.
+	CriticalBeneath bool      `json:"criticalBeneath,omitempty"`
+	Baseline        *Baseline `json:"baseline,omitempty"`
 }
 
-// GetTable returns the table. A sort orders siblings.
+// GetTable returns the table, with each group in outline order. A sort orders siblings.
 func GetTable(tx *tasks.Tx, query Query) (table Table, err error) {
 	found, err := Select(tx, query)
 	if err != nil {
@@ -42,7 +47,12 @@ func GetTable(tx *tasks.Tx, query Query) (table Table, err error) {
 	}
 	lists, inLists := found.byColumn(found.Roots)
 	table = Table{Groups: make([]RowGroup, len(lists)), Match: found.match()}
+	outline := make(map[*tree.Task]int, len(found.Roots))
+	for i, root := range found.Roots {
+		outline[root] = i
+	}
 	for i, own := range inLists {
+		slices.SortFunc(own, func(a, b *tree.Task) int { return outline[a] - outline[b] })
 		tree.Sort(own, found.Compare)
 		group := RowGroup{Key: lists[i].ID, Rows: []Row{}, Sums: sum(own), Work: workOf(own)}
 		for _, task := range tree.Flatten(own) {

@@ -2,10 +2,12 @@ import { CalendarCheck } from 'lucide-react'
 import { memo } from 'react'
 import { useCard, useResult, useWorkspace } from '@/api/queries'
 import type { Card, RowGroup } from '@/api/types'
+import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Checkbox } from '@/ui/Checkbox'
 import { Dot } from '@/ui/Chip'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import { targetsOf } from '@/state/selection'
 import { Blocked, DueDate, Labels, ParentName, Priority } from '@/features/badges/badges'
 import { calendarCommands } from '@/features/calendar/calendarCommands'
 import { TaskPanel } from '@/features/panel/TaskPanel'
@@ -66,6 +68,7 @@ const Row = memo((props: { line: TaskLine; tabStop: boolean }) => {
 function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; card: Card }) {
   const { t } = useTranslation()
   const { row, opener, menu, selected } = useTaskRow(card, calendarCommands, styles.more)
+  const today = useToday()
   const board = useWorkspace().boards.find(({ id }) => id === card.boardId)
   return (
     <GridRow line={line} aria-selected={selected} {...row}>
@@ -92,9 +95,15 @@ function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; 
           type="button"
           tabIndex={-1}
           title={t('commands.setDue')}
-          onClick={(event) => editDate('due')(card, event.currentTarget)}
+          onClick={(event) => editDate('due')(card, event.currentTarget, targetsOf(card.number))}
         >
-          {card.due ? <DueDate card={card} /> : t('agenda.setDate')}
+          {card.due ? (
+            <DueDate card={card} />
+          ) : card.start ? (
+            t('schedule.starts', { day: shortDay(card.start, today) })
+          ) : (
+            t('agenda.setDate')
+          )}
         </button>
       </GridCell>
     </GridRow>

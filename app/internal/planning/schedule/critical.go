@@ -1,68 +1,168 @@
 package schedule
 
-// CriticalPath returns the open leaves on the longest chain of blocking relations, by working days.
-// A delay to any of them delays the end of that chain.
-func (n *Network) CriticalPath() map[int]bool {
-	linked := map[*node]bool{}
-	for _, link := range n.links {
-		for _, number := range []int{link.From, link.To} {
-			n.byNumber[number].eachOpen(func(x *node) { linked[x] = len(x.children) == 0 })
-		}
-	}
+import (
+	"cmp"
+	"slices"
 
-	starts, ends, longest := n.earliest(linked)
+	"slipway/internal/day"
+	"slipway/internal/graph"
+)
 
-	// Go back from the tasks that end last, through whatever each had to wait for.
-	critical, traced := map[int]bool{}, map[*node]bool{}
-	var trace func(x *node, end int)
-	trace = func(x *node, end int) {
-		if ends[x] != end || traced[x] {
-			return
-		}
-		critical[x.Number], traced[x] = linked[x], true
-		for _, child := range x.children {
-			trace(child, end)
-		}
-		for above := x; above != nil && linked[x]; above = above.parent {
-			for _, blocker := range above.blockers {
-				trace(blocker, starts[x])
-			}
-		}
-	}
-	for x, leaf := range linked {
-		if leaf {
-			trace(x, longest)
-		}
-	}
-	return critical
+// Path is the open work that would delay the end of its board's dated work if it slipped by a day.
+type Path struct {
+	// Tasks are on the path themselves, and Parents have one of those beneath them.
+	Tasks, Parents map[int]bool
+	// Links pass such a slip on.
+	Links map[graph.Link]bool
 }
 
-// earliest returns the soonest that each task can start and end, in days, if only the counted ones take time.
-func (n *Network) earliest(counted map[*node]bool) (starts, ends map[*node]int, longest int) {
-	starts, ends = map[*node]int{}, map[*node]int{}
-	for _, event := range n.events {
-		x := n.byNumber[event.Task]
-		if !event.End {
-			starts[x] = starts[x.parent]
-			for _, blocker := range x.blockers {
-				starts[x] = max(starts[x], ends[blocker])
+// An activity is a task that takes time: dated work, or an undated leaf that has a place in a chain.
+type activity struct {
+	first, last day.Day
+	// previous is the one before it in its queue.
+	previous *node
+}
+
+// A queue is tasks that follow each other without a link: a person's, or unassigned leaves with one parent.
+type queue struct {
+	person *Person
+	parent *node
+	board  string
+}
+
+type pathFinder struct {
+	*planner
+	events     []event
+	activities []activity
+	boardEnds  map[string]day.Day
+}
+
+// CriticalPath goes forward to find when each board's work ends, and then back to find how late each task could end.
+func (n *Network) CriticalPath() Path {
+	// A task with no date at or beneath it has 0, so that it never keeps the dated ones out of their order.
+	firsts, from := n.dayForEach(0), day.Day(0)
+	for _, x := range slices.Backward(n.nodes) {
+		if !x.Done {
+			firsts[x.index] = earlier(firsts[x.index], x.first())
+		}
+		if x.parent != nil {
+			firsts[x.parent.index] = earlier(firsts[x.parent.index], firsts[x.index])
+		} else if x.own {
+			from = earlier(from, firsts[x.index])
+		}
+	}
+	from = cmp.Or(from, day.First) // With no dates at all, only the lengths matter.
+	f := &pathFinder{n.newPlanner(from, 1), n.order(firsts), make([]activity, len(n.nodes)), map[string]day.Day{}}
+	f.forward()
+	return f.back()
+}
+
+// chained marks the undated leaves that block open work, or wait for some, and lie beneath no dated work.
+func (f *pathFinder) chained() []bool {
+	chained := make([]bool, len(f.nodes))
+	for _, link := range f.links {
+		if from, to := f.byNumber[link.From], f.byNumber[link.To]; !to.Done {
+			chained[from.index], chained[to.index] = from.own, to.own
+		}
+	}
+	covered := make([]bool, len(f.nodes))
+	for i, x := range f.nodes {
+		if covered[i] = x.isDatedWork(); x.parent != nil {
+			covered[i], chained[i] = covered[i] || covered[x.parent.index], chained[i] || chained[x.parent.index]
+		}
+	}
+	for i, x := range f.nodes {
+		chained[i] = chained[i] && !covered[i] && x.isOpenLeaf()
+	}
+	return chained
+}
+
+func (f *pathFinder) forward() {
+	chained, latest := f.chained(), map[queue]*node{}
+	for _, x := range f.events {
+		a := &f.activities[x.index]
+		if x.end {
+			if f.ends[x.index] = max(f.ends[x.index], a.last); !x.Done {
+				f.ends[x.index] = cmp.Or(f.ends[x.index], f.waits[x.index])
+			}
+			if x.parent != nil {
+				f.ends[x.parent.index] = max(f.ends[x.parent.index], f.ends[x.index])
 			}
 			continue
 		}
-		if ends[x] = max(ends[x], starts[x]); counted[x] {
-			ends[x] += n.length(x)
-			longest = max(longest, ends[x])
+		if f.enter(x.node); chained[x.index] {
+			a.first = x.calendar.advance(f.ready(x.node), 0)
+			a.last = x.calendar.advance(a.first, x.days()-1)
+		} else if x.isDatedWork() {
+			a.first, a.last = x.first(), x.last()
+			f.join(x.node, latest)
 		}
-		if x.parent != nil {
-			ends[x.parent] = max(ends[x.parent], ends[x])
+		if x.own {
+			f.boardEnds[x.Board] = max(f.boardEnds[x.Board], a.last)
 		}
 	}
-	return starts, ends, longest
 }
 
-func (n *Network) length(x *node) int {
-	if x.Start != 0 && x.Due != 0 {
-		return max(1, n.calendar.between(x.Start, x.Due+1))
+// join puts dated work at the end of its queue. Tasks that overlap run side by side, so neither holds up the other.
+func (f *pathFinder) join(x *node, latest map[queue]*node) {
+	q := queue{person: x.Person}
+	if x.Person == nil {
+		q = queue{parent: x.parent, board: x.Board}
 	}
-	return max(1, x.Days)
+	a, previous := &f.activities[x.index], latest[q]
+	if previous != nil && f.activities[previous.index].last <= a.first {
+		a.previous = previous
+	}
+	if previous == nil || f.activities[previous.index].last <= a.last {
+		latest[q] = x
+	}
+}
+
+func (f *pathFinder) back() Path {
+	path := Path{map[int]bool{}, map[int]bool{}, map[graph.Link]bool{}}
+	// endBy is the last day on which a task can end, and waitUntil the last on which what it waits for can.
+	// slipped is where it would end after a day's slip of the last work at or beneath it.
+	endBy, waitUntil, slipped := f.dayForEach(never), f.dayForEach(never), f.dayForEach(0)
+	for _, x := range slices.Backward(f.events) {
+		i := x.index
+		if x.end {
+			if x.parent != nil {
+				endBy[i] = min(endBy[i], endBy[x.parent.index])
+			}
+			continue
+		}
+		if a := f.activities[i]; a.first != 0 {
+			if x.own {
+				endBy[i] = min(endBy[i], f.boardEnds[x.Board])
+			}
+			slipped[i] = x.calendar.advance(a.last+1, 0)
+			path.Tasks[x.Number] = x.own && slipped[i] > endBy[i]
+			waitUntil[i] = a.latestEndBefore(x.calendar, f.waits[i], endBy[i])
+			if p := a.previous; p != nil {
+				endBy[p.index] = min(endBy[p.index], a.latestEndBefore(x.calendar, f.activities[p.index].last, endBy[i]))
+			}
+		} else if !x.Done && slipped[i] == 0 {
+			waitUntil[i] = endBy[i] // A task that takes no time passes a slip on.
+		}
+		for _, blocker := range x.blockers {
+			endBy[blocker.index] = min(endBy[blocker.index], waitUntil[i])
+		}
+		if p := x.parent; p != nil {
+			waitUntil[p.index], slipped[p.index] = min(waitUntil[p.index], waitUntil[i]), max(slipped[p.index], slipped[i])
+			path.Parents[p.Number] = path.Parents[p.Number] || path.Parents[x.Number] || path.Tasks[x.Number]
+		}
+	}
+	for _, link := range f.links {
+		path.Links[link] = slipped[f.byNumber[link.From].index] > waitUntil[f.byNumber[link.To].index]
+	}
+	return path
+}
+
+// latestEndBefore is the last day on which the work before an activity can end, if the activity is to end by a day.
+// That work now ends on another day. If it overlaps the activity, it may go on doing so by as much.
+func (a activity) latestEndBefore(c *Calendar, now, endBy day.Day) day.Day {
+	if endBy == never {
+		return never
+	}
+	return c.day(max(c.index(a.first), c.index(now+1))+c.Count(a.last+1, endBy)) - 1
 }

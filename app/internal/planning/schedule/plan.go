@@ -1,23 +1,17 @@
 package schedule
 
 import (
-	"slices"
-
 	"slipway/internal/day"
 	"slipway/internal/fault"
 )
 
-// Request says what to date. With no Candidates, it only pushes what the Moved tasks run into.
+// Request says how to date the open leaves that have no dates.
 type Request struct {
-	// Candidates are the tasks that may be dated. Of them, open leaves with no dates are.
-	Candidates []int
-	// Everything first clears the open candidates' dates.
-	Everything bool
-	From       day.Day
-	// AtOnce is how many tasks can be worked on in a day.
+	From day.Day
+	// AtOnce is how many unassigned tasks can be worked on together.
 	AtOnce int
-	// Moved tasks count, with their subtasks, as just dated.
-	Moved []int
+	// Everything first clears the open tasks' dates.
+	Everything bool
 }
 
 // Change is a task's new dates.
@@ -28,124 +22,153 @@ type Change struct {
 	Pushed bool
 }
 
-// planner walks the events in order, so whatever a task waits for has its dates by then.
-type planner struct {
-	*Network
-	toDate, moved, pushed map[*node]bool
-	// free is the next day on which each worker can start.
-	free []day.Day
-	// notBefore is the last day of all that a task waits for, and ends the last day of the task and its subtasks.
-	// The moved ones count only the dates that are new, so that old conflicts are left alone.
-	notBefore, ends, movedNotBefore, movedEnds map[*node]day.Day
+var errPastLastDay = fault.Limit.New("The plan would run past the year 9999.", "计划会超出 9999 年。")
+
+// dater gives tasks dates, and pushes those that a new date runs into.
+type dater struct {
+	*planner
+	before []Task
+	// dating is false if it only pushes.
+	dating bool
+	pushed []bool
+	// newEnds and newWaits are like ends and waits, and count only the dates that are new, so that old conflicts are left alone.
+	newEnds, newWaits []day.Day
 }
 
-// Plan dates tasks in outline order, each after its prerequisites. A task that already has dates is pushed
-// if a new date would run into it. It returns the changes in outline order, and uses up the network.
-func (n *Network) Plan(request Request) ([]Change, error) {
-	before := make([]Task, len(n.nodes))
-	for i, x := range n.nodes {
-		before[i] = x.Task
+func (n *Network) newDater(request Request) *dater {
+	d := &dater{
+		planner: n.newPlanner(request.From, request.AtOnce), before: make([]Task, len(n.nodes)),
+		pushed: make([]bool, len(n.nodes)), newEnds: n.dayForEach(0), newWaits: n.dayForEach(0),
 	}
-	p := n.newPlanner(request)
-	for _, event := range n.events {
-		if x := n.byNumber[event.Task]; event.End {
-			p.end(x)
+	for i, x := range n.nodes {
+		d.before[i] = x.Task
+	}
+	return d
+}
+
+// Plan dates tasks, each after its prerequisites and when its person is free. A task that already has dates is pushed
+// if a new date would run into it. The changes are in outline order.
+func (n *Network) Plan(request Request) ([]Change, error) {
+	d := n.newDater(request)
+	d.dating = true
+	for _, x := range n.nodes {
+		if request.Everything && x.own && !x.Done && x.hasOpenLeaf() {
+			x.Start, x.Due = 0, 0
+		}
+		d.hold(x)
+	}
+	return d.run(d.byUrgency())
+}
+
+// Push moves the chain of tasks that some moved tasks, or their subtasks, now run into.
+func (n *Network) Push(moved []int) ([]Change, error) {
+	d := n.newDater(Request{})
+	for _, number := range moved {
+		if x := n.byNumber[number]; x != nil {
+			// A user may end a task on the day that the next one starts. That is no conflict.
+			x.eachOpen(func(open *node) { d.newEnds[open.index] = max(0, open.last()-1) })
+		}
+	}
+	return d.run(n.order(nil))
+}
+
+func (d *dater) run(events []event) ([]Change, error) {
+	for _, x := range events {
+		if x.end {
+			d.end(x.node)
 		} else {
-			p.start(x)
+			d.start(x.node)
 		}
 	}
 	changes := []Change{}
-	for i, x := range n.nodes {
-		if x.Task == before[i] {
+	for i, x := range d.nodes {
+		if x.Task != d.before[i] && x.ScheduledFrom != 0 && x.Start != 0 {
+			d.scheduled = append(d.scheduled, x.Task)
+		}
+		if x.Start == d.before[i].Start && x.Due == d.before[i].Due {
 			continue
 		}
 		if x.last() > day.Last {
-			return nil, fault.Limit.New("The plan would run past the year 9999.", "计划会超出 9999 年。")
+			return nil, errPastLastDay
 		}
-		changes = append(changes, Change{x.Number, x.Start, x.Due, p.pushed[x]})
+		changes = append(changes, Change{x.Number, x.Start, x.Due, d.pushed[i]})
 	}
 	return changes, nil
 }
 
-func (n *Network) newPlanner(request Request) *planner {
-	p := &planner{
-		Network: n, free: slices.Repeat([]day.Day{request.From}, max(1, request.AtOnce)),
-		toDate: map[*node]bool{}, moved: map[*node]bool{}, pushed: map[*node]bool{},
-		notBefore: map[*node]day.Day{}, ends: map[*node]day.Day{}, movedNotBefore: map[*node]day.Day{}, movedEnds: map[*node]day.Day{},
-	}
-	for _, number := range request.Candidates {
-		x := n.byNumber[number]
-		if request.Everything && !x.Done && x.hasOpenLeaf() {
-			x.Start, x.Due = 0, 0
-		}
-		p.toDate[x] = !x.Done && len(x.children) == 0 && x.first() == 0
-	}
-	for _, number := range request.Moved {
-		if x := n.byNumber[number]; x != nil {
-			x.eachOpen(func(open *node) { p.moved[open] = true })
-		}
-	}
-	return p
-}
+// NewlyScheduled returns the tasks that Plan dated, and those that had their dates from a schedule before they were pushed.
+func (n *Network) NewlyScheduled() []Task { return n.scheduled }
 
-func (p *planner) start(x *node) {
-	var movedEnd day.Day
-	p.notBefore[x] = p.notBefore[x.parent]
+func (d *dater) start(x *node) {
+	d.enter(x)
+	var newEnd day.Day
 	for _, blocker := range x.blockers {
-		p.notBefore[x], movedEnd = max(p.notBefore[x], p.ends[blocker]), max(movedEnd, p.movedEnds[blocker])
+		newEnd = max(newEnd, d.newEnds[blocker.index])
 	}
-	p.movedNotBefore[x] = max(p.movedNotBefore[x.parent], movedEnd)
-	if movedEnd != 0 {
-		p.pushPast(x, movedEnd)
+	if d.newWaits[x.index] = newEnd; x.parent != nil {
+		d.newWaits[x.index] = max(newEnd, d.newWaits[x.parent.index])
 	}
-	if p.toDate[x] {
-		p.date(x)
+	if newEnd != 0 {
+		d.pushPast(x, newEnd)
 	}
-}
-
-// pushPast moves a task's open subtree as one, if it starts too early. Each part keeps its working days.
-func (p *planner) pushPast(x *node, date day.Day) {
-	first, _ := x.span()
-	if first == 0 || first >= date {
+	if !d.dating || !x.isOpenLeaf() {
 		return
 	}
-	c, earliest := p.calendar, p.notBefore[x]+1
+	if x.own && x.first() == 0 {
+		d.place(x, d.ready(x), x.length())
+		d.newEnds[x.index], x.ScheduledFrom = x.Due, d.from
+	} else if d.pushed[x.index] && x.Person != nil {
+		d.fitPushed(x)
+	}
+}
+
+// pushPast moves a task's open subtree as one, unless it starts after a day. Each part keeps its working days.
+func (d *dater) pushPast(x *node, date day.Day) {
+	first, _ := x.span()
+	if first == 0 || first > date {
+		return
+	}
+	c, earliest := d.Calendar, d.waits[x.index]+1
 	x.eachOpen(func(open *node) {
 		if open.first() == 0 {
 			return
 		}
-		start := c.advance(earliest, c.between(first, open.first()))
-		if open.Due != 0 {
-			open.Due = c.advance(start, c.between(open.first(), open.Due+1)-1)
-		}
-		if open.Start != 0 {
-			open.Start = start
-		}
-		p.moved[open], p.pushed[open] = true, true
+		d.teamOf(open)[0].release(open)
+		open.moveTo(c.advance(earliest, c.Count(first, open.first()-1)))
+		d.pushed[open.index] = true
 	})
 }
 
-func (p *planner) date(x *node) {
-	ready := max(p.notBefore[x]+1, p.free[0])
-	// Of the workers who are free by then, the last to finish takes it, which leaves the others for earlier work.
-	busy, _ := slices.BinarySearch(p.free, ready+1)
-	x.Start = p.calendar.advance(ready, 0)
-	x.Due = p.calendar.advance(x.Start, x.Days-1)
-	p.free[busy-1], p.moved[x] = x.Due+1, true
-	slices.Sort(p.free)
+// moveTo starts a dated task on its person's first working day from a day on. It keeps its working days.
+func (x *node) moveTo(date day.Day) {
+	start := x.calendar.advance(date, 0)
+	if x.Due != 0 {
+		x.Due = x.calendar.advance(start, x.calendar.Count(x.first(), x.Due)-1)
+	}
+	if x.Start != 0 {
+		x.Start = start
+	}
 }
 
-func (p *planner) end(x *node) {
-	if !x.Done {
-		p.ends[x] = x.last()
+// fitPushed moves a pushed leaf on, until its person is free for it.
+func (d *dater) fitPushed(x *node) {
+	w := d.teamOf(x)[0]
+	wanted := w.taken(x)
+	fit, _ := w.firstFit(wanted.from, roundUp(wanted.to-wanted.from, wholeDay)*wholeDay)
+	if !w.isFree(wanted) {
+		x.moveTo(x.calendar.advance(x.first(), fit.from/wholeDay-wanted.from/wholeDay))
 	}
-	if p.moved[x] {
-		p.movedEnds[x] = x.last()
+	d.hold(x)
+}
+
+func (d *dater) end(x *node) {
+	if d.pushed[x.index] {
+		d.newEnds[x.index] = x.last()
 	}
 	for _, child := range x.children {
-		p.ends[x], p.movedEnds[x] = max(p.ends[x], p.ends[child]), max(p.movedEnds[x], p.movedEnds[child])
+		d.newEnds[x.index] = max(d.newEnds[x.index], d.newEnds[child.index])
 	}
-	if !x.Done && p.ends[x] == 0 {
-		p.ends[x], p.movedEnds[x] = p.notBefore[x], p.movedNotBefore[x] // A task with no dates still passes on what it waits for.
+	if d.leave(x) {
+		d.newEnds[x.index] = d.newWaits[x.index]
 	}
 }

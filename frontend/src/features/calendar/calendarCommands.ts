@@ -3,22 +3,23 @@ import type { Card } from '@/api/types'
 import { addToDay, type Day, dayNumber, useToday } from '@/lib/days'
 import { expandDay, revealDay, useCalendarPage } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
-import { setDates, shiftDates } from '@/features/schedule/changeDates'
+import { targetsOf } from '@/state/selection'
+import { putOnDay, setDates, shiftDates } from '@/features/schedule/changeDates'
 import { keepingFocus } from '@/features/task/taskActions'
 
 const dayOf = (card: Card): Day => card.due || card.start
 
-/** The one way that a card changes days. Its start moves too, and no day means the tray. */
+/** Moves a card, and the rest of a selection with it. Its start moves too, and no day means the tray. */
 export function moveToDay(card: Card, day: Day) {
-  if (day === dayOf(card)) return
-  if (day && dayOf(card)) return shiftDates(card, dayNumber(day) - dayNumber(dayOf(card)), false)
-  return setDates(card, '', day)
+  if (!day) return setDates(targetsOf(card.number), '', '')
+  if (!dayOf(card)) return putOnDay(card, day)
+  return day === dayOf(card) || shiftDates(card, dayNumber(day) - dayNumber(dayOf(card)), false)
 }
 
-const moveAndShow = (dayFor: (card: Card) => Day) =>
+const moveAndShow = (dayFor: (card: Card) => Day, move: (card: Card, day: Day) => unknown = moveToDay) =>
   keepingFocus((card) => {
     revealDay(dayFor(card))
-    return moveToDay(card, dayFor(card))
+    return move(card, dayFor(card))
   })
 
 const by = (days: number) => ({
@@ -35,13 +36,13 @@ export const calendarCommands = {
     name: 'commands.dateToday',
     icon: CalendarPlus,
     keys: ['Shift+t'],
-    run: moveAndShow(() => useToday.getState()),
+    run: moveAndShow(() => useToday.getState(), putOnDay),
   },
   undate: {
     name: 'commands.undate',
     icon: CalendarOff,
     keys: ['u'],
-    available: (card) => dayOf(card) !== '',
+    available: (card) => dayOf(card) !== '' || targetsOf(card.number).length > 1,
     run: keepingFocus((card) => moveToDay(card, '')),
   },
 } satisfies Record<string, Command<Card>>

@@ -14,6 +14,9 @@ import styles from './Gantt.module.css'
 import { ganttCommands, hasOwnEnds } from './ganttCommands'
 import { dragBar, drawBar, drawLink, spanOf, useGesture } from './gestures'
 
+/** The grips of a narrower bar would leave nothing to move it by. */
+const NARROWEST_WITH_GRIPS = 12
+
 interface RowProps {
   line: TaskLine
   critical: boolean
@@ -114,6 +117,7 @@ function Bar({
         <span style={{ width: nearView(axis, start + (end - start) * progress) - left }} />
       </button>
       {hasOwnEnds(card) &&
+        end - start >= NARROWEST_WITH_GRIPS &&
         (['start', 'end'] as const).map((side) => (
           <span
             key={side}

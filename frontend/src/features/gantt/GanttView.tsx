@@ -65,7 +65,11 @@ function Chart({ gantt }: { gantt: Gantt }) {
         }
         groupName={() => t('gantt.unscheduled')}
         row={(line, first) => (
-          <GanttRow line={line} critical={criticalPath && Boolean(line.critical)} tabStop={first} />
+          <GanttRow
+            line={line}
+            critical={criticalPath && Boolean(line.critical || (line.collapsed && line.criticalBeneath))}
+            tabStop={first}
+          />
         )}
         overlay={(from, to) =>
           !hideRelations && <Links lines={lines} links={gantt.links} from={from} to={to} criticalPath={criticalPath} />

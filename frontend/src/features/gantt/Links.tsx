@@ -35,15 +35,13 @@ export function Links({ lines, links, from, to, criticalPath }: LinksProps) {
       left: nearView(axis, xOf(axis, span.first)),
       right: nearView(axis, xOf(axis, span.last + 1)),
       y,
-      critical: line.critical || line.branch,
     }
   }
 
   function draw(link: GanttLink) {
     const [a, b] = [barOf(link.from), barOf(link.to)]
     const key = `${link.from} ${link.kind} ${link.to}`
-    const critical = criticalPath && link.kind === 'blocks' && a?.critical && b?.critical
-    const tone = link.conflict ? 'conflict' : critical ? 'critical' : undefined
+    const tone = link.conflict ? 'conflict' : criticalPath && link.critical ? 'critical' : undefined
     if (a && b)
       return <Line key={key} kind={link.kind} tone={tone} path={elbow(a.right, a.y, b.left, b.y)} end={[b.left, b.y]} />
     // The other end has no bar here: it is undated, collapsed or on another board.

@@ -2,6 +2,8 @@ import { CalendarPlus } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { dayNumber, useToday } from '@/lib/days'
 import type { Command } from '@/state/commands'
+import { useView } from '@/state/currentView'
+import { targetsOf } from '@/state/selection'
 import { setDates } from '@/features/schedule/changeDates'
 import { keepingFocus, moveTask } from '@/features/task/taskActions'
 import { treeCommands } from '@/features/task/treeCommands'
@@ -29,11 +31,15 @@ const byOneDay = (how: Reshape, days: -1 | 1) => (card: Card) => {
 function dateToday(card: Card) {
   const today = useToday.getState()
   revealDays(dayNumber(today), dayNumber(today))
-  return setDates(card, today, today)
+  return setDates(
+    targetsOf(card.number).filter((number) => !lineOf(number)?.first),
+    today,
+    today,
+  )
 }
 
 const { moveUp, moveDown } = treeCommands({
-  siblingsOf: (card) => siblingsIn(shownLines(), card.number),
+  siblingsOf: (card) => (useView.getState().ordered ? siblingsIn(shownLines(), card.number) : []),
   reorder: (card, place) => moveTask(card, { amongSiblings: place }),
   beforeNesting() {},
 })

@@ -33,7 +33,7 @@ export function reshaped({ first, last }: Span, how: Reshape, days: number): Spa
 export function reshape(card: Card, span: Span, how: Reshape, days: number) {
   const to = reshaped(span, how, days)
   if (to.first === span.first && to.last === span.last) return
-  return how === 'move' ? shiftDates(card, days, true) : setDates(card, dayAt(to.first), dayAt(to.last))
+  return how === 'move' ? shiftDates(card, days, true) : setDates([card.number], dayAt(to.first), dayAt(to.last))
 }
 
 const [EDGE, SCROLL_STEP] = [28, 10]
@@ -91,7 +91,7 @@ export function drawBar(press: PointerEvent, card: Card) {
     last: Math.floor(Math.max(from, to)),
   })
   dragDays(press, card.number, across, (from, to) =>
-    setDates(card, dayAt(across(from, to).first), dayAt(across(from, to).last)),
+    setDates([card.number], dayAt(across(from, to).first), dayAt(across(from, to).last)),
   )
 }
 

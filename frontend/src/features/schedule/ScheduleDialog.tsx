@@ -1,8 +1,9 @@
 import i18next from 'i18next'
 import { CalendarRange } from 'lucide-react'
 import { type FormEvent, useState } from 'react'
+import { create } from 'zustand'
 import { explain } from '@/api/error'
-import { useCard, useSchedulePreview } from '@/api/queries'
+import { useCard, useSchedulePreview, useWorkspace } from '@/api/queries'
 import type { ResultOf } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
@@ -19,12 +20,16 @@ import { revealDay } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
 import { shownBoard, useView } from '@/state/currentView'
 import { mutate } from '@/features/undo/mutate'
+import { consequences } from './consequences'
 import styles from './Schedule.module.css'
 
 type Change = ResultOf<'Schedule'>['changes'][number]
 
 const ROW_HEIGHT = 30
 const byNumber = (change: Change) => change.number
+
+/** The Gantt chart fits the plan into view after each schedule. */
+export const useScheduled = create(() => ({ times: 0 }))
 
 export function showSchedule(board: string) {
   showDialog({
@@ -38,8 +43,9 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
   const { t } = useTranslation()
   const today = useToday()
   const [from, setFrom] = useState(today)
-  const [atOnce, setAtOnce] = useState('1')
+  const [atOnce, setAtOnce] = useState(String(useWorkspace().boards.find(({ id }) => id === board)?.atOnce || 1))
   const [everything, setEverything] = useState(false)
+  const atOnceName = t(useWorkspace().people.length > 0 ? 'schedule.unassignedAtOnce' : 'schedule.atOnce')
   const typed = Number(atOnce.normalize('NFKC'))
   // Go words the refusal of anything but a whole number.
   const request = { board, from, everything, atOnce: Number.isSafeInteger(typed) ? typed : -1 }
@@ -54,6 +60,7 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
     if (!(await mutate('Schedule', request))) return
     close()
     revealDay(from)
+    useScheduled.setState(({ times }) => ({ times: times + 1 }))
   }
   return (
     <form className={styles.form} onSubmit={onSubmit}>
@@ -79,14 +86,8 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
             </div>
           )}
         </Popover>
-        <span aria-hidden>{t('schedule.atOnce')}</span>
-        <TextField
-          className={styles.count}
-          label={t('schedule.atOnce')}
-          placeholder="1"
-          value={atOnce}
-          onChange={setAtOnce}
-        />
+        <span aria-hidden>{atOnceName}</span>
+        <TextField className={styles.count} label={atOnceName} placeholder="1" value={atOnce} onChange={setAtOnce} />
         <Checkbox
           id="everything"
           label={t('schedule.everything')}
@@ -114,6 +115,13 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
           </VirtualRows>
         )}
       </div>
+      {data && !error && (
+        <ul className={styles.consequences}>
+          {consequences(data).map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
       <DialogButtons>
         <p className={styles.summary}>{end ? t('schedule.summary', { day: shortDay(end, today) }) : ''}</p>
         <Button onClick={close}>{t('common.cancel')}</Button>

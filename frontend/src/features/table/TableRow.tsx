@@ -8,6 +8,7 @@ import { DragItem } from '@/ui/drag/items'
 import { focusAtEnd, TextField } from '@/ui/TextField'
 import { focusTask } from '@/state/focus'
 import { openTask } from '@/state/navigation'
+import { targetsOf } from '@/state/selection'
 import { Blocked, SyncMark } from '@/features/badges/badges'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
 import { toggleDone } from '@/features/task/finish'
@@ -73,7 +74,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
             data-cell={key}
             data-editable={Boolean(edit)}
             tabIndex={-1}
-            onClick={(event) => edit?.(card, event.currentTarget)}
+            onClick={(event) => edit?.(card, event.currentTarget, targetsOf(card.number))}
           >
             <span className={styles.cellName}>{name} </span>
             {show?.(card, context)}

@@ -46,9 +46,9 @@ function Table({ groups }: { groups: RowGroup[] }) {
     kind: 'row',
     axis: 'y',
     onDrop(id, place) {
-      const [card, move] = [cached.card(Number(id)), moveForDrop(lines, place, !view.ordered)]
+      const [card, move] = [cached.card(Number(id)), moveForDrop(lines, Number(id), place, !view.ordered)]
       const list = lists.get(move?.list ?? '')
-      if (card && list && !view.ordered) moveCard(card, list)
+      if (card && list && move?.parent === undefined) moveCard(card, list)
       else if (card && move) moveWithSelection(card, move)
     },
   })

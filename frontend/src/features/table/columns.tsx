@@ -86,8 +86,10 @@ const standardColumns = (): TableColumn[] => [
     name: i18next.t('task.estimate'),
     width: 80,
     show: ({ estimate }) => formatEstimate(estimate),
-    edit: (card, cell) =>
-      showPopoverAt(cell, i18next.t('task.estimate'), (close) => <EstimateEditor card={card} close={close} />),
+    edit: (card, cell, numbers) =>
+      showPopoverAt(cell, i18next.t('task.estimate'), (close) => (
+        <EstimateEditor card={card} numbers={numbers} close={close} />
+      )),
   },
   {
     key: 'labels',
@@ -111,7 +113,7 @@ function fieldColumn(first: Field, all: Field[]): TableColumn {
       const field = own(card)
       return field && <Value card={card} field={field} />
     },
-    edit: (card, cell) => editValue(own(card) ?? first)(card, cell),
+    edit: (card, cell, numbers) => editValue(own(card) ?? first)(card, cell, numbers),
   }
 }
 

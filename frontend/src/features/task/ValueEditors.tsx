@@ -9,6 +9,7 @@ import { Calendar } from '@/ui/Calendar'
 import { Problem, TextField } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
 import { offerToPushDependents } from '@/features/schedule/changeDates'
+import { announce } from '@/features/undo/mutate'
 import styles from './editors.module.css'
 import { formatEstimate } from './estimate'
 
@@ -23,7 +24,9 @@ export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   const { t } = useTranslation()
   const today = useToday()
   async function store(day: string) {
-    const { step } = await write('EditTasks', { numbers, fields: { [field]: day }, move: {} })
+    const { step } = await (field === 'due'
+      ? write('SetDue', { numbers, due: day })
+      : write('EditTasks', { numbers, fields: { start: day }, move: {} }))
     close()
     offerToPushDependents(step, numbers, numbers.length === 1)
   }
@@ -49,10 +52,19 @@ export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   )
 }
 
-export function EstimateEditor({ card, close }: { card: Card; close: () => void }) {
+interface EstimateEditorProps {
+  card: Card
+  numbers?: number[]
+  close: () => void
+}
+
+export function EstimateEditor({ card, numbers = [card.number], close }: EstimateEditorProps) {
   const { t } = useTranslation()
-  const store = (estimate: string) =>
-    write('EditTask', { number: card.number, fields: { estimate }, move: {} }).then(close)
+  async function store(estimate: string) {
+    const { step } = await write('EditTasks', { numbers, fields: { estimate }, move: {} })
+    close()
+    if (numbers.length > 1) announce(step)
+  }
   return (
     <ValueEditor
       label={t('task.estimate')}

@@ -25,6 +25,8 @@ export const moveTask = (card: Card, move: Move) => mutate('EditTask', { number:
 export function moveWithSelection(card: Card, move: Move) {
   const chosen = new Set(targetsOf(card.number))
   const numbers = [...chosen].filter((number) => !chosen.has(cached.card(number)?.parent ?? 0))
+  // Each goes right after the same neighbour, so the last has to go first.
+  if (move.amongSiblings?.neighbor && !move.amongSiblings.before) numbers.reverse()
   return chosen.size > 1 ? mutate('EditTasks', { numbers, fields: {}, move }) : moveTask(card, move)
 }
 
@@ -32,8 +34,8 @@ export const chooseParent = (card: Card) =>
   askForTask({
     title: i18next.t('task.moveUnder', { title: card.title }),
     board: card.boardId,
-    except: [card.number, card.parent],
-    pick: (parent) => moveTask(card, { parent }),
+    except: [...targetsOf(card.number), card.parent],
+    pick: (parent) => moveWithSelection(card, { parent }),
   })
 
 /** The rows that a task stands among: the subtasks in the panel, or else the view's. */

@@ -19,7 +19,7 @@ import type { Command } from '@/state/commands'
 import { chooseRelation } from '@/features/relations/chooseRelation'
 import { atFocus, editDate, editLabels, editPriority, editRepeat } from './editInPlace'
 import { finish, reopen } from './finish'
-import { chooseParent, duplicate, keepingFocus, moveTask, removeFromView } from './taskActions'
+import { chooseParent, duplicate, keepingFocus, moveWithSelection, removeFromView } from './taskActions'
 
 const inView = (card: Card) => !card.archived
 
@@ -61,7 +61,7 @@ export const taskCommands = {
     icon: CornerLeftUp,
     keys: ['Shift+p'],
     available: (card) => card.parent !== 0 && inView(card),
-    run: keepingFocus((card) => moveTask(card, { parent: 0 })),
+    run: keepingFocus((card) => moveWithSelection(card, { parent: 0 })),
   },
   link: { name: 'commands.link', icon: Link2, keys: ['l'], run: chooseRelation },
   duplicate: { name: 'commands.duplicate', icon: Copy, keys: ['$mod+d'], available: inView, run: duplicate },

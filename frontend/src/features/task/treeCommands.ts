@@ -3,7 +3,8 @@ import { stepped } from '@/api/order'
 import { cached } from '@/api/queries'
 import type { Card, Place } from '@/api/types'
 import type { Command } from '@/state/commands'
-import { keepingFocus, moveTask } from './taskActions'
+import { targetsOf } from '@/state/selection'
+import { keepingFocus, moveWithSelection } from './taskActions'
 
 interface Tree {
   siblingsOf: (card: Card) => readonly number[]
@@ -21,10 +22,16 @@ export function treeCommands({ siblingsOf, reorder, beforeNesting }: Tree) {
     run: keepingFocus((card) => reorder(card, placeAt(card, step) ?? {})),
   })
 
+  /** The nearest sibling above that is not moving too. */
+  function parentAbove(card: Card) {
+    const [siblings, moving] = [siblingsOf(card), new Set(targetsOf(card.number))]
+    return siblings.slice(0, Math.max(siblings.indexOf(card.number), 0)).findLast((number) => !moving.has(number))
+  }
+
   function indent(card: Card) {
-    const parent = Number(placeAt(card, -1)?.neighbor)
+    const parent = parentAbove(card) ?? 0
     beforeNesting(card, parent)
-    return moveTask(card, { parent })
+    return moveWithSelection(card, { parent })
   }
 
   function outdent(card: Card) {
@@ -34,7 +41,7 @@ export function treeCommands({ siblingsOf, reorder, beforeNesting }: Tree) {
     beforeNesting(card, parent)
     // A top-level task is placed by its own list. If that is its parent's, it stays next to it.
     const inColumn = parent === 0 && above?.listId === card.listId ? afterIt : undefined
-    return moveTask(card, { parent, amongSiblings: afterIt, inColumn })
+    return moveWithSelection(card, { parent, amongSiblings: afterIt, inColumn })
   }
 
   return {
@@ -44,7 +51,7 @@ export function treeCommands({ siblingsOf, reorder, beforeNesting }: Tree) {
       name: 'commands.indent',
       icon: IndentIncrease,
       keys: ['Alt+ArrowRight'],
-      available: along(-1).available,
+      available: (card) => !card.archived && parentAbove(card) !== undefined,
       run: keepingFocus(indent),
     },
     outdent: {

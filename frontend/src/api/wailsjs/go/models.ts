@@ -467,6 +467,44 @@ export namespace parser {
 
 export namespace planning {
 	
+	export interface ForecastRequest {
+	    board: string;
+	    from?: string;
+	}
+	export interface LateTask {
+	    number: number;
+	    work: number;
+	    ends: string;
+	    held?: boolean;
+	}
+	export interface Load {
+	    personId: string;
+	    work: number;
+	    room: number;
+	    ends: string;
+	}
+	export interface MilestoneForecast {
+	    milestone: store.Milestone;
+	    tasks: number;
+	    done: number;
+	    unestimated: number;
+	    forecast: string;
+	    lateDays: number;
+	    daysLeft: number;
+	    loads: Load[];
+	    lateTasks: number;
+	    late: LateTask[];
+	}
+	export interface MovedMilestone {
+	    name: string;
+	    ends: string;
+	    lateDays: number;
+	}
+	export interface Overrun {
+	    number: number;
+	    due: string;
+	    ends: string;
+	}
 	export interface PushRequest {
 	    numbers: number[];
 	    dryRun?: boolean;
@@ -481,6 +519,9 @@ export namespace planning {
 	export interface ScheduleResult {
 	    step: store.Step;
 	    changes: tasks.DateChange[];
+	    milestones?: MovedMilestone[];
+	    overruns?: Overrun[];
+	    blockers?: number[];
 	}
 
 }
@@ -863,6 +904,11 @@ export namespace tasks {
 	    due: string;
 	    pushed?: boolean;
 	}
+	export interface DueRequest {
+	    numbers: number[];
+	    due: string;
+	    keepLength?: boolean;
+	}
 	export interface EditBoardRequest {
 	    board: string;
 	    name?: string;
@@ -1049,6 +1095,11 @@ export namespace views {
 	    task: tasks.Task;
 	    description: string;
 	}
+	export interface Baseline {
+	    first: string;
+	    last: string;
+	    slip: number;
+	}
 	export interface BoardExtras {
 	    archived: number[];
 	    sources: store.Source[];
@@ -1197,6 +1248,7 @@ export namespace views {
 	    kind: string;
 	    to: number;
 	    conflict?: boolean;
+	    critical?: boolean;
 	}
 	export interface Row {
 	    number: number;
@@ -1204,6 +1256,8 @@ export namespace views {
 	    first?: string;
 	    last?: string;
 	    critical?: boolean;
+	    criticalBeneath?: boolean;
+	    baseline?: Baseline;
 	}
 	export interface RowGroup {
 	    key: string;
@@ -1215,6 +1269,7 @@ export namespace views {
 	    groups: RowGroup[];
 	    links: GanttLink[];
 	    match: Match;
+	    baselineDay?: string;
 	}
 	
 	export interface Lane {

@@ -6,9 +6,9 @@ import {store} from '../models';
 import {exchange} from '../models';
 import {views} from '../models';
 import {documents} from '../models';
+import {planning} from '../models';
 import {reminders} from '../models';
 import {capture} from '../models';
-import {planning} from '../models';
 
 export function About(arg1:tasks.None):Promise<app.About>;
 
@@ -25,6 +25,8 @@ export function Capture(arg1:tasks.CaptureRequest):Promise<tasks.Outcome>;
 export function CheckForUpdates(arg1:tasks.None):Promise<app.Update>;
 
 export function CheckView(arg1:views.ViewSettings):Promise<views.CheckedView>;
+
+export function ClearBaseline(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
 
 export function ContinueUpload(arg1:exchange.ContinueUploadRequest):Promise<tasks.None>;
 
@@ -118,6 +120,8 @@ export function GetCards(arg1:tasks.NumbersRequest):Promise<Array<store.Card>>;
 
 export function GetDashboard(arg1:views.DashboardRequest):Promise<views.Dashboard>;
 
+export function GetForecast(arg1:planning.ForecastRequest):Promise<Array<planning.MilestoneForecast>>;
+
 export function GetGantt(arg1:views.Query):Promise<views.Gantt>;
 
 export function GetKanban(arg1:views.KanbanRequest):Promise<views.Kanban>;
@@ -196,6 +200,8 @@ export function ReopenTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function Restore(arg1:app.RestoreRequest):Promise<store.SetAside>;
 
+export function SaveBaseline(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
+
 export function SaveTemplate(arg1:exchange.SaveTemplateRequest):Promise<tasks.Outcome>;
 
 export function Schedule(arg1:planning.ScheduleRequest):Promise<planning.ScheduleResult>;
@@ -203,6 +209,8 @@ export function Schedule(arg1:planning.ScheduleRequest):Promise<planning.Schedul
 export function SearchBackup(arg1:app.SearchBackupRequest):Promise<Array<app.BackupHit>>;
 
 export function SearchTasks(arg1:views.SearchRequest):Promise<Array<store.Hit>>;
+
+export function SetDue(arg1:tasks.DueRequest):Promise<tasks.Outcome>;
 
 export function SetPreferences(arg1:app.Preferences):Promise<tasks.None>;
 
