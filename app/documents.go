@@ -44,6 +44,12 @@ type (
 	SyncRequest = documents.SyncRequest
 	// SyncResult lists what the new version changes on the board, in document order.
 	SyncResult = documents.SyncResult
+	// UpdatePart is one change to one item of a document.
+	UpdatePart = documents.UpdatePart
+	// UpdateRequest names a document, and says which parts of its patch to write.
+	UpdateRequest = documents.UpdateRequest
+	// UpdateResult is the patch that brings a document up to its board.
+	UpdateResult = documents.UpdateResult
 	// WriteBackRequest names a document: by its id, or by the file that the user has just named, which confirms that.
 	WriteBackRequest = documents.WriteBackRequest
 	// WrittenBack lists the lines whose boxes were ticked, and those unticked.
@@ -124,6 +130,17 @@ func (s *Session) ConfirmLink(id string) (Outcome, error) {
 // It is refused for a Word file, and if the file has changed since the last sync.
 func (s *Session) WriteBack(request WriteBackRequest) (WrittenBack, error) {
 	return documents.WriteBack(s.Service.db, request)
+}
+
+// UpdateDocument writes a board's statuses, titles and new tasks into its document, and changes no other byte.
+// It writes a linked file with the guards of WriteBack. For any other document, it changes the text that is kept.
+func (s *Session) UpdateDocument(request UpdateRequest) (UpdateResult, error) {
+	return documents.Update(s.Service.db, request)
+}
+
+// UpdateKeptDocument is the Session's UpdateDocument for a document that has no linked file. It refuses any other.
+func (s *Service) UpdateKeptDocument(request UpdateRequest) (UpdateResult, error) {
+	return documents.UpdateKept(s.db, request)
 }
 
 // Import creates a document's tasks, except those that the board already has, and keeps the document.

@@ -284,9 +284,15 @@ var documentActions = []monkeyAction{
 	}).after(importOrchard, editOrchard, editOrchard, syncOrchard),
 	calls((*Service).KeepRemovedTasks, func(m *monkey) TasksRequest { return numbered(m.among("is:removed")) }).after(importOrchard, syncOrchard),
 	calls((*Session).WriteBack, func(m *monkey) WriteBackRequest { return WriteBackRequest{Source: m.sourceOf("orchard.md")} }).after(importOrchard, editOrchard),
+	calls((*Session).UpdateDocument, func(m *monkey) UpdateRequest { return UpdateRequest{Source: m.sourceOf("orchard.md"), AddBoxes: true} }).after(importOrchard, editOrchard),
+	calls((*Service).UpdateKeptDocument, func(m *monkey) UpdateRequest { return UpdateRequest{Source: m.sourceOf("shed.md"), AddBoxes: true} }).after(importShed),
 	calls((*Service).UnlinkSource, func(m *monkey) SourceRequest { return SourceRequest{Source: m.sourceOf("orchard.md")} }).after(importOrchard),
 	calls((*Session).ConfirmLink, func(m *monkey) string { return m.sourceOf(restoredName) }),
 }
+
+var importShed = calls((*Service).Import, func(m *monkey) ImportRequest {
+	return ImportRequest{Name: "shed.md", Board: m.board(), Text: fmt.Sprintf("- Paint door %d\n- Sweep\n", m.IntN(1000))}
+})
 
 const restoredName = "restored.md"
 

@@ -6,13 +6,10 @@ import (
 
 	"slipway/internal/fault"
 	"slipway/parser/internal/marker"
+	"slipway/parser/internal/rewrite"
 )
 
-var (
-	sourceLine = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
-	// The first group is what stands between brackets, and the second a box that is one character.
-	anyBox = regexp.MustCompile(`\[( ?[xX] ?|[^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
-)
+var sourceLine = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
 
 // Lines returns a document's text from one line to another, counted as a plan counts them.
 func Lines(text string, first, last int) string {
@@ -27,13 +24,14 @@ func SetBoxes(text string, ticked map[int]bool) (_ string, changed []int, err er
 	if err != nil {
 		return "", nil, err
 	}
-	lines := sourceLine.FindAllString(text, -1)
+	document := rewrite.New(text, before.document)
+	var splices []rewrite.Splice
 	for _, node := range before.document.Nodes {
 		if tick, wanted := ticked[node.Line]; wanted && node.Box != marker.NoBox && tick != (node.Box == marker.Ticked) {
-			lines[node.Line-1], changed = withBox(lines[node.Line-1], tick), append(changed, node.Line)
+			splices, changed = append(splices, document.Tick(node, tick)...), append(changed, node.Line)
 		}
 	}
-	text = strings.Join(lines, "")
+	text = document.Apply(splices).Text
 	after, err := Read(text)
 	if err != nil {
 		return "", nil, err
@@ -49,19 +47,4 @@ func SetBoxes(text string, ticked map[int]bool) (_ string, changed []int, err er
 		}
 	}
 	return text, changed, nil
-}
-
-func withBox(line string, ticked bool) string {
-	found := anyBox.FindStringSubmatchIndex(line)
-	if found == nil {
-		return line
-	}
-	from, to, open, done := found[2], found[3], " ", "x"
-	if from < 0 {
-		from, to, open, done = found[4], found[5], "☐", "☑"
-	}
-	if ticked {
-		return line[:from] + done + line[to:]
-	}
-	return line[:from] + open + line[to:]
 }

@@ -7,6 +7,7 @@ import (
 
 	"slipway/internal/vocab"
 	"slipway/parser/internal/fact"
+	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 	"slipway/parser/internal/phrase"
 	"slipway/parser/internal/words"
@@ -76,17 +77,22 @@ func (p *planner) dateMilestones() {
 	}
 }
 
-// IsTitled reports whether a title is the task's, or was when owners and estimates were still left in titles.
+// IsTitled reports whether the task's item says a title. It may say it with an id, fields or a full stop, which its own Title lacks.
+// So does the title of a task from before owners and estimates were read, and one that was typed on the board.
 func (t *Task) IsTitled(title string) bool {
-	if title == t.Title || t.Text == t.Title {
-		return title == t.Title
+	if title == t.Title {
+		return true
 	}
-	said := phrase.Read(title)
-	said.ReadClosingStatus()
-	return said.Title == t.Title && strings.Contains(t.Text, title)
+	source := phrase.Escape(title)
+	if lead := marker.Parse(source); lead.ID.Text != "" && lead.ID.Text == t.Marker {
+		source = lead.Rest
+	}
+	said := phrase.Read(source)
+	isSame := said.Title == t.Title || said.ReadClosingStatus() && said.Title == t.Title
+	return isSame && strings.Contains(t.Text, said.Text)
 }
 
-// IsDescribed is IsTitled for a description, in which the cells of those columns were left.
+// IsDescribed reports whether a description is the task's, perhaps with the cells of owners and the like still in it.
 func (t *Task) IsDescribed(description string) bool {
 	return description == t.Description || slices.Equal(withoutFacts(description), withoutFacts(t.Description))
 }

@@ -9,6 +9,7 @@ import (
 	"slipway/internal/fault"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/outline"
+	"slipway/parser/internal/phrase"
 )
 
 // MaxBytes is the size of the largest document that Read accepts.
@@ -16,6 +17,9 @@ const MaxBytes = 8 << 20
 
 // VerbatimLine starts a document in which every item is a task, with its title as written, and none is merged.
 const VerbatimLine = blocks.VerbatimLine
+
+// EscapeVerbatim writes a title or a name so that a document that starts with VerbatimLine gives it back.
+func EscapeVerbatim(text string) string { return phrase.EscapeVerbatim(text) }
 
 // Outline is every heading and item of a document, with its source. It is safe for concurrent use.
 type Outline struct {

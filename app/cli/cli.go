@@ -73,7 +73,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.PersistentFlags().StringVar(&p.path, "db", "",
 		p.say("the data `FILE` (default: $SLIPWAY_DB, or the one in your data folder)", "数据文件 `FILE`（默认为 $SLIPWAY_DB 或数据文件夹中的文件）"))
 	root.PersistentFlags().BoolVar(&p.json, "json", false, p.say("print JSON", "输出 JSON"))
-	root.AddCommand(p.parseCommand(), p.importCommand(), p.syncCommand(), p.exportCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
+	root.AddCommand(p.parseCommand(), p.importCommand(), p.syncCommand(), p.documentCommand(), p.exportCommand(), p.listCommand(), p.showCommand(), p.addCommand(), p.editCommand())
 	root.AddCommand(p.stateCommands()...)
 	root.AddCommand(p.undoCommands()...)
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())

@@ -23,3 +23,8 @@ func (h *Host) ConfirmLink(request app.SourceRequest) (app.Outcome, error) {
 func (h *Host) WriteBack(request app.SourceRequest) (app.WrittenBack, error) {
 	return h.session.WriteBack(app.WriteBackRequest{Source: request.Source})
 }
+
+// UpdateDocument writes the board's changes into a document, be it a linked file or not.
+func (h *Host) UpdateDocument(request app.UpdateRequest) (app.UpdateResult, error) {
+	return h.session.UpdateDocument(request)
+}

@@ -3,6 +3,7 @@ package documents
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 
 	"slipway/app/internal/docx"
@@ -74,7 +75,7 @@ func PlanDocument(text string, options parser.Options) (*parser.Plan, error) {
 }
 
 func readOutline(text string) (*parser.Outline, error) {
-	if err := values.Document(text); err != nil {
+	if err := cmp.Or(values.Document(text), parser.RefuseConflict(text)); err != nil {
 		return nil, err
 	}
 	return parser.Read(text)

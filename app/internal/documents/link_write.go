@@ -114,11 +114,12 @@ func endFileWrite(tx *tasks.Tx, note store.FileWrite) (current bool, err error) 
 
 // adoptFileWrite makes the written text the base of the next sync.
 func adoptFileWrite(tx *tasks.Tx, note store.FileWrite) (say.Text, error) {
-	source, err := tx.Source(note.SourceID)
-	if err != nil {
+	source, noSource := tx.Source(note.SourceID)
+	base, noText := tx.SourceText(note.SourceID)
+	if err := cmp.Or(noSource, noText); err != nil {
 		return say.Text{}, err
 	}
-	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))), saveVersion(tx, &source, note.Text)
+	return say.New("Noted what was written to %s", "已记录写入%s的内容", say.Quote(filepath.Base(note.Path))), adoptText(tx, &source, base, note.Text)
 }
 
 // RecoverFileWrites finishes each interrupted write that reached its file, and clears away each that didn't.

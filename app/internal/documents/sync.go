@@ -206,10 +206,7 @@ func revise(text store.SourceText, next *parser.Outline, comparison parser.Compa
 	if err := cmp.Or(err, json.Unmarshal([]byte(text.Options), &options)); err != nil {
 		return options, nil, err
 	}
-	comparison.Options, comparison.TaskLines = options.Options, make([]int, len(text.Items))
-	for i, item := range text.Items {
-		comparison.TaskLines[i], _ = item.Lines()
-	}
+	comparison.Options, comparison.TaskLines = options.Options, taskLines(text)
 	revision, err := base.Compare(next, comparison)
 	return options, revision, err
 }

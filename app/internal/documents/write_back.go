@@ -45,6 +45,10 @@ func WriteBack(db *tasks.DB, request WriteBackRequest) (written WrittenBack, err
 
 func planTicks(tx *tasks.Tx, request WriteBackRequest) (edit linkedEdit, written WrittenBack, err error) {
 	edit, onDisk, err := openForEdit(tx, request)
+	if errors.Is(err, errWordFile) {
+		err = fault.Invalid.New("Ticks can't be written back to a Word file, so %s was left as it is. Tick its boxes in Word.",
+			"无法把勾选写回 Word 文件，%s 未作改动。请在 Word 中勾选。", edit.file.Path)
+	}
 	if err != nil {
 		return edit, written, err
 	}
@@ -68,6 +72,9 @@ func planTicks(tx *tasks.Tx, request WriteBackRequest) (edit linkedEdit, written
 	return edit, written, err
 }
 
+// errWordFile is put into words by whoever wanted to write.
+var errWordFile = errors.New("the linked file is a Word file")
+
 // openForEdit returns an edit that changes nothing yet, and the file's text with its own line ends.
 func openForEdit(tx *tasks.Tx, request WriteBackRequest) (edit linkedEdit, onDisk string, err error) {
 	if edit.source, edit.file, err = fileToWrite(tx, request); err != nil {
@@ -80,8 +87,10 @@ func openForEdit(tx *tasks.Tx, request WriteBackRequest) (edit linkedEdit, onDis
 		return edit, "", err
 	}
 	if docx.IsArchive(edit.was) {
-		return edit, "", fault.Invalid.New("Ticks can't be written back to a Word file, so %s was left as it is. Tick its boxes in Word.",
-			"无法把勾选写回 Word 文件，%s 未作改动。请在 Word 中勾选。", edit.file.Path)
+		return edit, "", errWordFile
+	}
+	if err := parser.RefuseConflict(onDisk); err != nil {
+		return edit, "", err
 	}
 	if !sameText(onDisk, edit.base.Document) {
 		return edit, "", fault.Conflict.New("%s has changed since the last sync, so nothing was written. Sync it first.",

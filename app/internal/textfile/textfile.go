@@ -97,5 +97,5 @@ func Rewrite(data []byte, encoding, before, after string) ([]byte, error) {
 		}
 	}
 	return nil, fault.Invalid.New(
-		"In this file's encoding, the boxes can't be changed on their own. Save it as UTF-8.", "在此文件的编码下无法单独修改复选框，请将它另存为 UTF-8。")
+		"In this file's encoding, these changes can't be written on their own. Save it as UTF-8.", "在此文件的编码下无法单独写入这些改动，请将它另存为 UTF-8。")
 }

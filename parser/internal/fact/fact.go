@@ -121,3 +121,6 @@ func ClosingStatus(remark string) vocab.Status {
 	}
 	return vocab.StatusOf(remark)
 }
+
+// SaysMore reports whether a status is a particular case, as "Blocked" is of open work, and so no word for all such work.
+func SaysMore(status string) bool { return particularStatuses.has(status) }

@@ -79,6 +79,8 @@ var (
 		week day month date string 待定 未定 后续 未来 以后 完成 实现 通过 支持 可 周`)
 
 	// statesOfThings are as often the status of an order or an account as of the work.
-	statesOfThings  = newList(`active review testing started closed resolved delivered released 取消 完成 已关闭 已发布 已交付 处理中`)
+	statesOfThings     = newList(`active review testing started closed resolved delivered released 取消 完成 已关闭 已发布 已交付 处理中`)
+	particularStatuses = newList(`blocked on_hold waiting reopened overdue review in_review code_review testing
+		暂停 已暂停 阻塞 延期 已延期 逾期 已逾期 测试中 评审中`)
 	closingStatuses = newList(`in_progress wip won't_do won't_fix descoped 进行中 开发中 不做 不做了 已放弃`)
 )

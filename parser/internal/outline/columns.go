@@ -45,6 +45,7 @@ type Table struct {
 	NamesWork bool // its titles are in a column such as Task or 功能
 	// PlanColumns counts those such as Priority and Owner, and DataColumns those such as Type and Definition.
 	PlanColumns, DataColumns int
+	HasTabs                  bool // tabs part its cells, and not pipes
 
 	columns []column
 	title   int
@@ -53,6 +54,29 @@ type Table struct {
 
 // IsOfWork reports whether the header alone marks a table as one of work.
 func (t *Table) IsOfWork() bool { return t.NamesWork || t.PlanColumns > t.DataColumns }
+
+// Column is what a writer needs to know of one.
+type Column struct {
+	Name  string
+	Class words.Class
+	Fact  fact.Name
+}
+
+// Columns lists them from the left.
+func (t *Table) Columns() (columns []Column) {
+	for _, c := range t.columns {
+		columns = append(columns, Column{c.name, c.class, c.fact})
+	}
+	return columns
+}
+
+// StatusColumn returns the one that says how far each row has come, or -1. "Status" wins over "Progress" and "Done".
+func (t *Table) StatusColumn() int {
+	if i := slices.IndexFunc(t.columns, func(c column) bool { return c.fact.Kind == fact.Status }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(t.columns, func(c column) bool { return c.class.Has(words.StatusColumn) })
+}
 
 func (t *Table) countColumns() {
 	for i, c := range t.columns {

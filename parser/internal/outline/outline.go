@@ -36,6 +36,7 @@ type Node struct {
 	Prose         string      // Markdown: the first line of prose beneath its title
 	List          *List       // of an item or a row
 	Table         *Table      // of a row
+	TitleCell     int         // of a row
 	Kind          Kind
 	Box           marker.Box
 	Finished      bool // its box is ticked, or its status means done

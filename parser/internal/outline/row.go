@@ -30,7 +30,7 @@ func (b *builder) addRow(t *Table, row blocks.Row, isHeader bool) *Node {
 		return nil
 	}
 	node := b.newNode(Row, row.First, &said)
-	node.Table = t
+	node.Table, node.TitleCell = t, title
 	b.mark(node, &lead)
 	var others []string
 	for i, cell := range row.Cells {

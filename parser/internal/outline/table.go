@@ -53,7 +53,7 @@ func (b *builder) tableOf(e *entry) (t *Table, rows []blocks.Row, names int) {
 	if b.columns[key] == nil {
 		b.columns[key] = columnsOf(cells)
 	}
-	t = &Table{columns: b.columns[key]}
+	t = &Table{columns: b.columns[key], HasTabs: e.Kind == blocks.TabTable}
 	t.countColumns()
 	isNamed := t.column(words.TitleColumn|words.DetailColumn|words.PriorityName) >= 0
 	if !isNamed && (t.DataColumns > t.PlanColumns && t.column(words.IDColumn) < 0 || b.inContext()) && !b.hasWorkID(e) {

@@ -83,3 +83,9 @@ func endsClause(before string, r rune, rest string) bool {
 	}
 	return false
 }
+
+// IsCut reports whether the title is only the start of a text that is too long for one.
+func (p *Phrase) IsCut() bool {
+	_, _, hasName := cutLeadIn(p.Source)
+	return !hasName && p.Body == p.Source && utf8.RuneCountInString(p.Text) > longestTitle
+}

@@ -100,12 +100,15 @@ func (p *Phrase) ReadClosingStatus() (found bool) {
 	return true
 }
 
-// IsStruck reports whether all of a title is struck through. Fields and a remark in brackets may follow it.
+// IsStruck reports whether all of a title is struck through. Fields, a remark in brackets, and the explanation of a name in bold may follow it.
 func IsStruck(source string) bool {
 	rest, opens := strings.CutPrefix(strings.TrimPrefix(source, "**"), "~~")
 	_, after, closes := strings.Cut(rest, "~~")
 	if !opens || !closes {
 		return false
+	}
+	if name, _, isLeadIn := cutLeadIn(source); isLeadIn && strings.HasSuffix(name, "~~") {
+		return true
 	}
 	after, _ = new(Fields).take(plainOf("x " + strings.TrimPrefix(after, "**")))
 	after = strings.TrimSpace(strings.TrimPrefix(after, "x"))

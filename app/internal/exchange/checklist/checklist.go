@@ -13,12 +13,6 @@ import (
 )
 
 var (
-	// special is what Markdown would take for markup, or the parser for a field. Its last sign is the one to escape.
-	special = regexp.MustCompile("[\\\\`*_\\[\\]<#~]|(?:start|due):|&")
-	// levelInWords is a title's own "(P1)".
-	levelInWords = regexp.MustCompile(`\(P[0-3]\)`)
-	// invisible characters are those that the parser drops, and their kin. A joiner stays, for emoji.
-	invisible = regexp.MustCompile(`[^\P{Cf}\x{200D}]|[\x{2800}\x{FFFC}]`)
 	bareLabel = regexp.MustCompile(`^[\pL\pN_/-]+$`)
 	lineEnd   = regexp.MustCompile(`\r\n?|\n`)
 )
@@ -26,7 +20,7 @@ var (
 // Write gives each board a section, if there are several.
 func Write(tasks listing.Listing) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n\n# %s\n", parser.VerbatimLine, escape(tasks.Title))
+	fmt.Fprintf(&out, "%s\n\n# %s\n", parser.VerbatimLine, parser.EscapeVerbatim(tasks.Title))
 	severalBoards := slices.ContainsFunc(tasks.Tasks, func(t *listing.Task) bool { return t.Board != tasks.Tasks[0].Board })
 	if len(tasks.Tasks) == 0 {
 		writeNotes(&out, tasks.Notes[tasks.Title])
@@ -34,7 +28,7 @@ func Write(tasks listing.Listing) string {
 	for i, task := range tasks.Tasks {
 		if i == 0 || task.Board != tasks.Tasks[i-1].Board {
 			if severalBoards {
-				fmt.Fprintf(&out, "\n## %s\n", escape(task.Board))
+				fmt.Fprintf(&out, "\n## %s\n", parser.EscapeVerbatim(task.Board))
 			}
 			writeNotes(&out, tasks.Notes[task.Board])
 			out.WriteByte('\n')
@@ -80,7 +74,7 @@ func itemLine(task *listing.Task) string {
 	if task.Marker != "" {
 		parts = append(parts, "`"+strings.NewReplacer(`\`, `\\`, "`", "\\`", "&#", `\&#`).Replace(task.Marker)+"`")
 	}
-	parts = append(parts, escape(task.Title))
+	parts = append(parts, parser.EscapeVerbatim(task.Title))
 	if level := slices.Index(vocab.Priorities, task.Priority); level >= 0 {
 		parts = append(parts, fmt.Sprintf("(P%d)", level))
 	}
@@ -92,7 +86,7 @@ func itemLine(task *listing.Task) string {
 	}
 	for _, label := range task.Labels {
 		if !bareLabel.MatchString(label) {
-			label = "[[" + escape(label) + "]]"
+			label = "[[" + parser.EscapeVerbatim(label) + "]]"
 		}
 		parts = append(parts, "#"+label)
 	}
@@ -113,16 +107,8 @@ func facts(task, parent *listing.Task) (written string) {
 		{"status", "in progress", task.Started},
 	} {
 		if fact.applies {
-			written += fmt.Sprintf(" [%s:: %s]", fact.name, escape(fact.value))
+			written += fmt.Sprintf(" [%s:: %s]", fact.name, parser.EscapeVerbatim(fact.value))
 		}
 	}
 	return written
-}
-
-func escape(text string) string {
-	text = special.ReplaceAllStringFunc(text, func(signs string) string {
-		return signs[:len(signs)-1] + `\` + signs[len(signs)-1:]
-	})
-	text = levelInWords.ReplaceAllString(text, `\$0`)
-	return invisible.ReplaceAllStringFunc(text, func(sign string) string { return fmt.Sprintf("&#%d;", []rune(sign)[0]) })
 }

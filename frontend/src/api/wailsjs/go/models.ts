@@ -290,6 +290,36 @@ export namespace documents {
 	    dryRun?: boolean;
 	}
 	
+	export interface UpdatePart {
+	    key: string;
+	    kind: string;
+	    number: number;
+	    title: string;
+	    status: string;
+	    under: string;
+	    within?: string;
+	    line: number;
+	    old: string;
+	    new: string;
+	    problem?: say.Text;
+	}
+	export interface UpdateRequest {
+	    source: string;
+	    addBoxes?: boolean;
+	    skip?: string[];
+	    reviewed?: string;
+	    dryRun?: boolean;
+	}
+	export interface UpdateResult {
+	    step: store.Step;
+	    source: store.Source;
+	    digest: string;
+	    parts: UpdatePart[];
+	    unwritten: UpdatePart[];
+	    written: number;
+	    diff: string;
+	    lacksBoxes: boolean;
+	}
 	export interface WrittenBack {
 	    ticked: number[];
 	    unticked: number[];

@@ -241,3 +241,5 @@ export function UntrashBoard(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
 export function UntrashList(arg1:tasks.ListRequest):Promise<tasks.Outcome>;
 
 export function UntrashTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
+
+export function UpdateKeptDocument(arg1:documents.UpdateRequest):Promise<documents.UpdateResult>;
