@@ -58,6 +58,7 @@ func TestWhatAnActionDoesToAParentStands(t *testing.T) {
 func TestATickTakenBackLeavesItsParentsAsTheyWere(t *testing.T) {
 	t.Parallel()
 	f := withFerry(t, true)
+	f.setClock(f.db.Now())
 	f.finish(4)
 	must(f.ReopenTasks(numbered(4)))
 	f.equal(f.states(5), "ooooo")

@@ -23,6 +23,8 @@ type Preferences struct {
 	ImportDraft string `json:"importDraft,omitempty"`
 	// ShownReminders has the subjects of the reminders in the page that were not dismissed, as JSON.
 	ShownReminders string     `json:"shownReminders,omitempty"`
+	// FollowOffered has the ids of the boards on which "parents follow their subtasks" was offered or chosen, between spaces.
+	FollowOffered string `json:"followOffered,omitempty"`
 	Week           *Week      `json:"week"`
 	Reminders      *Reminders `json:"reminders"`
 }
@@ -71,6 +73,6 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 func (p *Preferences) byName() map[string]*string {
 	return map[string]*string{
 		"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views,
-		"importDraft": &p.ImportDraft, "shownReminders": &p.ShownReminders,
+		"importDraft": &p.ImportDraft, "shownReminders": &p.ShownReminders, "followOffered": &p.FollowOffered,
 	}
 }

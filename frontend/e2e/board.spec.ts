@@ -257,7 +257,7 @@ test('a link to another board blocks a card, shows at both ends, and refuses a c
   await page.getByRole('combobox').fill('permit')
   await expect(page.getByRole('option')).toHaveText([/Permit/])
   await s.press('Tab', 'ArrowRight', 'Enter')
-  await expect(s.card('Pond')).toContainText('Blocked by #6 Permit')
+  await expect(s.card('Pond').getByRole('img', { name: 'Blocked by #6 Permit' })).toHaveText('Permit')
 
   await s.button(/#6 Permit/, s.panel).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Office')

@@ -19,9 +19,9 @@ test('a field is made, and filled in the panel, the table and in bulk', async ({
   await s.button('Back to the board').click()
 
   await s.button('Pond').click()
-  await s.button('Stage None', s.panel).click()
+  await s.addField('Stage')
   await s.choose('Build')
-  await s.button('Points None', s.panel).click()
+  await s.addField('Points')
   await s.field('Points').fill('lots')
   await s.press('Enter')
   await expect(page.getByRole('alert')).toContainText('“lots” is not a number')

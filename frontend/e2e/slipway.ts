@@ -153,6 +153,12 @@ export class Slipway {
     await expect(this.column(column).locator('[data-task-row] > button:not([aria-haspopup])')).toHaveText(titles)
   }
 
+  /** Opens the editor of a field that the task in the panel doesn't have yet. */
+  async addField(name: string) {
+    await this.button('Add a field', this.panel).click()
+    await this.choose(name)
+  }
+
   /** Clicks through a menu that is open. */
   async choose(...path: (string | RegExp)[]) {
     for (const name of path) {

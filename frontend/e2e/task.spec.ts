@@ -6,21 +6,21 @@ test.beforeEach(async ({ slipway: s }) => {
 })
 
 test('fields save as they are set', async ({ slipway: s, page }) => {
-  await s.button('Priority None').click()
+  await s.addField('Priority')
   await s.choose('High')
   await s.button('List To do').click()
   await s.choose('Doing')
-  await s.button('Due None').click()
+  await s.addField('Due')
   await s.field('Due').fill('2087-07-10')
   await s.press('Enter')
   await s.button('Due Jul 10, 2087').click()
   await s.button('Thursday, July 10, 2087').press('ArrowDown')
   await s.press('Enter')
-  await s.button('Estimate None').click()
+  await s.addField('Estimate')
   await s.field('Estimate').fill('12h')
   await s.press('Enter')
   await expect(s.button('Estimate 1d 4h')).toBeFocused()
-  await s.button('Labels None').click()
+  await s.addField('Labels')
   await page.getByRole('combobox').fill('soil')
   await s.press('Enter')
 
@@ -31,7 +31,7 @@ test('fields save as they are set', async ({ slipway: s, page }) => {
 
 test('a date that cannot be is refused, and what was typed stays', async ({ slipway: s, page }) => {
   s.cli(['edit', '1', '--due', '2087-03-01'])
-  await s.button('Start None').click()
+  await s.addField('Start')
   for (const [typed, reason] of [
     ['2087-02-30', 'is not a date'],
     ['2087-03-02', "can't be after the due date"],
@@ -157,10 +157,10 @@ test('a task is duplicated, and moved to another board', async ({ slipway: s }) 
 })
 
 test('a typed value is saved on leaving, and given up with Escape', async ({ slipway: s, page }) => {
-  await s.button('Due None').click()
+  await s.addField('Due')
   await s.field('Due').fill('2087-01-01')
   await s.press('Escape')
-  await s.button('Estimate None').click()
+  await s.addField('Estimate')
   await s.field('Estimate').fill('3d')
   await page.getByRole('heading', { level: 1 }).click()
   await s.expectTask(1, { estimate: 1440, due: '' })

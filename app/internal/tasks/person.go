@@ -24,7 +24,7 @@ type PersonFields struct {
 	// Share is how much of a working day they give to these tasks, from 1 to 100 per cent.
 	Share *int `json:"share"`
 	// DaysOff replaces them all. Each is a day, or a range such as "2027-03-01..2027-03-05".
-	DaysOff []string `json:"daysOff,omitzero"`
+	DaysOff []string `json:"daysOff,omitempty"`
 	Me      *bool    `json:"me"`
 }
 

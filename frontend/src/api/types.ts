@@ -53,6 +53,7 @@ export type NameRole = store.NameRole
 export type Option = store.Option
 export type Period = views.Period
 export type Person = store.Person
+export type PersonFields = tasks.PersonFields
 export type Phrase = capture.Phrase
 export type Place = store.Place
 export type Preferences = app.Preferences

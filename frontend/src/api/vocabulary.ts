@@ -24,6 +24,7 @@ export const LIST_KINDS = ['todo', 'doing', 'done'] as const
 export const TASK_STATES = [
   'open',
   'done',
+  'cancelled',
   'blocked',
   'ready',
   'overdue',

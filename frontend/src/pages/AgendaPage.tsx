@@ -4,7 +4,6 @@ import { useCard, useResult, useWorkspace } from '@/api/queries'
 import type { Card, RowGroup } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
-import { Checkbox } from '@/ui/Checkbox'
 import { Dot } from '@/ui/Chip'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import { targetsOf } from '@/state/selection'
@@ -14,7 +13,7 @@ import { TaskPanel } from '@/features/panel/TaskPanel'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
 import { BulkBar } from '@/features/selection/BulkBar'
 import { editDate } from '@/features/task/editInPlace'
-import { toggleDone } from '@/features/task/finish'
+import { StateBox } from '@/features/task/StateBox'
 import { useTaskRow } from '@/features/task/useTaskRow'
 import type { TaskLine } from '@/features/views/lines'
 import { GridCell, GridRow, TreeGrid } from '@/features/views/TreeGrid'
@@ -73,7 +72,7 @@ function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; 
   return (
     <GridRow line={line} aria-selected={selected} {...row}>
       <GridCell className={styles.task}>
-        <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+        <StateBox card={card} />
         <button type="button" className={styles.title} title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
           {card.title}
         </button>

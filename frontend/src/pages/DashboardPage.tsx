@@ -58,8 +58,8 @@ export function DashboardPage() {
 
 function Figures({ dashboard, outdated }: { dashboard: Dashboard; outdated: boolean }) {
   const { t } = useTranslation()
-  const { open, done, period } = dashboard
-  if ([open, done, period.whole.created, period.whole.completed].every(({ count }) => count === 0)) {
+  const { open, done, cancelled, period } = dashboard
+  if ([open, done, cancelled, period.whole.created, period.whole.completed].every(({ count }) => count === 0)) {
     return <Notice icon={ChartColumn} title={t('dashboard.empty')} text={t('dashboard.emptyHint')} />
   }
   return (

@@ -66,7 +66,11 @@ function DocumentPage() {
           {preview && <Warnings warnings={preview.warnings} />}
         </section>
       </Panes>
-      <Footer counts={preview?.counts} run={() => mutate('Import', request)} onCreated={discardDraft} />
+      <Footer
+        counts={preview?.counts}
+        run={() => mutate('Import', { ...request, parentsFollow: true })}
+        onCreated={discardDraft}
+      />
     </>
   )
 }

@@ -11,6 +11,7 @@ import { BackupSettings, FileSettings } from '@/features/data/DataSettings'
 import { ReminderSettings } from '@/features/reminders/ReminderSettings'
 import { Labels } from '@/features/settings/Labels'
 import { NameRoles } from '@/features/settings/NameRoles'
+import { People } from '@/features/settings/People'
 import { WeekSettings } from '@/features/settings/WeekSettings'
 
 // So that Page Down scrolls it, and Tab starts in it.
@@ -56,6 +57,9 @@ export function SettingsPage() {
         <Section title={t('data.backups')}>{storage && <BackupSettings storage={storage} />}</Section>
         <Section title={t('week.title')}>
           <WeekSettings />
+        </Section>
+        <Section id="people" title={t('people.title')}>
+          <People />
         </Section>
         <Section title={t('task.labels')}>
           <Labels />

@@ -70,7 +70,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
       </Panes>
       <Footer
         counts={preview?.counts}
-        run={() => mutate('ImportUpload', request)}
+        run={() => mutate('ImportUpload', { ...request, parentsFollow: true })}
         onCreated={discardUpload}
         onCancel={discardUpload}
         progress={<Creating upload={id} />}

@@ -1,7 +1,7 @@
 import { replaceEqualDeep } from '@tanstack/react-query'
 import { create } from 'zustand'
 import { cached, onWorkspaceChange } from '@/api/queries'
-import type { Board, BuiltInView, Field, List, Query, Term, View } from '@/api/types'
+import type { Board, BuiltInView, Field, List, Milestone, Person, Query, Term, View } from '@/api/types'
 import { currentBoard, useLocation } from './navigation'
 import { nonEmptyTerms, type Settings, sameSettings, withDefaults } from './viewSettings'
 
@@ -28,6 +28,8 @@ export interface CurrentView {
   boards: Board[]
   lists: List[]
   fields: Field[]
+  milestones: Milestone[]
+  people: Person[]
   /** The one board, unless it spans several. */
   board?: Board
   /** Tasks are in the user's own order, and so can be put in another. */
@@ -53,7 +55,7 @@ function resolve(): CurrentView {
   const settings = useUnsavedSettings.getState()[base.key] ?? base.settings
   const { sort, descending } = settings
   const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
-  const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
+  const onThem = ({ boardId }: List | Field | Milestone) => boards.some(({ id }) => id === boardId)
   const fields = workspace.fields.filter(onThem)
   const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
   const filter = nonEmptyTerms([...settings.filter, ...useTypedTerms.getState()])
@@ -65,6 +67,8 @@ function resolve(): CurrentView {
     boards,
     lists: workspace.lists.filter(onThem),
     fields,
+    milestones: workspace.milestones.filter(onThem),
+    people: workspace.people,
     board: boards.length === 1 ? boards[0] : undefined,
     ordered: !sorted && boards.length === 1,
   }
@@ -79,6 +83,8 @@ export const useView = create<CurrentView>(() => ({
   boards: [],
   lists: [],
   fields: [],
+  milestones: [],
+  people: [],
   ordered: true,
 }))
 
@@ -101,8 +107,8 @@ export function followView() {
 }
 
 function namesNow() {
-  const { boards, lists, labels, fields } = cached.workspace()
-  const things = [...boards, ...lists, ...labels, ...fields, ...fields.flatMap(({ options }) => options)]
+  const { boards, lists, labels, fields, people, milestones } = cached.workspace()
+  const things = [boards, lists, labels, people, milestones, fields, ...fields.map(({ options }) => options)].flat()
   return new Map(things.map(({ id, name }) => [id, name]))
 }
 

@@ -16,6 +16,16 @@ export function Chip({ color = 'gray', title, children }: { color?: string; titl
   )
 }
 
+/** A label or an option. Only its dot has its colour, so that many of them stay calm. */
+export function Tag({ color, title, children }: { color: string; title?: string; children: ReactNode }) {
+  return (
+    <span className={styles.tag} title={title}>
+      <Dot color={color} />
+      {children}
+    </span>
+  )
+}
+
 export function Dot({ color }: { color: string }) {
   return <span className={styles.dot} style={tone(color)} />
 }

@@ -4,19 +4,59 @@ import type { Card } from '@/api/types'
 import { findPriority } from '@/api/vocabulary'
 import { classes } from '@/lib/classes'
 import { type Day, formatDue, shortDay, useToday } from '@/lib/days'
+import { formatWork } from '@/lib/estimate'
 import { useTranslation } from '@/locales'
-import { Chip } from '@/ui/Chip'
+import { Avatar } from '@/ui/Avatar'
+import { Tag, tone } from '@/ui/Chip'
 import styles from './badges.module.css'
+import { MilestoneIcon, PriorityIcon, StateIcon } from './icons'
 
-/** "#14 · 3.1" */
+/** "#14 · 3.1", for where there is room for both. */
 export const reference = ({ number, marker }: Card) => (marker ? `#${number} · ${marker}` : `#${number}`)
+
+/** What people call a task by: "3.1", or else "#14". */
+export const shortReference = ({ number, marker }: Card) => marker || `#${number}`
+
+export const TitleOf = ({ number }: { number: number }) => useCard(number)?.title
 
 export const ParentName = ({ number }: { number: number }) => ` · ${useCard(number)?.title ?? ''}`
 
-export function Priority({ priority }: { priority?: string }) {
+/** `brief` leaves the word to screen readers and the tooltip. */
+export function Priority({ priority = '', brief = false }: { priority?: string; brief?: boolean }) {
   const { t } = useTranslation()
   const known = findPriority(priority)
-  return known && <Chip color={known.color}>{t(`priorities.${known.name}`)}</Chip>
+  if (!known) return null
+  const name = t(`priorities.${known.name}`)
+  return (
+    <span className={styles.fact} title={brief ? name : undefined}>
+      <PriorityIcon priority={priority} />
+      <span className={brief ? 'unseen' : undefined}>{name}</span>
+    </span>
+  )
+}
+
+/** `brief` is the avatar alone. */
+export function Assignee({ id, brief = false }: { id: string; brief?: boolean }) {
+  const person = useWorkspace().people.find((candidate) => candidate.id === id)
+  if (!person || brief) return person && <Avatar name={person.name} color={person.color} />
+  return (
+    <span className={styles.named}>
+      <Avatar name={person.name} color={person.color} decorative />
+      <span className="clip">{person.name}</span>
+    </span>
+  )
+}
+
+export function MilestoneName({ id }: { id: string }) {
+  const milestone = useWorkspace().milestones.find((candidate) => candidate.id === id)
+  return (
+    milestone && (
+      <span className={styles.named}>
+        <MilestoneIcon />
+        <span className="clip">{milestone.name}</span>
+      </span>
+    )
+  )
 }
 
 export function Labels({ ids, most = Infinity }: { ids: string[]; most?: number }) {
@@ -24,11 +64,11 @@ export function Labels({ ids, most = Infinity }: { ids: string[]; most?: number 
   return (
     <>
       {labels.slice(0, most).map(({ id, name, color }) => (
-        <Chip key={id} color={color}>
+        <Tag key={id} color={color}>
           {name}
-        </Chip>
+        </Tag>
       ))}
-      {labels.length > most && <Chip>+{labels.length - most}</Chip>}
+      {labels.length > most && <span className="soft small">+{labels.length - most}</span>}
     </>
   )
 }
@@ -70,19 +110,45 @@ export function Blocked({ card: { blockedBy }, brief = false }: { card: Card; br
 
 function BlockedBy({ first, others, brief }: { first: number; others: number; brief: boolean }) {
   const { t } = useTranslation()
-  const text = t('relations.blockedByTask', { number: first, title: useCard(first)?.title ?? '' })
-  if (brief) {
-    return (
-      <span className={styles.blocked} role="img" aria-label={text} title={text}>
-        <Ban size={12} />
-      </span>
-    )
-  }
+  const title = useCard(first)?.title ?? ''
+  const text = t('relations.blockedByTask', { number: first, title }) + (others > 0 ? ` +${others}` : '')
   return (
-    <Chip color="amber" title={text}>
-      {others > 0 ? t('relations.blockedByMany', { number: first, count: others }) : text}
-    </Chip>
+    <span className={styles.blocked} role="img" aria-label={text} title={text}>
+      <Ban size={12} />
+      {!brief && <span className="clip">{title}</span>}
+      {!brief && others > 0 && `+${others}`}
+    </span>
   )
+}
+
+/** Its estimate, or the total of those beneath it. */
+export function Work({ card: { work, done } }: { card: Card }) {
+  const { t } = useTranslation()
+  return work > 0 && !done && <span title={t('task.estimate')}>{formatWork(work)}</span>
+}
+
+/** How many of the tasks beneath a card are late, and how many are in progress. */
+export function Beneath({ card: { lateLeaves, startedLeaves, archived } }: { card: Card }) {
+  const { t } = useTranslation()
+  const started = t('task.started', { count: startedLeaves })
+  return (
+    <>
+      {startedLeaves > 0 && (
+        <span className={styles.fact} role="img" aria-label={started} title={started}>
+          <StateIcon kind="doing" color="blue" />
+          {startedLeaves}
+        </span>
+      )}
+      {lateLeaves > 0 && !archived && (
+        <span className={classes(styles.fact, styles.late)}>{t('task.late', { count: lateLeaves })}</span>
+      )}
+    </>
+  )
+}
+
+export function WontDo({ card }: { card: Card }) {
+  const { t } = useTranslation()
+  return card.cancelled && <span className={classes(styles.fact, 'soft small')}>{t('task.wontDo')}</span>
 }
 
 /** What a sync left for the user to decide. */
@@ -90,7 +156,9 @@ export function SyncMark({ card: { removed, conflicted } }: { card: Card }) {
   const { t } = useTranslation()
   return (
     (removed || conflicted) && (
-      <Chip color={removed ? 'red' : 'amber'}>{t(removed ? 'sync.removed' : 'sync.conflict')}</Chip>
+      <span className={classes(styles.fact, 'small')} style={tone(removed ? 'red' : 'amber')}>
+        {t(removed ? 'sync.removed' : 'sync.conflict')}
+      </span>
     )
   )
 }

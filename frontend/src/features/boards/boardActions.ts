@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { ChartColumn, LayoutTemplate, SlidersHorizontal, Trash2 } from 'lucide-react'
+import { ChartColumn, Diamond, LayoutTemplate, ListTree, SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { placed } from '@/api/order'
 import { cached, optimistic } from '@/api/queries'
@@ -10,9 +10,10 @@ import type { Command } from '@/state/commands'
 import { currentBoard, goToBoard, goToPageOf } from '@/state/navigation'
 import { openDashboardOf } from '@/features/dashboard/choices'
 import { exportItem } from '@/features/export/exporting'
+import { createMilestone } from '@/features/milestones/NewMilestone'
 import { createBoard } from '@/features/templates/NewBoard'
 import { saveAsTemplate } from '@/features/templates/SaveTemplate'
-import { mutate } from '@/features/undo/mutate'
+import { letParentsFollow, mutate } from '@/features/undo/mutate'
 
 export const starBoard = (board: Board, starred: boolean) =>
   mutate('EditBoard', { board: board.id, starred }, { quiet: true })
@@ -34,6 +35,13 @@ export function boardMenu(board: Board): MenuEntry[] {
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
+    { label: t('milestones.new'), icon: Diamond, run: () => createMilestone(board.id) },
+    {
+      label: t('board.parentsFollow'),
+      icon: ListTree,
+      checked: board.parentsFollow,
+      run: () => letParentsFollow(board.id, !board.parentsFollow),
+    },
     { label: t('templates.save'), icon: LayoutTemplate, run: () => saveAsTemplate(board) },
     exportItem(t('exports.board'), { boards: [board.id], filter: [], sort: '', descending: false }),
     ...orderItems(siblings, board.id, (place) => moveBoard(board.id, place)),

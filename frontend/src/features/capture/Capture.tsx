@@ -91,6 +91,7 @@ function Meaning({ kind, value }: Phrase) {
   const today = useToday()
   if (kind === 'repeat') return <RepeatText rule={value} />
   if (kind === 'label') return <span className="clip">#{value}</span>
+  if (kind === 'assignee') return <span className="clip">@{value}</span>
   if (findPriority(value)) return t('capture.priority', { priority: formatPriority(value) })
   const year = value.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'
   return t('capture.due', {

@@ -8,7 +8,8 @@ import { FigureTable } from './FigureTable'
 import { formatCount, formatPercent } from './format'
 import { Panel, Section } from './Section'
 
-export function Breakdowns({ dashboard: { open, done, lists, priorities, labels, boards } }: { dashboard: Dashboard }) {
+export function Breakdowns({ dashboard }: { dashboard: Dashboard }) {
+  const { open, done, cancelled, lists, priorities, labels, people, boards } = dashboard
   const { t } = useTranslation()
 
   function shareRows(shares: Share[], whole: number): BarRow[] {
@@ -35,12 +36,14 @@ export function Breakdowns({ dashboard: { open, done, lists, priorities, labels,
     const known = findPriority(share.key)
     return { ...share, name: t(`priorities.${known?.name ?? 'none'}`), color: known?.color ?? '' }
   }
+  const namePerson = (share: Share) => ({ ...share, name: share.name || t('people.nobody') })
   const nameLabel = (share: Share) => ({ ...share, name: share.name || t('board.noLane.label') })
 
   return (
     <Section title={t('dashboard.details')}>
       <div className={styles.breakdowns}>
-        <Breakdown by="list" rows={shareRows(lists, open.count + done.count)} />
+        <Breakdown by="list" rows={shareRows(lists, open.count + done.count + cancelled.count)} />
+        {people.length > 0 && <Breakdown by="person" rows={shareRows(people.map(namePerson), open.count)} />}
         <Breakdown by="priority" rows={shareRows(priorities.map(namePriority), open.count)} />
         <Breakdown by="label" rows={shareRows(labels.map(nameLabel), open.count)} />
         <Breakdown by="board" rows={boards.map(progressRow)} />
@@ -49,7 +52,7 @@ export function Breakdowns({ dashboard: { open, done, lists, priorities, labels,
   )
 }
 
-function Breakdown({ by, rows }: { by: 'list' | 'priority' | 'label' | 'board'; rows: BarRow[] }) {
+function Breakdown({ by, rows }: { by: 'list' | 'priority' | 'label' | 'person' | 'board'; rows: BarRow[] }) {
   const { t } = useTranslation()
   const { tables } = useChoices()
   const title = t(`dashboard.by.${by}.title`)

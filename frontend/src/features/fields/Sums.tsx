@@ -1,3 +1,4 @@
+import { formatEstimate, formatWork } from '@/lib/estimate'
 import { byName } from '@/lib/names'
 import { useTranslation } from '@/locales'
 import { useView } from '@/state/currentView'
@@ -14,6 +15,22 @@ export function Sums({ sums = {}, withSubtasks }: { sums?: Record<string, number
     text && (
       <span className="soft small clip" data-testid="sums" title={t('fields.sums', { text })}>
         Σ {withSubtasks ? t('fields.withSubtasks', { text }) : text}
+      </span>
+    )
+  )
+}
+
+/** The total of a group's estimates, to stand after its count. */
+export function TotalWork({ minutes = 0 }: { minutes?: number }) {
+  const { t } = useTranslation()
+  return (
+    minutes > 0 && (
+      <span
+        className="soft small nowrap"
+        data-testid="work"
+        title={t('estimate.total', { work: formatEstimate(minutes) })}
+      >
+        · {formatWork(minutes)}
       </span>
     )
   )

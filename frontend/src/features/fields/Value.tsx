@@ -1,6 +1,6 @@
 import { useWorkspace } from '@/api/queries'
 import type { Card, Field } from '@/api/types'
-import { Chip } from '@/ui/Chip'
+import { Tag } from '@/ui/Chip'
 import { fieldValue, formatAmount } from './values'
 
 const LONGEST_NAME = 14
@@ -19,14 +19,14 @@ export function Value({ card, field, named }: { card: Card; field: Field; named?
   if (field.kind === 'select') {
     return (
       option && (
-        <Chip color={option.color} title={`${field.name}: ${option.name}`}>
+        <Tag color={option.color} title={`${field.name}: ${option.name}`}>
           {option.name}
-        </Chip>
+        </Tag>
       )
     )
   }
   return named ? (
-    <Chip title={field.name}>{`${shortened(field.name)} ${formatAmount(held.amount)}`}</Chip>
+    <span title={field.name}>{`${shortened(field.name)} ${formatAmount(held.amount)}`}</span>
   ) : (
     formatAmount(held.amount)
   )

@@ -13,10 +13,11 @@ import { changeSettings, useView } from '@/state/currentView'
 import { finishTyping, forgetTyping, typeFilter, useFilterField } from '@/state/filterField'
 import { enterView } from '@/state/focus'
 import { useMatch } from '@/state/shownTasks'
-import { KEYS } from './choices'
+import { offeredKeys } from './choices'
 import styles from './FilterBar.module.css'
 import { formatTerm, termName } from './format'
 import { Ignored } from './Ignored'
+import { PeopleFilter } from './PeopleFilter'
 import { TermEditor } from './TermEditor'
 
 const chips = () => useView.getState().settings.filter
@@ -28,6 +29,7 @@ export function FilterBar() {
     <>
       <FilterField />
       <AddMenu />
+      <PeopleFilter />
       {terms.map((term, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a chip must stay open while its term changes
         <TermChip key={index} term={term} index={index} />
@@ -83,9 +85,9 @@ function AddMenu() {
   // A new chip is empty, and opens by itself.
   const add = (term: Omit<Term, 'values'>) => () => changeSettings({ filter: [...chips(), { ...term, values: [] }] })
   function entries(): MenuEntry[] {
-    const { board, fields } = useView.getState()
+    const { fields } = useView.getState()
     return [
-      ...KEYS.filter((key) => key !== 'board' || !board).map((key) => ({
+      ...offeredKeys(useView.getState()).map((key) => ({
         label: t(`filter.keys.${key}`),
         run: add({ key }),
       })),

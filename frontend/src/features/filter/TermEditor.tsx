@@ -86,8 +86,8 @@ function Choices({ term, onChange }: TermProps) {
   const { t } = useTranslation()
   const [search, setSearch] = useState('')
   const workspace = useWorkspace()
-  const { boards, lists } = useView()
-  const offered = choicesFor(term, { ...workspace, boards, lists })
+  const { boards, lists, milestones } = useView()
+  const offered = choicesFor(term, { ...workspace, boards, lists, milestones })
   // What was typed stays on offer, once it is unticked too.
   const [typed] = useState(() =>
     term.values.flatMap((value): Choice[] => {

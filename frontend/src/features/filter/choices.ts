@@ -2,7 +2,8 @@ import i18next from 'i18next'
 import type { Term, Workspace } from '@/api/types'
 import { formatPriority, PRIORITIES, TASK_STATES } from '@/api/vocabulary'
 import { byName } from '@/lib/names'
-import { formatDayRange } from './ranges'
+import type { CurrentView } from '@/state/currentView'
+import { formatAmountRange, formatDayRange } from './ranges'
 
 /** One thing that a term can ask for. It has several values where several boards have its name. */
 export interface Choice {
@@ -11,21 +12,26 @@ export interface Choice {
   values: string[]
 }
 
-export type Catalog = Pick<Workspace, 'boards' | 'lists' | 'fields' | 'labels'>
+export type Catalog = Pick<Workspace, 'boards' | 'lists' | 'fields' | 'labels' | 'people' | 'milestones'>
 
 export const KEYS = [
   'word',
   'is',
+  'assignee',
+  'milestone',
   'priority',
   'label',
   'list',
   'board',
   'due',
   'start',
+  'estimate',
   'created',
   'updated',
   'completed',
+  'parent',
 ] as const
+const ESTIMATES = ['<1d', '1d..3d', '>3d']
 const DAYS_AHEAD = ['<today', 'today', 'tomorrow', 'week', 'today..+7d', 'today..+30d']
 const DAYS_PAST = ['today', 'yesterday', 'week', '>=-6d', '>=-29d']
 const DAY_CHOICES: Record<string, string[]> = {
@@ -36,11 +42,22 @@ const DAY_CHOICES: Record<string, string[]> = {
   completed: DAYS_PAST,
 }
 
+/** The keys that the menu offers. A parent is only ever typed. */
+export function offeredKeys({ board, people, milestones }: CurrentView) {
+  const wanted: Record<string, boolean> = {
+    board: !board,
+    assignee: people.length > 0,
+    milestone: milestones.length > 0,
+    parent: false,
+  }
+  return KEYS.filter((key) => wanted[key] ?? true)
+}
+
 export const isAboutDays = ({ key }: Term) => key in DAY_CHOICES
 
 export const fieldsOf = (term: Term, { fields }: Catalog) => fields.filter(({ id }) => term.fields?.includes(id))
 
-const named = (things: { id: string; name: string; color: string }[]): Choice[] =>
+const named = (things: { id: string; name: string; color?: string }[]): Choice[] =>
   byName(things).map(({ name, color, ids }) => ({ name, color, values: ids }))
 
 export function choicesFor(term: Term, catalog: Catalog): Choice[] {
@@ -53,6 +70,16 @@ export function choicesFor(term: Term, catalog: Catalog): Choice[] {
       return [...PRIORITIES.map(({ name, color }) => ({ name: formatPriority(name), color, values: [name] })), none]
     case 'label':
       return [...named(catalog.labels), none]
+    case 'assignee': {
+      const me = catalog.people.some((person) => person.me) ? [{ name: t('people.me'), values: ['me'] }] : []
+      return [...me, ...named(catalog.people), none]
+    }
+    case 'milestone':
+      return [...named(catalog.milestones), none]
+    case 'estimate':
+      return [...ESTIMATES.map((range) => ({ name: formatAmountRange(range), values: [range] })), none]
+    case 'parent':
+      return [none]
     case 'list':
       return named(catalog.lists)
     case 'board':

@@ -15,6 +15,7 @@ export function formatTypedValue(term: Term, value: string): string | undefined 
   if (term.key === 'word') return `“${value}”`
   if (isId(value)) return undefined
   if (value === 'none') return i18next.t('fields.notSet')
+  if (term.key === 'parent') return `#${value}`
   return isAboutDays(term) ? formatDayRange(value) : formatAmountRange(value)
 }
 

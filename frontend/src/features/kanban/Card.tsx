@@ -2,11 +2,23 @@ import { memo } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card as CardData } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { Chip } from '@/ui/Chip'
 import { DragItem } from '@/ui/drag/items'
 import { useView } from '@/state/currentView'
 import { useMatchesBeneath } from '@/state/shownTasks'
-import { Blocked, DueDate, Labels, ParentName, Priority, Progress, reference, SyncMark } from '@/features/badges/badges'
+import {
+  Assignee,
+  Beneath,
+  Blocked,
+  DueDate,
+  Labels,
+  Priority,
+  Progress,
+  SyncMark,
+  shortReference,
+  TitleOf,
+  WontDo,
+  Work,
+} from '@/features/badges/badges'
 import { CardValues } from '@/features/fields/Value'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
 import { MarksBeneath } from '@/features/task/MarksBeneath'
@@ -25,29 +37,46 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
   const boardName = useView(({ board, boards }) => !board && boards.find(({ id }) => id === card.boardId)?.name)
   const matches = useMatchesBeneath(card.number)
   const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
+  const parent = lanes === 'parent' ? 0 : card.parent
   return (
-    <DragItem as="div" kind="card" dragId={card.number} className={styles.card} data-done={card.done} {...row}>
-      <div className={styles.line}>
-        <span className="clip">
-          {reference(card)}
-          {boardName && ` · ${boardName}`}
-          {card.parent !== 0 && lanes !== 'parent' && <ParentName number={card.parent} />}
-        </span>
-        <DueDate className={styles.due} card={card} />
-      </div>
-      <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} {...opener}>
-        <span>{card.title}</span>
+    <DragItem
+      as="div"
+      kind="card"
+      dragId={card.number}
+      className={styles.card}
+      data-done={card.done}
+      data-cancelled={card.cancelled}
+      {...row}
+    >
+      {(boardName || parent !== 0) && (
+        <p className={styles.place}>
+          {boardName}
+          {boardName && parent !== 0 && ' · '}
+          {parent !== 0 && <TitleOf number={parent} />}
+        </p>
+      )}
+      <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} aria-label={card.title} {...opener}>
+        <span data-reference={shortReference(card)}>{card.title}</span>
       </button>
-      <div className={styles.badges}>
-        {card.archived && <Chip>{t('archive.archived')}</Chip>}
+      <span className={styles.assignee}>
+        <Assignee id={card.assigneeId} brief />
+      </span>
+      <div className={styles.facts}>
+        <Priority priority={card.priority} brief />
+        <Work card={card} />
+        {card.archived && <span>{t('archive.archived')}</span>}
+        <WontDo card={card} />
+        <Beneath card={card} />
         <SyncMark card={card} />
         <MarksBeneath card={card} />
         <RepeatMark card={card} />
-        <Priority priority={card.priority} />
         <Blocked card={card} />
-        <Labels ids={card.labelIds} most={4} />
+        <Labels ids={card.labelIds} most={3} />
         <CardValues card={card} />
-        <Progress className="end" card={card} />
+        <span className={styles.last}>
+          <DueDate card={card} />
+          <Progress card={card} />
+        </span>
       </div>
       {matches && <p className={styles.beneath}>{t('filter.beneath', { count: matches })}</p>}
       {menu}

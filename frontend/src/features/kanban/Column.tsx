@@ -4,14 +4,14 @@ import { cached } from '@/api/queries'
 import type { Column as ColumnData, List } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
-import { Dot } from '@/ui/Chip'
 import { Composer } from '@/ui/Composer'
 import { useDragItem, useDropZone } from '@/ui/drag/items'
 import { Menu, useRowMenu } from '@/ui/Menu'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { useView } from '@/state/currentView'
 import { focusTask, useRevealed } from '@/state/focus'
-import { Sums } from '@/features/fields/Sums'
+import { StateIcon } from '@/features/badges/icons'
+import { Sums, TotalWork } from '@/features/fields/Sums'
 import { moveCard } from '@/features/task/moveCard'
 import { titled } from '@/features/task/taskActions'
 import { mutate } from '@/features/undo/mutate'
@@ -20,7 +20,7 @@ import { Card } from './Card'
 import styles from './Column.module.css'
 import { listMenu } from './listActions'
 
-const CARD_HEIGHT = 72
+const CARD_HEIGHT = 62
 
 // Across boards, a column is several lists, and has neither their limits nor their menus.
 const limitOf = (list: List) => (useView.getState().board ? list.wipLimit : 0)
@@ -89,12 +89,13 @@ export function ColumnHeader({
   return (
     <>
       <div className={styles.header} data-over-limit={isOverLimit(column)} {...(!spans && { ...handle, ...menu.row })}>
-        <Dot color={list.color} />
+        <StateIcon kind={list.kind} color={list.color} />
         <h2 className="clip" title={list.name}>
           {list.name}
         </h2>
         {list.starred && <Star className={styles.star} size={12} role="img" aria-label={t('sidebar.starred')} />}
         <span className={styles.count}>{limitOf(list) ? `${column.total} / ${list.wipLimit}` : cards.length}</span>
+        <TotalWork minutes={column.work} />
         {isOverLimit(column) && (
           <span className={styles.count} role="alert" title={t('list.overLimit')}>
             <TriangleAlert size={13} />

@@ -24,7 +24,7 @@ export function kanbanChoices({ settings: { cards, lanes }, fields } = useView.g
       onChange: (chosen) =>
         changeSettings({ lanes: chosen, cards: chosen === 'parent' && cards === 'top' ? 'second' : cards }),
       options: [
-        ...(['none', 'parent', 'priority', 'label'] as const).map((value) => ({
+        ...(['none', 'parent', 'priority', 'label', 'assignee', 'milestone'] as const).map((value) => ({
           value,
           label: t(`board.lanesBy.${value}`),
         })),

@@ -1,14 +1,14 @@
 import { useMemo } from 'react'
-import { cached, useCard } from '@/api/queries'
+import { cached } from '@/api/queries'
 import type { Column, Kanban, Lane } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { Chip } from '@/ui/Chip'
+import { Tag } from '@/ui/Chip'
 import { useDragItem, useDropZone } from '@/ui/drag/items'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { useView } from '@/state/currentView'
 import { useRequestedTask } from '@/state/focus'
-import { Labels, Priority } from '@/features/badges/badges'
-import { Sums } from '@/features/fields/Sums'
+import { Assignee, Labels, MilestoneName, Priority, TitleOf } from '@/features/badges/badges'
+import { Sums, TotalWork } from '@/features/fields/Sums'
 import { inLane } from '@/features/task/kanbanLayout'
 import { moveCard } from '@/features/task/moveCard'
 import { GroupToggle } from '@/features/views/GroupToggle'
@@ -25,7 +25,7 @@ interface Slice {
   row?: number
 }
 
-const ROW_HEIGHT = 72
+const ROW_HEIGHT = 62
 const keyOf = ({ lane, row }: Slice) => `${lane.value}/${row}`
 const collapseKey = (lane: Lane) => `lane:${lane.value}`
 
@@ -68,6 +68,7 @@ export function Lanes({ view }: { view: Kanban }) {
             >
               <LaneName value={lane.value} />
             </GroupToggle>
+            <TotalWork minutes={lane.work} />
             <Sums sums={lane.sums} withSubtasks />
           </div>
         ) : (
@@ -88,14 +89,14 @@ function LaneName({ value }: { value: string }) {
     fields,
     settings: { lanes },
   } = useView()
-  if (lanes === 'parent') return value ? <ParentName number={Number(value)} /> : t('board.noLane.parent')
+  if (lanes === 'parent') return value ? <TitleOf number={Number(value)} /> : t('board.noLane.parent')
   if (lanes === 'priority') return value ? <Priority priority={value} /> : t('board.noLane.priority')
   if (lanes === 'label') return value ? <Labels ids={[value]} /> : t('board.noLane.label')
+  if (lanes === 'assignee') return value ? <Assignee id={value} /> : t('people.nobody')
+  if (lanes === 'milestone') return value ? <MilestoneName id={value} /> : t('milestones.none')
   const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
-  return option ? <Chip color={option.color}>{option.name}</Chip> : t('fields.notSet')
+  return option ? <Tag color={option.color}>{option.name}</Tag> : t('fields.notSet')
 }
-
-const ParentName = ({ number }: { number: number }) => useCard(number)?.title
 
 function Cell({ column: { list, cards }, lane, row }: { column: Column; lane: string; row: number }) {
   const { area, listRef } = useDropZone(`${list.id}/${lane}/${row}`, {

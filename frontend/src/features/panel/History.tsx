@@ -3,9 +3,9 @@ import { useState } from 'react'
 import type { HistoryEvent } from '@/api/types'
 import { formatPriority } from '@/api/vocabulary'
 import { type Day, formatWhen, shortDay, useToday } from '@/lib/days'
+import { formatEstimate } from '@/lib/estimate'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
-import { formatEstimate } from '@/features/task/estimate'
 import styles from './TaskPanel.module.css'
 
 const AT_FIRST = 6
@@ -17,6 +17,9 @@ const CLEARABLE = [
   'due',
   'estimate',
   'repeat',
+  'assignee',
+  'milestone',
+  'cancelled',
   'done',
   'archived',
   'trashed',

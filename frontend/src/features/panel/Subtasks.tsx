@@ -6,12 +6,11 @@ import { cached, optimistic, useCard } from '@/api/queries'
 import type { Card, Place } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
-import { Checkbox } from '@/ui/Checkbox'
 import { Composer } from '@/ui/Composer'
 import { useDragItem, useDropZone } from '@/ui/drag/items'
-import { DueDate, Progress, SyncMark } from '@/features/badges/badges'
-import { toggleDone } from '@/features/task/finish'
+import { Assignee, DueDate, Progress, SyncMark, WontDo } from '@/features/badges/badges'
 import { MarksBeneath } from '@/features/task/MarksBeneath'
+import { StateBox } from '@/features/task/StateBox'
 import { leaveRow, titled } from '@/features/task/taskActions'
 import { treeCommands } from '@/features/task/treeCommands'
 import { useTaskRow } from '@/features/task/useTaskRow'
@@ -76,16 +75,18 @@ function LoadedSubtask({ card }: { card: Card }) {
   const { item, handle } = useDragItem('subtask', card.number)
   const { row, opener, menu } = useTaskRow(card, subtaskCommands, styles.more)
   return (
-    <li className={styles.row} data-done={card.done} {...item} {...handle} {...row}>
-      <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+    <li className={styles.row} data-done={card.done} data-cancelled={card.cancelled} {...item} {...handle} {...row}>
+      <StateBox card={card} />
       <button type="button" className={styles.title} {...opener}>
         {card.marker && <span className={styles.marker}>{card.marker} </span>}
         {card.title}
       </button>
       <MarksBeneath card={card} brief />
+      <WontDo card={card} />
       <DueDate className={styles.due} card={card} />
       <Progress card={card} />
       <SyncMark card={card} />
+      {!card.inheritsAssignee && <Assignee id={card.assigneeId} brief />}
       {menu}
     </li>
   )

@@ -1,8 +1,7 @@
 import type { Card } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { Checkbox } from '@/ui/Checkbox'
 import { GrowingText } from '@/ui/TextField'
-import { toggleDone } from '@/features/task/finish'
+import { StateBox } from '@/features/task/StateBox'
 import { leaveField, useTitleDraft } from '@/features/task/useTextDraft'
 import styles from './TaskPanel.module.css'
 
@@ -12,7 +11,7 @@ export function Title({ card }: { card: Card }) {
   return (
     <div className={styles.titleRow}>
       <h2 className="unseen">{card.title}</h2>
-      <Checkbox label={t('task.done')} checked={card.done} onChange={() => toggleDone(card)} />
+      <StateBox card={card} label={t('task.done')} />
       <GrowingText
         className={styles.title}
         label={t('task.title')}

@@ -1,6 +1,20 @@
-import { Archive, CalendarDays, Check, Columns3, Flag, SlidersHorizontal, Tag, Trash2, X } from 'lucide-react'
+import {
+  Archive,
+  CalendarDays,
+  Check,
+  CircleX,
+  Columns3,
+  Diamond,
+  Flag,
+  SlidersHorizontal,
+  Tag,
+  Timer,
+  Trash2,
+  UserRound,
+  X,
+} from 'lucide-react'
 import { useWorkspace } from '@/api/queries'
-import type { Board, Field, List } from '@/api/types'
+import type { Board, Field, List, Milestone } from '@/api/types'
 import { byName } from '@/lib/names'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
@@ -10,7 +24,9 @@ import { clearSelection, useSelected } from '@/state/selection'
 import { useShownNumbers } from '@/state/shownTasks'
 import { priorityChoices, SharedLabels } from '@/features/task/editInPlace'
 import { fieldChoices } from '@/features/task/fieldEditors'
-import { DateEditor } from '@/features/task/ValueEditors'
+import { milestoneChoices } from '@/features/task/milestoneChoices'
+import { PersonPicker } from '@/features/task/PersonPicker'
+import { DateEditor, EstimateEditor } from '@/features/task/ValueEditors'
 import { mutate } from '@/features/undo/mutate'
 import styles from './BulkBar.module.css'
 
@@ -21,8 +37,9 @@ export function BulkBar({ boards }: { boards: Board[] }) {
   const numbers = useShownNumbers().filter((number) => chosen.has(number))
   const workspace = useWorkspace()
   if (numbers.length === 0) return null
-  const onThem = ({ boardId }: List | Field) => boards.some(({ id }) => id === boardId)
+  const onThem = ({ boardId }: List | Field | Milestone) => boards.some(({ id }) => id === boardId)
   const fields = workspace.fields.filter(onThem)
+  const milestones = workspace.milestones.filter(onThem)
   const lists = () =>
     byName(workspace.lists.filter(onThem)).map((list) => ({
       label: list.name,
@@ -35,6 +52,15 @@ export function BulkBar({ boards }: { boards: Board[] }) {
     <fieldset className={styles.bar} aria-label={t('selection.label')}>
       <strong>{t('selection.count', { count: numbers.length })}</strong>
       <Menu entries={lists} trigger={<Button icon={Columns3}>{t('task.list')}</Button>} />
+      <Popover label={t('people.assignee')} trigger={<Button icon={UserRound}>{t('people.assignee')}</Button>}>
+        {(close) => <PersonPicker numbers={numbers} close={close} />}
+      </Popover>
+      {milestones.length > 0 && (
+        <Menu
+          entries={() => milestoneChoices(milestones, numbers, boards.length === 1 ? boards[0]?.id : undefined)}
+          trigger={<Button icon={Diamond}>{t('milestones.one')}</Button>}
+        />
+      )}
       <Menu entries={() => priorityChoices(numbers)} trigger={<Button icon={Flag}>{t('task.priority')}</Button>} />
       {(['start', 'due'] as const).map((field) => (
         <Popover
@@ -45,6 +71,9 @@ export function BulkBar({ boards }: { boards: Board[] }) {
           {(close) => <DateEditor numbers={numbers} field={field} value="" close={close} />}
         </Popover>
       ))}
+      <Popover label={t('task.estimate')} trigger={<Button icon={Timer}>{t('task.estimate')}</Button>}>
+        {(close) => <EstimateEditor numbers={numbers} close={close} />}
+      </Popover>
       <Popover label={t('task.labels')} trigger={<Button icon={Tag}>{t('task.labels')}</Button>}>
         {() => <SharedLabels numbers={numbers} />}
       </Popover>
@@ -57,6 +86,7 @@ export function BulkBar({ boards }: { boards: Board[] }) {
       <Button icon={Check} onClick={() => mutate('FinishTasks', { numbers })}>
         {t('commands.finish')}
       </Button>
+      <IconButton icon={CircleX} label={t('task.wontDo')} onClick={() => mutate('CancelTasks', { numbers })} />
       <IconButton icon={Archive} label={t('commands.archive')} onClick={() => removeFromView('ArchiveTasks')} />
       <IconButton icon={Trash2} label={t('commands.trash')} onClick={() => removeFromView('TrashTasks')} />
       <IconButton

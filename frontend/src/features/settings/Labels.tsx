@@ -5,7 +5,7 @@ import { useWorkspace } from '@/api/queries'
 import type { Label } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
-import { Chip } from '@/ui/Chip'
+import { Tag } from '@/ui/Chip'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { colorItem, renameItem } from '@/ui/menuItems'
 import styles from '@/ui/settings.module.css'
@@ -26,7 +26,7 @@ export function Labels() {
   if (labels.length === 0) return <p className={`${styles.text} soft`}>{t('labels.none')}</p>
   return labels.map((label) => (
     <div key={label.id} className={styles.row}>
-      <Chip color={label.color}>{label.name}</Chip>
+      <Tag color={label.color}>{label.name}</Tag>
       <Menu
         align="end"
         entries={() => labelMenu(label)}

@@ -3,16 +3,15 @@ import { useCard } from '@/api/queries'
 import type { Card, List } from '@/api/types'
 import { useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
-import { Checkbox } from '@/ui/Checkbox'
 import { DragItem } from '@/ui/drag/items'
 import { focusAtEnd, TextField } from '@/ui/TextField'
 import { focusTask } from '@/state/focus'
 import { openTask } from '@/state/navigation'
 import { targetsOf } from '@/state/selection'
-import { Blocked, SyncMark } from '@/features/badges/badges'
+import { Blocked, SyncMark, WontDo } from '@/features/badges/badges'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
-import { toggleDone } from '@/features/task/finish'
 import { MarksBeneath } from '@/features/task/MarksBeneath'
+import { StateBox } from '@/features/task/StateBox'
 import { useTaskRow } from '@/features/task/useTaskRow'
 import { useTitleDraft } from '@/features/task/useTextDraft'
 import type { TaskLine } from '@/features/views/lines'
@@ -41,7 +40,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
     <DragItem as={GridRow} kind="row" dragId={card.number} line={line} aria-selected={selected} {...row}>
       <GridCell className={styles.titleCell} style={{ width: title?.width }}>
         <Twisty line={line} />
-        <Checkbox label={card.title} checked={card.done} tabIndex={-1} onChange={() => toggleDone(card)} />
+        <StateBox card={card} />
         {card.marker && <span className={styles.marker}>{card.marker}</span>}
         {renaming && <TitleField card={card} />}
         <button
@@ -61,6 +60,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
         >
           {card.title}
         </button>
+        <WontDo card={card} />
         <SyncMark card={card} />
         <MarksBeneath card={card} brief />
         <RepeatMark card={card} />

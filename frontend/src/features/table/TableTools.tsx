@@ -11,11 +11,10 @@ export function columnChoices(): MenuEntry[] {
   const { t } = i18next
   const {
     board,
-    fields,
     settings: { hiddenColumns: hidden },
   } = useView.getState()
   return [
-    ...allColumns(fields, !board)
+    ...allColumns(useView.getState(), !board)
       .slice(1)
       .map(({ key, name }) => ({
         label: name,

@@ -7,7 +7,7 @@ import { Dot } from '@/ui/Chip'
 import { useDropZone } from '@/ui/drag/items'
 import { useView } from '@/state/currentView'
 import { viewQueries } from '@/state/viewQueries'
-import { Sums } from '@/features/fields/Sums'
+import { Sums, TotalWork } from '@/features/fields/Sums'
 import { moveCard } from '@/features/task/moveCard'
 import { moveWithSelection } from '@/features/task/taskActions'
 import { TreeGrid } from '@/features/views/TreeGrid'
@@ -27,18 +27,32 @@ export function TableView() {
   return <ViewResult to={answer}>{({ groups }) => <Table groups={groups} />}</ViewResult>
 }
 
+const Totals = ({ group }: { group?: RowGroup }) => (
+  <>
+    <TotalWork minutes={group?.work} />
+    <Sums sums={group?.sums} />
+  </>
+)
+
 function Table({ groups }: { groups: RowGroup[] }) {
   const { t } = useTranslation()
   const view = useView()
   const {
     fields,
+    people,
+    milestones,
     settings: { hiddenColumns, columnWidths },
   } = view
   const spans = !view.board
   const [{ width: room }, tableRef] = useSize()
   const columns = useMemo(
-    () => withTitleFilling(room, shownColumns(allColumns(fields, spans), hiddenColumns, columnWidths), columnWidths),
-    [room, fields, spans, hiddenColumns, columnWidths],
+    () =>
+      withTitleFilling(
+        room,
+        shownColumns(allColumns({ fields, people, milestones }, spans), hiddenColumns, columnWidths),
+        columnWidths,
+      ),
+    [room, fields, people, milestones, spans, hiddenColumns, columnWidths],
   )
   const lists = useMemo(() => new Map(view.lists.map((list) => [list.id, list])), [view.lists])
   const lines = useLines(groups, everyGroup)
@@ -72,7 +86,7 @@ function Table({ groups }: { groups: RowGroup[] }) {
             {lists.get(id)?.name}
           </>
         )}
-        groupNote={(id) => <Sums sums={groups.find(({ key }) => key === id)?.sums} />}
+        groupNote={(id) => <Totals group={groups.find(({ key }) => key === id)} />}
         row={(line, first) => <TableRow line={line} columns={columns} lists={lists} tabStop={first} />}
       />
     </div>

@@ -3,18 +3,26 @@ import type { ReactNode } from 'react'
 import { cached } from '@/api/queries'
 import type { Card, Field, List } from '@/api/types'
 import { type Day, shortDay } from '@/lib/days'
+import { formatEstimate, formatWork } from '@/lib/estimate'
 import { byName, sameName } from '@/lib/names'
-import { showMenuAt, showPopoverAt } from '@/ui/anchored'
+import { showMenuAt } from '@/ui/anchored'
 import { Dot } from '@/ui/Chip'
+import type { CurrentView } from '@/state/currentView'
 import type { Settings } from '@/state/viewSettings'
-import { DueDate, Labels, Priority, Progress } from '@/features/badges/badges'
+import { Assignee, DueDate, Labels, MilestoneName, Priority, Progress } from '@/features/badges/badges'
 import { Value } from '@/features/fields/Value'
 import { fieldKey } from '@/features/fields/values'
-import { type Editor, editDate, editLabels, editPriority } from '@/features/task/editInPlace'
-import { formatEstimate } from '@/features/task/estimate'
+import {
+  type Editor,
+  editAssignee,
+  editDate,
+  editEstimate,
+  editLabels,
+  editMilestone,
+  editPriority,
+} from '@/features/task/editInPlace'
 import { editValue } from '@/features/task/fieldEditors'
 import { listChoices } from '@/features/task/taskMenu'
-import { EstimateEditor } from '@/features/task/ValueEditors'
 
 export interface TableColumn {
   /** Also what Go sorts by. */
@@ -61,9 +69,25 @@ const standardColumns = (): TableColumn[] => [
     edit: (card, cell) => showMenuAt(cell, listChoices(card)),
   },
   {
+    key: 'assignee',
+    name: i18next.t('people.assignee'),
+    width: 110,
+    narrowed: true,
+    show: ({ assigneeId }) => <Assignee id={assigneeId} />,
+    edit: editAssignee,
+  },
+  {
+    key: 'milestone',
+    name: i18next.t('milestones.one'),
+    width: 110,
+    narrowed: true,
+    show: ({ milestoneId }) => <MilestoneName id={milestoneId} />,
+    edit: editMilestone,
+  },
+  {
     key: 'priority',
     name: i18next.t('task.priority'),
-    width: 84,
+    width: 92,
     show: ({ priority }) => <Priority priority={priority} />,
     edit: editPriority,
   },
@@ -85,11 +109,9 @@ const standardColumns = (): TableColumn[] => [
     key: 'estimate',
     name: i18next.t('task.estimate'),
     width: 80,
-    show: ({ estimate }) => formatEstimate(estimate),
-    edit: (card, cell, numbers) =>
-      showPopoverAt(cell, i18next.t('task.estimate'), (close) => (
-        <EstimateEditor card={card} numbers={numbers} close={close} />
-      )),
+    show: ({ estimate, work }) =>
+      work > estimate ? <span className="soft">{formatWork(work)}</span> : formatEstimate(estimate),
+    edit: editEstimate,
   },
   {
     key: 'labels',
@@ -117,10 +139,21 @@ function fieldColumn(first: Field, all: Field[]): TableColumn {
   }
 }
 
-export const allColumns = (fields: Field[], spans: boolean): TableColumn[] => [
-  ...standardColumns().filter(({ key }) => spans || key !== 'board'),
-  ...byName(fields).map((field) => fieldColumn(field, fields)),
-]
+/** A column for people, or for milestones, comes with the first of them. */
+export function allColumns(
+  { fields, people, milestones }: Pick<CurrentView, 'fields' | 'people' | 'milestones'>,
+  spans: boolean,
+): TableColumn[] {
+  const wanted: Record<string, boolean> = {
+    board: spans,
+    assignee: people.length > 0,
+    milestone: milestones.length > 0,
+  }
+  return [
+    ...standardColumns().filter(({ key }) => wanted[key] ?? true),
+    ...byName(fields).map((field) => fieldColumn(field, fields)),
+  ]
+}
 
 export const shownColumns = (all: TableColumn[], hidden: string[], widths: Settings['columnWidths']): TableColumn[] =>
   all

@@ -1,7 +1,7 @@
 import { ListTree } from 'lucide-react'
 import type { Card } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { Chip, tone } from '@/ui/Chip'
+import { tone } from '@/ui/Chip'
 import { enterPanel } from '@/state/focus'
 import styles from '@/features/badges/badges.module.css'
 
@@ -28,7 +28,7 @@ export function MarksBeneath({ card, brief = false }: { card: Card; brief?: bool
         aria-label={hint}
         onClick={() => enterPanel(first)}
       >
-        {brief ? <ListTree size={13} style={tone(color)} /> : <Chip color={color}>{text}</Chip>}
+        {brief ? <ListTree size={13} style={tone(color)} /> : <span style={tone(color)}>{text}</span>}
       </button>
     )
   })

@@ -1,8 +1,8 @@
 import { type FocusEvent, type KeyboardEvent, type ReactNode, useRef, useState } from 'react'
 import { write } from '@/api/client'
 import { explain } from '@/api/error'
-import type { Card } from '@/api/types'
 import { addToDay, type Day, useToday } from '@/lib/days'
+import { formatEstimate } from '@/lib/estimate'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Calendar } from '@/ui/Calendar'
@@ -11,7 +11,6 @@ import { showProblem } from '@/ui/toast'
 import { offerToPushDependents } from '@/features/schedule/changeDates'
 import { announce } from '@/features/undo/mutate'
 import styles from './editors.module.css'
-import { formatEstimate } from './estimate'
 
 interface DateEditorProps {
   numbers: number[]
@@ -52,13 +51,15 @@ export function DateEditor({ numbers, field, value, close }: DateEditorProps) {
   )
 }
 
-interface EstimateEditorProps {
-  card: Card
-  numbers?: number[]
+export function EstimateEditor({
+  numbers,
+  minutes = 0,
+  close,
+}: {
+  numbers: number[]
+  minutes?: number
   close: () => void
-}
-
-export function EstimateEditor({ card, numbers = [card.number], close }: EstimateEditorProps) {
+}) {
   const { t } = useTranslation()
   async function store(estimate: string) {
     const { step } = await write('EditTasks', { numbers, fields: { estimate }, move: {} })
@@ -69,7 +70,7 @@ export function EstimateEditor({ card, numbers = [card.number], close }: Estimat
     <ValueEditor
       label={t('task.estimate')}
       store={store}
-      initial={formatEstimate(card.estimate)}
+      initial={formatEstimate(minutes)}
       example={t('estimate.example')}
     >
       {() => <p className="soft small">{t('estimate.hint')}</p>}

@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { Minus } from 'lucide-react'
-import { useCards } from '@/api/queries'
+import { cached, useCards } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { formatPriority, PRIORITIES } from '@/api/vocabulary'
 import { showMenuAt, showPopoverAt } from '@/ui/anchored'
@@ -8,8 +8,10 @@ import type { MenuEntry } from '@/ui/Menu'
 import { targetsOf } from '@/state/selection'
 import { RepeatEditor } from '@/features/repeat/RepeatEditor'
 import { LabelPicker } from './LabelPicker'
+import { milestoneChoices } from './milestoneChoices'
+import { PersonPicker } from './PersonPicker'
 import { editTasks } from './taskActions'
-import { DateEditor } from './ValueEditors'
+import { DateEditor, EstimateEditor } from './ValueEditors'
 
 /** Opens an editor next to a cell or a card. */
 export type Editor = (card: Card, anchor: HTMLElement, numbers?: number[]) => void
@@ -31,6 +33,21 @@ export const editPriority: Editor = (card, anchor, numbers = [card.number]) =>
 
 export const editLabels: Editor = (card, anchor, numbers = [card.number]) =>
   showPopoverAt(anchor, i18next.t('task.labels'), () => <SharedLabels numbers={numbers} />)
+
+export const editAssignee: Editor = (card, anchor, numbers = [card.number]) =>
+  showPopoverAt(anchor, i18next.t('people.assignee'), (close) => (
+    <PersonPicker numbers={numbers} card={card} close={close} />
+  ))
+
+export const editMilestone: Editor = (card, anchor, numbers = [card.number]) => {
+  const own = cached.workspace().milestones.filter(({ boardId }) => boardId === card.boardId)
+  showMenuAt(anchor, milestoneChoices(own, numbers, card.boardId, card))
+}
+
+export const editEstimate: Editor = (card, anchor, numbers = [card.number]) =>
+  showPopoverAt(anchor, i18next.t('task.estimate'), (close) => (
+    <EstimateEditor numbers={numbers} minutes={card.estimate} close={close} />
+  ))
 
 export function SharedLabels({ numbers }: { numbers: number[] }) {
   const cards = useCards(numbers)

@@ -8,7 +8,7 @@ import { withCardMoved } from './kanbanLayout'
 
 export function finish(card: Card, subtasks = false, numbers = targetsOf(card.number)) {
   const update = optimistic.all(
-    optimistic.card(card.number, { done: true }),
+    optimistic.card(card.number, { done: true, cancelled: false }),
     optimistic.kanban((view) => {
       const done = view.columns.find(({ list }) => list.kind === 'done')
       return done && !card.done ? withCardMoved(view, card.number, done.list.name, { before: true }) : view
@@ -19,7 +19,18 @@ export function finish(card: Card, subtasks = false, numbers = targetsOf(card.nu
 }
 
 export const reopen = ({ number }: Card) =>
-  mutate('ReopenTasks', { numbers: targetsOf(number) }, { optimistic: optimistic.card(number, { done: false }) })
+  mutate(
+    'ReopenTasks',
+    { numbers: targetsOf(number) },
+    { optimistic: optimistic.card(number, { done: false, cancelled: false }) },
+  )
+
+export const cancel = ({ number }: Card) =>
+  mutate(
+    'CancelTasks',
+    { numbers: targetsOf(number) },
+    { optimistic: optimistic.card(number, { done: true, cancelled: true }) },
+  )
 
 export const toggleDone = (card: Card) => (card.done ? reopen(card) : finish(card))
 

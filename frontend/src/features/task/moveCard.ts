@@ -52,7 +52,9 @@ function joiningLane(numbers: number[], value: string): { fields?: TaskFields; m
   const { lanes } = useView.getState().settings
   if (lanes === 'parent') return { move: { parent: Number(value) } }
   if (lanes === 'priority') return { fields: { priority: value } }
-  const { fields } = cached.workspace()
+  if (lanes === 'assignee') return { fields: { assignee: value } }
+  const { fields, milestones } = cached.workspace()
+  if (lanes === 'milestone') return { fields: { milestone: milestones.find(({ id }) => id === value)?.name ?? '' } }
   const field = fields.find((candidate) => fieldKey(candidate) === lanes)
   const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
   if (field) return { fields: { values: { [field.name]: option?.name ?? '' } } }

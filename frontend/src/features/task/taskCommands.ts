@@ -4,21 +4,34 @@ import {
   CalendarDays,
   Check,
   CheckCheck,
+  CircleX,
   Copy,
   CornerDownRight,
   CornerLeftUp,
+  Diamond,
   Flag,
   Link2,
   Repeat,
   RotateCcw,
   Tag,
+  Timer,
   Trash2,
+  UserRound,
 } from 'lucide-react'
 import type { Card } from '@/api/types'
 import type { Command } from '@/state/commands'
 import { chooseRelation } from '@/features/relations/chooseRelation'
-import { atFocus, editDate, editLabels, editPriority, editRepeat } from './editInPlace'
-import { finish, reopen } from './finish'
+import {
+  atFocus,
+  editAssignee,
+  editDate,
+  editEstimate,
+  editLabels,
+  editMilestone,
+  editPriority,
+  editRepeat,
+} from './editInPlace'
+import { cancel, finish, reopen } from './finish'
 import { chooseParent, duplicate, keepingFocus, moveWithSelection, removeFromView } from './taskActions'
 
 const inView = (card: Card) => !card.archived
@@ -45,6 +58,16 @@ export const taskCommands = {
     available: (card) => card.openSubtasks > 0,
     run: keepingFocus((card) => finish(card, true)),
   },
+  cancel: {
+    name: 'task.wontDo',
+    icon: CircleX,
+    keys: ['Shift+x'],
+    available: (card) => !card.cancelled,
+    run: keepingFocus(cancel),
+  },
+  setAssignee: { name: 'people.assign', icon: UserRound, keys: ['o'], run: atFocus(editAssignee) },
+  setMilestone: { name: 'milestones.set', icon: Diamond, keys: ['Shift+m'], run: atFocus(editMilestone) },
+  setEstimate: { name: 'estimate.set', icon: Timer, keys: ['Shift+e'], run: atFocus(editEstimate) },
   setPriority: { name: 'commands.setPriority', icon: Flag, keys: ['y'], run: atFocus(editPriority) },
   setDue: { name: 'commands.setDue', icon: CalendarDays, keys: ['w'], run: atFocus(editDate('due')) },
   setRepeat: { name: 'repeat.command', icon: Repeat, keys: ['Shift+r'], run: atFocus(editRepeat) },

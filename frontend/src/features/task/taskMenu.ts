@@ -46,14 +46,14 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
   const ofRow = moves !== undefined
   const { t } = i18next
   const { finish, reopen, finishAll, chooseParent, promote, link, duplicate, archive, unarchive, trash } = taskCommands
-  const { setDue, setRepeat, setLabels } = taskCommands
+  const { cancel, setAssignee, setMilestone, setEstimate, setDue, setRepeat, setLabels } = taskCommands
   const fields = fieldsOn(card.boardId)
   const boards = card.archived ? [] : boardChoices(card)
   const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
   return [
-    ...items(finish, reopen, finishAll),
+    ...items(finish, reopen, finishAll, cancel),
     ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(targetsOf(card.number), card.priority) },
-    ...(ofRow ? items(setDue, setRepeat, setLabels) : []),
+    ...(ofRow ? items(setAssignee, setMilestone, setDue, setEstimate, setRepeat, setLabels) : []),
     ofRow &&
       fields.length > 0 && {
         label: t('fields.title'),

@@ -29,7 +29,12 @@ function NewBoard({ close }: { close: () => void }) {
   const templates = [empty, ...(useResult('GetTemplates', { language: language() }).data ?? [])]
   const chosen = templates.find(({ id }) => id === chosenId) ?? empty
   const { form, problem } = useSubmit(async () => {
-    const { id = '' } = await write('CreateBoard', { name, template: chosen.id, language: language() })
+    const { id = '' } = await write('CreateBoard', {
+      name,
+      template: chosen.id,
+      language: language(),
+      parentsFollow: true,
+    })
     await goToBoard(id)
   }, close)
   function browse(event: KeyboardEvent) {

@@ -8,6 +8,7 @@ import { showProblem, showToast, type Toast } from '@/ui/toast'
 import type { Command } from '@/state/commands'
 import { REDO_KEYS, UNDO_KEYS } from '@/state/commands'
 import { goBackTo } from '@/features/data/RestoreDialog'
+import { noteOffered, offerFollowing } from './following'
 
 type Undoable = { [M in Method]: ResultOf<M> extends { step: Step } ? M : never }[Method]
 
@@ -27,12 +28,21 @@ export async function mutate<M extends Undoable>(
 ): Promise<ResultOf<M> | undefined> {
   try {
     const result = await write(method, request, options.optimistic)
-    if (!options.quiet) announce(result.step, options.offers, describeStep(result))
+    const following = offerFollowing(couldFollow(result), (board) => letParentsFollow(board, true)) ?? []
+    const offers = [...(options.offers ?? []), ...following]
+    if (!options.quiet || following.length > 0) announce(result.step, offers, describeStep(result))
     return result
   } catch (error) {
     showProblem(error)
     return undefined
   }
+}
+
+const couldFollow = (result: { step: Step; couldFollow?: string }) => result.couldFollow
+
+export function letParentsFollow(board: string, parentsFollow: boolean): Promise<unknown> {
+  noteOffered(board)
+  return mutate('EditBoard', { board, parentsFollow })
 }
 
 function describeStep({ step, leftBehind }: { step: Step; leftBehind?: string[] }) {

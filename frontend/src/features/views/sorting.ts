@@ -9,6 +9,8 @@ const NAMES: Record<string, ParseKeys> = {
   due: 'task.due',
   start: 'task.start',
   priority: 'task.priority',
+  assignee: 'people.assignee',
+  milestone: 'milestones.one',
   title: 'task.title',
   created: 'filter.keys.created',
   updated: 'filter.keys.updated',

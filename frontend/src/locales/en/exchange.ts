@@ -95,6 +95,8 @@ export const exchange = {
       number: 'Number field',
       text: 'Add to description',
       skip: 'Leave out',
+      assignee: 'Assignee',
+      milestone: 'Milestone',
     },
     yearPlaceTitle: 'Which number is the year?',
   },

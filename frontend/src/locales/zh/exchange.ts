@@ -89,6 +89,8 @@ export const exchange: Translation<typeof english> = {
       number: '数字字段',
       text: '写入描述',
       skip: '不导入',
+      assignee: '负责人',
+      milestone: '里程碑',
     },
     yearPlaceTitle: '哪个数字是年份？',
   },

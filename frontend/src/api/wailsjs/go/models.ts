@@ -29,6 +29,7 @@ export namespace app {
 	    views?: string;
 	    importDraft?: string;
 	    shownReminders?: string;
+	    followOffered?: string;
 	    week?: tasks.Week;
 	    reminders?: reminders.Reminders;
 	}
@@ -987,7 +988,7 @@ export namespace tasks {
 	    name?: string;
 	    color?: string;
 	    share?: number;
-	    daysOff: string[];
+	    daysOff?: string[];
 	    me?: boolean;
 	}
 	export interface EditPersonRequest {
