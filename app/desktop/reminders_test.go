@@ -58,7 +58,7 @@ func TestAReminderReachesTheNotificationDaemonAndAClickOpensItsTask(t *testing.T
 	u.switchOnReminders()
 	u.waitUntil("the notification", shown("1"))
 	u.run("dunstctl", "action")
-	u.see("Repeat None")
+	u.see("Add a field")
 	u.run("dunstctl", "close-all")
 
 	u.quit()
@@ -83,7 +83,7 @@ func TestWithNoDaemonAReminderShowsInTheWindow(t *testing.T) {
 	u.ownBus()
 	u.switchOnReminders()
 	u.click("Open")
-	u.see("Repeat None")
+	u.see("Add a field")
 }
 
 func TestWindowsGetsNoWayOutOfItsCDATA(t *testing.T) {
