@@ -22,11 +22,11 @@ type Preferences struct {
 	// ImportDraft is the document on the import page, with the choices made about it.
 	ImportDraft string `json:"importDraft,omitempty"`
 	// ShownReminders has the subjects of the reminders in the page that were not dismissed, as JSON.
-	ShownReminders string     `json:"shownReminders,omitempty"`
+	ShownReminders string `json:"shownReminders,omitempty"`
 	// FollowOffered has the ids of the boards on which "parents follow their subtasks" was offered or chosen, between spaces.
-	FollowOffered string `json:"followOffered,omitempty"`
-	Week           *Week      `json:"week"`
-	Reminders      *Reminders `json:"reminders"`
+	FollowOffered string     `json:"followOffered,omitempty"`
+	Week          *Week      `json:"week"`
+	Reminders     *Reminders `json:"reminders"`
 }
 
 const followSystem = "system"

@@ -43,7 +43,7 @@ test('pasted cells ask about their dates, and a column can be changed', async ({
   await expect(s.button('Nothing to create')).toBeDisabled()
   await page.getByRole('radio', { name: 'April 3, 2027' }).check()
   await expectAccessible(s.page)
-  await s.button('“Owner” becomes: Add to description').click()
+  await s.button('“Owner” becomes: Assignee').click()
   await s.choose('Select field')
   await expect(s.button('“Owner” becomes: Select field')).toBeVisible()
   await s.button('Create 1 task').click()

@@ -25,7 +25,7 @@ test('fields save as they are set', async ({ slipway: s, page }) => {
   await s.press('Enter')
 
   await s.expectTask(1, { priority: 'high', list: 'Doing', due: '2087-07-17', estimate: 720, labels: ['soil'] })
-  await expect(s.card('Beds')).toContainText(/Jul 17, 2087.*High.*soil/)
+  await expect(s.card('Beds')).toContainText(/High.*soil.*Jul 17, 2087/)
   await expect(s.panel.getByRole('list', { name: 'History' })).toContainText('Priority set to High')
 })
 

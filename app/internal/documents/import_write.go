@@ -158,7 +158,7 @@ func (w *taskWriter) add(item *parser.Task, parent int) (int, error) {
 func draftOf(item *parser.Task, sourceID string, parent int) (tasks.Draft, error) {
 	title, err := values.Title(item.Title)
 	return tasks.Draft{
-		Done: item.Done, Started: item.Started, Cancelled: item.Cancelled, Labels: item.Labels, Assignee: item.Assignee, Milestone: item.Milestone,
+		Placed: item.List != "", Done: item.Done, Started: item.Started, Cancelled: item.Cancelled, Labels: item.Labels, Assignee: item.Assignee, Milestone: item.Milestone,
 		Task: &store.Task{
 			Parent: parent, Title: title, Marker: item.Marker, Description: item.Description, Priority: item.Priority, Estimate: item.Estimate,
 			Start: item.Start, Due: item.Due, SourceID: sourceID, SourcePath: item.Path, SourceText: item.Text,

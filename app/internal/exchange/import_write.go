@@ -74,7 +74,7 @@ func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store
 		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
 	d := tasks.Draft{
-		Task: task, List: t.listOf(source), Labels: source.Labels, KeepsTimes: true,
+		Task: task, List: t.listOf(source), Placed: source.List != nil, Labels: source.Labels, KeepsTimes: true,
 		Cancelled: source.Cancelled, Assignee: source.Assignee, Milestone: source.Milestone,
 	}
 	task.Description, d.Values = t.splitValues(source)

@@ -11,6 +11,8 @@ type Draft struct {
 	Task *store.Task
 	// List is where it goes. A copy has none, and stays in the list of its original.
 	List store.List
+	// Placed is true if its source names that list. Its new subtasks then don't move it.
+	Placed bool
 	// Done takes it on from an open list to the first done one, so that reopening leads back.
 	Done bool
 	// Started takes it on from a to-do list to the first one for work in progress. Cancelled closes it as "won't do".
@@ -68,7 +70,7 @@ func (b *Batch) Create(d Draft) (err error) {
 		return err
 	}
 	if d.List.ID != "" {
-		tx.emitProgress(task, true)
+		tx.emitProgress(task, d.Placed || d.Started || task.Done())
 	}
 	for _, value := range d.Values {
 		if err := tx.SetValue(task, value); err != nil {

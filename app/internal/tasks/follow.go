@@ -15,18 +15,20 @@ import (
 type progressed struct {
 	task, parent int
 	boardID      string
-	open, isNew  bool
+	open         bool
+	// placed is false for a new task that went to its list only by default.
+	placed bool
 }
 
-func (tx *Tx) emitProgress(task *store.Task, isNew bool) {
-	tx.emit(progressed{task.Number, task.Parent, task.BoardID, !task.Done(), isNew})
+func (tx *Tx) emitProgress(task *store.Task, placed bool) {
+	tx.emit(progressed{task.Number, task.Parent, task.BoardID, !task.Done(), placed})
 }
 
 // followSubtasks moves the parents of the tasks that progressed, and then theirs.
 func followSubtasks(tx *Tx, events []progressed, label say.Text) (say.Text, error) {
 	decided := map[int]bool{}
 	for _, event := range events {
-		decided[event.task] = !event.isNew || !event.open
+		decided[event.task] = event.placed
 	}
 	boards, err := tx.Boards()
 	if err != nil {
@@ -40,7 +42,7 @@ func followSubtasks(tx *Tx, events []progressed, label say.Text) (say.Text, erro
 		seen := map[progressed]bool{}
 		for _, event := range events {
 			key := progressed{parent: event.parent, open: event.open}
-			if event.parent == 0 || decided[event.parent] || seen[key] || !follows[event.boardID] && (event.isNew || tx.Outcome.CouldFollow != "") {
+			if event.parent == 0 || decided[event.parent] || seen[key] || !follows[event.boardID] && (!event.placed || tx.Outcome.CouldFollow != "") {
 				continue
 			}
 			seen[key] = true

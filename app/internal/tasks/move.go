@@ -82,7 +82,7 @@ func (tx *Tx) putInList(tasks []*store.Task, list store.List, place store.Place)
 	for i, task := range tasks {
 		moves := task.ListID != list.ID
 		if tx.enter(task, list); moves {
-			tx.emitProgress(task, false)
+			tx.emitProgress(task, true)
 		}
 		task.Position = keys[i]
 	}
