@@ -86,3 +86,27 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   await expect(page.getByTestId('removed')).toBeVisible()
   await page.screenshot(picture('sync'))
 })
+
+test('the picture of a forecast', async ({ slipway: s, page }) => {
+  await page.clock.install({ time: new Date(2027, 2, 9, 10) })
+  s.cli(['import', 'src/features/import/samples/en.md'])
+  s.cli(['milestone', 'add', 'Beta', '--due', '2027-03-19'])
+  s.cli(['milestone', 'add', 'Launch', '--due', '2027-04-02'])
+  const features = [
+    ['1', 'Bo', '4d', 'Beta'],
+    ['5', 'Ana', '7d', 'Beta'],
+    ['9', 'Chen', '12d', 'Beta'],
+    ['15', 'Bo', '6d', 'Launch'],
+  ] as const
+  for (const [number, assignee, estimate, milestone] of features)
+    s.cli(['edit', number, '--assignee', assignee, '--estimate', estimate, '--milestone', milestone])
+  s.cli(['schedule', '--from', '2027-03-09'])
+  await s.open()
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await s.show('Gantt')
+  await s.press('Shift+L')
+  await expect(s.button('Give to…').first()).toBeVisible()
+  await s.button('Fit').click()
+  await page.mouse.move(0, 0)
+  await page.screenshot(picture('forecast'))
+})

@@ -78,6 +78,8 @@ export const useStorage = () => useQuery({ ...query('GetStorage', {}), staleTime
 export const useCount = (request: Query) => useQuery(query('CountTasks', request)).data
 export const useSchedulePreview = (request: RequestOf<'Schedule'>) =>
   useQuery({ ...query('Schedule', { ...request, dryRun: true }), placeholderData: keepPreviousData, gcTime: 0 })
+export const useForecasts = (request: RequestOf<'GetForecast'>, enabled: boolean) =>
+  useQuery({ ...query('GetForecast', request), enabled })
 export const useTaskDetail = (number: number) => useQuery(detailQuery(number))
 export const useCards = (numbers: number[]) => useQuery(query('GetCards', { numbers })).data ?? []
 export const useRepeat = (repeat: string) => useQuery(query('ReadRepeat', { repeat })).data
@@ -151,6 +153,8 @@ const keyOnScreen = (method: Method) =>
 export const cached = {
   workspace: () => queryClient.getQueryData(workspaceQuery.queryKey) ?? NO_WORKSPACE,
   kanban: () => queryClient.getQueryData<ResultOf<'GetKanban'>>(keyOnScreen('GetKanban')),
+  gantt: () => queryClient.getQueryData<ResultOf<'GetGantt'>>(keyOnScreen('GetGantt')),
+  forecasts: (request: RequestOf<'GetForecast'>) => queryClient.getQueryData(query('GetForecast', request).queryKey),
   card: (number: number) => queryClient.getQueryData(cardQuery(number).queryKey) ?? undefined,
   detail: (number: number) => queryClient.getQueryData(detailQuery(number).queryKey),
 }

@@ -7,6 +7,7 @@ import type {
   exchange,
   filter,
   parser,
+  planning,
   recurrence,
   reminders,
   say,
@@ -21,6 +22,7 @@ export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
 export type ResultOf<M extends Method> = Awaited<ReturnType<(typeof Service)[M]>>
 
 export type Backup = store.Backup
+export type Baseline = views.Baseline
 export type Board = store.Board
 export type BoardProgress = views.BoardProgress
 export type BuiltInView = views.BuiltInView
@@ -42,10 +44,12 @@ export type ImportRequest = documents.ImportRequest
 export type Kanban = views.Kanban
 export type Label = store.Label
 export type Lane = views.Lane
+export type LateTask = planning.LateTask
 export type LinkState = documents.LinkState
 export type List = store.List
 export type Match = views.Match
 export type Milestone = store.Milestone
+export type MilestoneForecast = planning.MilestoneForecast
 export type Mistake = filter.Mistake
 export type Move = tasks.Move
 export type NameChoice = parser.NameChoice

@@ -99,7 +99,7 @@ function LoadedRow({ line, tabStop, card }: { line: TaskLine; tabStop: boolean; 
           {card.due ? (
             <DueDate card={card} />
           ) : card.start ? (
-            t('schedule.starts', { day: shortDay(card.start, today) })
+            t('forecast.start', { day: shortDay(card.start, today) })
           ) : (
             t('agenda.setDate')
           )}

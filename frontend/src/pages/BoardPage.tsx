@@ -13,6 +13,8 @@ import { boardMenu, starBoard } from '@/features/boards/boardActions'
 import { CalendarTools } from '@/features/calendar/CalendarTools'
 import { CalendarView } from '@/features/calendar/CalendarView'
 import { FilterBar } from '@/features/filter/FilterBar'
+import { BoardOutlook } from '@/features/forecast/MilestoneButton'
+import { MilestonePanel } from '@/features/forecast/MilestonePanel'
 import { GanttTools } from '@/features/gantt/GanttTools'
 import { GanttView } from '@/features/gantt/GanttView'
 import { openImport } from '@/features/import/openDocument'
@@ -54,6 +56,7 @@ export function BoardPage() {
           options={VIEW_TYPES.map((option) => [option, t(`views.${option}`)] as const)}
         />
         <span className="end" />
+        {board && <BoardOutlook board={board.id} />}
         {board && <BoardButtons id={board.id} />}
         <Button look="primary" disabled={boards.length === 0} onClick={viewCommands.newTask.run}>
           {t('commands.newTask')}
@@ -79,6 +82,7 @@ export function BoardPage() {
         <div className={styles.view}>
           <View />
         </div>
+        <MilestonePanel />
         <TaskPanel boards={boards} />
       </Panes>
     </>

@@ -11,6 +11,7 @@ import styles from '@/features/dashboard/Dashboard.module.css'
 import { PeriodSection } from '@/features/dashboard/PeriodSection'
 import { Section } from '@/features/dashboard/Section'
 import { Tile } from '@/features/dashboard/Tile'
+import { MilestonesSection } from '@/features/forecast/MilestonesSection'
 
 const TILES = ['open', 'done', 'overdue', 'dueThisWeek', 'blocked'] as const
 const ALARMS: Partial<Record<keyof Dashboard, 'red' | 'amber'>> = { overdue: 'red', blocked: 'amber' }
@@ -58,6 +59,7 @@ export function DashboardPage() {
 
 function Figures({ dashboard, outdated }: { dashboard: Dashboard; outdated: boolean }) {
   const { t } = useTranslation()
+  const { board } = useChoices()
   const { open, done, cancelled, period } = dashboard
   if ([open, done, cancelled, period.whole.created, period.whole.completed].every(({ count }) => count === 0)) {
     return <Notice icon={ChartColumn} title={t('dashboard.empty')} text={t('dashboard.emptyHint')} />
@@ -71,6 +73,7 @@ function Figures({ dashboard, outdated }: { dashboard: Dashboard; outdated: bool
           ))}
         </div>
       </Section>
+      <MilestonesSection board={board} />
       <PeriodSection period={period} />
       <Breakdowns dashboard={dashboard} />
     </div>

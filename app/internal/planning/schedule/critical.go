@@ -39,20 +39,20 @@ type pathFinder struct {
 
 // CriticalPath goes forward to find when each board's work ends, and then back to find how late each task could end.
 func (n *Network) CriticalPath() Path {
-	// A task with no date at or beneath it has 0, so that it never keeps the dated ones out of their order.
+	// Dated work is taken by its first day. Every other task has 0, so that it never keeps that work out of its order.
 	firsts, from := n.dayForEach(0), day.Day(0)
-	for _, x := range slices.Backward(n.nodes) {
-		if !x.Done {
-			firsts[x.index] = earlier(firsts[x.index], x.first())
+	for i, x := range n.nodes {
+		if x.isDatedWork() {
+			firsts[i] = x.first()
 		}
-		if x.parent != nil {
-			firsts[x.parent.index] = earlier(firsts[x.parent.index], firsts[x.index])
-		} else if x.own {
-			from = earlier(from, firsts[x.index])
+		if x.own {
+			from = earlier(from, firsts[i])
 		}
 	}
 	from = cmp.Or(from, day.First) // With no dates at all, only the lengths matter.
-	f := &pathFinder{n.newPlanner(from, 1), n.order(firsts), make([]activity, len(n.nodes)), map[string]day.Day{}}
+	// A link to finished work holds nothing up, so it must not disturb that order either.
+	binding := slices.DeleteFunc(slices.Clone(n.links), func(link graph.Link) bool { return !n.byNumber[link.To].hasOpen() })
+	f := &pathFinder{n.newPlanner(from, 1), n.order(firsts, binding), make([]activity, len(n.nodes)), map[string]day.Day{}}
 	f.forward()
 	return f.back()
 }
@@ -137,12 +137,12 @@ func (f *pathFinder) back() Path {
 			}
 			slipped[i] = x.calendar.advance(a.last+1, 0)
 			path.Tasks[x.Number] = x.own && slipped[i] > endBy[i]
-			waitUntil[i] = a.latestEndBefore(x.calendar, f.waits[i], endBy[i])
+			waitUntil[i] = min(waitUntil[i], a.latestEndBefore(x.calendar, f.waits[i], endBy[i]))
 			if p := a.previous; p != nil {
 				endBy[p.index] = min(endBy[p.index], a.latestEndBefore(x.calendar, f.activities[p.index].last, endBy[i]))
 			}
 		} else if !x.Done && slipped[i] == 0 {
-			waitUntil[i] = endBy[i] // A task that takes no time passes a slip on.
+			waitUntil[i] = min(waitUntil[i], endBy[i]) // A task that takes no time passes a slip on.
 		}
 		for _, blocker := range x.blockers {
 			endBy[blocker.index] = min(endBy[blocker.index], waitUntil[i])

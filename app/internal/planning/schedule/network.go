@@ -102,7 +102,7 @@ func (n *Network) calendarOf(person *Person) *Calendar {
 }
 
 // order returns the events so that each follows all that it waits for. Otherwise tasks go by a day, and then as in the outline.
-func (n *Network) order(by []day.Day) []event {
+func (n *Network) order(by []day.Day, links []graph.Link) []event {
 	nodes := n.nodes
 	if by != nil {
 		nodes = slices.Clone(nodes)
@@ -112,7 +112,7 @@ func (n *Network) order(by []day.Day) []event {
 	for i, x := range nodes {
 		numbers[i] = x.Number
 	}
-	ordered := graph.New(numbers, func(number int) int { return n.byNumber[number].Parent }, n.links).Order()
+	ordered := graph.New(numbers, func(number int) int { return n.byNumber[number].Parent }, links).Order()
 	events := make([]event, len(ordered))
 	for i, e := range ordered {
 		events[i] = event{n.byNumber[e.Task], e.End}
@@ -131,6 +131,8 @@ func (x *node) eachOpen(visit func(*node)) {
 }
 
 func (x *node) isOpenLeaf() bool { return len(x.children) == 0 && !x.Done }
+
+func (x *node) hasOpen() bool { return !x.Done || slices.ContainsFunc(x.children, (*node).hasOpen) }
 
 func (x *node) hasOpenLeaf() bool {
 	return x.isOpenLeaf() || slices.ContainsFunc(x.children, (*node).hasOpenLeaf)

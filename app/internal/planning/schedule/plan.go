@@ -69,7 +69,7 @@ func (n *Network) Push(moved []int) ([]Change, error) {
 			x.eachOpen(func(open *node) { d.newEnds[open.index] = max(0, open.last()-1) })
 		}
 	}
-	return d.run(n.order(nil))
+	return d.run(n.order(nil, n.links))
 }
 
 func (d *dater) run(events []event) ([]Change, error) {

@@ -51,7 +51,7 @@ func (p *planner) hold(x *node) {
 
 // byUrgency orders the events so that the work of earlier milestones comes first, along with whatever it waits for.
 func (p *planner) byUrgency() []event {
-	events := p.order(nil)
+	events := p.order(nil, p.links)
 	if !slices.ContainsFunc(p.nodes, func(x *node) bool { return x.own && x.Milestone != nil }) {
 		return events
 	}
@@ -80,7 +80,7 @@ func (p *planner) byUrgency() []event {
 			}
 		}
 	}
-	return p.order(startFor)
+	return p.order(startFor, p.links)
 }
 
 // never is after any day that a plan can reach.

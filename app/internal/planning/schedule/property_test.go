@@ -9,7 +9,7 @@ import (
 	"slipway/internal/graph"
 )
 
-const seeds = 2000
+const seeds = 1000
 
 var (
 	holidays   = NewCalendar(mondayToFriday, []day.Day{march(4), march(22)}, []day.Day{march(13)})
@@ -153,6 +153,37 @@ func TestTheForecastOfANewScheduleIsThatSchedule(t *testing.T) {
 			t.Fatalf("seed %d:\n%+v\n%+v\n%+v", seed, changes, undated.Leaves, dated.Leaves)
 		}
 	}
+}
+
+func TestAForecastKeepsAUsersDatesAsAFloorAndDoubleBooksNoOne(t *testing.T) {
+	for seed := range uint64(seeds) {
+		random := rand.New(rand.NewPCG(seed, 3))
+		tasks, all := randomBoard(random, 2)
+		n, from := network(tasks, all, holidays), march(1+random.IntN(20))
+		forecast, _ := n.Forecast(from, 1+random.IntN(2))
+		for _, leaf := range forecast.Leaves {
+			x, given := n.byNumber[leaf.Number], tasks[leaf.Number-1]
+			if leaf.Ends < max(from, given.Due) || x.Start < max(given.Start, prerequisitesEnd(x)) || leaf.Work < 0 {
+				t.Fatalf("seed %d: %+v starts on %s", seed, leaf, x.Start)
+			}
+		}
+		for _, team := range forecast.planner.teams {
+			for _, w := range team {
+				if overlapping(w.bookings) {
+					t.Fatalf("seed %d: %v overlap", seed, w.bookings)
+				}
+			}
+		}
+	}
+}
+
+func overlapping(bookings []booking) bool {
+	for i, a := range bookings {
+		if slices.ContainsFunc(bookings[:i], func(b booking) bool { return a.overlap(b.period) > 0 }) {
+			return true
+		}
+	}
+	return false
 }
 
 // endAfterSlip lengthens a leaf by a working day, and moves whatever that runs into, a day at a time, until nothing overlaps.

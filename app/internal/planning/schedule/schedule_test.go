@@ -140,6 +140,18 @@ func TestPlansWithPeopleAndMilestones(t *testing.T) {
 	}.run(t)
 }
 
+func TestEpicsTakeAsLongAsTheyWereEstimated(t *testing.T) {
+	var tasks []Task
+	for _, epic := range []struct{ days, leaves int }{{8, 21}, {13, 5}, {5, 17}, {21, 40}, {6, 11}} {
+		tasks = append(tasks, Task{Estimate: epic.days * days})
+		tasks = append(tasks, slices.Repeat([]Task{{Parent: len(tasks)}}, epic.leaves)...)
+	}
+	changes, _ := network(tasks, nil, weekdays).Plan(Request{From: monday})
+	if got := weekdays.Count(monday, changes[len(changes)-1].Due); got != 53 || len(changes) != 94 {
+		t.Errorf("%d leaves take %d days", len(changes), got)
+	}
+}
+
 func TestDaysOffAndExtraDays(t *testing.T) {
 	holiday := NewCalendar(mondayToFriday, []day.Day{march(2)}, []day.Day{march(6)})
 	changes, err := network([]Task{{Estimate: 5 * days}}, nil, holiday).Plan(Request{From: monday})
@@ -233,6 +245,9 @@ func TestTheCriticalPath(t *testing.T) {
 		},
 		"a link to a board with a longer chain": {
 			[]Task{{Board: "other", Start: march(4), Due: march(31)}, on(0, 1, 1), on(0, 2, 3)}, links(2, 1, 2, 3), "[2 3] [] [{2 3}]",
+		},
+		"through parents that have no work left": {
+			[]Task{on(0, 1, 1), {}, {Parent: 2}, {Parent: 3, Done: true}, {Person: ana, Due: march(2)}}, links(1, 2, 3, 5), "[1 5] [] [{1 2}]",
 		},
 		"a person's queue": {
 			[]Task{{}, {Parent: 1, Person: ana, Due: march(1)}, {Person: bo, Due: march(1)}, {Person: ana, Due: march(2)}}, nil, "[2 4] [1] []",

@@ -1,4 +1,4 @@
-import { Ban } from 'lucide-react'
+import { Ban, FileDiff, FileX } from 'lucide-react'
 import { useCard, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { findPriority } from '@/api/vocabulary'
@@ -151,14 +151,19 @@ export function WontDo({ card }: { card: Card }) {
   return card.cancelled && <span className={classes(styles.fact, 'soft small')}>{t('task.wontDo')}</span>
 }
 
-/** What a sync left for the user to decide. */
-export function SyncMark({ card: { removed, conflicted } }: { card: Card }) {
+/** What a sync left for the user to decide. `brief` is an icon alone. */
+export function SyncMark({ card: { removed, conflicted }, brief = false }: { card: Card; brief?: boolean }) {
   const { t } = useTranslation()
+  if (!removed && !conflicted) return null
+  const [text, Icon] = removed ? [t('sync.removed'), FileX] : [t('sync.conflict'), FileDiff]
   return (
-    (removed || conflicted) && (
-      <span className={classes(styles.fact, 'small')} style={tone(removed ? 'red' : 'amber')}>
-        {t(removed ? 'sync.removed' : 'sync.conflict')}
-      </span>
-    )
+    <span
+      className={classes(styles.fact, 'small')}
+      style={tone(removed ? 'red' : 'amber')}
+      title={brief ? text : undefined}
+    >
+      {brief && <Icon size={13} />}
+      <span className={brief ? 'unseen' : undefined}>{text}</span>
+    </span>
   )
 }

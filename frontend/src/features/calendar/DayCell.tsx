@@ -7,6 +7,8 @@ import { addToDay, type Day, formatDate, toDate, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { useDropZone } from '@/ui/drag/items'
 import { expandDay, showDay, useCalendarPage } from '@/state/calendarPage'
+import { useShownMilestones } from '@/features/forecast/forecast'
+import { MilestoneButton } from '@/features/forecast/MilestoneButton'
 import { askForNewTask } from '@/features/views/newTask'
 import styles from './Calendar.module.css'
 import { moveToDay } from './calendarCommands'
@@ -42,6 +44,7 @@ export function DayCell({ day, numbers, coming, room }: DayProps) {
   const cursor = useCalendarPage((page) => page.cursor)
   const name = formatDate(toDate(day), { dateStyle: 'full' })
   const shown = fitting(numbers, room)
+  const milestones = useShownMilestones().filter(({ due }) => due === day)
   const tabIndex = day === cursor ? 0 : -1
 
   function onKeyDown(event: KeyboardEvent) {
@@ -75,6 +78,13 @@ export function DayCell({ day, numbers, coming, room }: DayProps) {
         </time>
         <Plus size={13} />
       </button>
+      {milestones.length > 0 && (
+        <div className={styles.milestones}>
+          {milestones.map((milestone) => (
+            <MilestoneButton key={milestone.id} milestone={milestone} tabIndex={tabIndex} brief />
+          ))}
+        </div>
+      )}
       {shown.map((number) => (
         <Entry key={number} number={number} tabStop={day === cursor} />
       ))}

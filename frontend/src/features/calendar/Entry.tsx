@@ -8,8 +8,9 @@ import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { useDragItem } from '@/ui/drag/items'
 import { enterPanel } from '@/state/focus'
-import { Blocked, isLate } from '@/features/badges/badges'
+import { Blocked, isLate, SyncMark } from '@/features/badges/badges'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
+import { MarksBeneath } from '@/features/task/MarksBeneath'
 import { useTaskRow } from '@/features/task/useTaskRow'
 import styles from './Calendar.module.css'
 import { calendarCommands } from './calendarCommands'
@@ -38,6 +39,8 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
       <button type="button" className="clip" title={card.title} tabIndex={tabStop ? 0 : -1} {...opener}>
         {card.title}
       </button>
+      <SyncMark card={card} brief />
+      <MarksBeneath card={card} brief />
       <RepeatMark card={card} />
       <Blocked card={card} brief />
       {menu}

@@ -1,7 +1,10 @@
 import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
+import { shortDay, useToday } from '@/lib/days'
+import { keyLabel } from '@/lib/keyboard'
 import { useSteady } from '@/lib/press'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
+import { Menu } from '@/ui/Menu'
 import { Segmented } from '@/ui/Segmented'
 import { changeSettings, useView } from '@/state/currentView'
 import { viewQueries } from '@/state/viewQueries'
@@ -9,16 +12,21 @@ import { ZOOMS } from '@/state/viewSettings'
 import { Legend } from '@/features/relations/Line'
 import { pushDependents } from '@/features/schedule/changeDates'
 import { showSchedule } from '@/features/schedule/ScheduleDialog'
-import { turnPage } from './axis'
+import { DAY_WIDTHS, turnPage, useAxis, zoomTo } from './axis'
+import { baselineChoices } from './baseline'
+import { fitPlan } from './fit'
 import styles from './Gantt.module.css'
 import { showToday } from './ganttCommands'
 
 export function GanttTools() {
   const { t } = useTranslation()
   const { board, settings } = useView()
-  const { zoom, criticalPath } = settings
+  const { criticalPath } = settings
+  const dayWidth = useAxis((axis) => axis.dayWidth)
+  const today = useToday()
   const relations = !settings.hideRelations
-  const links = useSteady(viewQueries.gantt.useResult().data)?.links ?? []
+  const { links = [], groups = [], baselineDay } = useSteady(viewQueries.gantt.useResult().data) ?? {}
+  const hasBars = Boolean(groups[0]?.rows.length)
   const conflicts = links.filter(({ conflict }) => conflict)
   return (
     <>
@@ -33,12 +41,17 @@ export function GanttTools() {
       <Button aria-pressed={relations} onClick={() => changeSettings({ hideRelations: relations })}>
         {t('relations.title')}
       </Button>
+      {board && (hasBars || baselineDay) && (
+        <Menu
+          entries={() => baselineChoices(board.id, Boolean(baselineDay))}
+          trigger={
+            <Button>
+              {baselineDay ? t('baseline.of', { day: shortDay(baselineDay, today) }) : t('baseline.title')}
+            </Button>
+          }
+        />
+      )}
       <div className={styles.notes}>
-        {criticalPath && !links.some(({ kind }) => kind === 'blocks') && (
-          <span className="soft clip" title={t('gantt.noChain')}>
-            {t('gantt.noChain')}
-          </span>
-        )}
         {relations && (
           <div className={styles.legend}>
             <Legend />
@@ -58,10 +71,13 @@ export function GanttTools() {
         <IconButton data-steps icon={ChevronLeft} label={t('gantt.earlier')} onClick={() => turnPage(-1)} />
         <Button onClick={showToday}>{t('dates.today')}</Button>
         <IconButton data-steps icon={ChevronRight} label={t('gantt.later')} onClick={() => turnPage(1)} />
+        <Button title={`${t('gantt.fitHint')} (${keyLabel('z')})`} disabled={!hasBars} onClick={() => fitPlan()}>
+          {t('gantt.fit')}
+        </Button>
         <Segmented
           label={t('gantt.zoom')}
-          value={zoom}
-          onChange={(chosen) => changeSettings({ zoom: chosen })}
+          value={ZOOMS.find((zoom) => DAY_WIDTHS[zoom] === dayWidth)}
+          onChange={(chosen) => chosen && zoomTo(chosen)}
           options={ZOOMS.map((option) => [option, t(`gantt.zooms.${option}`)] as const)}
         />
       </div>

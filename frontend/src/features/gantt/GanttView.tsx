@@ -12,14 +12,16 @@ import { ScheduleOffer } from '@/features/schedule/ScheduleDialog'
 import { GridHeader, TreeGrid } from '@/features/views/TreeGrid'
 import { lineOf, useLines } from '@/features/views/useLines'
 import { ViewResult } from '@/features/views/ViewResult'
-import { DAY_WIDTHS, pan, revealDays, showDay, useAxis } from './axis'
+import { DAY_WIDTHS, pan, resize, revealDays, showDay, useAxis } from './axis'
+import { useFitAfterScheduling } from './fit'
 import styles from './Gantt.module.css'
 import { GanttRow } from './GanttRow'
 import { spanOf } from './gestures'
 import { Links, NewLink } from './Links'
+import { MilestoneFlags, MilestoneLine, useDatedMilestones } from './Milestones'
 import { Backdrop, Ruler } from './Ruler'
 
-const HEADER_HEIGHT = 48
+const [RULER_HEIGHT, FLAGS_HEIGHT] = [48, 20]
 const onlyUnscheduled = ({ key, rows }: RowGroup) => key === 'unscheduled' && rows.length > 0
 
 export function GanttView() {
@@ -35,8 +37,11 @@ function Chart({ gantt }: { gantt: Gantt }) {
   const lines = useLines(gantt.groups, onlyUnscheduled)
   const [scheduled = [], unscheduled = []] = gantt.groups.map(({ rows }) => rows)
   const [{ width }, trackRef] = useSize()
-  useLayoutEffect(() => useAxis.setState({ dayWidth: DAY_WIDTHS[zoom], width }), [zoom, width])
+  const milestones = useDatedMilestones()
+  useLayoutEffect(() => useAxis.setState({ dayWidth: DAY_WIDTHS[zoom], fitted: undefined }), [zoom])
+  useLayoutEffect(() => resize(width), [width])
   useOpeningDay(gantt)
+  useFitAfterScheduling(gantt)
   // The panel takes room from the chart, and must not cover the bar that opened it.
   const open = useLocation(({ task }) => task)
   useEffect(() => {
@@ -50,16 +55,21 @@ function Chart({ gantt }: { gantt: Gantt }) {
 
   return (
     <div className={styles.gantt} onWheel={onWheel}>
-      <Backdrop />
+      <Backdrop>
+        {milestones.map((milestone) => (
+          <MilestoneLine key={milestone.id} milestone={milestone} />
+        ))}
+      </Backdrop>
       <TreeGrid
         label={t('views.gantt')}
         lines={lines}
-        headerHeight={HEADER_HEIGHT}
+        headerHeight={RULER_HEIGHT + (milestones.length > 0 ? FLAGS_HEIGHT : 0)}
         header={
           <>
             <GridHeader className={styles.corner}>{t('task.panel')}</GridHeader>
             <GridHeader ref={trackRef} className={styles.ruler} aria-label={t('gantt.time')}>
-              <Ruler zoom={zoom} />
+              <Ruler />
+              <MilestoneFlags milestones={milestones} />
             </GridHeader>
           </>
         }

@@ -1,10 +1,9 @@
-import type { PointerEvent } from 'react'
+import type { PointerEvent, ReactNode } from 'react'
 import { isDayOff, useWeek } from '@/api/week'
 import { type Day, dayAt, dayNumber, formatDate, toDate, useToday, weekdayOf } from '@/lib/days'
 import { trackPointer } from '@/lib/trackPointer'
 import { useTranslation } from '@/locales'
-import type { Zoom } from '@/state/viewSettings'
-import { type Axis, DAY_WIDTHS, pan, useAxis, xOf } from './axis'
+import { type Axis, DAY_WIDTHS, pan, scaleOf, useAxis, xOf } from './axis'
 import styles from './Gantt.module.css'
 
 function daysInView(axis: Axis): { day: Day; x: number }[] {
@@ -32,14 +31,17 @@ function dragAxis(press: PointerEvent) {
 
 const [LABEL_ROOM, MONTH_ROOM] = [110, 36]
 
-export function Ruler({ zoom }: { zoom: Zoom }) {
+export function Ruler() {
   useTranslation()
   const axis = useAxis()
+  const zoom = scaleOf(axis)
   const today = useToday()
   const firstDay = useWeek((week) => week.firstDay)
   const byMonth = zoom === 'month'
   const startsMajor = (day: Day) => day.endsWith(byMonth ? '-01-01' : '-01')
-  const startsMinor = (day: Day) => zoom === 'day' || (byMonth ? day.endsWith('-01') : weekdayOf(day) === firstDay)
+  const monthsApart = axis.dayWidth * 30 < MONTH_ROOM ? 6 : 1
+  const startsMonth = (day: Day) => day.endsWith('-01') && (Number(day.slice(5, 7)) - 1) % monthsApart === 0
+  const startsMinor = (day: Day) => zoom === 'day' || (byMonth ? startsMonth(day) : weekdayOf(day) === firstDay)
   const days = daysInView(axis)
   const minors = byMonth
     ? labelled(days, startsMinor, MONTH_ROOM)
@@ -57,7 +59,7 @@ export function Ruler({ zoom }: { zoom: Zoom }) {
           dateTime={day}
           data-zoom={zoom}
           data-today={zoom === 'day' && day === today}
-          style={{ left: x }}
+          style={{ left: x, width: zoom === 'day' ? axis.dayWidth : undefined }}
         >
           {byMonth ? formatDate(toDate(day), { month: 'short' }) : Number(day.slice(-2))}
         </time>
@@ -66,19 +68,20 @@ export function Ruler({ zoom }: { zoom: Zoom }) {
   )
 }
 
-/** Days off and the today line, behind the rows. */
-export function Backdrop() {
+/** Days off, the today line and whatever else is behind the rows. */
+export function Backdrop({ children }: { children: ReactNode }) {
   const axis = useAxis()
   const week = useWeek()
   const today = xOf(axis, dayNumber(useToday()) + 0.5)
-  const off = daysInView(axis).filter(({ day }) => isDayOff(week, day))
+  const off = axis.dayWidth < DAY_WIDTHS.month / 2 ? [] : daysInView(axis).filter(({ day }) => isDayOff(week, day))
   return (
     <svg className={styles.backdrop} aria-hidden="true">
       <path
         className={styles.daysOff}
-        opacity={axis.dayWidth === DAY_WIDTHS.month ? 0.55 : 1}
+        opacity={scaleOf(axis) === 'month' ? 0.55 : 1}
         d={off.map(({ x }) => `M${x} 0h${axis.dayWidth}v9999h${-axis.dayWidth}z`).join('')}
       />
+      {children}
       {today > 0 && today < axis.width && <path className={styles.today} d={`M${today} 0v9999`} />}
     </svg>
   )

@@ -12,8 +12,9 @@ import { collapseCommand, lineOf, shownLines } from '@/features/views/useLines'
 import { revealDays, showDay, turnPage } from './axis'
 import { type Reshape, reshape, reshaped, spanOf } from './gestures'
 
+/** Without a due date, only the chart knows where a bar ends. */
 const barOf = ({ number, start, due }: Card) =>
-  spanOf(start || due ? { number, first: start || due, last: due || start } : (lineOf(number) ?? { number }))
+  spanOf(due ? { number, first: start || due, last: due } : (lineOf(number) ?? { number }))
 
 /** A summary bar takes its ends from its subtasks. */
 export const hasOwnEnds = (card: Card) => Boolean(card.start || card.due)

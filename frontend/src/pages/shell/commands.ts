@@ -13,6 +13,8 @@ import { captureCommands } from '@/features/capture/Capture'
 import { dataCommands } from '@/features/data/dataCommands'
 import { exportCommands } from '@/features/export/exporting'
 import { filterCommands } from '@/features/filter/filterCommands'
+import { forecastCommands } from '@/features/forecast/forecast'
+import { fitCommand } from '@/features/gantt/fit'
 import { ganttCommands, showToday } from '@/features/gantt/ganttCommands'
 import { type HelpGroup, showHelp } from '@/features/help/HelpSheet'
 import { importCommands } from '@/features/import/openDocument'
@@ -43,6 +45,8 @@ export const boardPageCommands = {
   ...savedViewCommands,
   ...exportCommands,
   ...scheduleCommands,
+  forecast: forecastCommands.forecast,
+  fit: fitCommand,
   today: {
     name: 'dates.today',
     keys: ['t'],
@@ -79,6 +83,7 @@ export const appCommands = {
   ...agentCommands,
   ...panelCommands,
   ...expandedDayCommands,
+  closeMilestone: forecastCommands.closeMilestone,
   back: {
     name: 'archive.back',
     keys: ['Escape'],

@@ -15,6 +15,9 @@ import { targetsOf } from '@/state/selection'
 import { ZOOMS } from '@/state/viewSettings'
 import { boardMenu } from '@/features/boards/boardActions'
 import { calendarCommands } from '@/features/calendar/calendarCommands'
+import { goToMilestone } from '@/features/forecast/forecast'
+import { zoomTo } from '@/features/gantt/axis'
+import { baselineChoices } from '@/features/gantt/baseline'
 import { ganttCommands } from '@/features/gantt/ganttCommands'
 import { chooseFile } from '@/features/import/openDocument'
 import { cardCommands } from '@/features/kanban/cardCommands'
@@ -60,7 +63,7 @@ function taskEntries(): Entry[] {
 
 function places(): Entry[] {
   const { t } = i18next
-  const { boards, views, builtIns } = cached.workspace()
+  const { boards, views, builtIns, milestones } = cached.workspace()
   const home = currentBoard()
   const viewOf = (name: string = t('sidebar.spanning')) => t('palette.viewOf', { name })
   return [
@@ -75,6 +78,11 @@ function places(): Entry[] {
       detail: viewOf(boards.find((board) => board.id === boardId)?.name),
       run: () => openSavedView(id),
     })),
+    ...milestones.map(({ id, name, boardId }) => ({
+      label: name,
+      detail: t('forecast.milestoneOf', { name: boards.find((board) => board.id === boardId)?.name ?? '' }),
+      run: () => goToMilestone(boardId, id),
+    })),
     ...builtIns.flatMap(({ id, name }) =>
       home ? { label: inLanguage(name), detail: viewOf(home.name), run: () => openBuiltInView(home.id, id) } : [],
     ),
@@ -83,7 +91,8 @@ function places(): Entry[] {
 
 function layoutMenu(): MenuEntry[] {
   const { t } = i18next
-  const { type, criticalPath, hideRelations } = useView.getState().settings
+  const { board, settings } = useView.getState()
+  const { type, criticalPath, hideRelations } = settings
   if (type === 'board') return kanbanChoices().map((select) => ({ label: select.label, submenu: choicesOf(select) }))
   if (type === 'table') return [{ label: t('table.columns'), submenu: columnChoices() }]
   if (type === 'calendar')
@@ -94,8 +103,9 @@ function layoutMenu(): MenuEntry[] {
   return [
     {
       label: t('gantt.zoom'),
-      submenu: ZOOMS.map((zoom) => ({ label: t(`gantt.zooms.${zoom}`), run: () => changeSettings({ zoom }) })),
+      submenu: ZOOMS.map((zoom) => ({ label: t(`gantt.zooms.${zoom}`), run: () => zoomTo(zoom) })),
     },
+    ...(board ? baselineChoices(board.id, Boolean(cached.gantt()?.baselineDay)) : []),
     { label: t('gantt.critical'), run: () => changeSettings({ criticalPath: !criticalPath }) },
     { label: t('relations.title'), run: () => changeSettings({ hideRelations: !hideRelations }) },
   ]
