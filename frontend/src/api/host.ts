@@ -14,6 +14,7 @@ export interface Device {
   readLinked(source: string): Promise<string>
   confirmLink(source: string): Promise<unknown>
   writeBack(source: string): Promise<{ ticked: number[]; unticked: number[] }>
+  updateDocument(request: RequestOf<'UpdateKeptDocument'>): Promise<ResultOf<'UpdateKeptDocument'>>
 }
 
 /** What the page runs in: the native window, or a browser. */

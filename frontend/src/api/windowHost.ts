@@ -112,6 +112,7 @@ export function windowHost({ go, runtime }: Wails): Host {
       readLinked: (source) => native.ReadLinked({ source }).catch(explained),
       confirmLink: (source) => native.ConfirmLink({ source }).catch(explained),
       writeBack: (source) => native.WriteBack({ source }).catch(explained),
+      updateDocument: (request) => native.UpdateDocument(request).catch(explained),
       moveData: (path) => native.MoveData({ path }).catch(explained),
       openData: (path) => native.OpenData({ path }).catch(explained),
       setBackupFolder: (path) => native.SetBackupFolder({ path }).catch(explained),

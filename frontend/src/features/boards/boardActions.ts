@@ -14,6 +14,7 @@ import { createMilestone } from '@/features/milestones/NewMilestone'
 import { createBoard } from '@/features/templates/NewBoard'
 import { saveAsTemplate } from '@/features/templates/SaveTemplate'
 import { letParentsFollow, mutate } from '@/features/undo/mutate'
+import { updateItem } from '@/features/update/update'
 
 export const starBoard = (board: Board, starred: boolean) =>
   mutate('EditBoard', { board: board.id, starred }, { quiet: true })
@@ -43,6 +44,7 @@ export function boardMenu(board: Board): MenuEntry[] {
       run: () => letParentsFollow(board.id, !board.parentsFollow),
     },
     { label: t('templates.save'), icon: LayoutTemplate, run: () => saveAsTemplate(board) },
+    updateItem(board.id),
     exportItem(t('exports.board'), { boards: [board.id], filter: [], sort: '', descending: false }),
     ...orderItems(siblings, board.id, (place) => moveBoard(board.id, place)),
     'separator',

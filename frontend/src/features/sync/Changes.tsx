@@ -17,7 +17,7 @@ const words = (text: string) =>
 const letters = (text: string) => text.replace(/[\s\p{P}]/gu, '').length
 
 /** Gives nothing for a rewrite, whose old and new words would only alternate around the spaces. */
-function wordDiff(before: string, after: string) {
+export function wordDiff(before: string, after: string) {
   const parts = diffArrays(words(before), words(after), { maxEditLength: MOST_EDITS })?.map(
     ({ added, removed, value }) => ({ added, removed, text: value.join('') }),
   )
