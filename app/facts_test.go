@@ -70,18 +70,32 @@ func TestDoneOnOneSideAndWontDoOnTheOtherIsAConflict(t *testing.T) {
 	f.equal(f.facts(1), "0 Done cancelled")
 }
 
+// age makes the board seem to have been imported from a text by a parser that read no facts.
+func (f *fixture) age(text string) {
+	must(f.db.Write(func(tx *tasks.Tx) (say.Text, error) {
+		id := must(tx.Sources(""))[0].ID
+		stored := must(tx.SourceText(id))
+		stored.Options, stored.Document = "{}", text
+		return say.New("Aged", "Aged"), tx.SaveSourceText(id, stored)
+	}))
+}
+
+func TestAnUpdateUndoesNothingThatAnEarlierParserMissed(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "- Dig, as it was read then\n- [ ] Sow\n- [ ] Rake\n")
+	f.age("- ✅ Dig\n- [ ] ~~Sow~~\n- [ ] Rake\n")
+	f.act("done 3")
+	f.act("title 3 Rake well")
+	f.equal(keysOf(f.update(UpdateRequest{}).Parts), "status:3 title:3")
+}
+
 func TestABoardFromBeforeFactsWereReadHasNoFalseConflict(t *testing.T) {
 	t.Parallel()
 	const text = "# Garden\n- [ ] Dig the beds @bo (4h)\n\n| Task | Owner | Status |\n|---|---|---|\n| Sow | Ana | To do |\n"
 	f := withDocument(t, text)
 	f.ok(f.edit(1, TaskFields{Title: new("Dig the beds @bo (4h)"), Assignee: new(""), Estimate: new("")}))
 	f.ok(f.edit(2, TaskFields{Description: new("**Owner**: Ana\n\n**Status**: To do"), Assignee: new("")}))
-	must(f.db.Write(func(tx *tasks.Tx) (say.Text, error) {
-		id := must(tx.Sources(""))[0].ID
-		stored := must(tx.SourceText(id))
-		stored.Options = "{}"
-		return say.New("Aged", "Aged"), tx.SaveSourceText(id, stored)
-	}))
+	f.age(text)
 	f.equal(f.sync(SyncRequest{Text: text + "\n"}), "")
 	next := strings.NewReplacer("the beds", "the long beds", "Ana | To do", "Cy | Done").Replace(text)
 	f.equal(f.sync(SyncRequest{Text: next}), "changed Dig the long beds (title) (assignee) (estimate); changed Sow (description) (assignee) (done)")

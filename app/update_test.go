@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -38,7 +39,11 @@ func (f *fixture) update(request UpdateRequest) UpdateResult {
 	f.equal(result.Diff, shown.Diff)
 	synced := must(f.Sync(SyncRequest{Source: request.Source, Text: f.kept()}))
 	f.equal([]any{summary(synced), synced.Renumbered, synced.Step.ID}, []any{"", 0, 0})
-	f.equal(must(f.session.UpdateDocument(review)).Diff, "")
+	review.Skip = nil
+	for _, part := range must(f.session.UpdateDocument(review)).Parts {
+		isLeft := slices.Contains(request.Skip, part.Key) || part.Within != "" || part.Kind == "status" && len(request.Skip) > 0
+		f.equal([]any{part.Key, isLeft}, []any{part.Key, true})
+	}
 	return result
 }
 
@@ -104,6 +109,9 @@ func TestEachPartOfAnUpdateCanBeSkippedAndAllOfItUndone(t *testing.T) {
 	for _, action := range []string{"done 1", "title 1 Dig deep", "add 0 Rake", "add 3 Borrow a rake", "add 0 Weed"} {
 		f.act(action)
 	}
+	f.refuses(fault.NotFound, "no part", func() error {
+		return errOf(f.UpdateKeptDocument(UpdateRequest{Source: f.sourceID(), Skip: []string{"title:2"}}))
+	})
 	result := f.update(UpdateRequest{Skip: []string{"status:1", "added:3"}})
 	f.equal([]any{keysOf(result.Parts), result.Written}, []any{"status:1 title:1 added:3 added:4 added:5", 2})
 	f.equal([]string{f.kept(), f.task(5).Marker}, []string{"1. [ ] Dig deep\n2. [ ] Sow\n3. [ ] Weed", "3"})

@@ -2,21 +2,14 @@ package documents
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/textfile"
 	"slipway/internal/fault"
 	"slipway/internal/say"
-	"slipway/parser"
 	"slipway/store"
 )
 
@@ -148,50 +141,4 @@ func UpdateKept(db *tasks.DB, request UpdateRequest) (result UpdateResult, err e
 	})
 	result.Step = outcome.Step
 	return result, err
-}
-
-// planUpdate returns the source's text as it will be, which is the base of the next sync. So that sync finds nothing.
-func planUpdate(tx *tasks.Tx, source store.Source, base store.SourceText, request UpdateRequest) (UpdateResult, store.SourceText, error) {
-	job, err := newUpdateJob(tx, source, base)
-	if err != nil {
-		return UpdateResult{}, base, err
-	}
-	offered := job.edits(request.AddBoxes)
-	patch, err := job.Patch(offered)
-	if err != nil {
-		return UpdateResult{}, base, err
-	}
-	result := UpdateResult{Source: source, LacksBoxes: job.LacksBoxes()}
-	result.Parts, result.Unwritten = job.describe(offered, patch)
-	result.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, patch.Text)))
-	if request.Reviewed != "" && request.Reviewed != result.Digest {
-		return result, base, fault.Conflict.New("The board was changed or synced meanwhile. Review it again.", "看板刚刚被修改或同步过，请重新检查。")
-	}
-	chosen := job.without(offered, patch, request.Skip)
-	if len(request.Skip) > 0 {
-		if patch, err = job.Patch(chosen); err != nil {
-			return result, base, err
-		}
-	}
-	written, _ := job.describe(chosen, patch)
-	name := cmp.Or(source.Name, "document.md")
-	result.Written, result.Diff = len(written), udiff.Unified("a/"+name, "b/"+name, base.Document, patch.Text)
-	next, err := job.textAfter(chosen, patch)
-	return result, next, err
-}
-
-// textAfter gives each old item the task that it had, and each added one its own.
-func (job *updateJob) textAfter(edits []*parser.Edit, patch *parser.Patch) (store.SourceText, error) {
-	numbers := map[int]int{}
-	for _, item := range job.text.Items {
-		line, _ := item.Lines()
-		numbers[patch.Line(line)] = item.Number()
-	}
-	for _, edit := range slices.DeleteFunc(slices.Clone(edits), func(edit *parser.Edit) bool { return edit.Kind != parser.EditAdd }) {
-		numbers[patch.Parts[edit].Line] = job.taskOf[edit].Number
-	}
-	options := job.options
-	options.Options = patch.Options
-	encoded, err := json.Marshal(options)
-	return store.SourceText{Options: string(encoded), Items: itemsOf(patch.Plan, numbers), Notes: patch.Plan.Notes, Document: patch.Text}, err
 }

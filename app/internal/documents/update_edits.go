@@ -2,7 +2,6 @@ package documents
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"slipway/app/internal/tasks"
@@ -26,6 +25,7 @@ type updateJob struct {
 	itemOf    map[int]*parser.Task
 	elsewhere map[int]bool
 	parentOf  map[*parser.Task]*parser.Task
+	histories map[int][]store.Event
 
 	taskOf map[*parser.Edit]*store.Task
 }
@@ -62,7 +62,7 @@ func newUpdateJob(tx *tasks.Tx, source store.Source, text store.SourceText) (job
 			job.elsewhere[item.Number()] = true
 		}
 	}
-	return job, cmp.Or(noTasks, noSources, noLists, noNames)
+	return job, cmp.Or(noTasks, noSources, noLists, noNames, job.readHistories(tx))
 }
 
 // edits lists what the board says and the document doesn't, in the board's order.
@@ -101,24 +101,36 @@ func (job *updateJob) changesTo(task *store.Task, addBoxes bool) (edits []*parse
 	if addBoxes {
 		edits = append(edits, &parser.Edit{Kind: parser.EditBox, Line: item.Line})
 	}
-	if job.differsInStatus(item, statusOf(task, job.lists)) && isSettled("status") {
+	if job.differsInStatus(item, statusOf(task, job.lists)) && isSettled("status") && job.wasEdited(task, "list", "done", "cancelled") {
 		edits = append(edits, &parser.Edit{Kind: parser.EditStatus, Line: item.Line})
 	}
-	if task.Title != values.OneLine(item.Title) && !item.IsTitled(task.Title) && isSettled("title") {
+	if task.Title != values.OneLine(item.Title) && !item.IsTitled(task.Title) && isSettled("title") && job.wasEdited(task, "title") {
 		edits = append(edits, &parser.Edit{Kind: parser.EditTitle, Line: item.Line})
 	}
 	return edits
 }
 
+// differsInStatus takes started work for open where lists, or the lack of one, decide that.
 func (job *updateJob) differsInStatus(item *parser.Task, board parser.Status) bool {
-	switch document := item.Status(); {
-	case board == parser.Open && !job.options.HasFacts && document != parser.Done:
-		return false // The task may never have been told.
-	case !board.IsClosed() && !document.IsClosed() && (item.List != "" || job.lists.FirstDoing().ID == ""):
-		return false
-	default:
-		return board != document
+	document := item.Status()
+	return board != document && (board.IsClosed() || document.IsClosed() || item.List == "" && job.lists.FirstDoing().ID != "")
+}
+
+// wasEdited is for a board that an earlier parser made. A task there may differ from its item only because that is read better now.
+func (job *updateJob) wasEdited(task *store.Task, fields ...string) bool {
+	return job.options.HasFacts || slices.ContainsFunc(job.histories[task.Number], func(event store.Event) bool { return slices.Contains(fields, event.Field) })
+}
+
+// readHistories reads those that wasEdited needs.
+func (job *updateJob) readHistories(tx *tasks.Tx) (err error) {
+	job.histories = map[int][]store.Event{}
+	for number, item := range job.itemOf {
+		task := job.byNumber[number]
+		if !job.options.HasFacts && err == nil && task != nil && (task.Title != item.Title || statusOf(task, job.lists) != item.Status()) {
+			job.histories[number], err = tx.History(number)
+		}
 	}
+	return err
 }
 
 func (job *updateJob) asItem(task *store.Task) *parser.Task {
@@ -127,86 +139,4 @@ func (job *updateJob) asItem(task *store.Task) *parser.Task {
 		Priority: task.Priority, Start: task.Start, Due: task.Due, Estimate: task.Estimate,
 		Assignee: job.names[task.AssigneeID], Milestone: job.names[task.MilestoneID],
 	}
-}
-
-// placesUnder returns where each of a task's subtasks would go in the document: after the nearest one above it that has
-// an item there, or else before the first. A place has no line if it is in another document, or in none.
-func (job *updateJob) placesUnder(parent int) []parser.Edit {
-	siblings, above := job.children[parent], job.itemOf[parent]
-	places := make([]parser.Edit, len(siblings))
-	if above == nil && parent != 0 {
-		return places
-	}
-	// A task that was moved here on the board shows nothing about this place in the document.
-	isAnchor := func(task *store.Task) bool {
-		item := job.itemOf[task.Number]
-		return item != nil && job.parentOf[item] == above
-	}
-	var place parser.Edit
-	switch first := slices.IndexFunc(siblings, isAnchor); {
-	case first >= 0:
-		place = parser.Edit{Line: job.itemOf[siblings[first].Number].Line, Before: true}
-	case above == nil:
-		place.Line = job.Plan.Tasks[len(job.Plan.Tasks)-1].Line
-	case len(above.Children) > 0:
-		place.Line = above.Children[len(above.Children)-1].Line
-	default:
-		place = parser.Edit{Line: above.Line, Beneath: true}
-	}
-	// In a Markdown kanban, a card goes to the end of its own list.
-	lastIn := map[string]int{}
-	for _, item := range job.Plan.Tasks {
-		lastIn[parser.Fold(item.List)] = item.Line
-	}
-	for i, task := range siblings {
-		if isAnchor(task) {
-			place = parser.Edit{Line: job.itemOf[task.Number].Line}
-		} else if parent == 0 && job.elsewhere[task.Number] && task.SourceID != job.sourceID && task.SourceID != "" {
-			place = parser.Edit{}
-		}
-		if places[i] = place; parent == 0 && lastIn[parser.Fold(job.names[task.ListID])] != 0 {
-			places[i] = parser.Edit{Line: lastIn[parser.Fold(job.names[task.ListID])]}
-		}
-	}
-	return places
-}
-
-func (job *updateJob) key(edit *parser.Edit) string {
-	if edit == nil {
-		return ""
-	}
-	return fmt.Sprint(edit.Kind, ":", job.taskOf[edit].Number)
-}
-
-// without leaves out the edits that the user skips, those that can't be written, and the additions beneath either.
-func (job *updateJob) without(edits []*parser.Edit, patch *parser.Patch, skip []string) []*parser.Edit {
-	isOut := map[string]bool{}
-	for _, key := range skip {
-		isOut[key] = key != ""
-	}
-	return slices.DeleteFunc(slices.Clone(edits), func(edit *parser.Edit) bool {
-		key := job.key(edit)
-		isOut[key] = isOut[key] || isOut[job.key(edit.Within)] || patch.Parts[edit].Problem != nil
-		return isOut[key]
-	})
-}
-
-func (job *updateJob) describe(edits []*parser.Edit, patch *parser.Patch) (written, unwritten []UpdatePart) {
-	written, unwritten = []UpdatePart{}, []UpdatePart{}
-	for _, edit := range edits {
-		made, task := patch.Parts[edit], job.taskOf[edit]
-		part := UpdatePart{
-			Key: job.key(edit), Kind: string(edit.Kind), Number: task.Number, Title: task.Title, Status: string(edit.Task.Status()),
-			Within: job.key(edit.Within), Line: made.Line, Old: made.Old, New: made.New, Problem: made.Problem,
-		}
-		if parent := job.byNumber[task.Parent]; parent != nil {
-			part.Under = parent.Title
-		}
-		if made.Problem != nil {
-			unwritten = append(unwritten, part)
-		} else if made.New != "" {
-			written = append(written, part)
-		}
-	}
-	return written, unwritten
 }

@@ -91,7 +91,7 @@ func (c *customs) noteStatus(table *outline.Table, cell string) {
 
 // word is how to write a status in place of a present one. A name is that of its column or line, which shows the language.
 func (c *customs) word(table *outline.Table, status vocab.Status, name, present string) string {
-	if word, known := c.words[statusIn{table, status}]; known && (table != nil || word != "") {
+	if word, known := c.words[statusIn{table, status}]; known && table != nil {
 		return word
 	}
 	switch isBox, isShare := strings.HasPrefix(present, "["), strings.HasSuffix(present, "%"); {
@@ -104,10 +104,11 @@ func (c *customs) word(table *outline.Table, status vocab.Status, name, present 
 	case isShare && status == vocab.Open:
 		return "0%"
 	}
-	if word := c.words[statusIn{nil, status}]; word != "" {
+	isChinese := strings.ContainsFunc(name, words.IsHan)
+	if word := c.words[statusIn{nil, status}]; word != "" && strings.ContainsFunc(word, words.IsHan) == isChinese {
 		return word
 	}
-	if strings.ContainsFunc(name, words.IsHan) {
+	if isChinese {
 		return vocab.StatusNames[status].ZH[0]
 	}
 	return map[vocab.Status]string{vocab.Open: "To do", vocab.Doing: "In progress", vocab.Done: "Done", vocab.Cancelled: "Won't do"}[status]

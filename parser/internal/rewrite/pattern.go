@@ -139,9 +139,8 @@ func (d *Document) words(p pattern, item Item) string {
 		lead = strings.TrimSuffix(lead, "**")
 		p.closer = strings.Repeat("**", strings.Count(lead, "**")%2)
 	}
-	if item.NeedsBox && p.box == "" && p.model.Kind == outline.Item {
-		at, bullet := placeForBox(lead)
-		lead = lead[:at] + bullet + "[" + boxHere + "] " + lead[at:]
+	if at, found := placeForBox(lead); found && item.NeedsBox && p.box == "" && p.model.Kind == outline.Item && !p.model.IsSection {
+		lead = lead[:at] + "[" + boxHere + "] " + lead[at:]
 	}
 	text := strings.NewReplacer(boxHere, d.sign(p.box, item.Status), idHere, p.id).Replace(lead) + d.markdownOf(item.Title, item.Title, p.model) + p.closer
 	if d.Verbatim {

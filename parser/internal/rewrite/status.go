@@ -21,60 +21,11 @@ func (s span) replace(text string, rank int) Splice {
 func insert(at int, text string, rank int) Splice { return span{at, at}.replace(text, rank) }
 
 var (
-	// The first group is what stands between brackets, and the second a box that is one character.
-	anyBox = regexp.MustCompile(`\[( ?[xX] ?|[^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
 	// property is a name and a value, on a line or in a table of two columns.
 	property       = regexp.MustCompile(`(\pL+)[*_ ]*[:：|][*_ ]*([^|*_;；]*[^|*_;；\s])`)
 	tick           = regexp.MustCompile(`^[✅✔☑✓]\x{fe0f}? *| *[✅✔☑✓]\x{fe0f}?$`)
 	verbatimStatus = regexp.MustCompile(` \[status:: [^\]]*\]`)
 )
-
-// box returns what changes when a node's box is ticked.
-func (d *Document) box(node *outline.Node) (_ span, found bool) {
-	if node.Box == marker.NoBox {
-		return span{}, false
-	}
-	at := anyBox.FindStringSubmatchIndex(d.line(node.Line))
-	if at == nil {
-		return span{}, false
-	}
-	return span{d.start(node.Line) + max(at[2], at[4]), d.start(node.Line) + max(at[3], at[5])}, true
-}
-
-// Tick ticks or unticks a node's box, if it has one.
-func (d *Document) Tick(node *outline.Node, ticked bool) []Splice {
-	if ticked {
-		return d.setBox(node, vocab.Done)
-	}
-	return d.setBox(node, vocab.Open)
-}
-
-func (d *Document) setBox(node *outline.Node, status vocab.Status) []Splice {
-	box, found := d.box(node)
-	present := d.text[box.from:box.to]
-	sign := d.sign(present, status)
-	// A sign such as "?" may stay, as it is open too.
-	if isSame := sign == present || status == vocab.Done && node.Box == marker.Ticked; !found || isSame ||
-		sign == " " && node.Box == marker.Open && present != "/" && present != "-" {
-		return nil
-	}
-	return []Splice{box.replace(sign, inLead)}
-}
-
-// sign is what stands in a box that is like the present one.
-func (d *Document) sign(present string, status vocab.Status) string {
-	switch isOneCharacter := strings.ContainsAny(present, "☐□☑☒"); {
-	case isOneCharacter && status == vocab.Done:
-		return "☑"
-	case isOneCharacter:
-		return "☐"
-	case status == vocab.Done, status == vocab.Cancelled && d.Verbatim:
-		return "x"
-	case status == vocab.Doing && d.customs.underway != "":
-		return d.customs.underway
-	}
-	return " "
-}
 
 // SetStatus changes whatever shows a node's status: its box, its cell or its line. With none of the last two, work
 // that won't be done is struck through. The result is empty if the node has no way to show the status.
@@ -111,7 +62,7 @@ func (d *Document) SetStatus(node *outline.Node, status vocab.Status) []Splice {
 	}
 	if status == vocab.Cancelled {
 		// A name in bold has to stay the first thing on its line.
-		if name, _, isLeadIn := strings.Cut(strings.TrimPrefix(d.text[from:to], "**"), "**"); isLeadIn && strings.HasPrefix(node.Source, "**") {
+		if name, _, isBold := strings.Cut(strings.TrimPrefix(d.text[from:to], "**"), "**"); isBold && node.HasName() {
 			from += strings.Index(d.text[from:to], name)
 			to = from + len(strings.TrimRight(name, ":：.。"))
 		}
@@ -143,24 +94,4 @@ func (d *Document) writtenStatus(node *outline.Node) (_ span, name string, found
 		}
 	}
 	return span{}, "", false
-}
-
-// bulletOrNumber is what may stand before a box.
-var bulletOrNumber = regexp.MustCompile(`^\s*(?:[-*+•◦▪●○]|\d+[.)])[ \t]+`)
-
-// AddBox gives a box to a list item that has no other way to show its status.
-func (d *Document) AddBox(node *outline.Node, status vocab.Status) []Splice {
-	if _, _, hasStatus := d.writtenStatus(node); node.Kind != outline.Item || node.Box != marker.NoBox || node.Finished || hasStatus {
-		return nil
-	}
-	at, bullet := placeForBox(d.line(node.Line))
-	return []Splice{insert(d.start(node.Line)+at, bullet+"["+d.sign(" ", status)+"] ", inLead)}
-}
-
-// placeForBox is after a bullet or a Markdown number. Anywhere else a box needs a bullet of its own, or it would not show as one.
-func placeForBox(line string) (at int, bullet string) {
-	if lead := bulletOrNumber.FindString(line); lead != "" {
-		return len(lead), ""
-	}
-	return len(line) - len(strings.TrimLeft(line, " \t")), "- "
 }

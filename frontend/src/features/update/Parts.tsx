@@ -98,7 +98,9 @@ function Part({ part, chosen, focus, onToggle, onKeyDown }: PartProps) {
           onKeyDown={onKeyDown}
         />
         <strong>{what}</strong>
-        <span className="clip">{[part.under, part.title].filter(Boolean).join(' › ')}</span>
+        <span className="clip">
+          {part.title} {part.under && <span className="soft">{t('update.under', { title: part.under })}</span>}
+        </span>
         <span className="soft end">{t('update.line', { line: part.line })}</span>
       </label>
       <Lines before={part.old} after={part.new} />

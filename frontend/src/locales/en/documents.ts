@@ -169,6 +169,7 @@ export const documents = {
     title: 'Update the document',
     toFile: 'Writes to {{path}}, and changes nothing else in it.',
     toKept: 'No file is linked, so this changes the text that Slipway keeps.',
+    under: 'in {{title}}',
     unwritten_one: '{{count}} change can’t be written',
     unwritten_other: '{{count, number}} changes can’t be written',
     write_one: 'Write {{count}} change',

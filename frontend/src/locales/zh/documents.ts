@@ -163,6 +163,7 @@ export const documents: Translation<typeof english> = {
     title: '更新文档',
     toFile: '将写入 {{path}}，文件的其余内容保持不变。',
     toKept: '没有关联文件，因此只修改 Slipway 保存的文本。',
+    under: '属于 {{title}}',
     unwritten_other: '{{count, number}} 处改动无法写入',
     write_other: '写入 {{count, number}} 处改动',
     written_other: '已向 {{name}} 写入 {{count, number}} 处改动',
