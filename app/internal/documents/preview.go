@@ -51,9 +51,10 @@ type PreviewRow struct {
 	After     []string `json:"after,omitempty"`
 	Assignee  string   `json:"assignee,omitempty"`
 	Milestone string   `json:"milestone,omitempty"`
-	Estimate  string   `json:"estimate,omitempty"`
-	Started   bool     `json:"started,omitempty"`
-	Cancelled bool     `json:"cancelled,omitempty"`
+	// Estimate is in minutes.
+	Estimate  int  `json:"estimate,omitempty"`
+	Started   bool `json:"started,omitempty"`
+	Cancelled bool `json:"cancelled,omitempty"`
 	// Duplicate is the number of the task on the board that it matches, and Differs tells of their descriptions.
 	Duplicate int  `json:"duplicate,omitempty"`
 	Differs   bool `json:"differs,omitempty"`
@@ -123,7 +124,7 @@ func (job importJob) previewRows() []PreviewRow {
 		if t := r.Task; t != nil {
 			row.Done, row.Priority, row.Start, row.Due = t.Done, t.Priority, t.Start, t.Due
 			row.List, row.Labels, row.After = t.List, t.Labels, t.After
-			row.Assignee, row.Milestone, row.Estimate, row.Started, row.Cancelled = t.Assignee, t.Milestone, estimateText(t.Estimate), t.Started, t.Cancelled
+			row.Assignee, row.Milestone, row.Estimate, row.Started, row.Cancelled = t.Assignee, t.Milestone, t.Estimate, t.Started, t.Cancelled
 		}
 		if parent := parents[r.Line]; parent != nil {
 			if row.Duplicate == 0 {

@@ -31,15 +31,19 @@ type statusIn struct {
 	status vocab.Status
 }
 
-// form is a node's kind, and its level of heading or indentation.
+// form is a node's kind, its level of heading or indentation, and whether it has a bullet.
 type form struct {
-	kind   outline.Kind
-	margin string
+	kind      outline.Kind
+	margin    string
+	hasBullet bool
 }
 
-func (d *Document) formOf(node *outline.Node) form {
-	line := d.line(node.Line)
-	return form{node.Kind, line[:len(line)-len(strings.TrimLeft(line, " \t#"))]}
+func (d *Document) formOf(node *outline.Node) form { return formOfLine(node.Kind, d.line(node.Line)) }
+
+func formOfLine(kind outline.Kind, line string) form {
+	rest := strings.TrimLeft(line, " \t#")
+	bullet, _ := marker.CutBullet(rest)
+	return form{kind, line[:len(line)-len(rest)], bullet != 0}
 }
 
 func (d *Document) findCustoms() *customs {

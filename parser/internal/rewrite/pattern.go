@@ -101,8 +101,9 @@ func (d *Document) firstBeneath(parent pattern) (child pattern, isApart bool) {
 		parent.id += ".1"
 		return parent, false
 	}
-	margin := parent.lead[:len(parent.lead)-len(strings.TrimLeft(parent.lead, " \t#"))]
-	if cousin := d.customs.firstChildren[form{parent.model.Kind, margin}]; cousin != nil {
+	form := formOfLine(parent.model.Kind, parent.lead)
+	margin := form.margin
+	if cousin := d.customs.firstChildren[form]; cousin != nil {
 		child, isApart = d.patternOf(cousin), d.isBlank(cousin.Line-1)
 		if child.id != "" && parent.id != "" && strings.HasPrefix(child.id, cousin.Parent.Marker+".") {
 			child.id = parent.id + ".1"

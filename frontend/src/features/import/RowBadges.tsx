@@ -1,5 +1,6 @@
 import type { PreviewRow } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
+import { formatEstimate } from '@/lib/estimate'
 import { useTranslation } from '@/locales'
 import { Chip } from '@/ui/Chip'
 import { Priority } from '@/features/badges/badges'
@@ -25,7 +26,7 @@ export function RowBadges({ row }: { row: PreviewRow }) {
     <>
       {under && <Chip color="teal">{t('import.under', { number: under })}</Chip>}
       {row.after && <Chip color="blue">{t('import.after', { markers: row.after.join(', ') })}</Chip>}
-      {row.estimate && <Chip title={t('task.estimate')}>{row.estimate}</Chip>}
+      {row.estimate && <Chip title={t('task.estimate')}>{formatEstimate(row.estimate)}</Chip>}
       <FieldBadges {...row} />
       <span className={styles.reason}>{t('roles.task', { reason })}</span>
     </>

@@ -252,7 +252,7 @@ export namespace documents {
 	    after?: string[];
 	    assignee?: string;
 	    milestone?: string;
-	    estimate?: string;
+	    estimate?: number;
 	    started?: boolean;
 	    cancelled?: boolean;
 	    duplicate?: number;
