@@ -45,8 +45,8 @@ export function FieldBadges(row: Fields) {
   const dates = [start && `${shortDay(start, today)} →`, due && shortDay(due, today)].filter(Boolean).join(' ')
   return (
     <>
-      {row.assignee && <Chip title={t('sync.fields.assignee')}>{`@${row.assignee}`}</Chip>}
-      {row.milestone && <Chip title={t('sync.fields.milestone')}>{`◆ ${row.milestone}`}</Chip>}
+      {row.assignee && <Chip title={t('people.assignee')}>{`@${row.assignee}`}</Chip>}
+      {row.milestone && <Chip title={t('milestones.one')}>{`◆ ${row.milestone}`}</Chip>}
       {row.list && <Chip>{row.list}</Chip>}
       {row.labels && <Chip color="violet">{row.labels.join(', ')}</Chip>}
       {dates && (
@@ -55,7 +55,7 @@ export function FieldBadges(row: Fields) {
         </span>
       )}
       {row.started && <Chip color="amber">{t('sync.statuses.started')}</Chip>}
-      {row.cancelled && <Chip>{t('sync.statuses.cancelled')}</Chip>}
+      {row.cancelled && <Chip>{t('task.wontDo')}</Chip>}
       {row.done && !row.cancelled && <Chip color="teal">{t('task.done')}</Chip>}
       <Priority priority={row.priority} />
     </>

@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
 import type { SyncChange, SyncResult } from '@/api/types'
-import { isInPopup, isTextField, pressed } from '@/lib/keyboard'
+import { isInPopup, isTextField } from '@/lib/keyboard'
 import { ranked } from '@/lib/rank'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
@@ -10,6 +10,7 @@ import { showDialog } from '@/ui/Dialog'
 import { Picker } from '@/ui/Picker'
 import { Segmented } from '@/ui/Segmented'
 import { VirtualRows } from '@/ui/VirtualRows'
+import { rowByArrow, type Target } from './arrows'
 import { Change, Disagreement } from './Changes'
 import { decide, join, split, useReview } from './review'
 import styles from './Sync.module.css'
@@ -21,12 +22,6 @@ interface Line {
   kind: Kind
   /** A heading has none. */
   change?: SyncChange
-}
-
-/** A row to bring into view and focus. It is spent once, so that a row that scrolls back doesn't take the focus again. */
-interface Target {
-  index: number
-  spent?: boolean
 }
 
 const FIRST_CONTROL = 'input[type=checkbox], input:checked'
@@ -72,13 +67,8 @@ export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
   }, [current, focusLine, lines, skipped])
 
   function step(event: KeyboardEvent, from: number) {
-    const down = pressed(event.nativeEvent, 'ArrowDown')
-    if (!down && !pressed(event.nativeEvent, 'ArrowUp')) return
-    event.preventDefault() // Or a radio button would change its choice. Left and Right still do.
-    const index = down
-      ? lines.findIndex((line, at) => at > from && hasControl(line, skipped))
-      : lines.findLastIndex((line, at) => at < from && hasControl(line, skipped))
-    if (index >= 0) setTarget({ index })
+    const next = rowByArrow(event, lines, from, (line) => hasControl(line, skipped))
+    if (next) setTarget(next)
   }
 
   return (

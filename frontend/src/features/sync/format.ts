@@ -13,8 +13,8 @@ const NAMES: Record<string, ParseKeys> = {
   done: 'filter.keys.is',
   status: 'filter.keys.is',
   estimate: 'task.estimate',
-  assignee: 'sync.fields.assignee',
-  milestone: 'sync.fields.milestone',
+  assignee: 'people.assignee',
+  milestone: 'milestones.one',
   parent: 'sync.fields.parent',
   order: 'sync.fields.order',
   after: 'sync.fields.after',
@@ -23,7 +23,7 @@ const NAMES: Record<string, ParseKeys> = {
 const STATUSES: Record<string, ParseKeys> = {
   started: 'sync.statuses.started',
   done: 'filter.states.done',
-  cancelled: 'sync.statuses.cancelled',
+  cancelled: 'task.wontDo',
 }
 
 export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.title')

@@ -1,21 +1,15 @@
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
 import type { UpdatePart } from '@/api/types'
-import { pressed } from '@/lib/keyboard'
 import { useTranslation } from '@/locales'
 import { Checkbox } from '@/ui/Checkbox'
 import { VirtualRows } from '@/ui/VirtualRows'
+import { rowByArrow, type Target } from '@/features/sync/arrows'
 import { wordDiff } from '@/features/sync/Changes'
 import { formatValue } from '@/features/sync/format'
 import styles from './Update.module.css'
 
 const ROW_HEIGHT = 76
 const keyOf = ({ key }: UpdatePart) => key
-
-/** A row to bring into view and focus. It is spent once, so that a row that scrolls back doesn't take the focus again. */
-interface Focus {
-  index: number
-  spent?: boolean
-}
 
 interface PartsProps {
   parts: UpdatePart[]
@@ -26,7 +20,7 @@ interface PartsProps {
 /** The parts of a patch, each with its checkbox and its lines. */
 export function Parts({ parts, skipped, onToggle }: PartsProps) {
   const { t } = useTranslation()
-  const [focus, setFocus] = useState<Focus>(() => ({
+  const [focus, setFocus] = useState<Target>(() => ({
     index: Math.max(
       parts.findIndex(({ key }) => !skipped.has(key)),
       0,
@@ -35,13 +29,8 @@ export function Parts({ parts, skipped, onToggle }: PartsProps) {
   const isFree = ({ within = '' }: UpdatePart) => !skipped.has(within)
 
   function step(event: KeyboardEvent, from: number) {
-    const down = pressed(event.nativeEvent, 'ArrowDown')
-    if (!down && !pressed(event.nativeEvent, 'ArrowUp')) return
-    event.preventDefault()
-    const index = down
-      ? parts.findIndex((part, at) => at > from && isFree(part))
-      : parts.findLastIndex((part, at) => at < from && isFree(part))
-    if (index >= 0) setFocus({ index })
+    const next = rowByArrow(event, parts, from, isFree)
+    if (next) setFocus(next)
   }
 
   return (
@@ -69,7 +58,7 @@ export function Parts({ parts, skipped, onToggle }: PartsProps) {
 interface PartProps {
   part: UpdatePart
   chosen: boolean
-  focus?: Focus
+  focus?: Target
   onToggle?: () => void
   onKeyDown: (event: KeyboardEvent) => void
 }

@@ -95,7 +95,7 @@ export const documents = {
     doubtfulHint:
       'The two have little in common. If this is another item, separate them, and it gets a task of its own.',
     doubts: '{{count, number}} to check',
-    fields: { parent: 'Under', order: 'After', after: 'Depends on', assignee: 'Assignee', milestone: 'Milestone' },
+    fields: { parent: 'Under', order: 'After', after: 'Depends on' },
     first: 'Nothing: it is first',
     hints: {
       conflicts: 'Changed on both sides. The board’s value stays until you choose.',
@@ -145,7 +145,7 @@ export const documents = {
     sides: { board: 'On the board', document: 'In the document' },
     skipped: '{{count, number}} unticked, and not offered again',
     split: 'Separate them',
-    statuses: { open: 'To do', started: 'In progress', cancelled: 'Won’t do' },
+    statuses: { open: 'To do', started: 'In progress' },
     takeDocument: 'Take the document’s',
     title: 'Sync {{name}}',
     unrelated: 'This looks like another document',

@@ -92,7 +92,7 @@ export const documents: Translation<typeof english> = {
     doubtful: '是同一条目吗？',
     doubtfulHint: '两者相似之处很少。如果这是另一个条目，请将它们分开，它会得到自己的任务。',
     doubts: '{{count, number}} 项待核对',
-    fields: { parent: '上级', order: '前一项', after: '依赖', assignee: '负责人', milestone: '里程碑' },
+    fields: { parent: '上级', order: '前一项', after: '依赖' },
     first: '无（排在最前）',
     hints: {
       conflicts: '两边都有修改。在你选择之前，保留看板上的值。',
@@ -141,7 +141,7 @@ export const documents: Translation<typeof english> = {
     sides: { board: '看板上', document: '文档中' },
     skipped: '{{count, number}} 项未勾选，之后不再提示',
     split: '分开',
-    statuses: { open: '待办', started: '进行中', cancelled: '不做' },
+    statuses: { open: '待办', started: '进行中' },
     takeDocument: '采用文档的',
     title: '同步“{{name}}”',
     unrelated: '这看起来是另一个文档',
