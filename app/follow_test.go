@@ -41,7 +41,8 @@ func TestParentsFollowTheirSubtasks(t *testing.T) {
 	f.equal(f.states(6), "sdsdoo")
 	f.finish(5)
 	must(f.CreateTask(CreateTaskRequest{Parent: 3, Fields: TaskFields{Title: new("Voucher")}}))
-	f.equal(f.states(7), "sdsddoo")
+	must(f.CreateTask(CreateTaskRequest{Parent: 3, Fields: TaskFields{Title: new("Cheque")}}))
+	f.equal(f.states(8), "sdsddooo")
 }
 
 func TestWhatAnActionDoesToAParentStands(t *testing.T) {

@@ -9,7 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"slipway/app/internal/documents"
 	"slipway/app/internal/tasks"
+	"slipway/app/internal/views"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -110,6 +112,9 @@ var (
 	})
 	editOrchard = calls((*Service).EditTask, func(m *monkey) EditTaskRequest {
 		return EditTaskRequest{Number: m.among("Prune"), Fields: TaskFields{Title: new("Prune " + m.word())}, Done: new(m.IntN(2) == 0)}
+	})
+	finishOrchard = calls((*Service).FinishTasks, func(m *monkey) FinishRequest {
+		return FinishRequest{Numbers: []int{m.among("T001"), m.among("T002"), m.among("Prune")}}
 	})
 	syncOrchard = calls((*Service).Sync, func(m *monkey) SyncRequest {
 		file, text := m.version()
@@ -282,6 +287,17 @@ var documentActions = []monkeyAction{
 	calls((*Service).SettleConflict, func(m *monkey) SettleRequest {
 		return SettleRequest{Number: m.among("is:conflict"), Field: pick(m, "title", "title", "parent"), TakeDocument: m.IntN(2) == 0}
 	}).after(importOrchard, editOrchard, editOrchard, syncOrchard),
+	calls((*Service).ConfirmDone, func(m *monkey) TasksRequest { return numbered(m.among("is:outdated")) }).after(importOrchard, finishOrchard, syncOrchard),
+	calls((*Service).AddFollowUp, func(m *monkey) FollowUpRequest { return FollowUpRequest{Number: m.among("is:outdated")} }).after(importOrchard, finishOrchard, syncOrchard),
+	calls((*Service).SetRole, func(m *monkey) documents.RoleRequest {
+		source := m.sourceOf("orchard.md")
+		document, _ := m.GetDocument(views.DocumentRequest{VersionRequest: VersionRequest{Document: source}})
+		return documents.RoleRequest{Source: source, Digest: document.Digest, Line: 2 + m.IntN(3), Role: pick(m, "note", "task")}
+	}).after(importOrchard),
+	calls((*Session).SyncAndWrite, func(m *monkey) SyncRequest {
+		text, _ := m.GetSourceText(SourceRequest{Source: m.sourceOf("orchard.md")})
+		return SyncRequest{Source: m.sourceOf("orchard.md"), Text: text.Document + "- [ ] Pick " + m.word() + "\n"}
+	}).after(importOrchard),
 	calls((*Service).KeepRemovedTasks, func(m *monkey) TasksRequest { return numbered(m.among("is:removed")) }).after(importOrchard, syncOrchard),
 	calls((*Session).WriteBack, func(m *monkey) WriteBackRequest { return WriteBackRequest{Source: m.sourceOf("orchard.md")} }).after(importOrchard, editOrchard),
 	calls((*Session).UpdateDocument, func(m *monkey) UpdateRequest { return UpdateRequest{Source: m.sourceOf("orchard.md"), AddBoxes: true} }).after(importOrchard, editOrchard),

@@ -21,6 +21,8 @@ type Preferences struct {
 	Views string `json:"views,omitempty"`
 	// ImportDraft is the document on the import page, with the choices made about it.
 	ImportDraft string `json:"importDraft,omitempty"`
+	// DocumentDraft is an edit of a document that is not saved yet, in the frontend's notation.
+	DocumentDraft string `json:"documentDraft,omitempty"`
 	// ShownReminders has the subjects of the reminders in the page that were not dismissed, as JSON.
 	ShownReminders string `json:"shownReminders,omitempty"`
 	// FollowOffered has the ids of the boards on which "parents follow their subtasks" was offered or chosen, between spaces.
@@ -73,6 +75,6 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 func (p *Preferences) byName() map[string]*string {
 	return map[string]*string{
 		"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views,
-		"importDraft": &p.ImportDraft, "shownReminders": &p.ShownReminders, "followOffered": &p.FollowOffered,
+		"importDraft": &p.ImportDraft, "documentDraft": &p.DocumentDraft, "shownReminders": &p.ShownReminders, "followOffered": &p.FollowOffered,
 	}
 }

@@ -53,6 +53,7 @@ type Service struct {
 	keeper  *keeper
 	uploads *exchange.Uploads
 	files   *documents.Files
+	reader  *documents.Reader
 }
 
 // Open opens the file, and creates it if it is new.
@@ -72,7 +73,7 @@ func Open(config Config) (*Session, error) {
 		config.Now = time.Now
 	}
 	db := tasks.NewDB(file, config.Origin, config.Now, tasks.On(views.KeepLostNames))
-	service := &Service{db, &keeper{pinned: location.Pinned}, &exchange.Uploads{}, &documents.Files{}}
+	service := &Service{db, &keeper{pinned: location.Pinned}, &exchange.Uploads{}, &documents.Files{}, &documents.Reader{}}
 	_ = documents.RecoverFileWrites(service.db) // If the file can't be written to now, reads still allow for them.
 	return &Session{Service: service}, nil
 }

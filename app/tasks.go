@@ -26,6 +26,8 @@ type (
 	EditTasksRequest = tasks.EditTasksRequest
 	// FinishRequest names the tasks to tick.
 	FinishRequest = tasks.FinishRequest
+	// FollowUpRequest names an outdated task, and the language of its follow-up.
+	FollowUpRequest = tasks.FollowUpRequest
 	// Move says where a task goes.
 	Move = tasks.Move
 	// NewTask is a task to create, with all beneath it.
@@ -86,6 +88,16 @@ func (s *Service) SettleConflict(request SettleRequest) (Outcome, error) {
 // KeepRemovedTasks takes the mark off tasks whose items were removed from their document.
 func (s *Service) KeepRemovedTasks(request TasksRequest) (Outcome, error) {
 	return write(s, request, tasks.KeepRemovedTasks)
+}
+
+// ConfirmDone takes the mark off outdated tasks that need no more work.
+func (s *Service) ConfirmDone(request TasksRequest) (Outcome, error) {
+	return write(s, request, tasks.ConfirmDone)
+}
+
+// AddFollowUp leaves an outdated task done, and adds a related one after it.
+func (s *Service) AddFollowUp(request FollowUpRequest) (Outcome, error) {
+	return write(s, request, tasks.AddFollowUp)
 }
 
 // GetTasks returns tasks in the order asked, even those in the trash.

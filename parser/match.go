@@ -44,6 +44,7 @@ func (p *Plan) Match(existing []Existing, keep map[int]bool) map[int]Match {
 	top = m.matchAll(top, func(*Task) spot { return spot{} })
 	top = m.matchAll(top, func(*Task) spot { return spot{parent: anyTopLevel} })
 	m.matchAnywhere(top)
+	m.matchStories(top)
 	return m.matches
 }
 

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 
 	"slipway/internal/fault"
@@ -41,6 +42,8 @@ type Comparison struct {
 	Splits []int
 	// Departed are the items that left before the old version, and may come back.
 	Departed []Departed
+	// Choices are about lines of the new version. Each replaces the roles that were chosen at and beneath its row.
+	Choices []Choice
 }
 
 // Departed is an item as it was when it left a document.
@@ -71,6 +74,7 @@ func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
 	if r.Options, err = moveChoices(c.Options, rowWas); err != nil {
 		return nil, err
 	}
+	r.Options.Choices = withChoices(document, r.Options.Choices, c.Choices)
 	p := newPlanner(document, r.Options)
 	if err := p.chooseSection(); err != nil {
 		return nil, err
@@ -96,6 +100,22 @@ func (o *Outline) Compare(next *Outline, c Comparison) (*Revision, error) {
 		r.findReturned(c, before, after)
 	}
 	return r, nil
+}
+
+func withChoices(document *outline.Outline, earlier, later []Choice) []Choice {
+	for _, choice := range later {
+		last := choice.Line
+		if i := slices.IndexFunc(document.Nodes, func(node *outline.Node) bool { return node.Line == choice.Line }); i >= 0 {
+			last = document.Nodes[i].LastLine
+		}
+		for i := range earlier {
+			if choice.Line <= earlier[i].Line && earlier[i].Line <= last {
+				earlier[i].Role = ""
+			}
+		}
+		earlier = append(slices.DeleteFunc(earlier, func(c Choice) bool { return c.Role == "" && c.Title == "" }), choice)
+	}
+	return earlier
 }
 
 // findReturned pairs what is left as if the departed were still in the old version. It takes no doubtful pair,

@@ -35,6 +35,8 @@ type Card struct {
 	// Removed and Conflicted are what a sync left for the user to decide.
 	Removed    bool `json:"removed"`
 	Conflicted bool `json:"conflicted"`
+	// Outdated is true if its document changed it after it was finished.
+	Outdated bool `json:"outdated"`
 
 	// The rest sums up its subtasks, at every level, that are in view or were archived with it. A cancelled one is no leaf.
 
@@ -51,6 +53,7 @@ type Card struct {
 
 	ConflictedBeneath Marked `json:"conflictedBeneath"`
 	RemovedBeneath    Marked `json:"removedBeneath"`
+	OutdatedBeneath   Marked `json:"outdatedBeneath"`
 }
 
 // Marked counts the subtasks that have one of a sync's marks. First is the lowest of their numbers.
@@ -60,12 +63,12 @@ type Marked struct {
 }
 
 // Cards returns the cards of those tasks that exist, in no particular order. It leaves out what takes a tree
-// to work out: whatever is inherited, the work, and the leaves that are started or late.
+// to work out: whatever is inherited, the work, and the subtasks that are started, late or outdated.
 func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
 			&c.Number, &c.ID, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
-			&c.AssigneeID, &c.MilestoneID, &c.Cancelled,
+			&c.AssigneeID, &c.MilestoneID, &c.Cancelled, &c.Outdated,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -102,7 +105,7 @@ const cardsQuery = `
 		FROM marked GROUP BY root
 	)
 	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
-		coalesce(assignee_id, ''), coalesce(milestone_id, ''), cancelled,
+		coalesce(assignee_id, ''), coalesce(milestone_id, ''), cancelled, outdated != '',
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),

@@ -112,6 +112,7 @@ var forms = []form{
 		say.New("a list of days", "日期列表"), `json_type(%[1]s) != 'array' OR EXISTS (SELECT 1 FROM json_each(%[1]s) WHERE date(value) IS NOT value OR value IS NULL)`,
 		"people.days_off",
 	},
+	{say.New("a JSON object", "JSON 对象"), `%[1]s != '' AND iif(json_valid(%[1]s), json_type(%[1]s), '') != 'object'`, "tasks.outdated"},
 	{say.New("a day", "日期"), `%[1]s != '' AND date(%[1]s) IS NOT %[1]s`, "tasks.start tasks.due milestones.start milestones.due"},
 	{
 		say.New("a time", "时间"), `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`,

@@ -49,6 +49,7 @@ var testSQL = map[string]string{
 	"archived":  `archived_with != ''`,
 	"removed":   `source_removed`,
 	"conflict":  `conflicts != ''`,
+	"outdated":  `outdated != ''`,
 	"blocked":   isBlocked,
 	"ready": `completed_at = '' AND NOT ` + isBlocked + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,

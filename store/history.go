@@ -5,7 +5,7 @@ type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
 	// Field is title, description, list, board, parent, priority, start, due, estimate, repeat, assignee, milestone, done,
-	// cancelled, archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
+	// cancelled, outdated, archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
 	Field string `json:"field"`
 	// Value is what the field became, with lists, boards, labels, people and milestones by name; "" if it was cleared.
 	// For a custom field it reads "Stage: Build", or "Stage" once that is cleared.
@@ -49,7 +49,7 @@ const recordEdits = `
 	WITH fields (name, field) AS (VALUES
 		('title', 'title'), ('description', 'description'), ('list_id', 'list'), ('board_id', 'board'),
 		('parent', 'parent'), ('priority', 'priority'), ('start', 'start'), ('due', 'due'), ('estimate', 'estimate'),
-		('repeat', 'repeat'), ('assignee_id', 'assignee'), ('milestone_id', 'milestone'), ('cancelled', 'cancelled'),
+		('repeat', 'repeat'), ('assignee_id', 'assignee'), ('milestone_id', 'milestone'), ('cancelled', 'cancelled'), ('outdated', 'outdated'),
 		('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
 	INSERT INTO history (task, step, at, origin, field, value)
 	SELECT row ->> 0, step, at, origin, field, CASE field
@@ -57,11 +57,12 @@ const recordEdits = `
 		WHEN 'board' THEN (SELECT name FROM boards WHERE boards.id = edit.value)
 		WHEN 'assignee' THEN coalesce((SELECT name FROM people WHERE people.id = edit.value), '')
 		WHEN 'milestone' THEN coalesce((SELECT name FROM milestones WHERE milestones.id = edit.value), '')
+		WHEN 'outdated' THEN coalesce(nullif(edit.value, '') ->> 'version', '')
 		WHEN 'description' THEN ''
 		ELSE coalesce(nullif(edit.value, 0), '') END
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
 	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'tasks' AND new IS NOT NULL
-		AND NOT ((field = 'done' OR field = 'cancelled' AND NOT edit.value) AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
+		AND NOT ((field = 'done' OR field IN ('cancelled', 'outdated') AND edit.value IN (0, '')) AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
 
 // An open task has no time of completion, so the history keeps it for when the list is a done list again. It is no event.
 const recordFormerCompletions = `

@@ -11,6 +11,8 @@ type Node struct {
 	AssigneeID, MilestoneID string
 	// Started is true in a list for work in progress. A Cancelled task is also Done.
 	Started, Done, Cancelled bool
+	// Removed and Outdated are what a sync found: that its item is gone, or changed after it was done.
+	Removed, Outdated bool
 }
 
 const isStarted = `list_id IN (SELECT id FROM lists WHERE kind = 'doing')`
@@ -27,6 +29,8 @@ var nodeCells = []cell[Node]{
 	{`due`, func(n *Node, text string) { n.Due = text }},
 	{`completed_at != ''`, func(n *Node, text string) { n.Done = text == "1" }},
 	{`cancelled`, func(n *Node, text string) { n.Cancelled = text == "1" }},
+	{`source_removed`, func(n *Node, text string) { n.Removed = text == "1" }},
+	{`outdated != ''`, func(n *Node, text string) { n.Outdated = text == "1" }},
 	{isStarted, func(n *Node, text string) { n.Started = text == "1" }},
 	{`coalesce(assignee_id, '')`, func(n *Node, text string) { n.AssigneeID = text }},
 	{`coalesce(milestone_id, '')`, func(n *Node, text string) { n.MilestoneID = text }},

@@ -44,6 +44,9 @@ func (tx *Tx) changesOf(step int) ([]change, error) {
 
 func (s *Store) applyOpposites(tx *Tx, changes []change) error {
 	for _, c := range changes {
+		if err := tx.expand(s.tables[c.table], &c); err != nil {
+			return err
+		}
 		query, err := s.tables[c.table].opposite(c)
 		if err != nil {
 			return err

@@ -1,7 +1,8 @@
 package store
 
 import (
-	"encoding/json"
+	"fmt"
+	"strings"
 
 	"slipway/internal/fault"
 )
@@ -65,7 +66,22 @@ func (tx *Tx) SourceText(id string) (SourceText, error) {
 	if len(texts) == 0 {
 		return SourceText{}, errMissingSource
 	}
+	line := 0
+	for i, item := range texts[0].Items {
+		line += item[1]
+		texts[0].Items[i] = SourceItem{item.Number(), line, line + item[2]}
+	}
 	return texts[0], nil
+}
+
+// encodeItems counts each item's lines from the one before, as the schema describes.
+func encodeItems(items []SourceItem) string {
+	rows, previous := make([]string, len(items)), 0
+	for i, item := range items {
+		first, last := item.Lines()
+		rows[i], previous = fmt.Sprintf("[%d,%d,%d]", item.Number(), first-previous, last-first), first
+	}
+	return "[" + strings.Join(rows, ",\n") + "]"
 }
 
 // SourceWith returns the id of one of a board's documents that has these notes and this text, or "".
@@ -80,24 +96,56 @@ func (tx *Tx) SourceOf(task *Task) (string, error) {
 		ORDER BY id != ?1, id DESC`, task.SourceID, task.BoardID, task.Number)
 }
 
-// InsertSource keeps a document, and fills in its id.
+// InsertSource keeps a document as its first version, and fills in its id.
 func (tx *Tx) InsertSource(source *Source, text SourceText) error {
 	source.ID, source.ImportedAt = newID(), tx.Now()
-	return tx.exec(`INSERT INTO sources (id, board_id, name, path, encoding, linked_in, title, imported_at, synced_at, options, items, notes, document)
+	err := tx.exec(`INSERT INTO sources (id, board_id, name, path, encoding, linked_in, title, imported_at, synced_at, options, items, notes, document)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '[]', ?, ?)`, source.ID, source.BoardID, source.Name, source.Path, source.Encoding, source.LinkedIn,
 		source.Title, source.ImportedAt, source.SyncedAt, text.Options, text.Notes, text.Document)
+	if err != nil {
+		return err
+	}
+	return tx.insertVersion(source.ID, "[]")
 }
 
 // SaveSource writes a changed source, without its text.
 func (tx *Tx) SaveSource(source Source) error { return sourceRecord.update(tx, nil, &source) }
 
-// SaveSourceText writes a source's changed text.
+// SaveSourceText writes a source's changed text. If the document itself differs, that makes a version.
 func (tx *Tx) SaveSourceText(id string, text SourceText) error {
-	items, _ := json.Marshal(append([]SourceItem{}, text.Items...)) // Numbers always encode.
-	return tx.exec(`UPDATE sources SET options = ?, items = ?, notes = ?, document = ? WHERE id = ?`, text.Options, string(items), text.Notes, text.Document, id)
+	if err := tx.keepVersion(id, text.Document); err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE sources SET options = ?, items = ?, notes = ?, document = ? WHERE id = ?`,
+		text.Options, encodeItems(text.Items), text.Notes, text.Document, id)
 }
 
 // Generation is a number that only a restore changes.
 func (tx *Tx) Generation() (int64, error) {
 	return queryValue[int64](tx, `SELECT generation FROM revision`)
+}
+
+// Wording is the text by which a task names other things, and the document that made it.
+type Wording struct {
+	Number, Parent                       int
+	SourceID, Marker, Title, Description string
+	// Labels are names, between spaces.
+	Labels string
+}
+
+// Wordings returns those of a board's tasks that are in view, oldest first. They must not be changed.
+func (tx *Tx) Wordings(boardID string) ([]Wording, error) {
+	return cached(tx, "wordings "+boardID, func() ([]Wording, error) {
+		return queryRows(tx, func(w *Wording) []any {
+			return []any{&w.Number, &w.Parent, &w.SourceID, &w.Marker, &w.Title, &w.Description, &w.Labels}
+		}, `SELECT number, coalesce(parent, 0), coalesce(source_id, ''), marker, title, description,
+			coalesce((SELECT group_concat(name, ' ') FROM task_labels CROSS JOIN labels ON labels.id = label_id WHERE task = number), '')
+			FROM tasks WHERE board_id = ? AND `+inView+` AND NOT source_removed ORDER BY number`, boardID)
+	})
+}
+
+// TasksBesides returns a board's tasks that no document made, and those whose items left one document.
+func (tx *Tx) TasksBesides(source Source) ([]int, error) {
+	return queryValues[int](tx, `SELECT number FROM tasks WHERE board_id = ?1 AND `+inView+`
+		AND (source_id IS NULL OR source_id = ?2 AND source_removed)`, source.BoardID, source.ID)
 }

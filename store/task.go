@@ -35,6 +35,7 @@ type Task struct {
 	SourceID       string `db:"source_id,null"`
 	SourceRemoved  bool   `db:"source_removed"`
 	Conflicts      string `db:"conflicts"`
+	Outdated       string `db:"outdated"`
 	SourcePath     string `db:"source_path"`
 	SourceText     string `db:"source_text"`
 	Description    string `db:"description"`

@@ -106,6 +106,7 @@ var purgeStatements = slices.Concat([]string{
 	) WHERE list_id IN ` + purgedLists + ` OR trashed_with = '' AND list_id IN (SELECT id FROM lists WHERE trashed_at != '')`,
 	`UPDATE tasks SET previous_list_id = NULL WHERE previous_list_id IN ` + purgedLists,
 	`UPDATE tasks SET source_id = NULL WHERE source_id IN ` + purgedSources,
+	`DELETE FROM versions WHERE source_id IN ` + purgedSources,
 	`DELETE FROM sources WHERE id IN ` + purgedSources,
 	`DELETE FROM options WHERE field_id IN ` + purgedFields,
 	`DELETE FROM fields WHERE id IN ` + purgedFields,

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"time"
 
@@ -166,6 +165,5 @@ func queryValue[T any](tx *Tx, query string, args ...any) (value T, err error) {
 
 // jsonArray passes any number of values as one argument, to be read with json_each.
 func jsonArray[T int | string](values []T) string {
-	text, _ := json.Marshal(append([]T{}, values...)) // Numbers and strings always encode.
-	return string(text)
+	return toJSON(append([]T{}, values...))
 }

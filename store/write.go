@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -37,6 +39,22 @@ func (s *Store) Write(action Action, write func(*Tx) (say.Text, error)) (step St
 	}
 	s.watcher.announce()
 	return step, nil
+}
+
+var errRehearsed = errors.New("it was only a rehearsal")
+
+// Rehearse runs an action and takes it back, to learn what it would do.
+func (s *Store) Rehearse(action Action, write func(*Tx) error) error {
+	err := s.write(action, func(tx *Tx) error {
+		if _, err := s.beginStep(tx); err != nil {
+			return err
+		}
+		return cmp.Or(write(tx), errRehearsed)
+	})
+	if errors.Is(err, errRehearsed) {
+		return nil
+	}
+	return err
 }
 
 // write is the one path by which the file changes.
@@ -134,6 +152,9 @@ func (tx *Tx) finishStep(step *Step) error {
 }
 
 func (tx *Tx) measureStep(id int) (int, error) {
+	if err := tx.compactStep(id); err != nil {
+		return 0, err
+	}
 	return queryValue[int](tx, `UPDATE steps SET size = (
 			SELECT coalesce(sum(octet_length(row) + coalesce(octet_length(old), 0) + coalesce(octet_length(new), 0)), 0)
 			FROM changes WHERE step = ?1)

@@ -9,12 +9,6 @@ import (
 	"slipway/internal/say"
 )
 
-func (p *program) documentCommand() *cobra.Command {
-	command := &cobra.Command{Use: "document", Short: p.say("Work with the documents that boards follow", "处理看板所跟随的文档")}
-	command.AddCommand(p.documentUpdateCommand())
-	return command
-}
-
 type updateJSON struct {
 	Parts     []app.UpdatePart `json:"parts"`
 	Unwritten []unwrittenJSON  `json:"unwritten"`
@@ -60,10 +54,7 @@ func (p *program) documentUpdateCommand() *cobra.Command {
 
 // printUpdate sends only the diff to standard output, so that another program can take it.
 func (p *program) printUpdate(result app.UpdateResult, request app.UpdateRequest) {
-	if isTerminal(p.stdout) {
-		result.Diff = inert(result.Diff)
-	}
-	fmt.Fprint(p.stdout, result.Diff)
+	p.printText(result.Diff)
 	tell := func(text string) { fmt.Fprintln(p.stderr, inert(text)) }
 	for _, part := range result.Unwritten {
 		tell(p.say("#%d %s is left out. %s", "#%d %s未写入。%s", part.Number, say.Quote(part.Title), *part.Problem))

@@ -92,6 +92,8 @@ func (p *program) whereabouts(task app.Task) string {
 		return p.say("%s (archived)", "%s（已归档）", task.List)
 	case task.Cancelled:
 		return p.say("%s (won't do)", "%s（不做）", task.List)
+	case task.Outdated:
+		return p.say("%s (outdated)", "%s（完成后有变更）", task.List)
 	case task.Removed:
 		return p.say("%s (not in its document)", "%s（文档中已移除）", task.List)
 	case task.Blocked:

@@ -22,8 +22,12 @@ type syncJSON struct {
 	Conflicts  []app.SyncChange `json:"conflicts"`
 	Renumbered int              `json:"renumbered"`
 	Warnings   []warningJSON    `json:"warnings"`
+	Impact     []app.Impact     `json:"impact"`
+	Work       []app.WorkChange `json:"work"`
 	*app.WrittenBack
 }
+
+var noPrice = app.Price{Impact: []app.Impact{}, Work: []app.WorkChange{}}
 
 func (p *program) syncCommand() *cobra.Command {
 	var request app.SyncRequest
@@ -59,16 +63,18 @@ func (p *program) syncCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return p.print(
-			syncJSON{result.Board, result.Added, result.Changed, result.Moved, result.Removed, result.Conflicts, result.Renumbered, p.warningsJSON(result.Warnings), nil},
-			func() { p.printSync(result, request) })
+		price := cmp.Or(result.Price, &noPrice)
+		return p.print(syncJSON{
+			result.Board, result.Added, result.Changed, result.Moved, result.Removed, result.Conflicts, result.Renumbered,
+			p.warningsJSON(result.Warnings), price.Impact, price.Work, nil,
+		}, func() { p.printSync(result, request) })
 	})
 	return command
 }
 
 func (p *program) printWrittenBack(written *app.WrittenBack, dryRun bool) error {
 	none := []app.SyncChange{}
-	return p.print(syncJSON{"", none, none, none, none, none, 0, []warningJSON{}, written}, func() {
+	return p.print(syncJSON{"", none, none, none, none, none, 0, []warningJSON{}, noPrice.Impact, noPrice.Work, written}, func() {
 		if dryRun {
 			p.println(p.say("Would tick %d and untick %d.", "将勾选 %d 个，取消勾选 %d 个。", len(written.Ticked), len(written.Unticked)))
 		} else {
@@ -98,10 +104,14 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 			if change.Doubtful {
 				details += p.say(" (may be another item)", "（可能是另一个条目）")
 			}
+			if change.Outdated {
+				details += p.say(" (was finished)", "（任务已完成）")
+			}
 			rows = append(rows, []string{group.name.In(p.language), number, strings.TrimSpace(change.Marker + " " + change.Title), details})
 		}
 	}
 	p.printTable(nil, rows)
+	p.printPrice(result.Price)
 	p.printWarnings(result.Warnings, lineOfDocument)
 	if result.Unrelated && request.DryRun {
 		p.println(p.say("This looks like another document. Syncing it takes --anyway.", "这看起来是另一个文档，同步时须加上 --anyway。"))

@@ -21,7 +21,7 @@ func TestAnImportedFileIsSyncedAndWrittenBack(t *testing.T) {
 	s.equal([]any{status, strings.Contains(stderr, `"conflict"`)}, []any{exitFailure, true})
 
 	preview := decode[object](s, "sync", path, "--dry-run")
-	s.equal(keys(preview), "added board changed conflicts moved removed renumbered warnings")
+	s.equal(keys(preview), "added board changed conflicts impact moved removed renumbered warnings work")
 	s.equal([]any{len(preview["added"].([]any)), len(preview["changed"].([]any)), preview["removed"]}, []any{1, 1, []any{}})
 	s.equal(strings.Contains(s.run("sync", path), "Rake"), true)
 	s.equal(s.titles("--board", "prd", "is:done"), []string{"Dig", "Sow"})

@@ -28,6 +28,14 @@ func inertJSON(text string) string {
 	return bareInJSON.ReplaceAllStringFunc(text, func(control string) string { return fmt.Sprintf(`\u%04x`, []rune(control)[0]) })
 }
 
+// printText gives another program a text exactly as it is, and a terminal an inert one.
+func (p *program) printText(text string) {
+	if isTerminal(p.stdout) {
+		text = inert(text)
+	}
+	fmt.Fprint(p.stdout, text)
+}
+
 func isTerminal(stream io.Writer) bool {
 	file, isFile := stream.(*os.File)
 	return isFile && isDevice(file.Stat())

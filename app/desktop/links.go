@@ -28,3 +28,8 @@ func (h *Host) WriteBack(request app.SourceRequest) (app.WrittenBack, error) {
 func (h *Host) UpdateDocument(request app.UpdateRequest) (app.UpdateResult, error) {
 	return h.session.UpdateDocument(request)
 }
+
+// SyncAndWrite applies an edit that was made in the window, and writes it to the file.
+func (h *Host) SyncAndWrite(request app.SyncRequest) (app.SyncResult, error) {
+	return h.session.SyncAndWrite(request)
+}

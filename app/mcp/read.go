@@ -13,7 +13,7 @@ var findTasks = tool{
 	description: `Find tasks at every level, without their descriptions, a page at a time. If the result has nextOffset, pass it as offset for more.
 In the filter, terms combine with AND, a comma means any of, "-" negates, and quotes hold spaces:
   login "sign in"   text in the title, marker, labels or description
-  is:open, done, cancelled, ready, blocked, overdue, top, leaf, archived, removed (from its document) or conflict
+  is:open, done, cancelled, ready, blocked, overdue, top, leaf, archived, removed (from its document), conflict or outdated (reworded after it was done)
   priority:high,urgent   label:api   -label:later   list:"In review"
   assignee:Ana   assignee:me   milestone:Beta   estimate:>2d   parent:12   (each also takes none)
   due:today   due:<=+7d   due:2027-03-01..2027-03-31   due:none   (also start:, created:, updated:, completed:)

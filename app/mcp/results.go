@@ -31,6 +31,7 @@ type row struct {
 	Archived  bool           `json:"archived,omitempty"`
 	Trashed   bool           `json:"trashed,omitempty"`
 	Removed   bool           `json:"removedFromDocument,omitempty"`
+	Outdated  bool           `json:"outdated,omitempty"`
 }
 
 func rowOf(t app.Task) row {
@@ -38,7 +39,7 @@ func rowOf(t app.Task) row {
 		Number: t.Number, Marker: t.Marker, Title: t.Title, Board: t.Board, List: t.List, Parent: t.Parent,
 		Done: t.Done, Blocked: t.Blocked, Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate,
 		Cancelled: t.Cancelled, Assignee: t.Assignee, Milestone: t.Milestone,
-		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed,
+		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed, Outdated: t.Outdated,
 	}
 }
 

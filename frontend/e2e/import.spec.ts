@@ -7,10 +7,8 @@ test('a paste becomes a board, in one step that can be undone', async ({ slipway
   await s.button('Create 5 tasks').click()
   await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
 
-  await s.button('Notes').click()
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText('A swimming pool')
-  await s.press('Escape')
-  await expect(s.button('Notes')).toBeFocused()
+  await s.press('5')
+  await expect(page.getByRole('list', { name: 'Garden' }).getByText('A swimming pool')).toBeVisible()
   await s.press('ControlOrMeta+z')
   await expect(page.getByRole('heading', { name: 'Paste a PRD, get a board' })).toBeVisible()
 })

@@ -113,7 +113,7 @@ export class Slipway {
   row = (title: string) => this.page.getByRole('row').filter({ has: this.button(title) })
   day = (day: string) => this.page.locator(`[data-day="${day}"]`)
 
-  show = (view: 'Board' | 'Table' | 'Gantt' | 'Calendar') =>
+  show = (view: 'Board' | 'Table' | 'Gantt' | 'Calendar' | 'Document') =>
     this.page.getByRole('radio', { name: view, exact: true }).check()
 
   get chips() {

@@ -80,6 +80,7 @@ CREATE TABLE new_tasks (
   source_id        TEXT REFERENCES sources,
   source_removed   INTEGER NOT NULL, -- A sync found its item gone.
   conflicts        TEXT NOT NULL, -- JSON, or '': the document's value of each field that the board changed too.
+  outdated         TEXT NOT NULL DEFAULT '', -- JSON, or '': its text when it was finished, if its document has changed that since.
   -- Long text comes last, so that a scan of the other columns doesn't read it.
   source_path      TEXT NOT NULL, -- The texts of the items above it, one a line.
   source_text      TEXT NOT NULL, -- Its text before it was shortened to a title.
@@ -121,3 +122,22 @@ CREATE TABLE baselines (
   due      TEXT NOT NULL,
   saved_on TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+-- Each text that a document has had. The newest is in sources, and each version holds the way back to the one before.
+CREATE TABLE versions (
+  source_id TEXT NOT NULL REFERENCES sources,
+  number    INTEGER NOT NULL, -- From 1.
+  at        TEXT NOT NULL,
+  origin    TEXT NOT NULL,
+  price     TEXT NOT NULL CHECK (price = '' OR json_valid(price)), -- JSON, or '': what its sync did to the work and the forecast.
+  back      TEXT NOT NULL CHECK (json_valid(back)), -- JSON: [{Start, End, New}], bytes of its text to replace.
+  PRIMARY KEY (source_id, number)
+) STRICT;
+INSERT INTO versions SELECT id, 1, coalesce(nullif(synced_at, ''), imported_at), '', '', '[]' FROM sources;
+
+-- A source's items become [task, lines since the last item's first, further lines], one to a line,
+-- so that an edit to the document changes only the items near it.
+UPDATE sources SET items = (
+  SELECT '[' || coalesce(group_concat(json_array(task, first - previous, last - first), ',' || char(10) ORDER BY place), '') || ']'
+  FROM (SELECT key AS place, value ->> 0 AS task, value ->> 1 AS first, value ->> 2 AS last,
+    lag(value ->> 1, 1, 0) OVER (ORDER BY key) AS previous FROM json_each(items)));

@@ -6,6 +6,7 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/delta"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -35,6 +36,10 @@ type SyncRequest struct {
 	// Anyway applies a version that seems unrelated. So does Reviewed.
 	Anyway bool `json:"anyway,omitempty"`
 	DryRun bool `json:"dryRun,omitempty"`
+	// NoPrice makes a dry run quicker.
+	NoPrice bool `json:"noPrice,omitempty"`
+	// Roles make some of the new version's rows tasks, or notes.
+	Roles []parser.Choice `json:"-"`
 }
 
 // The decisions.
@@ -65,6 +70,10 @@ type SyncResult struct {
 	// Unrelated is set if the two versions have next to nothing in common.
 	Unrelated bool             `json:"unrelated"`
 	Warnings  []parser.Warning `json:"warnings"`
+	// Notes are the changes to the text that belongs to no task.
+	Notes []delta.Change `json:"notes"`
+	// Price follows the request's decisions. A dry run may have none.
+	Price *Price `json:"price"`
 	// Undecided says what applying it left for the user, if anything. The label of the step ends with it.
 	Undecided *say.Text `json:"-"`
 }
@@ -85,6 +94,8 @@ type SyncChange struct {
 	Fields []Difference `json:"fields"`
 	// Doubtful is set if it may be another item than the one that made the task.
 	Doubtful bool `json:"doubtful,omitempty"`
+	// Outdated is set if it rewords a task that is finished.
+	Outdated bool `json:"outdated,omitempty"`
 	// Likely is, for a removal, the line of the addition that it may have become.
 	Likely int `json:"likely,omitempty"`
 }
@@ -99,18 +110,17 @@ type Difference struct {
 
 // Sync brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
 func Sync(db *tasks.DB, request SyncRequest) (SyncResult, error) {
+	return syncThen(db, request, func() error { return nil })
+}
+
+// syncThen ends the action with one more step, whose failure undoes the sync.
+func syncThen(db *tasks.DB, request SyncRequest, last func() error) (SyncResult, error) {
 	next, err := readVersion(request.Text, request.Prefer)
 	if err != nil {
 		return SyncResult{}, err
 	}
 	if request.DryRun {
-		return tasks.Read(db, func(tx *tasks.Tx) (SyncResult, error) {
-			job, err := prepareSync(tx, request, next)
-			if err != nil {
-				return SyncResult{}, err
-			}
-			return job.result(), nil
-		})
+		return previewSync(db, request, next)
 	}
 	var result SyncResult
 	outcome, err := db.Write(func(tx *tasks.Tx) (_ say.Text, err error) {
@@ -118,21 +128,50 @@ func Sync(db *tasks.DB, request SyncRequest) (SyncResult, error) {
 		if err != nil {
 			return say.Text{}, err
 		}
-		label := say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name)))
-		if err = job.apply(tx); err == nil {
-			result = job.result()
-			result.Undecided, err = undecidedAfter(tx, result)
+		label, price, err := job.applyAndPrice(tx, say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name))))
+		if err != nil {
+			return label, err
 		}
-		if result.Undecided != nil {
+		result = job.result()
+		result.Price = &price
+		if result.Undecided, err = undecidedAfter(tx, result); err != nil {
+			return label, err
+		} else if result.Undecided != nil {
 			label = say.New("%s. %s", "%s。%s", label, *result.Undecided)
 		}
-		return label, err
+		return label, last()
 	})
 	if err != nil {
 		return SyncResult{}, err
 	}
 	result.Step = outcome.Step
 	return result, nil
+}
+
+// previewSync learns the price by applying the version and taking it back. In a file that can't be written to, it gives none.
+func previewSync(db *tasks.DB, request SyncRequest, next *parser.Outline) (result SyncResult, err error) {
+	preview := func(tx *tasks.Tx) (*syncJob, error) {
+		job, err := prepareSync(tx, request, next)
+		if err == nil {
+			result = job.result()
+		}
+		return job, err
+	}
+	if !request.NoPrice {
+		err = db.Rehearse(func(tx *tasks.Tx) error {
+			job, err := preview(tx)
+			if err != nil {
+				return err
+			}
+			_, price, err := job.applyAndPrice(tx, say.Text{})
+			result.Price = &price
+			return err
+		})
+	}
+	if request.NoPrice || fault.Storage.Has(err) {
+		_, err = tasks.Read(db, preview)
+	}
+	return result, err
 }
 
 // readVersion reads a new version, unless it or the preferred side is invalid.
@@ -157,7 +196,10 @@ func prepareSync(tx *tasks.Tx, request SyncRequest, next *parser.Outline) (job *
 	if job.onBoard, err = tx.Outline(job.board.ID); err != nil {
 		return nil, err
 	}
-	known := parser.Comparison{Joins: request.Joins, Splits: request.Splits, DoneLines: job.doneLines(), Departed: job.findDeparted()}
+	if job.version, err = tx.LatestVersion(job.source.ID); err != nil {
+		return nil, err
+	}
+	known := parser.Comparison{Choices: request.Roles, Joins: request.Joins, Splits: request.Splits, DoneLines: job.doneLines(), Departed: job.findDeparted()}
 	if job.options, job.Revision, err = revise(job.text, next, known); err != nil {
 		return nil, err
 	}

@@ -33,7 +33,9 @@ func (job *syncJob) findAdditions(tx *tasks.Tx) error {
 		if twin == nil && !slices.Contains(job.request.Splits, item.Line) {
 			twin = twins.claim(item, job.IDs[item.Line])
 		}
-		if twin == nil {
+		if story := job.storyOf(item, twins); twin == nil && story != nil {
+			item.number, item.task, item.other = story.Number, story, &syncItem{Task: item.Task, other: item}
+		} else if twin == nil {
 			item.added = true
 		} else if err := job.adopt(tx, item, twin); err != nil {
 			return err

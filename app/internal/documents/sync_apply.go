@@ -65,7 +65,12 @@ func (w *syncWriter) decision(item *syncItem, kind string) string {
 }
 
 func (w *syncWriter) takesChanges(item *syncItem) bool {
-	return len(item.changes) > 0 && w.decision(item, "changed") != decideSkip
+	return len(item.changes) > 0 && w.job.takes(item, "changed")
+}
+
+// takes reports whether the user left one of an item's changes ticked.
+func (job *syncJob) takes(item *syncItem, kind string) bool {
+	return job.request.Decisions[item.key(kind)] != decideSkip
 }
 
 func (w *syncWriter) update(item *syncItem) error {
@@ -74,7 +79,7 @@ func (w *syncWriter) update(item *syncItem) error {
 	}
 	old := item.other
 	sameSource := !item.adopted && old.Marker == item.Marker && old.Text == item.Text && old.Path == item.Path
-	if sameSource && len(item.changes)+len(item.conflicts) == 0 && item.task.Conflicts == "" {
+	if sameSource && len(item.changes)+len(item.conflicts) == 0 && item.task.Conflicts+item.task.Outdated == "" {
 		return nil
 	}
 	return w.Change(item.number, func(task *store.Task) error {
@@ -85,7 +90,8 @@ func (w *syncWriter) update(item *syncItem) error {
 			task.SourceText, task.SourcePath = item.Text, item.Path
 		}
 		task.SourceRemoved = task.SourceRemoved && !item.adopted
-		forgetOutdatedConflicts(task, item)
+		forgetStaleConflicts(task, item)
+		w.job.markOutdated(item, task)
 		if w.takesChanges(item) {
 			if err := w.takeChanges(item, task); err != nil {
 				return err
@@ -154,11 +160,14 @@ func (w *syncWriter) settle(item *syncItem, task *store.Task) error {
 
 func (w *syncWriter) remove(old *syncItem) error {
 	decision := w.decision(old, "removed")
+	if len(w.job.request.Roles) > 0 {
+		decision = decideTrash
+	}
 	if !old.isRemoved() || decision == decideSkip {
 		return nil
 	}
 	err := w.Change(old.number, func(task *store.Task) error {
-		task.SourceRemoved, task.Conflicts = true, ""
+		task.SourceRemoved, task.Conflicts, task.Outdated = true, "", ""
 		return nil
 	})
 	if err != nil || decision != decideTrash {

@@ -17,6 +17,8 @@ type syncJob struct {
 	request SyncRequest
 	source  store.Source
 	text    store.SourceText
+	// version is the number of that text.
+	version int
 	options sourceOptions
 	board   store.Board
 	lists   tasks.Lists
@@ -54,9 +56,11 @@ type syncItem struct {
 	waiting bool
 	// losesFacts is set if its task's title or description has facts in it as text, and is about to be replaced.
 	losesFacts bool
-	changes    []Difference
-	move       *Difference
-	conflicts  []Difference
+	// borrowed is set if its task is a story that another document describes, and outdated if it rewords finished work.
+	borrowed, outdated bool
+	changes            []Difference
+	move               *Difference
+	conflicts          []Difference
 }
 
 func flattenPlan(plan *parser.Plan) (items []*syncItem, byLine map[int]*syncItem, warnings []parser.Warning) {
@@ -105,7 +109,9 @@ func (job *syncJob) compare(tx *tasks.Tx) (err error) {
 	for _, item := range job.items {
 		if item.task != nil && item.other != nil {
 			item.doubtful = job.Doubtful[item.Line]
+			item.borrowed = isBorrowed(item.Task, item.task, job.source.ID)
 			job.merge(item, linked)
+			item.outdated = job.rewordsFinishedWork(item)
 		}
 	}
 	job.findMoves()
@@ -137,10 +143,14 @@ func (job *syncJob) findTasks(tx *tasks.Tx) error {
 	}
 	for _, old := range job.old {
 		old.task = live[old.number]
+		old.borrowed = isBorrowed(old.Task, old.task, job.source.ID)
 	}
 	for newLine, oldLine := range job.Was {
 		item, old := job.newAt[newLine], job.oldAt[oldLine]
-		if old.other = item; old.waiting {
+		if old.other = item; old.task == nil && job.isMadeTask(item) {
+			old.other = nil // It was declined or its task is gone, and now it is wanted.
+			continue
+		} else if old.waiting {
 			item.waiting = true
 			continue
 		}
@@ -148,6 +158,11 @@ func (job *syncJob) findTasks(tx *tasks.Tx) error {
 		item.number, item.task, item.labels = old.number, old.task, labels[old.number]
 	}
 	return cmp.Or(noTasks, noLabels, noBoards)
+}
+
+// isMadeTask reports whether the user has just made an item, or one above it, a task.
+func (job *syncJob) isMadeTask(item *syncItem) bool {
+	return item != nil && (slices.Contains(job.request.Roles, parser.Choice{Line: item.Line, Role: parser.RoleTask}) || job.isMadeTask(item.parent))
 }
 
 func (job *syncJob) warn(item *syncItem, message say.Text) {

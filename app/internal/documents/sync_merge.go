@@ -42,6 +42,9 @@ func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 	old, task := item.other, item.task
 	before := textsOf(old.Task)
 	for i, text := range textsOf(item.Task) {
+		if item.borrowed && (text.field == "title" || text.field == "description") {
+			continue
+		}
 		base, board := before[i].value, *tasks.TextField(task, text.field)
 		if !job.options.HasFacts && text.value != base && board != base &&
 			(text.field == "title" && old.IsTitled(board) || text.field == "description" && old.IsDescribed(board)) {
@@ -131,8 +134,8 @@ func titlesOf(items []*syncItem) string {
 	return strings.Join(titles, ", ")
 }
 
-// forgetOutdatedConflicts drops those whose value the document no longer has.
-func forgetOutdatedConflicts(task *store.Task, item *syncItem) {
+// forgetStaleConflicts drops those whose value the document no longer has.
+func forgetStaleConflicts(task *store.Task, item *syncItem) {
 	now := map[string]string{"list": item.List, "parent": strconv.Itoa(item.parentNumber()), "status": string(item.Status())}
 	for _, text := range append(textsOf(item.Task), factsOf(item.Task)...) {
 		now[text.field] = text.value
@@ -149,7 +152,7 @@ func (job *syncJob) findPendingConflicts() {
 			continue
 		}
 		task := *item.task
-		forgetOutdatedConflicts(&task, item)
+		forgetStaleConflicts(&task, item)
 		for _, conflict := range tasks.ConflictsOf(&task) {
 			difference := Difference{conflict.Field, taskReference(task.Parent), item.parentTitle()}
 			if conflict.Field != "parent" {

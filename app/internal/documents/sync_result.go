@@ -3,6 +3,8 @@ package documents
 import (
 	"crypto/sha256"
 	"fmt"
+
+	"slipway/internal/delta"
 )
 
 func (item *syncItem) key(kind string) string { return fmt.Sprint(kind, ":", item.Line) }
@@ -10,7 +12,7 @@ func (item *syncItem) key(kind string) string { return fmt.Sprint(kind, ":", ite
 func (item *syncItem) describe(kind string, fields ...Difference) SyncChange {
 	change := SyncChange{
 		Key: item.key(kind), Number: item.number, Line: item.Line, Marker: item.Marker, Title: item.Title,
-		Under: item.parentTitle(), Fields: append([]Difference{}, fields...), Doubtful: item.doubtful,
+		Under: item.parentTitle(), Fields: append([]Difference{}, fields...), Doubtful: item.doubtful, Outdated: item.outdated,
 	}
 	if item.added && item.parent != nil && item.parent.added {
 		change.Within = item.parent.key(kind)
@@ -18,13 +20,16 @@ func (item *syncItem) describe(kind string, fields ...Difference) SyncChange {
 	return change
 }
 
-func (item *syncItem) isRemoved() bool { return item.other == nil && item.task != nil }
+func (item *syncItem) isRemoved() bool {
+	return item.other == nil && item.task != nil && !item.borrowed
+}
 
 func (job *syncJob) result() SyncResult {
 	none := func() []SyncChange { return []SyncChange{} }
 	r := SyncResult{
 		Source: job.source, Board: job.board.Name, Edited: !sameText(job.text.Document, job.request.Text), Unrelated: job.isUnrelated(), Warnings: job.warnings,
 		Added: none(), Changed: none(), Moved: none(), Removed: none(), Conflicts: none(),
+		Notes: delta.Changes(job.Before.Notes, job.After.Notes),
 	}
 	for _, item := range job.items {
 		if item.added {

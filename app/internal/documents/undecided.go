@@ -8,11 +8,11 @@ import (
 	"slipway/store"
 )
 
-// undecidedAfter says which of a sync's conflicts and removals are left for the user, or is nil.
+// undecidedAfter says which of a sync's conflicts, removals and outdated tasks are left for the user, or is nil.
 // It counts subtasks apart, as a board may show none of them.
 func undecidedAfter(tx *tasks.Tx, result SyncResult) (*say.Text, error) {
 	var numbers []int
-	for _, change := range slices.Concat(result.Conflicts, result.Removed) {
+	for _, change := range slices.Concat(result.Conflicts, result.Removed, result.Changed) {
 		numbers = append(numbers, change.Number)
 	}
 	cards, err := tx.Cards(numbers)
@@ -23,6 +23,7 @@ func undecidedAfter(tx *tasks.Tx, result SyncResult) (*say.Text, error) {
 	}{
 		{"%s with a conflict", "%s有冲突", func(c store.Card) bool { return c.Conflicted }},
 		{"%s no longer in the document", "%s已从文档中移除", func(c store.Card) bool { return c.Removed }},
+		{"%s changed after being finished", "%s在完成后有变更", func(c store.Card) bool { return c.Outdated }},
 	} {
 		var tasks, subtasks int
 		for _, card := range cards {

@@ -104,7 +104,8 @@ func (job *updateJob) changesTo(task *store.Task, addBoxes bool) (edits []*parse
 	if job.differsInStatus(item, statusOf(task, job.lists)) && isSettled("status") && job.wasEdited(task, "list", "done", "cancelled") {
 		edits = append(edits, &parser.Edit{Kind: parser.EditStatus, Line: item.Line})
 	}
-	if task.Title != values.OneLine(item.Title) && !item.IsTitled(task.Title) && isSettled("title") && job.wasEdited(task, "title") {
+	retitled := task.Title != values.OneLine(item.Title) && !item.IsTitled(task.Title) && !isBorrowed(item, task, job.sourceID)
+	if retitled && isSettled("title") && job.wasEdited(task, "title") {
 		edits = append(edits, &parser.Edit{Kind: parser.EditTitle, Line: item.Line})
 	}
 	return edits

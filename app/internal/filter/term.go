@@ -45,7 +45,7 @@ const (
 )
 
 var (
-	states   = []string{"open", "done", "cancelled", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict"}
+	states   = []string{"open", "done", "cancelled", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict", "outdated"}
 	dateKeys = []string{"due", "start", "created", "updated", "completed"}
 	keys     = slices.Concat([]string{"is", "priority", "label", "list", "board", "assignee", "milestone", "estimate", "parent", fieldKey}, dateKeys)
 )

@@ -17,7 +17,7 @@ func SaveBaseline(tx *tasks.Tx, request tasks.BoardRequest) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
-	p, err := loadPlan(tx, []string{board.ID}, nil)
+	p, err := loadPlan(tx, []string{board.ID})
 	if err != nil {
 		return say.Text{}, err
 	}

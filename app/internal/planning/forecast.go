@@ -70,7 +70,16 @@ func Forecast(tx *tasks.Tx, request ForecastRequest) ([]MilestoneForecast, error
 	if milestones, err := tx.Milestones(board.ID); err != nil || len(milestones) == 0 {
 		return forecasts, err
 	}
-	p, err := planOfBoard(tx, board.ID)
+	own, err := tasksOn(tx, []string{board.ID})
+	if err != nil {
+		return nil, err
+	}
+	for _, task := range own {
+		if task.Removed && !task.Done { // Its document has dropped it, so it is no work unless the user keeps it.
+			task.Done, task.Cancelled = true, true
+		}
+	}
+	p, err := planOfBoard(tx, board.ID, own)
 	if err != nil {
 		return nil, err
 	}

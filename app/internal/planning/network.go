@@ -27,22 +27,22 @@ type milestone struct {
 	dates *schedule.Milestone
 }
 
-// loadPlan reads the boards to plan. The tasks of the other boards take up their people's time.
-func loadPlan(tx *tasks.Tx, boardIDs, others []string) (*plan, error) {
+// loadPlan reads the boards to plan.
+func loadPlan(tx *tasks.Tx, boardIDs []string) (*plan, error) {
 	own, err := tasksOn(tx, boardIDs)
 	if err != nil {
 		return nil, err
 	}
-	return newPlan(tx, boardIDs, own, others, tx.ScheduledDates)
+	return newPlan(tx, boardIDs, own, nil, tx.ScheduledDates)
 }
 
 // planOfBoard is for a schedule or a forecast, which count people's dated work on every board.
-func planOfBoard(tx *tasks.Tx, boardID string) (*plan, error) {
+func planOfBoard(tx *tasks.Tx, boardID string, own []*tree.Task) (*plan, error) {
 	others, err := tx.BoardsSharingPeople(boardID)
 	if err != nil {
 		return nil, err
 	}
-	return loadPlan(tx, []string{boardID}, others)
+	return newPlan(tx, []string{boardID}, own, others, tx.ScheduledDates)
 }
 
 // NetworkOf holds the tasks of some boards, and those of every board that they are linked with. It is for looking at dates as they are.

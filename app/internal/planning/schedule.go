@@ -70,7 +70,11 @@ func Schedule(db *tasks.DB, request ScheduleRequest) (ScheduleResult, error) {
 				return nil, ScheduleResult{}, err
 			}
 		}
-		p, err := planOfBoard(tx, board.ID)
+		own, err := tasksOn(tx, []string{board.ID})
+		if err != nil {
+			return nil, ScheduleResult{}, err
+		}
+		p, err := planOfBoard(tx, board.ID, own)
 		if err != nil {
 			return nil, ScheduleResult{}, err
 		}
@@ -94,7 +98,7 @@ func PushDependents(db *tasks.DB, request PushRequest) (ScheduleResult, error) {
 		if err != nil {
 			return nil, ScheduleResult{}, err
 		}
-		p, err := loadPlan(tx, boardIDs, nil)
+		p, err := loadPlan(tx, boardIDs)
 		if err != nil {
 			return nil, ScheduleResult{}, err
 		}

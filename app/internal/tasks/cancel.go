@@ -26,7 +26,7 @@ func (tx *Tx) Cancel(task *store.Task) error {
 	}
 	open = append(open, task) // One that was finished stays where it is.
 	for _, closed := range open {
-		closed.Cancelled = true
+		closed.Cancelled, closed.Outdated = true, ""
 	}
 	return tx.SaveTasks(open...)
 }

@@ -36,6 +36,8 @@ type Task struct {
 	Trashed   bool           `json:"trashed"`
 	// Removed is true if a sync found its item gone from the document.
 	Removed bool `json:"removed"`
+	// Outdated is true if its document changed it after it was finished.
+	Outdated bool `json:"outdated"`
 }
 
 // GetTasks returns tasks in the order asked, even those in the trash.
@@ -83,7 +85,7 @@ func (tx *Tx) Describe(numbers []int) ([]Task, error) {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
-			Cancelled: t.Cancelled, Assignee: names[nodes[i].AssigneeID], Milestone: names[nodes[i].MilestoneID],
+			Cancelled: t.Cancelled, Outdated: t.Outdated != "", Assignee: names[nodes[i].AssigneeID], Milestone: names[nodes[i].MilestoneID],
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}
 		if fields[t.Number] == nil {

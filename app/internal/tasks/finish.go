@@ -12,7 +12,7 @@ import (
 func (tx *Tx) enter(task *store.Task, list store.List) {
 	switch {
 	case !list.Done():
-		task.CompletedAt, task.PreviousListID, task.Cancelled = "", "", false
+		task.CompletedAt, task.PreviousListID, task.Cancelled, task.Outdated = "", "", false, ""
 	case !task.Done():
 		task.CompletedAt, task.PreviousListID = tx.Now(), task.ListID
 		if task.Repeat != "" && task.Number != 0 {
@@ -63,7 +63,7 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 	switch {
 	case err != nil:
 		return say.Text{}, err
-	case *done && (subtasks || !task.Done() || task.Cancelled):
+	case *done && (subtasks || !task.Done() || task.Cancelled || task.Outdated != ""):
 		return finishedLabel(Quote(task.Title), subtasks), tx.Finish(task, subtasks)
 	case !*done && (task.Done() || tx.retracted):
 		return reopenedLabel(Quote(task.Title)), tx.Reopen(task)
@@ -71,9 +71,9 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 	return say.Text{}, nil
 }
 
-// Finish moves an open task, and perhaps its open subtasks, to the top of the first done list. A cancelled task becomes a finished one.
+// Finish moves an open task, and perhaps its open subtasks, to the top of the first done list. A cancelled or outdated task becomes a plainly finished one.
 func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
-	task.Cancelled = false
+	task.Cancelled, task.Outdated = false, ""
 	if err := tx.SaveTasks(task); err != nil {
 		return err
 	}

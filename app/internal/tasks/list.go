@@ -127,7 +127,7 @@ func (tx *Tx) followKind(list store.List, others Lists) error {
 // followList ticks or reopens a task where it is, so that changing the kind back leaves the task as it was.
 func (tx *Tx) followList(task *store.Task, list store.List) (err error) {
 	if !list.Done() {
-		task.CompletedAt, task.Cancelled = "", false
+		task.CompletedAt, task.Cancelled, task.Outdated = "", false, ""
 		return nil
 	}
 	if task.CompletedAt, err = tx.FormerCompletion(task.Number); task.CompletedAt == "" {

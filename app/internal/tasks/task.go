@@ -133,10 +133,19 @@ func (tx *Tx) listForNewTask(request CreateTaskRequest) (store.List, error) {
 	if err != nil {
 		return store.List{}, err
 	}
-	if request.List == "" && parent != nil && !parent.Done() {
-		return lists.Find(parent.ListID)
+	if request.List == "" && parent != nil {
+		return tx.ListBeneath(parent, lists)
 	}
 	return lists.Find(request.List)
+}
+
+// ListBeneath is where a new subtask goes: with its parent, unless that is done, or in progress only because other subtasks are.
+func (tx *Tx) ListBeneath(parent *store.Task, lists Lists) (store.List, error) {
+	board, err := tx.Board(parent.BoardID)
+	if list, _ := lists.withID(parent.ListID); !list.Done() && (list.Kind == store.KindTodo || !board.ParentsFollow) {
+		return list, err
+	}
+	return lists.Intake(), err
 }
 
 func (tx *Tx) findOrCreateBoard(reference string, language say.Language) (store.Board, error) {

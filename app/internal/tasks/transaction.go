@@ -71,19 +71,32 @@ func (db *DB) writeCoalesced(key string, do action) (Outcome, error) {
 	step, err := db.Store.Write(started, func(stored *store.Tx) (say.Text, error) {
 		tx.Tx = stored
 		label, err := do(tx)
-		for _, handle := range db.handlers {
-			if err != nil {
-				break
-			}
-			label, err = handle(tx, label)
+		if err != nil {
+			return label, err
 		}
-		return label, err
+		return tx.HandleEvents(label)
 	})
 	if err != nil {
 		return Outcome{}, err
 	}
 	tx.Outcome.Step = step
 	return tx.Outcome, nil
+}
+
+// HandleEvents does the work that waits for the end of an action. An action calls it only if it has to see the result.
+func (tx *Tx) HandleEvents(label say.Text) (_ say.Text, err error) {
+	for _, handle := range tx.db.handlers {
+		if label, err = handle(tx, label); err != nil {
+			break
+		}
+	}
+	return label, err
+}
+
+// Rehearse runs an action and takes it back.
+func (db *DB) Rehearse(do func(*Tx) error) error {
+	started := db.Action("")
+	return db.Store.Rehearse(started, func(stored *store.Tx) error { return do(&Tx{Tx: stored, Began: started.At, db: db}) })
 }
 
 // Action says who is acting, and when.

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -48,6 +49,9 @@ func rollUp(tx *tasks.Tx, card *store.Card) error {
 	for _, task := range subtree {
 		if !task.Branch && task.Started {
 			card.StartedLeaves++
+		}
+		if task.Outdated && task.Level > 0 {
+			card.OutdatedBeneath = store.Marked{Count: card.OutdatedBeneath.Count + 1, First: min(cmp.Or(card.OutdatedBeneath.First, task.Number), task.Number)}
 		}
 		if !task.Branch && task.Late(today) {
 			card.LateLeaves++

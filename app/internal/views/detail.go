@@ -19,6 +19,9 @@ type TaskDetail struct {
 	// Passage is its item in a document, if it has one.
 	Passage   *Passage         `json:"passage"`
 	Conflicts []tasks.Conflict `json:"conflicts"`
+	// Outdated is set if its document changed it after it was finished, and Completed says when that was.
+	Outdated  *tasks.Outdated `json:"outdated"`
+	Completed string          `json:"completed"`
 }
 
 // GetTaskDetail returns the rest of a task, even one in the trash.
@@ -50,7 +53,7 @@ func GetTaskDetail(tx *tasks.Tx, request tasks.TaskRequest) (detail TaskDetail, 
 		birth.Field, birth.Value = "imported", source.Name
 	}
 	detail.History = append(detail.History, birth)
-	detail.Conflicts = tasks.ConflictsOf(task)
+	detail.Conflicts, detail.Outdated, detail.Completed = tasks.ConflictsOf(task), tasks.OutdatedOf(task), task.CompletedAt
 	detail.Passage, err = passageOf(tx, task)
 	return detail, err
 }

@@ -25,7 +25,7 @@ type View struct {
 // ViewSettings are all that a view restores.
 type ViewSettings struct {
 	Query
-	// Type is "board", "table", "gantt" or "calendar". The rest are their options; one that is left out is as usual.
+	// Type is "board", "table", "gantt", "calendar" or "document". The rest are their options; one that is left out is as usual.
 	Type          string         `json:"type,omitempty"`
 	Cards         string         `json:"cards,omitempty"`
 	Lanes         string         `json:"lanes,omitempty"`
@@ -104,7 +104,7 @@ func AddView(tx *tasks.Tx, name string, settings ViewSettings) (view store.View,
 
 // applySettings checks settings, and stores them with ids in place of names.
 func applySettings(tx *tasks.Tx, view *store.View, settings ViewSettings) error {
-	_, badType := values.OneOf(cmp.Or(settings.Type, "board"), say.New("type of view", "视图类型"), "board", "table", "gantt", "calendar")
+	_, badType := values.OneOf(cmp.Or(settings.Type, "board"), say.New("type of view", "视图类型"), "board", "table", "gantt", "calendar", "document")
 	_, badZoom := values.OneOf(cmp.Or(settings.Zoom, "day"), say.New("zoom", "缩放级别"), "day", "week", "month")
 	_, badCards := cardLevel(settings.Cards)
 	_, badLanes := laneKind(settings.Lanes)

@@ -13,6 +13,7 @@ export interface Device {
   links(board: string): Promise<LinkState[]>
   readLinked(source: string): Promise<string>
   confirmLink(source: string): Promise<unknown>
+  syncAndWrite(request: RequestOf<'Sync'>): Promise<ResultOf<'Sync'>>
   writeBack(source: string): Promise<{ ticked: number[]; unticked: number[] }>
   updateDocument(request: RequestOf<'UpdateKeptDocument'>): Promise<ResultOf<'UpdateKeptDocument'>>
 }

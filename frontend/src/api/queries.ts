@@ -86,7 +86,13 @@ export const useRepeat = (repeat: string) => useQuery(query('ReadRepeat', { repe
 export const useNameRoles = () => useQuery(query('GetNameRoles', {})).data ?? []
 export const checkQuery = (settings: ViewSettings) => queryOptions({ ...query('CheckView', settings), gcTime: 0 })
 export const useTrash = () => useQuery(query('GetTrash', {}))
-export const useSourceText = (source: string) => useQuery(query('GetSourceText', { source }))
+export const useDocuments = (board: string) => useQuery(query('ListDocuments', { board }))
+export const useCitations = (board: string) => useQuery(query('GetCitations', { board })).data
+
+/** The digest stands for the text, so a page is not fetched again until that changes. */
+export const blocksQuery = (digest: string, request: RequestOf<'GetBlocks'>) =>
+  queryOptions({ ...query('GetBlocks', request), queryKey: ['blocks', digest, request.page], staleTime: 'static' })
+
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>
   useQuery({ ...query('SearchTasks', request), placeholderData: keepPreviousData, enabled })
 

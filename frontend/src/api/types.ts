@@ -2,6 +2,7 @@ import type * as Service from './wailsjs/go/app/Service'
 import type {
   app,
   capture,
+  delta,
   desktop,
   documents,
   exchange,
@@ -23,6 +24,7 @@ export type ResultOf<M extends Method> = Awaited<ReturnType<(typeof Service)[M]>
 
 export type Backup = store.Backup
 export type Baseline = views.Baseline
+export type Block = parser.Block
 export type Board = store.Board
 export type BoardProgress = views.BoardProgress
 export type BuiltInView = views.BuiltInView
@@ -34,6 +36,7 @@ export type Dashboard = views.Dashboard
 export type Contents = store.Contents
 export type Conflict = tasks.Conflict
 export type Difference = documents.Difference
+export type DocumentLayout = views.Document
 export type DocumentFile = desktop.File
 export type Field = store.Field
 export type Figure = views.Figure
@@ -47,6 +50,7 @@ export type Lane = views.Lane
 export type LateTask = planning.LateTask
 export type LinkState = documents.LinkState
 export type List = store.List
+export type Listed = documents.Listed
 export type Match = views.Match
 export type Milestone = store.Milestone
 export type MilestoneForecast = planning.MilestoneForecast
@@ -64,6 +68,7 @@ export type Preferences = app.Preferences
 export type Preview = documents.Preview
 export type PreviewRow = documents.PreviewRow
 export type PreviewTask = exchange.PreviewTask
+export type Price = documents.Price
 export type Progress = exchange.Progress
 export type Query = views.Query
 export type Relation = store.Relation
@@ -73,6 +78,7 @@ export type RestorePreview = app.RestorePreview
 export type Row = views.Row
 export type RowGroup = views.RowGroup
 export type Rule = recurrence.Rule
+export type Section = views.Section
 export type Share = views.Share
 export type Source = store.Source
 export type Span = views.Span
@@ -89,6 +95,7 @@ export type TaskFields = tasks.TaskFields
 export type Template = exchange.Template
 export type Term = filter.Term
 export type Text = say.Text
+export type TextChange = delta.Change
 export type TrashItem = store.TrashItem
 export type UpdatePart = documents.UpdatePart
 export type UpdateRequest = documents.UpdateRequest

@@ -33,4 +33,5 @@ export const TASK_STATES = [
   'archived',
   'removed',
   'conflict',
+  'outdated',
 ] as const

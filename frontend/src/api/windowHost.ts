@@ -111,6 +111,7 @@ export function windowHost({ go, runtime }: Wails): Host {
       links: (board) => native.GetLinks({ board }).catch(explained),
       readLinked: (source) => native.ReadLinked({ source }).catch(explained),
       confirmLink: (source) => native.ConfirmLink({ source }).catch(explained),
+      syncAndWrite: (request) => native.SyncAndWrite(request).catch(explained),
       writeBack: (source) => native.WriteBack({ source }).catch(explained),
       updateDocument: (request) => native.UpdateDocument(request).catch(explained),
       moveData: (path) => native.MoveData({ path }).catch(explained),

@@ -1,4 +1,4 @@
-import { Archive, Ellipsis, NotebookText, Star } from 'lucide-react'
+import { Archive, Ellipsis, Star } from 'lucide-react'
 import { useBoardExtras } from '@/api/queries'
 import type { Board } from '@/api/types'
 import { useTranslation } from '@/locales'
@@ -12,6 +12,8 @@ import { VIEW_TYPES } from '@/state/viewSettings'
 import { boardMenu, starBoard } from '@/features/boards/boardActions'
 import { CalendarTools } from '@/features/calendar/CalendarTools'
 import { CalendarView } from '@/features/calendar/CalendarView'
+import { DocumentTools } from '@/features/document/DocumentTools'
+import { DocumentView } from '@/features/document/DocumentView'
 import { FilterBar } from '@/features/filter/FilterBar'
 import { BoardOutlook } from '@/features/forecast/MilestoneButton'
 import { MilestonePanel } from '@/features/forecast/MilestonePanel'
@@ -20,7 +22,6 @@ import { GanttView } from '@/features/gantt/GanttView'
 import { openImport } from '@/features/import/openDocument'
 import { KanbanView } from '@/features/kanban/Kanban'
 import { KanbanTools } from '@/features/kanban/KanbanTools'
-import { showNotes } from '@/features/notes/Notes'
 import { TaskPanel } from '@/features/panel/TaskPanel'
 import { BulkBar } from '@/features/selection/BulkBar'
 import { SyncButton } from '@/features/sync/LinkBar'
@@ -36,6 +37,7 @@ const VIEWS = {
   table: { View: TableView, Tools: TableTools, ownBar: false },
   gantt: { View: GanttView, Tools: GanttTools, ownBar: true },
   calendar: { View: CalendarView, Tools: CalendarTools, ownBar: true },
+  document: { View: DocumentView, Tools: DocumentTools, ownBar: true },
 }
 
 /** The current view, of one board or of several. */
@@ -68,7 +70,7 @@ export function BoardPage() {
         <div className={styles.arrangement}>
           <SaveButtons />
           <BoardsMenu />
-          <SortMenu />
+          {type !== 'document' && <SortMenu />}
           {!ownBar && <Tools />}
         </div>
         <BulkBar boards={boards} />
@@ -119,11 +121,6 @@ function BoardButtons({ id }: { id: string }) {
   return (
     <>
       {sources.some(({ synced }) => synced) && <SyncButton boardId={id} className={styles.shrinking} />}
-      {sources.length > 0 && (
-        <Button look="quiet" className={styles.shrinking} icon={NotebookText} onClick={() => showNotes(sources)}>
-          <span>{t('notes.title')}</span>
-        </Button>
-      )}
       <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
         <span>{t('archive.title')}</span> {archived.length || ''}
       </Button>

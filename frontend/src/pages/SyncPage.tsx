@@ -17,10 +17,12 @@ import { Encoding, UnreadFile } from '@/features/import/FileProblem'
 import { openImport } from '@/features/import/openDocument'
 import { Warnings } from '@/features/import/Warnings'
 import { LinkBar } from '@/features/sync/LinkBar'
+import { isWorthTelling, PriceTag } from '@/features/sync/PriceTag'
 import { KINDS, ReviewRows, skippedIn } from '@/features/sync/ReviewRows'
-import { reviewFile, startReview, useReview, type Version } from '@/features/sync/review'
+import { applySync, reviewFile, startReview, useReview, type Version } from '@/features/sync/review'
 import styles from '@/features/sync/Sync.module.css'
-import { announce, mutate } from '@/features/undo/mutate'
+import { TextChanges } from '@/features/sync/TextChanges'
+import { announce } from '@/features/undo/mutate'
 
 export default function SyncPage({ board }: { board: Board }) {
   const { t } = useTranslation()
@@ -74,7 +76,7 @@ function useLikelySource(board: string, version?: Version) {
     if (!version) return
     let wanted = true
     const { text, name, link } = version
-    host.call('Sync', { board, text, name, link, dryRun: true }).then(
+    host.call('Sync', { board, text, name, link, dryRun: true, noPrice: true }).then(
       ({ source }) => wanted && setAnswer({ version, id: source.id }),
       // The default stays, and its review reports any fault in the text.
       () => wanted && setAnswer({ version }),
@@ -99,6 +101,7 @@ function Review({ source }: { source: Source }) {
       joins,
       splits,
       dryRun: true,
+      noPrice: true,
     }),
     [source.id, version, joins, splits],
   )
@@ -137,10 +140,14 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   // A file that was opened can be linked, even if its text is the same.
   const applicable = !busy && current && (result.edited || Boolean(request.link?.token))
 
+  const writesFile = Boolean(version?.typed && result.source.path)
+  const priced = useMemo(() => ({ ...request, decisions, noPrice: false }), [request, decisions])
+  const price = usePreviewOf('Sync', priced, listed.length > 0).data?.price
+
   async function apply() {
     if (!applicable) return
     setBusy(true)
-    const applied = await mutate('Sync', { ...request, decisions, reviewed: result.digest, dryRun: false })
+    const applied = await applySync({ ...request, decisions, reviewed: result.digest, dryRun: false }, writesFile)
     if (!applied) return setBusy(false)
     goTo('board')
     startReview()
@@ -163,15 +170,21 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   ]
   return (
     <>
-      {listed.length > 0 ? (
-        <ReviewRows result={result} skipped={skipped} current={current} />
-      ) : (
+      {listed.length > 0 && <ReviewRows result={result} skipped={skipped} current={current} />}
+      {result.notes.length > 0 && (
+        <section className={styles.notes} data-alone={listed.length === 0}>
+          <h2>{t('sync.notesChanged', { count: result.notes.length })}</h2>
+          <TextChanges label={t('notes.title')} changes={result.notes} />
+        </section>
+      )}
+      {listed.length + result.notes.length === 0 && (
         <Notice
           icon={CircleCheck}
           title={t(result.edited ? 'sync.noChanges' : 'sync.same')}
           text={result.edited ? t('sync.noChangesHint') : undefined}
         />
       )}
+      {listed.length > 0 && price && isWorthTelling(price) && <PriceTag title={t('price.title')} price={price} />}
       <Warnings warnings={result.warnings} />
       <Bar className={styles.footer}>
         <output className="soft clip">{summary.filter(Boolean).join(' · ')}</output>

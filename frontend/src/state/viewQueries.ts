@@ -39,7 +39,9 @@ export const viewQueries = {
 /** Asks as soon as the view changes, so that Go works while the page renders. */
 export function prefetchViews() {
   function prefetch(view: CurrentView) {
-    if (isViewShown()) viewQueries[view.settings.type].prefetch(view)
+    const { type } = view.settings
+    // Which document to ask for is only known once the view has listed them.
+    if (isViewShown() && type !== 'document') viewQueries[type].prefetch(view)
   }
   useView.subscribe(prefetch)
   prefetch(useView.getState())

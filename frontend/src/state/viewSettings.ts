@@ -1,6 +1,6 @@
 import type { Term, ViewSettings } from '@/api/types'
 
-export const VIEW_TYPES = ['board', 'table', 'gantt', 'calendar'] as const
+export const VIEW_TYPES = ['board', 'table', 'gantt', 'calendar', 'document'] as const
 export type ViewType = (typeof VIEW_TYPES)[number]
 export const ZOOMS = ['day', 'week', 'month'] as const
 export type Zoom = (typeof ZOOMS)[number]

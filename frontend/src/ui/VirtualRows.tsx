@@ -10,7 +10,7 @@ interface VirtualRowsProps<T> {
   /** A first guess. Rows are measured once they are shown. */
   rowHeight: number
   /** Scrolls to a row whenever this is a new object. */
-  reveal?: { index: number }
+  reveal?: { index: number; atTop?: boolean }
   className?: string
   /** Lets the keyboard scroll rows that hold nothing to focus. */
   focusable?: boolean
@@ -40,7 +40,7 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     useFlushSync: false,
   })
   useEffect(() => {
-    if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index)
+    if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index, { align: reveal.atTop ? 'start' : 'auto' })
   }, [reveal, virtualizer])
 
   return (

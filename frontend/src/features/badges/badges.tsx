@@ -1,5 +1,5 @@
-import { Ban, FileDiff, FileX } from 'lucide-react'
-import { useCard, useWorkspace } from '@/api/queries'
+import { Ban, FileDiff, FileX, Link2 } from 'lucide-react'
+import { useCard, useCitations, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { findPriority } from '@/api/vocabulary'
 import { classes } from '@/lib/classes'
@@ -89,9 +89,27 @@ export function DueDate({ card, className, exact }: { card: Card; className?: st
   )
 }
 
-export function Progress({ card, className }: { card: Card; className?: string }) {
+export const Progress = ({ card, className }: { card: Card; className?: string }) => (
+  <Meter className={className} done={card.doneLeaves} total={card.leaves} />
+)
+
+/** The progress of the tasks in other documents that cite a requirement. */
+export function CitedProgress({ card }: { card: Card }) {
   const { t } = useTranslation()
-  const { doneLeaves: done, leaves: total } = card
+  const { done = 0, total = 0 } = useCitations(card.boardId)?.requirements[card.number] ?? {}
+  const text = t('document.citedProgress', { done, total })
+  return (
+    total > 0 && (
+      <span className={styles.fact} role="img" aria-label={text} title={text}>
+        <Link2 size={12} />
+        {done}/{total}
+      </span>
+    )
+  )
+}
+
+export function Meter({ done, total, className }: { done: number; total: number; className?: string }) {
+  const { t } = useTranslation()
   if (total === 0) return null
   return (
     <span className={classes(styles.progress, className)} role="img" aria-label={t('task.progress', { done, total })}>
@@ -152,10 +170,12 @@ export function WontDo({ card }: { card: Card }) {
 }
 
 /** What a sync left for the user to decide. `brief` is an icon alone. */
-export function SyncMark({ card: { removed, conflicted }, brief = false }: { card: Card; brief?: boolean }) {
+export function SyncMark({ card: { removed, conflicted, outdated }, brief = false }: { card: Card; brief?: boolean }) {
   const { t } = useTranslation()
-  if (!removed && !conflicted) return null
-  const [text, Icon] = removed ? [t('sync.removed'), FileX] : [t('sync.conflict'), FileDiff]
+  if (!removed && !conflicted && !outdated) return null
+  const [text, Icon] = removed
+    ? [t('sync.removed'), FileX]
+    : [t(conflicted ? 'sync.conflict' : 'outdated.mark'), FileDiff]
   return (
     <span
       className={classes(styles.fact, 'small')}

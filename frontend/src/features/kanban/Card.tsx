@@ -9,6 +9,7 @@ import {
   Assignee,
   Beneath,
   Blocked,
+  CitedProgress,
   DueDate,
   Labels,
   Priority,
@@ -75,6 +76,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
         <CardValues card={card} />
         <span className={styles.last}>
           <DueDate card={card} />
+          <CitedProgress card={card} />
           <Progress card={card} />
         </span>
       </div>

@@ -20,6 +20,7 @@ const CLEARABLE = [
   'assignee',
   'milestone',
   'cancelled',
+  'outdated',
   'done',
   'archived',
   'trashed',

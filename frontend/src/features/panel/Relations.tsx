@@ -51,7 +51,7 @@ export function Relations({ card, relations }: { card: Card; relations: Relation
   )
 }
 
-function Other({ number, boardId }: { number: number; boardId: string }) {
+export function Other({ number, boardId }: { number: number; boardId: string }) {
   const card = useCard(number)
   const elsewhere = useWorkspace().boards.find(({ id }) => id === card?.boardId && id !== boardId)
   return (

@@ -12,9 +12,11 @@ import { closePanel, enterPanel } from '@/state/focus'
 import { useLocation } from '@/state/navigation'
 import { reference } from '@/features/badges/badges'
 import { taskMenu } from '@/features/task/taskMenu'
+import { Citations } from './Citations'
 import { Description } from './Description'
 import { Fields } from './Fields'
 import { History } from './History'
+import { Outdated } from './Outdated'
 import { Relations } from './Relations'
 import { Subtasks } from './Subtasks'
 import { SourcePassage, Undecided } from './SyncDetails'
@@ -65,9 +67,11 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         )}
         <Title card={card} />
         <Undecided card={card} conflicts={detail.conflicts} />
+        <Outdated card={card} detail={detail} />
         <Fields card={card} />
         <Description card={card} stored={detail.description} />
         <Subtasks parent={card} numbers={detail.subtasks} />
+        <Citations card={card} />
         <Relations card={card} relations={detail.relations} />
         <SourcePassage passage={detail.passage} />
         <History events={detail.history} />

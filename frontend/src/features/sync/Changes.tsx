@@ -30,29 +30,36 @@ const shortened = (text: string) =>
 
 /** One field, from the board's value to the document's. */
 export function Change({ difference: { field, board, document } }: { difference: Difference }) {
-  const parts = useMemo(() => {
-    const isText = field === 'title' || field === 'description' || field === 'labels'
-    const byWord = isText && wordDiff(board, document)
-    if (byWord) return byWord
-    // Dependencies are given as those dropped and those gained.
-    const side = (value: string) => (field === 'after' ? value : formatValue(field, value))
-    return [
-      { added: false, removed: true, text: side(board) },
-      { added: false, removed: false, text: ' ' },
-      { added: true, removed: false, text: side(document) },
-    ]
-  }, [field, board, document])
+  const isText = field === 'title' || field === 'description' || field === 'labels'
+  // Dependencies are given as those dropped and those gained.
+  const side = (value: string) => (field === 'after' || (isText && value) ? value : formatValue(field, value))
   return (
     <div className={styles.difference}>
       <span className="soft">{fieldName(field)}</span>
-      <p>
-        {parts.map(({ added, removed, text }, index) => {
-          const Part = added ? 'ins' : removed ? 'del' : 'span'
-          // biome-ignore lint/suspicious/noArrayIndexKey: the parts never move
-          return text && <Part key={index}>{added || removed ? text : shortened(text)}</Part>
-        })}
-      </p>
+      <Reworded before={side(board)} after={side(document)} byWord={isText && board !== '' && document !== ''} />
     </div>
+  )
+}
+
+/** One text becoming another: word by word where they are alike, and else one after the other. */
+export function Reworded({ before, after, byWord = true }: { before: string; after: string; byWord?: boolean }) {
+  const parts = useMemo(
+    () =>
+      (byWord && wordDiff(before, after)) || [
+        { added: false, removed: true, text: before },
+        { added: false, removed: false, text: ' ' },
+        { added: true, removed: false, text: after },
+      ],
+    [before, after, byWord],
+  )
+  return (
+    <p className={styles.reworded}>
+      {parts.map(({ added, removed, text }, index) => {
+        const Part = added ? 'ins' : removed ? 'del' : 'span'
+        // biome-ignore lint/suspicious/noArrayIndexKey: the parts never move
+        return text && <Part key={index}>{added || removed ? text : shortened(text)}</Part>
+      })}
+    </p>
   )
 }
 

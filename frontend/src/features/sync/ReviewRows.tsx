@@ -146,6 +146,7 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
         {marker && <span className="soft">{marker}</span>}
         <strong title={title}>{title}</strong>
         <span className={styles.place}>{[number > 0 && `#${number}`, under].filter(Boolean).join(' · ')}</span>
+        {change.outdated && <span className={styles.doubt}>{t('outdated.inReview')}</span>}
         {change.doubtful && (
           <span className={styles.doubt} title={t('sync.doubtfulHint')}>
             {t('sync.doubtful')}

@@ -7,10 +7,13 @@ import { showProblem, showToast } from '@/ui/toast'
 import type { Command } from '@/state/commands'
 import { shownBoard } from '@/state/currentView'
 import { goToPageOf } from '@/state/navigation'
+import { announce, mutate } from '@/features/undo/mutate'
 
 /** A new version of a document. */
 export interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
   file?: DocumentFile
+  /** It was typed in Slipway, and so is also written to the linked file. */
+  typed?: boolean
   onApplied?: () => void
 }
 
@@ -81,6 +84,20 @@ export async function writeBack({ id, name }: Source) {
     })
   } catch (error) {
     showProblem(error)
+  }
+}
+
+/** Resolves to nothing if it failed. */
+export async function applySync(request: SyncRequest, writesFile: boolean) {
+  const { device } = host
+  if (!device || !writesFile) return mutate('Sync', request)
+  try {
+    const applied = await afterWrites(() => device.syncAndWrite(request))
+    announce(applied.step)
+    return applied
+  } catch (error) {
+    showProblem(error)
+    return undefined
   }
 }
 

@@ -8,6 +8,7 @@ import styles from '@/features/badges/badges.module.css'
 const MARKS = [
   { name: 'conflictedBeneath', color: 'amber' },
   { name: 'removedBeneath', color: 'red' },
+  { name: 'outdatedBeneath', color: 'amber' },
 ] as const
 
 /** What a sync left to decide on a task's subtasks. A click opens the first of them. */

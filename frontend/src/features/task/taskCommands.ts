@@ -11,6 +11,7 @@ import {
   Diamond,
   Flag,
   Link2,
+  ListPlus,
   Repeat,
   RotateCcw,
   Tag,
@@ -19,8 +20,12 @@ import {
   UserRound,
 } from 'lucide-react'
 import type { Card } from '@/api/types'
+import { language } from '@/locales'
 import type { Command } from '@/state/commands'
+import { enterPanel } from '@/state/focus'
+import { targetsOf } from '@/state/selection'
 import { chooseRelation } from '@/features/relations/chooseRelation'
+import { mutate } from '@/features/undo/mutate'
 import {
   atFocus,
   editAssignee,
@@ -57,6 +62,21 @@ export const taskCommands = {
     keys: ['Shift+d'],
     available: (card) => card.openSubtasks > 0,
     run: keepingFocus((card) => finish(card, true)),
+  },
+  followUp: {
+    name: 'outdated.followUp',
+    icon: ListPlus,
+    available: (card) => card.outdated && inView(card),
+    async run({ number }: Card) {
+      const added = await mutate('AddFollowUp', { number, language: language() })
+      if (added?.number) enterPanel(added.number)
+    },
+  },
+  stillDone: {
+    name: 'outdated.stillDone',
+    icon: Check,
+    available: (card) => card.outdated,
+    run: ({ number }) => mutate('ConfirmDone', { numbers: targetsOf(number) }),
   },
   cancel: {
     name: 'task.wontDo',

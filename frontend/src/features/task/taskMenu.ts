@@ -51,7 +51,7 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
   const boards = card.archived ? [] : boardChoices(card)
   const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
   return [
-    ...items(finish, reopen, finishAll, cancel),
+    ...items(finish, reopen, finishAll, cancel, taskCommands.followUp, taskCommands.stillDone),
     ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(targetsOf(card.number), card.priority) },
     ...(ofRow ? items(setAssignee, setMilestone, setDue, setEstimate, setRepeat, setLabels) : []),
     ofRow &&

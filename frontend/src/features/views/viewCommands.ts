@@ -19,6 +19,7 @@ export const viewCommands = {
   table: show('table', '2'),
   gantt: show('gantt', '3'),
   calendar: show('calendar', '4'),
+  document: show('document', '5'),
 } satisfies Record<string, Command>
 
 export const savedViewCommands = {

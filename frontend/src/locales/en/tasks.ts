@@ -201,6 +201,7 @@ export const tasks = {
       assignee: 'Assigned to {{value}}',
       milestone: 'Put in the milestone {{value}}',
       cancelled: 'Closed as won’t do',
+      outdated: 'Changed by version {{value}}, after it was done',
     },
     cleared: {
       archived: 'Unarchived',
@@ -216,6 +217,7 @@ export const tasks = {
       assignee: 'Assignee removed',
       milestone: 'Milestone removed',
       cancelled: 'No longer won’t do',
+      outdated: 'No longer outdated',
     },
   },
   archive: {

@@ -6,6 +6,7 @@ export const views = {
     table: 'Table',
     gantt: 'Gantt',
     calendar: 'Calendar',
+    document: 'Document',
   },
   savedViews: {
     span: 'Boards in this view',
@@ -98,6 +99,7 @@ export const views = {
       leaf: 'Without subtasks',
       archived: 'Archived',
       cancelled: 'Won’t do',
+      outdated: 'Changed after it was done',
     },
     thisWeek: 'this week',
     to: 'To',

@@ -190,6 +190,7 @@ export const tasks: Translation<typeof english> = {
       assignee: '已分配给 {{value}}',
       milestone: '已加入里程碑 {{value}}',
       cancelled: '已标记为不做',
+      outdated: '完成后被文档第 {{value}} 版修改',
     },
     cleared: {
       archived: '取消归档',
@@ -205,6 +206,7 @@ export const tasks: Translation<typeof english> = {
       assignee: '已移除负责人',
       milestone: '已移出里程碑',
       cancelled: '已取消“不做”',
+      outdated: '已处理完成后的变更',
     },
   },
   archive: {

@@ -9,6 +9,7 @@ export const views: Translation<typeof english> = {
     table: '表格',
     gantt: '甘特图',
     calendar: '日历',
+    document: '文档',
   },
   savedViews: {
     span: '此视图包含的看板',
@@ -99,6 +100,7 @@ export const views: Translation<typeof english> = {
       leaf: '没有子任务',
       archived: '已归档',
       cancelled: '不做',
+      outdated: '完成后有变更',
     },
     thisWeek: '本周',
     to: '到',

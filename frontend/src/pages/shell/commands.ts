@@ -11,6 +11,7 @@ import { boardCommands } from '@/features/boards/boardActions'
 import { calendarCommands, expandedDayCommands } from '@/features/calendar/calendarCommands'
 import { captureCommands } from '@/features/capture/Capture'
 import { dataCommands } from '@/features/data/dataCommands'
+import { documentCommands, itemCommands } from '@/features/document/documentCommands'
 import { exportCommands } from '@/features/export/exporting'
 import { filterCommands } from '@/features/filter/filterCommands'
 import { forecastCommands } from '@/features/forecast/forecast'
@@ -58,6 +59,7 @@ export const boardPageCommands = {
   },
   selectAll: selectionCommands.selectAll,
   ...syncCommands,
+  ...documentCommands,
   archive: {
     name: 'archive.open',
     available: () => shownBoard() !== undefined,
@@ -111,6 +113,7 @@ const HELP: HelpGroup[] = [
   { title: 'views.board', commands: cardCommands },
   { title: 'views.table', commands: tableCommands },
   { title: 'views.gantt', commands: ganttCommands },
+  { title: 'views.document', commands: itemCommands },
   { title: 'help.calendar', commands: calendarCommands },
   {
     title: 'help.preview',

@@ -15,6 +15,7 @@ import { targetsOf } from '@/state/selection'
 import { ZOOMS } from '@/state/viewSettings'
 import { boardMenu } from '@/features/boards/boardActions'
 import { calendarCommands } from '@/features/calendar/calendarCommands'
+import { itemCommands } from '@/features/document/documentCommands'
 import { goToMilestone } from '@/features/forecast/forecast'
 import { zoomTo } from '@/features/gantt/axis'
 import { baselineChoices } from '@/features/gantt/baseline'
@@ -42,6 +43,7 @@ const ROW_COMMANDS: Record<string, Record<string, Command<Card>>> = {
   table: tableCommands,
   gantt: ganttCommands,
   calendar: calendarCommands,
+  document: itemCommands,
   agenda: calendarCommands,
 }
 
@@ -94,6 +96,7 @@ function layoutMenu(): MenuEntry[] {
   const { board, settings } = useView.getState()
   const { type, criticalPath, hideRelations } = settings
   if (type === 'board') return kanbanChoices().map((select) => ({ label: select.label, submenu: choicesOf(select) }))
+  if (type === 'document') return []
   if (type === 'table') return [{ label: t('table.columns'), submenu: columnChoices() }]
   if (type === 'calendar')
     return ([-1, 1] as const).map((step) => ({

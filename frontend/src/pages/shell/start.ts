@@ -14,6 +14,7 @@ import { clearSelectionOnLeaving } from '@/state/selection'
 import { finishDrafts } from '@/state/textDrafts'
 import { prefetchViews } from '@/state/viewQueries'
 import { followAgents } from '@/features/agents/steps'
+import { keepEdit } from '@/features/document/editing'
 import { keepDraft } from '@/features/import/draft'
 import { listenForDocuments } from '@/features/import/openDocument'
 import { followReminders } from '@/features/reminders/reminders'
@@ -50,6 +51,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     keepLostNames()
     prefetchViews()
     keepDraft(preferences.importDraft)
+    keepEdit(preferences.documentDraft)
     saveLocationOnChange()
     followFocus()
     catchLostFocus('[data-task-row]')

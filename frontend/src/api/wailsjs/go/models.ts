@@ -28,6 +28,7 @@ export namespace app {
 	    location?: string;
 	    views?: string;
 	    importDraft?: string;
+	    documentDraft?: string;
 	    shownReminders?: string;
 	    followOffered?: string;
 	    week?: tasks.Week;
@@ -85,6 +86,17 @@ export namespace capture {
 
 }
 
+export namespace delta {
+	
+	export interface Change {
+	    line: number;
+	    heading: string;
+	    before: string;
+	    after: string;
+	}
+
+}
+
 export namespace desktop {
 	
 	export interface ChooseRequest {
@@ -133,6 +145,25 @@ export namespace desktop {
 
 export namespace documents {
 	
+	export interface Cited {
+	    tasks: number[];
+	    done: number;
+	    total: number;
+	}
+	export interface Citations {
+	    requirements: Record<number, Cited>;
+	    uncovered: number[];
+	}
+	
+	export interface CompareRequest {
+	    board?: string;
+	    document?: string;
+	    version?: number;
+	    from?: number;
+	}
+	export interface Comparison {
+	    changes: delta.Change[];
+	}
 	export interface DecodeRequest {
 	    data: string;
 	    encoding?: string;
@@ -141,6 +172,11 @@ export namespace documents {
 	    field: string;
 	    board: string;
 	    document: string;
+	}
+	export interface Edit {
+	    source: string;
+	    version: number;
+	    text: string;
 	}
 	export interface FileToken {
 	    token: string;
@@ -156,6 +192,27 @@ export namespace documents {
 	    dryRun?: boolean;
 	    language?: string;
 	}
+	export interface Impact {
+	    milestone: string;
+	    due: string;
+	    before: string;
+	    after: string;
+	}
+	export interface WorkChange {
+	    person: string;
+	    addedMinutes: number;
+	    removedMinutes: number;
+	    addedTasks: number;
+	    removedTasks: number;
+	}
+	export interface Price {
+	    added: number;
+	    changed: number;
+	    removed: number;
+	    outdated: number;
+	    work: WorkChange[];
+	    impact: Impact[];
+	}
 	export interface SyncChange {
 	    key: string;
 	    number: number;
@@ -166,6 +223,7 @@ export namespace documents {
 	    within?: string;
 	    fields: Difference[];
 	    doubtful?: boolean;
+	    outdated?: boolean;
 	    likely?: number;
 	}
 	export interface SyncResult {
@@ -182,6 +240,8 @@ export namespace documents {
 	    edited: boolean;
 	    unrelated: boolean;
 	    warnings: parser.Warning[];
+	    notes: delta.Change[];
+	    price?: Price;
 	}
 	export interface ImportResult {
 	    step: store.Step;
@@ -196,6 +256,7 @@ export namespace documents {
 	    imported?: ImportResult;
 	    synced?: SyncResult;
 	}
+	
 	export interface ImportRequest {
 	    text: string;
 	    options: parser.Options;
@@ -219,6 +280,17 @@ export namespace documents {
 	export interface LinkedFile {
 	    Path: string;
 	    Encoding: string;
+	}
+	export interface Version {
+	    number: number;
+	    at: string;
+	    origin: string;
+	    price?: Price;
+	}
+	export interface Listed {
+	    source: store.Source;
+	    board: string;
+	    versions: Version[];
 	}
 	export interface NameRequest {
 	    name: string;
@@ -272,6 +344,13 @@ export namespace documents {
 	}
 	
 	
+	
+	export interface RoleRequest {
+	    source: string;
+	    line: number;
+	    role: string;
+	    digest: string;
+	}
 	export interface SourceRequest {
 	    source: string;
 	}
@@ -289,8 +368,14 @@ export namespace documents {
 	    splits?: number[];
 	    anyway?: boolean;
 	    dryRun?: boolean;
+	    noPrice?: boolean;
 	}
 	
+	export interface Text {
+	    source: store.Source;
+	    version: number;
+	    text: string;
+	}
 	export interface UpdatePart {
 	    key: string;
 	    kind: string;
@@ -321,6 +406,13 @@ export namespace documents {
 	    diff: string;
 	    lacksBoxes: boolean;
 	}
+	
+	export interface VersionRequest {
+	    board?: string;
+	    document?: string;
+	    version?: number;
+	}
+	
 	export interface WrittenBack {
 	    ticked: number[];
 	    unticked: number[];
@@ -470,6 +562,14 @@ export namespace filter {
 
 export namespace parser {
 	
+	export interface Block {
+	    kind: string;
+	    line: number;
+	    level?: number;
+	    bullet?: string;
+	    text: string;
+	    title?: string;
+	}
 	export interface Choice {
 	    line: number;
 	    role: string;
@@ -698,6 +798,7 @@ export namespace store {
 	    trashed: boolean;
 	    removed: boolean;
 	    conflicted: boolean;
+	    outdated: boolean;
 	    leaves: number;
 	    doneLeaves: number;
 	    openSubtasks: number;
@@ -708,6 +809,7 @@ export namespace store {
 	    spanDue: string;
 	    conflictedBeneath: Marked;
 	    removedBeneath: Marked;
+	    outdatedBeneath: Marked;
 	}
 	export interface Contents {
 	    boards: BoardSize[];
@@ -922,6 +1024,7 @@ export namespace tasks {
 	    archived: boolean;
 	    trashed: boolean;
 	    removed: boolean;
+	    outdated: boolean;
 	}
 	export interface CreatedTasks {
 	    step: store.Step;
@@ -1030,6 +1133,10 @@ export namespace tasks {
 	    numbers: number[];
 	    subtasks?: boolean;
 	}
+	export interface FollowUpRequest {
+	    number: number;
+	    language?: string;
+	}
 	export interface LabelRequest {
 	    label: string;
 	}
@@ -1061,6 +1168,11 @@ export namespace tasks {
 	    leftBehind?: string[];
 	    couldFollow?: string;
 	    warning?: say.Text;
+	}
+	export interface Outdated {
+	    title: string;
+	    description: string;
+	    version: number;
 	}
 	
 	export interface PersonRequest {
@@ -1130,6 +1242,12 @@ export namespace views {
 	    first: string;
 	    last: string;
 	    slip: number;
+	}
+	export interface BlocksRequest {
+	    board?: string;
+	    document?: string;
+	    version?: number;
+	    page: number;
 	}
 	export interface BoardExtras {
 	    archived: number[];
@@ -1256,6 +1374,29 @@ export namespace views {
 	    board: string;
 	    days: number;
 	}
+	export interface Section {
+	    row: number;
+	    level: number;
+	    title: string;
+	    done: number;
+	    total: number;
+	}
+	export interface Document {
+	    digest: string;
+	    blocks: number[];
+	    tasks: number[];
+	    dimmed: number[];
+	    sections: Section[];
+	    whole: Section;
+	    outdated: number;
+	    match: Match;
+	}
+	export interface DocumentRequest {
+	    board?: string;
+	    document?: string;
+	    version?: number;
+	    query: Query;
+	}
 	export interface EditViewRequest {
 	    board?: string;
 	    view: string;
@@ -1376,6 +1517,7 @@ export namespace views {
 	}
 	
 	
+	
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;
@@ -1388,6 +1530,8 @@ export namespace views {
 	    history: store.Event[];
 	    passage?: Passage;
 	    conflicts: tasks.Conflict[];
+	    outdated?: tasks.Outdated;
+	    completed: string;
 	}
 	export interface TypedSettings {
 	    filter: string;

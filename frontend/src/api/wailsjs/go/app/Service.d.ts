@@ -6,11 +6,14 @@ import {store} from '../models';
 import {exchange} from '../models';
 import {views} from '../models';
 import {documents} from '../models';
+import {parser} from '../models';
 import {planning} from '../models';
 import {reminders} from '../models';
 import {capture} from '../models';
 
 export function About(arg1:tasks.None):Promise<app.About>;
+
+export function AddFollowUp(arg1:tasks.FollowUpRequest):Promise<tasks.Outcome>;
 
 export function ArchiveTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
@@ -27,6 +30,10 @@ export function CheckForUpdates(arg1:tasks.None):Promise<app.Update>;
 export function CheckView(arg1:views.ViewSettings):Promise<views.CheckedView>;
 
 export function ClearBaseline(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
+
+export function CompareVersions(arg1:documents.CompareRequest):Promise<documents.Comparison>;
+
+export function ConfirmDone(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function ContinueUpload(arg1:exchange.ContinueUploadRequest):Promise<tasks.None>;
 
@@ -110,6 +117,8 @@ export function GetAgentSetup(arg1:tasks.None):Promise<app.AgentSetup>;
 
 export function GetAgentSteps(arg1:tasks.None):Promise<Array<store.Step>>;
 
+export function GetBlocks(arg1:views.BlocksRequest):Promise<Array<parser.Block>>;
+
 export function GetBoardExtras(arg1:tasks.BoardRequest):Promise<views.BoardExtras>;
 
 export function GetBrief(arg1:tasks.TaskRequest):Promise<views.Brief>;
@@ -118,7 +127,11 @@ export function GetCalendar(arg1:views.Query):Promise<views.Calendar>;
 
 export function GetCards(arg1:tasks.NumbersRequest):Promise<Array<store.Card>>;
 
+export function GetCitations(arg1:tasks.BoardRequest):Promise<documents.Citations>;
+
 export function GetDashboard(arg1:views.DashboardRequest):Promise<views.Dashboard>;
+
+export function GetDocument(arg1:views.DocumentRequest):Promise<views.Document>;
 
 export function GetForecast(arg1:planning.ForecastRequest):Promise<Array<planning.MilestoneForecast>>;
 
@@ -156,6 +169,8 @@ export function GetTemplates(arg1:exchange.TemplatesRequest):Promise<Array<excha
 
 export function GetTrash(arg1:tasks.None):Promise<Array<store.TrashItem>>;
 
+export function GetVersion(arg1:documents.VersionRequest):Promise<documents.Text>;
+
 export function GetWayBack(arg1:app.UndoRequest):Promise<store.Backup>;
 
 export function GetWorkspace(arg1:tasks.None):Promise<views.Workspace>;
@@ -169,6 +184,8 @@ export function ImportUpload(arg1:exchange.ImportUploadRequest):Promise<document
 export function KeepRemovedTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
 export function Link(arg1:store.Relation):Promise<tasks.Outcome>;
+
+export function ListDocuments(arg1:tasks.BoardRequest):Promise<Array<documents.Listed>>;
 
 export function ParseFilter(arg1:views.ParseFilterRequest):Promise<views.ParsedFilter>;
 
@@ -189,6 +206,8 @@ export function PushDependents(arg1:planning.PushRequest):Promise<planning.Sched
 export function ReadRepeat(arg1:tasks.RepeatRequest):Promise<tasks.Repeat>;
 
 export function ReadSettings(arg1:views.FindRequest):Promise<views.ViewSettings>;
+
+export function RebaseEdit(arg1:documents.Edit):Promise<string>;
 
 export function RecognizeFormat(arg1:exchange.RecognizeRequest):Promise<string>;
 
@@ -213,6 +232,8 @@ export function SearchTasks(arg1:views.SearchRequest):Promise<Array<store.Hit>>;
 export function SetDue(arg1:tasks.DueRequest):Promise<tasks.Outcome>;
 
 export function SetPreferences(arg1:app.Preferences):Promise<tasks.None>;
+
+export function SetRole(arg1:documents.RoleRequest):Promise<tasks.Outcome>;
 
 export function SettleConflict(arg1:tasks.SettleRequest):Promise<tasks.Outcome>;
 

@@ -38,6 +38,8 @@ export function SaveFile(arg1:desktop.SaveRequest):Promise<boolean>;
 
 export function SetBackupFolder(arg1:desktop.Place):Promise<tasks.None>;
 
+export function SyncAndWrite(arg1:documents.SyncRequest):Promise<documents.SyncResult>;
+
 export function UpdateDocument(arg1:documents.UpdateRequest):Promise<documents.UpdateResult>;
 
 export function WriteBack(arg1:documents.SourceRequest):Promise<documents.WrittenBack>;

@@ -1,0 +1,64 @@
+package documents
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/values"
+	"slipway/store"
+)
+
+// markers are the bullets, list numbers and boxes at the start of a description's lines, and what a title loses: full stops and emphasis.
+var markers = regexp.MustCompile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(?:\s|$)|[。*]`)
+
+// sameWording ignores markers, ticks, case and spacing.
+func sameWording(a, b string) bool {
+	bare := func(text string) string {
+		return strings.Join(strings.Fields(strings.ToLower(width.Fold.String(markers.ReplaceAllString(text, "")))), "")
+	}
+	return a == b || bare(a) == bare(b)
+}
+
+// rewordsFinishedWork reports whether the new version changes what a task said when it was finished.
+// A text that the board already has is no news to whoever finished it.
+func (job *syncJob) rewordsFinishedWork(item *syncItem) bool {
+	task, old := item.task, item.other
+	if task == nil || old == nil || item.added || !task.Done() || task.Cancelled || item.borrowed || len(job.request.Roles) > 0 {
+		return false
+	}
+	if old.Status().IsClosed() && !item.Done || item.Cancelled {
+		return false
+	}
+	if was := tasks.OutdatedOf(task); was != nil && item.says(*was) {
+		return false
+	}
+	if sameWording(old.Title+"\n"+old.Description, item.Title+"\n"+item.Description) {
+		return false // Wrapping the lines anew can move words from one to the other.
+	}
+	reworded := func(base, board, document string) bool {
+		return !sameWording(base, document) && !sameWording(board, document)
+	}
+	return reworded(old.Title, task.Title, item.Title) || reworded(old.Description, task.Description, item.Description)
+}
+
+func (item *syncItem) says(was tasks.Outdated) bool {
+	return sameWording(item.Title, was.Title) && sameWording(item.Description, was.Description)
+}
+
+// markOutdated keeps the wording that was finished through any number of versions, and takes the mark off if that returns.
+func (job *syncJob) markOutdated(item *syncItem, task *store.Task) {
+	was := tasks.OutdatedOf(task)
+	switch {
+	case item.outdated && job.takes(item, "changed"):
+		if was == nil {
+			was = &tasks.Outdated{Title: values.OneLine(item.other.Title), Description: item.other.Description}
+		}
+		was.Version = job.version + 1
+		tasks.SetOutdated(task, was)
+	case was != nil && item.says(*was):
+		tasks.SetOutdated(task, nil)
+	}
+}

@@ -1,0 +1,36 @@
+import { useQuery } from '@tanstack/react-query'
+import { blocksQuery, viewQuery } from '@/api/queries'
+import type { Block, Term } from '@/api/types'
+import type { Shown } from './reading'
+
+/** As in Go's GetBlocks. */
+const BLOCKS_IN_PAGE = 50
+const ROWS_AT_FIRST = 30
+
+export const layoutQuery = ({ source, version, newest }: Shown, filter: Term[]) =>
+  viewQuery(
+    'GetDocument',
+    {
+      document: source.id,
+      version: newest ? undefined : version,
+      query: { boards: [source.boardId], filter, sort: '', descending: false },
+    },
+    ({ tasks }) => tasks.slice(0, ROWS_AT_FIRST).filter(Boolean),
+  )
+
+/** A task that is only on the board has no block, and the index -1. */
+export function useBlock(
+  document: string,
+  version: number | undefined,
+  digest: string,
+  index: number,
+): Block | undefined {
+  const page = Math.floor(index / BLOCKS_IN_PAGE)
+  const { data } = useQuery({
+    ...blocksQuery(digest, { document, version, page }),
+    enabled: index >= 0,
+    // An edit changes the digest, and most rows keep their text.
+    placeholderData: (previous, query) => (query?.queryKey[2] === page ? previous : undefined),
+  })
+  return data?.[index % BLOCKS_IN_PAGE]
+}

@@ -1,0 +1,148 @@
+package parser
+
+import (
+	"regexp"
+	"strings"
+
+	"slipway/parser/internal/outline"
+)
+
+// Block is a stretch of a document that can be shown by itself.
+type Block struct {
+	// Kind is "heading", "item" or "text". A row of a table of work is an item.
+	Kind string `json:"kind"`
+	Line int    `json:"line"`
+	// Level counts, from 0, the headings above a heading, or the items above an item.
+	Level int `json:"level,omitempty"`
+	// Bullet is an item's list number, if it has one.
+	Bullet string `json:"bullet,omitempty"`
+	// Text is Markdown, without the marks that make it a heading or an item.
+	Text string `json:"text"`
+	// Title is a heading's or an item's plain name.
+	Title string `json:"title,omitempty"`
+}
+
+// A text block ends at the first blank line after so many.
+const usualBlockLines = 24
+
+// Blocks divides the text that the outline was read from. A table stays one text unless some of its rows are at task lines.
+func (o *Outline) Blocks(text string, options Options, isTaskLine func(line int) bool) ([]Block, error) {
+	document, err := o.documentOf(options.Each)
+	if err != nil {
+		return nil, err
+	}
+	d := divider{lines: strings.Split(lineEnds.Replace(text), "\n"), next: 1}
+	nodes := shownNodes(document.Nodes, isTaskLine)
+	for i, node := range nodes {
+		last := len(d.lines)
+		if i+1 < len(nodes) {
+			last = nodes[i+1].Line - 1
+		}
+		d.addText(node.Line-1, node.Kind == outline.Row)
+		d.addNode(node, min(last, node.EndLine))
+	}
+	d.addText(len(d.lines), false)
+	return d.blocks, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func shownNodes(all []*outline.Node, isTaskLine func(line int) bool) (shown []*outline.Node) {
+	ofWork := map[*outline.Table]bool{nil: true}
+	for _, node := range all {
+		ofWork[node.Table] = ofWork[node.Table] || isTaskLine(node.Line)
+	}
+	for _, node := range all {
+		if ofWork[node.Table] {
+			shown = append(shown, node)
+		}
+	}
+	return shown
+}
+
+type divider struct {
+	lines []string
+	// next is the first line that no block has yet, from 1.
+	next   int
+	blocks []Block
+}
+
+var (
+	headingMarks = regexp.MustCompile(`^\s*#{1,6}\s+|\s+#+\s*$`)
+	itemMarks    = regexp.MustCompile(`^[\s>]*(?:[-*+•·◦▪]\s+|(\d{1,9}[.)])\s+)?(?:\[.?\]\s+)?`)
+	underline    = regexp.MustCompile(`^\s*(?:=+|-+)\s*$`)
+	tableRule    = regexp.MustCompile(`^[\s|:]*-[\s|:-]*$`)
+	// startsBlock finds what Markdown would take for a list again, as in a heading called "1. Scope".
+	startsBlock = regexp.MustCompile(`^(\d+)([.)]\s)`)
+)
+
+func (d *divider) addNode(node *outline.Node, last int) {
+	block := Block{Kind: "item", Line: node.Line, Title: strings.TrimSpace(node.Marker + " " + node.Title)}
+	isHeading := func(n *outline.Node) bool { return n.Kind == outline.Heading || n.Kind == outline.Label }
+	for above := node.Parent; above != nil && isHeading(above) == isHeading(node); above = above.Parent {
+		block.Level++
+	}
+	first := d.lines[node.Line-1]
+	switch d.next = node.Line + 1; {
+	case node.Kind == outline.Row:
+		block.Text = strings.TrimSpace(node.Marker + " " + node.Source + "\n\n" + node.Cells)
+	case isHeading(node):
+		block.Kind, block.Text = "heading", strings.TrimSpace(headingMarks.ReplaceAllString(first, ""))
+		if d.next <= len(d.lines) && !strings.HasPrefix(first, "#") && underline.MatchString(d.lines[d.next-1]) {
+			d.next++
+		}
+	default:
+		marks := itemMarks.FindStringSubmatch(first)
+		d.next = max(last+1, d.next)
+		block.Bullet, block.Text = marks[1], strings.TrimSpace(first[len(marks[0]):]+"\n"+dedent(d.lines[node.Line:d.next-1]))
+	}
+	block.Text = unwrap(startsBlock.ReplaceAllString(block.Text, `$1\$2`))
+	d.blocks = append(d.blocks, block)
+}
+
+// addText takes the lines up to one. Before a row, it leaves out the header, as each row names its own cells.
+func (d *divider) addText(last int, beforeRow bool) {
+	if beforeRow && last-1 >= d.next && tableRule.MatchString(d.lines[last-1]) {
+		last -= 2
+	}
+	fenced := false
+	for line := d.next; line <= last; line++ {
+		text := strings.TrimSpace(d.lines[line-1])
+		if strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
+			fenced = !fenced
+		}
+		if line < last && (fenced || text != "" || line-d.next < usualBlockLines) {
+			continue
+		}
+		if text = strings.Trim(dedent(d.lines[d.next-1:line]), "\n"); strings.TrimSpace(text) != "" {
+			d.blocks = append(d.blocks, Block{Kind: "text", Line: d.next, Text: unwrap(text)})
+		}
+		d.next = line + 1
+	}
+}
+
+// wrapped finds where a long line goes on in the middle of a sentence.
+var wrapped = regexp.MustCompile("(?m)^([^|\n].{40,}\\S)\n *([a-z(])")
+
+// unwrap joins the lines of prose that was wrapped by hand, as other line breaks are shown. It leaves code alone.
+func unwrap(text string) string {
+	for !strings.Contains(text, "```") && !strings.Contains(text, "~~~") && wrapped.MatchString(text) {
+		text = wrapped.ReplaceAllString(text, "$1 $2")
+	}
+	return text
+}
+
+// dedent takes off the indentation that some lines share.
+func dedent(lines []string) string {
+	shared := -1
+	for _, line := range lines {
+		if rest := strings.TrimLeft(line, " \t"); rest != "" && (shared < 0 || len(line)-len(rest) < shared) {
+			shared = len(line) - len(rest)
+		}
+	}
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(line[min(max(shared, 0), len(line)):] + "\n")
+	}
+	return text.String()
+}
