@@ -76,7 +76,7 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: \.(SaveTasks|InsertTask|InsertDatedTask|Relabel|SetValue|ClearValue|InsertRelation|DeleteRelation|CopyTaskData)$
+        - pattern: \.(SaveTasks|InsertTask|InsertDatedTask|Relabel|SetValue|ClearValue|InsertRelation|DeleteRelation|InsertAttachment|DeleteAttachment|CopyTaskData)$
           pkg: ^slipway/
           msg: only app/internal/tasks writes a task
   exclusions:

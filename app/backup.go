@@ -1,7 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +13,7 @@ import (
 	"time"
 
 	"slipway/app/internal/tasks"
+	"slipway/app/internal/userfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -125,11 +129,8 @@ func (s *Session) SaveCopy(path, format string) error {
 	} else if format == "db" {
 		return s.Service.db.Store.BackUpTo(path)
 	}
-	exported, err := ExportEverything(s.Service)
-	if err != nil {
-		return err
-	}
-	return SaveFile(s.Service, path, exported.Text)
+	_, err := SaveEverything(s.Service, path)
+	return err
 }
 
 // CopyName proposes a name for a copy of all the data.
@@ -147,16 +148,53 @@ func (s *Session) SetBackupFolder(folder string) error {
 	return err
 }
 
-// ExportEverything writes the whole file as JSON, which a restore reads.
+// ExportEverything returns the whole file as JSON, which a restore reads. It holds all of that in memory, unlike WriteEverything.
 func ExportEverything(service *Service) (Exported, error) {
-	return tasks.Read(service.db, func(tx *tasks.Tx) (Exported, error) {
-		var text strings.Builder
-		if err := tx.Export(&text, tx.Began); err != nil {
-			return Exported{}, err
+	var text strings.Builder
+	count, err := WriteEverything(service, &text)
+	if err != nil {
+		return Exported{}, err
+	}
+	return Exported{Text: text.String(), Tasks: count}, nil
+}
+
+// WriteEverything writes the whole file as JSON, a row at a time, and returns the number of tasks.
+func WriteEverything(service *Service, to io.Writer) (int, error) {
+	// A full disk at the other end must not be blamed on the data file.
+	out := &failureKeeper{Writer: to}
+	count, err := tasks.Read(service.db, func(tx *tasks.Tx) (int, error) {
+		if err := tx.Export(out, tx.Began); err != nil {
+			return 0, err
 		}
 		contents, err := tx.Contents()
-		return Exported{Text: text.String(), Tasks: contents.Tasks + contents.Trashed}, err
+		return contents.Tasks + contents.Trashed, err
 	})
+	return count, cmp.Or(out.failure, err)
+}
+
+type failureKeeper struct {
+	io.Writer
+	failure error
+}
+
+func (k *failureKeeper) Write(data []byte) (n int, _ error) {
+	n, k.failure = k.Writer.Write(data)
+	return n, k.failure
+}
+
+// SaveEverything is WriteEverything for a path, with the care of SaveFile.
+func SaveEverything(service *Service, path string) (count int, err error) {
+	if err := requireNoDatabase(service, path); err != nil {
+		return 0, err
+	}
+	err = userfile.ReplaceWith(path, func(file io.Writer) (err error) {
+		count, err = WriteEverything(service, file)
+		return err
+	})
+	if _, isExplained := errors.AsType[*fault.Error](err); isExplained {
+		return 0, err
+	}
+	return count, userfile.CantWrite(path, err)
 }
 
 // Check reads the whole file, holds it against every rule of the format, and says what it holds.

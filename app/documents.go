@@ -64,8 +64,8 @@ func ReadDocument(file io.Reader) ([]byte, error) { return documents.ReadDocumen
 func ReadDocumentFile(path string) ([]byte, error) { return documents.ReadDocumentFile(path) }
 
 // DecodeDocument returns a file's text, or says why the file can't be read. A Word file's text is Markdown.
-func (*Service) DecodeDocument(request DecodeRequest) (string, error) {
-	return documents.DecodeFromPage(request)
+func (s *Service) DecodeDocument(request DecodeRequest) (string, error) {
+	return s.files.DecodeFromPage(request)
 }
 
 // DecodeDocument is the method of that name, for a program that has the bytes and no open file.
@@ -118,7 +118,7 @@ func (s *Session) LinkStates(board string) ([]LinkState, error) {
 
 // ReadLinked returns the present text of a document's file.
 func (s *Session) ReadLinked(source string) (string, error) {
-	return read(s.Service, source, documents.ReadLinked)
+	return read(s.Service, source, s.Service.files.ReadLinked)
 }
 
 // ConfirmLink lets a link that came in through a restore be read and written.
@@ -145,8 +145,7 @@ func (s *Service) UpdateKeptDocument(request UpdateRequest) (UpdateResult, error
 
 // Import creates a document's tasks, except those that the board already has, and keeps the document.
 func (s *Service) Import(request ImportRequest) (ImportResult, error) {
-	request.File = s.files.FileFor(request.File, request.Link, request.Text)
-	return documents.Import(s.db, request)
+	return s.files.Import(s.db, request)
 }
 
 // PreviewImport shows what Import would do with the same request, and changes nothing.
@@ -157,6 +156,5 @@ func (s *Service) PreviewImport(request ImportRequest) (Preview, error) {
 
 // Sync brings a document's tasks up to a new version of it, and keeps whatever the user changed on the board.
 func (s *Service) Sync(request SyncRequest) (SyncResult, error) {
-	request.File = s.files.FileFor(request.File, request.Link, request.Text)
-	return documents.Sync(s.db, request)
+	return s.files.Sync(s.db, request)
 }

@@ -80,6 +80,13 @@ func (s *Service) DeleteTemplate(request TemplateRequest) (Outcome, error) {
 // SaveFile writes an export whole or not at all, and never over the service's own data.
 // It is no method, as a page must not name a path.
 func SaveFile(service *Service, path, text string) error {
+	if err := requireNoDatabase(service, path); err != nil {
+		return err
+	}
+	return userfile.CantWrite(path, userfile.Replace(path, []byte(text)))
+}
+
+func requireNoDatabase(service *Service, path string) error {
 	if service.db.Store.Holds(path) {
 		return fault.Invalid.New("%s is your data file. Choose another name for the export.", "%s 是你的数据文件，请为导出文件另选名称。", path)
 	}
@@ -88,7 +95,7 @@ func SaveFile(service *Service, path, text string) error {
 			return fault.Conflict.New("%s is a backup, or another database. Choose another name for the export.", "%s 是备份或其他数据库，请为导出文件另选名称。", path)
 		}
 	}
-	return userfile.CantWrite(path, userfile.Replace(path, []byte(text)))
+	return nil
 }
 
 // Upload is BeginUpload and the rest, for a program that has the file. It reads nothing of a document.

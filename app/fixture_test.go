@@ -163,7 +163,7 @@ func (f *fixture) history(number int) string {
 	return strings.Join(events, " ")
 }
 
-// dump is every row of every table but the journal's own, read past the store.
+// dump is every row of every table but the journal's own and the contents of files, read past the store.
 func (f *fixture) dump() string {
 	if f.dumper != nil {
 		return f.dumper()
@@ -182,7 +182,7 @@ func (f *fixture) openDump() (dump func() string, done func()) {
 			'SELECT ''%s '' || json_array(%s) AS line FROM %s', name,
 			(SELECT group_concat(c.name) FROM pragma_table_info(t.name) c WHERE t.name || c.name != 'historyid'), name
 		), ' UNION ALL ') || ')'
-		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'revision', 'sqlite_sequence')`).Scan(&query))
+		FROM sqlite_schema t WHERE type = 'table' AND name NOT IN ('steps', 'changes', 'chunks', 'revision', 'sqlite_sequence')`).Scan(&query))
 	statement := must(db.Prepare(query))
 	return func() (text string) {
 		f.ok(statement.QueryRow().Scan(&text))

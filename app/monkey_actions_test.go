@@ -126,7 +126,7 @@ var (
 )
 
 // undoableActions has every method that makes an undo step.
-var undoableActions = slices.Concat(taskActions, boardActions, peopleActions, documentActions)
+var undoableActions = slices.Concat(taskActions, attachmentActions, boardActions, peopleActions, documentActions)
 
 var taskActions = []monkeyAction{
 	addSubtask, createTasks,

@@ -18,7 +18,7 @@ import (
 	"slipway/store"
 )
 
-// LargestRestore is the most that a restore reads of a JSON export, and that a browser may upload.
+// LargestRestore is the most that a restore holds in memory of a JSON export, which is one row. The export itself can have any size.
 const LargestRestore = 500 << 20
 
 // RestorePreview says what a checked backup holds. Only the latest preview can be restored.
@@ -88,20 +88,24 @@ func readCandidate(path, name string) (*store.Candidate, error) {
 		return nil, fault.Invalid.New("%s is empty.", "%s 是空文件。", name)
 	case string(start) == userfile.SQLiteSignature:
 		return store.CandidateFromFile(path, name)
-	case size > LargestRestore:
-		return nil, fault.Limit.New("A JSON export can be at most %d MB. Restore a .db file instead.", "JSON 导出文件最大为 %d MB，请改用 .db 文件恢复。", LargestRestore>>20)
 	}
-	data, err := os.ReadFile(path)
+	return readExport(path, name, size)
+}
+
+func readExport(path, name string, size int64) (*store.Candidate, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	text, err := textfile.Decode(data, "")
-	if err != nil {
+	defer file.Close()
+	if isText, err := textfile.IsText(file); err != nil {
+		return nil, err
+	} else if !isText {
 		return nil, fault.Invalid.New(
 			"%s is neither an intact Slipway .db file nor a JSON export in UTF-8 (or in UTF-16 with a byte-order mark).",
 			"%s 既不是完好的 Slipway .db 文件，也不是 UTF-8（或带 BOM 的 UTF-16）编码的 JSON 导出文件。", name)
 	}
-	return store.CandidateFromExport([]byte(text), name)
+	return store.CandidateFromStream(func() io.Reader { return textfile.Stream(io.NewSectionReader(file, 0, size)) }, name)
 }
 
 // PreviewRestoreFrom is PreviewRestoreOf for an upload, or for standard input.
@@ -115,12 +119,9 @@ func (s *Session) PreviewRestoreFrom(content io.Reader, name string) (RestorePre
 	if err != nil {
 		return RestorePreview{}, err
 	}
-	size, err := io.Copy(file, io.LimitReader(content, LargestRestore+1))
+	_, err = io.Copy(file, content)
 	if err := cmp.Or(err, file.Close()); err != nil {
-		return RestorePreview{}, err
-	}
-	if size > LargestRestore {
-		return RestorePreview{}, fault.Limit.New("At most %d MB can be sent. Use “slipway restore FILE”.", "最多可传送 %d MB，请改用“slipway restore 文件”。", LargestRestore>>20)
+		return RestorePreview{}, userfile.CantWrite(file.Name(), err)
 	}
 	return s.PreviewRestoreOf(file.Name(), name)
 }

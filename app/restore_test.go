@@ -247,6 +247,7 @@ func sample(t *testing.T) *fixture {
 	f.saveView("Building", FindRequest{Board: "Garden", Filter: "field:Stage=Build label:spring", Sort: "due"})
 	must(f.SaveTemplate(SaveTemplateRequest{Name: "Plot"}))
 	must(f.Import(ImportRequest{Text: garden, Options: parser.Options{Names: []parser.NameChoice{{Name: "Input", Role: parser.RoleNote}}}}))
+	f.attachBytes(4, "seeds.txt", []byte("Beans"))
 	must(f.SetPreferences(Preferences{Theme: "dark", Reminders: &Reminders{Overdue: true, SummaryAt: "07:30"}}))
 	return f
 }
@@ -278,6 +279,7 @@ func TestTheSampleOfEachFormatVersionOpensWhole(t *testing.T) {
 			f.equal([]any{f.viewed("Building"), must(f.GetTrash(None{}))[0].Name, must(f.GetPreferences(None{})).Theme}, []any{[]any{[]int{4}, false}, "Shed", "dark"})
 			f.equal(must(f.GetSourceText(SourceRequest{Source: must(f.GetBoardExtras(BoardRequest{})).Sources[0].ID})).Document, garden)
 			f.equal(len(must(f.GetNameRoles(None{}))), min(version-1, 1))
+			f.equal(strings.Join(f.attached(4), ""), strings.Repeat("seeds.txt=Beans/5", min(version-1, 1)))
 			f.equal(f.add("Gate"), 7)
 			f.equal([]any{f.task(f.finishOne(4)).Due, must(f.PreviewTemplate(TemplateRequest{Template: "Plot"})).Tasks}, []any{"2027-04-05", 4})
 			f.equal(*must(f.GetPreferences(None{})).Reminders, Reminders{Overdue: true, SummaryAt: "07:30"})

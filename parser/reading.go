@@ -12,6 +12,8 @@ type Block struct {
 	// Kind is "heading", "item" or "text". A row of a table of work is an item.
 	Kind string `json:"kind"`
 	Line int    `json:"line"`
+	// Last is the line before the next block, or the last of the text.
+	Last int `json:"last"`
 	// Level counts, from 0, the headings above a heading, or the items above an item.
 	Level int `json:"level,omitempty"`
 	// Bullet is an item's list number, if it has one.
@@ -42,6 +44,9 @@ func (o *Outline) Blocks(text string, options Options, isTaskLine func(line int)
 		d.addNode(node, min(last, node.EndLine))
 	}
 	d.addText(len(d.lines), false)
+	for i, next := len(d.blocks)-1, len(d.lines)+1; i >= 0; i-- {
+		d.blocks[i].Last, next = next-1, d.blocks[i].Line
+	}
 	return d.blocks, nil
 }
 

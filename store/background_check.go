@@ -9,7 +9,7 @@ import (
 // headStart is for the first reads, and the window that draws them, which the check would slow.
 const headStart = time.Second
 
-// quickToCheck is the size of a file that needs none.
+// quickToCheck is the size, without contents, of a file that needs none.
 const quickToCheck = 16 << 20
 
 // opensUntouched reports whether connecting to a file, and closing it again, is sure to leave it as it is.
@@ -27,10 +27,12 @@ func opensUntouched(path string, newest int) (untouched bool) {
 // verifyAndUnlock is handed the writing lock. It lets go of a file that fails its check.
 func (s *Store) verifyAndUnlock() {
 	defer s.writing.Unlock()
-	if info, err := os.Stat(s.path); err == nil && info.Size() > quickToCheck {
-		time.Sleep(headStart)
-	}
-	err := s.withReader(func(db *sql.DB) error { return verifyPages(db, s.path, "quick_check") })
+	err := s.withReader(func(db *sql.DB) error {
+		if info, err := os.Stat(s.path); err == nil && info.Size()-contentSize(db) > quickToCheck {
+			time.Sleep(headStart)
+		}
+		return verifyForOpening(db, s.path)
+	})
 	if err := explain(err, s.path); err != nil {
 		s.reading.Lock()
 		defer s.reading.Unlock()

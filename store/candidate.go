@@ -1,8 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -40,6 +42,11 @@ func CandidateFromFile(source, name string) (*Candidate, error) {
 
 // CandidateFromExport reads what Export wrote, in this version or an earlier one.
 func CandidateFromExport(text []byte, name string) (*Candidate, error) {
+	return CandidateFromStream(func() io.Reader { return bytes.NewReader(text) }, name)
+}
+
+// CandidateFromStream is CandidateFromExport for a text of any size. Each call of text must start it afresh.
+func CandidateFromStream(text func() io.Reader, name string) (*Candidate, error) {
 	c, err := newCandidate(name, func(path string) error { return load(path, name, text, migrations()) })
 	if err != nil {
 		return nil, err

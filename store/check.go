@@ -60,6 +60,9 @@ func (tx *Tx) check(path string) error {
 	if err := tx.verifyReferences(path); err != nil {
 		return err
 	}
+	if err := tx.verifyContents(path); err != nil {
+		return err
+	}
 	if err := tx.verifyForms(path); err != nil {
 		return err
 	}

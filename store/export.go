@@ -40,6 +40,9 @@ func (tx *Tx) Export(to io.Writer, now time.Time) error {
 }
 
 func (tx *Tx) exportRows(out io.Writer, t table) error {
+	if t.name == chunksTable {
+		return tx.exportChunks(out)
+	}
 	rows, err := tx.tx.Query(fmt.Sprintf(`SELECT json_object(%s) FROM "%s" ORDER BY %s`,
 		joinEach(t.columns, `'%[1]s', "%[1]s"`, ", "), t.name, joinEach(t.key, `"%s"`, ", ")))
 	if err != nil {

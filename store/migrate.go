@@ -47,7 +47,7 @@ func inspect(path string, verify bool, newest int, lend lender) (version int, er
 		if version, err = versionOf(db, path, info.Size(), newest); err != nil || version == 0 || !verify {
 			return err
 		}
-		return verifyPages(db, path, "quick_check")
+		return verifyForOpening(db, path)
 	})
 	return version, err
 }
@@ -97,7 +97,7 @@ func migrate(path string, scripts []string, backUp func() error) error {
 		return err
 	}
 	defer db.Close()
-	return transact(db, func(tx *Tx) error {
+	err = transact(db, func(tx *Tx) error {
 		// Read under the lock: another program may have just migrated the file.
 		version, err := queryValue[int](tx, `PRAGMA user_version`)
 		if err != nil || version >= len(scripts) {
@@ -120,4 +120,8 @@ func migrate(path string, scripts []string, backUp func() error) error {
 		return tx.exec(fmt.Sprintf(`DELETE FROM changes; DELETE FROM steps;
 			PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(scripts)))
 	})
+	if err == nil {
+		allowShrinking(db)
+	}
+	return err
 }

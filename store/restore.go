@@ -74,7 +74,10 @@ func (c *Candidate) makeNextRevision(last counters, now time.Time, wayBack strin
 		if err != nil {
 			return err
 		}
-		return tx.markRestore(now, wayBack)
+		if err := tx.markRestore(now, wayBack); err != nil {
+			return err
+		}
+		return tx.freeContents()
 	})
 }
 

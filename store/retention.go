@@ -70,6 +70,9 @@ func holdsMore(backup, later Backup) bool {
 		if _, err := db.Exec(`ATTACH ? AS later`, other); err != nil {
 			return err
 		}
+		if contentSize(db) > 0 { // A backup in the first format has no such table.
+			query += ` OR EXISTS (SELECT hash FROM main.attachments EXCEPT SELECT hash FROM later.attachments)`
+		}
 		return db.QueryRow(query).Scan(&more)
 	})
 	return more || err != nil

@@ -84,6 +84,7 @@ var ownedTables = []ownedTable{
 		history:    nothing,
 		forms:      []form{{say.New("a day", "日期"), notADay, "baselines.start baselines.due baselines.saved_on"}},
 	},
+	attachmentsTable,
 }
 
 var (

@@ -107,6 +107,8 @@ var purgeStatements = slices.Concat([]string{
 	`UPDATE tasks SET previous_list_id = NULL WHERE previous_list_id IN ` + purgedLists,
 	`UPDATE tasks SET source_id = NULL WHERE source_id IN ` + purgedSources,
 	`DELETE FROM versions WHERE source_id IN ` + purgedSources,
+	`DELETE FROM changes WHERE tbl = 'source_pictures' AND row ->> 0 IN ` + purgedSources,
+	`DELETE FROM source_pictures WHERE source_id IN ` + purgedSources,
 	`DELETE FROM sources WHERE id IN ` + purgedSources,
 	`DELETE FROM options WHERE field_id IN ` + purgedFields,
 	`DELETE FROM fields WHERE id IN ` + purgedFields,

@@ -7,7 +7,7 @@ import (
 )
 
 // unjournalled tables are not undone. Every other table is, with no code of its own.
-var unjournalled = []string{"preferences", "reminded", "file_writes", "search", "revision", "steps", "changes", "history"}
+var unjournalled = []string{"preferences", "reminded", "file_writes", "search", "revision", "steps", "changes", "history", chunksTable}
 
 // table is a table as the schema describes it.
 type table struct {
@@ -28,7 +28,7 @@ func (s *Store) installTriggers() error {
 		if s.tables, err = readTables(tx, unjournalled); err != nil {
 			return err
 		}
-		script := []string{`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);`, derivedTriggers}
+		script := []string{`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);`, derivedTriggers, noteForgottenReferences}
 		for _, t := range s.tables {
 			script = append(script, t.triggers())
 		}

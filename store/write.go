@@ -89,7 +89,10 @@ func (s *Store) writeLocked(action Action, write func(*Tx) error) error {
 			return err
 		}
 		s.watcher.known.latest = stamp // If the write fails, that only errs towards trusting the file.
-		return write(tx)
+		if err := write(tx); err != nil {
+			return err
+		}
+		return tx.freeForgottenContents()
 	})
 }
 

@@ -44,6 +44,11 @@ func (p *program) exportCommand() *cobra.Command {
 		},
 		RunE: p.withFile(func(service *app.Service, args []string) error {
 			wanted.Filter = strings.Join(args, " ")
+			toStdout := output == "" || output == "-"
+			toTerminal := toStdout && isTerminal(p.stdout) || !toStdout && isDevice(os.Stat(output))
+			if format.name == "json" && wanted == (app.FindRequest{}) && !toTerminal {
+				return p.streamEverything(service, output, toStdout)
+			}
 			file, err := format.write(p, service, format.name, wanted)
 			if err != nil {
 				return err
@@ -51,8 +56,7 @@ func (p *program) exportCommand() *cobra.Command {
 			if !p.json && len(file.LeftOut) > 0 {
 				p.warn(p.leftOutWording(file.LeftOut))
 			}
-			toStdout := output == "" || output == "-"
-			if toStdout && isTerminal(p.stdout) || !toStdout && isDevice(os.Stat(output)) {
+			if toTerminal {
 				file.Text = format.inert(file.Text) // A file or a pipe gets the text as it is.
 			}
 			if toStdout {
@@ -62,9 +66,7 @@ func (p *program) exportCommand() *cobra.Command {
 			if err := app.SaveFile(service, output, file.Text); err != nil {
 				return err
 			}
-			return p.print(map[string]any{"file": output, "tasks": file.Tasks}, func() {
-				p.println(p.say("Exported %s to %s.", "已将 %s导出到 %s。", countTasks(file.Tasks), output))
-			})
+			return p.printExported(output, file.Tasks)
 		}),
 	}
 	flags := command.Flags()
@@ -126,4 +128,23 @@ func (p *program) exportEverything(service *app.Service, _ string, wanted app.Fi
 			"JSON 导出包含全部数据，以便恢复。只导出部分任务请用 --format markdown、csv 或 ics，或“slipway list --json”。")
 	}
 	return app.ExportEverything(service)
+}
+
+// streamEverything never holds the export in memory, as attached files can make it large.
+func (p *program) streamEverything(service *app.Service, output string, toStdout bool) error {
+	if toStdout {
+		_, err := app.WriteEverything(service, p.stdout)
+		return err
+	}
+	tasks, err := app.SaveEverything(service, output)
+	if err != nil {
+		return err
+	}
+	return p.printExported(output, tasks)
+}
+
+func (p *program) printExported(output string, tasks int) error {
+	return p.print(map[string]any{"file": output, "tasks": tasks}, func() {
+		p.println(p.say("Exported %s to %s.", "已将 %s导出到 %s。", countTasks(tasks), output))
+	})
 }

@@ -18,6 +18,7 @@ type detailJSON struct {
 	Relations   []store.Relation `json:"relations"`
 	History     []store.Event    `json:"history"`
 	Conflicts   []app.Conflict   `json:"conflicts"`
+	Attachments []attachmentJSON `json:"attachments"`
 }
 
 func (p *program) showCommand() *cobra.Command {
@@ -36,6 +37,7 @@ func (p *program) showCommand() *cobra.Command {
 				return err
 			}
 			result := detailJSON{Task: tasks[0], Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts}
+			result.Attachments = describeAttachments(detail.Attachments)
 			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
 		}),
 	}
@@ -76,6 +78,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 	for _, relation := range detail.Relations {
 		p.println(app.DescribeRelation(relation).In(p.language))
 	}
+	p.printAttachments(detail.Attachments)
 	if len(subtasks) > 0 {
 		p.println("")
 		p.printTaskTable(subtasks)

@@ -15,7 +15,6 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
 	"github.com/wailsapp/wails/v2/pkg/options/mac"
 
-	"slipway/frontend"
 	"slipway/internal/fault"
 	"slipway/store"
 )
@@ -32,7 +31,7 @@ func Run(path string, icon []byte) error {
 		MinHeight:        smallest.Height,
 		WindowStartState: size.startState(),
 		BackgroundColour: options.NewRGB(0xf6, 0xf7, 0xf6),
-		AssetServer:      &assetserver.Options{Handler: frontend.Handler()},
+		AssetServer:      &assetserver.Options{Handler: host.assets()},
 		Menu:             standardMenu(),
 		Bind:             []any{host.service, host},
 		ErrorFormatter:   formatError,

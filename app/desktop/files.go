@@ -9,7 +9,6 @@ import (
 
 	"slipway/app"
 	"slipway/app/internal/docx"
-	"slipway/internal/fault"
 )
 
 // File is a document that the user chose or dropped. The page never names a path itself.
@@ -57,22 +56,6 @@ func (h *Host) SaveFile(request SaveRequest) (bool, error) {
 		return false, err
 	}
 	return true, app.SaveFile(h.service, path, request.Text)
-}
-
-// fileDropped reads the file here, as WebKitGTK gives a page no access to dropped files.
-func (h *Host) fileDropped(_, _ int, paths []string) {
-	if len(paths) == 0 || paths[0] == "" {
-		return
-	}
-	file, err := h.readFile(paths[0])
-	if len(paths) > 1 {
-		err = fault.Invalid.New("Drop one file at a time.", "请一次只拖入一个文件。")
-	}
-	if err != nil {
-		runtime.EventsEmit(h.ctx, eventFile, nil, formatError(err))
-		return
-	}
-	runtime.EventsEmit(h.ctx, eventFile, file)
 }
 
 func (h *Host) readFile(path string) (File, error) {

@@ -21,7 +21,7 @@ import (
 // The events that the window sends its page.
 const (
 	eventStatus  = "status"
-	eventFile    = "file"
+	eventDrop    = "drop"
 	eventClosing = "closing"
 	// eventReminder is one that the system could not show, and eventOpenReminder a click on one that it did.
 	eventReminder     = "reminder"

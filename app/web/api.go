@@ -10,6 +10,7 @@ import (
 
 	"slipway/app"
 	"slipway/app/internal/docx"
+	"slipway/app/internal/userfile"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -18,13 +19,20 @@ import (
 // The largest document still fits after JSON or base64 has padded it.
 const largestRequest = 3 * parser.MaxBytes
 
-// requestLimit is higher for the one method that takes a whole Word file, in base64.
+// requestLimit is higher for the methods that take a whole file, in base64.
 func requestLimit(method string) int64 {
-	if method == "DecodeDocument" {
+	switch method {
+	case "DecodeDocument":
 		return docx.MaxBytes * 3 / 2
+	case "Attach":
+		return userfile.LargestAttachment*4/3 + 4<<10 // With room for its name.
 	}
 	return largestRequest
 }
+
+var errTooMuch = fault.Limit.New(
+	"That is too much at once. A document can be at most %d MB, a Word file %d MB, and an attached file %d MB.",
+	"内容过多。文档最大为 %d MB，Word 文件最大为 %d MB，附件最大为 %d MB。", parser.MaxBytes>>20, docx.MaxBytes>>20, userfile.LargestAttachment>>20)
 
 var statuses = map[fault.Code]int{
 	fault.Invalid:  http.StatusBadRequest,
@@ -39,6 +47,10 @@ var statuses = map[fault.Code]int{
 func callHandler(service *app.Service) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		method := r.PathValue("method")
+		if method == "Attach" && r.ContentLength > requestLimit(method) {
+			writeError(w, http.StatusRequestEntityTooLarge, errTooMuch)
+			return
+		}
 		result, err := call(service, method, http.MaxBytesReader(w, r.Body, requestLimit(method)))
 		if err != nil {
 			writeError(w, statuses[fault.From(err).Code], err)
@@ -58,9 +70,7 @@ func call(service *app.Service, name string, body io.Reader) (any, error) {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(request.Interface())
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, fault.Limit.New(
-			"That is too much at once. A document can be at most %d MB, and a Word file %d MB.",
-			"内容过多。文档最大为 %d MB，Word 文件最大为 %d MB。", parser.MaxBytes>>20, docx.MaxBytes>>20)
+		return nil, errTooMuch
 	} else if err != nil && !errors.Is(err, io.EOF) {
 		return nil, fault.Invalid.New("The request can't be read: %v.", "无法读取请求：%v。", err)
 	}

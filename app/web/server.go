@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"slipway/app"
+	"slipway/app/internal/picture"
 	"slipway/frontend"
 	"slipway/internal/fault"
 )
@@ -37,6 +38,8 @@ func Serve(ctx context.Context, session *app.Session, port int, listening func(a
 	routes.Handle("POST /api/{method}", requireToken(token, callHandler(session.Service)))
 	routes.Handle("GET /api/copy/{format}", requireToken(token, copyHandler(session)))
 	routes.Handle("POST /api/copy", requireToken(token, restoreHandler(session)))
+	routes.Handle("GET /api/attachment", requireToken(token, attachmentHandler(session)))
+	routes.Handle(picture.Route, requireToken(token, pictureHandler(session)))
 	routes.Handle("GET /api/events", requireToken(token, eventsHandler(session)))
 	routes.Handle("GET /assets/", frontend.Handler()) // The page's own code, which holds no data.
 	routes.Handle("GET /", requireToken(token, frontend.Handler()))

@@ -141,3 +141,32 @@ UPDATE sources SET items = (
   SELECT '[' || coalesce(group_concat(json_array(task, first - previous, last - first), ',' || char(10) ORDER BY place), '') || ']'
   FROM (SELECT key AS place, value ->> 0 AS task, value ->> 1 AS first, value ->> 2 AS last,
     lag(value ->> 1, 1, 0) OVER (ORDER BY key) AS previous FROM json_each(items)));
+
+-- A file on a task. The task's description and comments refer to it by its name.
+CREATE TABLE attachments (
+  task     INTEGER NOT NULL REFERENCES tasks,
+  name     TEXT NOT NULL,
+  hash     TEXT NOT NULL, -- Its content, in chunks.
+  size     INTEGER NOT NULL,
+  picture  INTEGER NOT NULL, -- It can be shown in place.
+  added_at TEXT NOT NULL,
+  PRIMARY KEY (task, name)
+) STRICT, WITHOUT ROWID;
+
+-- A picture of an imported Word file. It is kept apart from the document's text, which a sync compares.
+CREATE TABLE source_pictures (
+  source_id TEXT NOT NULL REFERENCES sources,
+  place     INTEGER NOT NULL, -- Among the document's pictures, from 0.
+  line      INTEGER NOT NULL, -- The line that it follows.
+  follows   TEXT NOT NULL, -- The text of that line, by which it is found after the lines have moved.
+  hash      TEXT NOT NULL, -- '' if the picture is too large, or in a format that can't be shown.
+  PRIMARY KEY (source_id, place)
+) STRICT, WITHOUT ROWID;
+
+-- The contents of files, each stored once. This table is not journalled: a content stays while a row or an undo step refers to it.
+CREATE TABLE chunks (
+  hash TEXT NOT NULL, -- The SHA-256 of the whole content, in hexadecimal. An empty file has one empty chunk.
+  part INTEGER NOT NULL, -- From 0.
+  data BLOB NOT NULL, -- A JSON export has it in base64.
+  PRIMARY KEY (hash, part)
+) STRICT;

@@ -46,12 +46,12 @@ type DecodeRequest struct {
 }
 
 // DecodeFromPage returns a file's text, or says why the file can't be read. A Word file's text is Markdown.
-func DecodeFromPage(request DecodeRequest) (string, error) {
+func (l *Files) DecodeFromPage(request DecodeRequest) (string, error) {
 	data, err := userfile.FromBase64(request.Data)
 	if err != nil {
 		return "", err
 	}
-	return DecodeDocument(data, request.Encoding)
+	return l.decode(data, request.Encoding)
 }
 
 // DecodeDocument is the method of that name, for a program that has the bytes and no open file.

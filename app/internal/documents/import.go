@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"slipway/app/internal/docx"
 	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/internal/graph"
@@ -32,6 +33,9 @@ type ImportRequest struct {
 	Language say.Language `json:"language,omitempty"`
 	// ParentsFollow is as in CreateBoardRequest, for a board that the import makes.
 	ParentsFollow bool `json:"parentsFollow,omitempty"`
+
+	// word is the Word file that the text came from, if any.
+	word *docx.Document
 }
 
 // ImportResult counts tasks at every level.

@@ -36,6 +36,9 @@ func (job *importJob) run(tx *tasks.Tx) error {
 	if err != nil {
 		return err
 	}
+	if err := keepPictures(tx, source.ID, job.request.word); err != nil {
+		return err
+	}
 	writer := taskWriter{Tx: tx, job: job, sourceID: source.ID, batch: tx.NewBatch(), numbers: map[int]int{}}
 	if err := writer.write(job.plan.Tasks, 0); err != nil {
 		return err
@@ -88,6 +91,9 @@ func (job *importJob) linkHeldSource(tx *tasks.Tx, id string) error {
 		return err
 	}
 	if err := job.link(tx, &source); err != nil {
+		return err
+	}
+	if err := keepPictures(tx, id, job.request.word); err != nil {
 		return err
 	}
 	return tx.SaveSource(source)

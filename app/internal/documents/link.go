@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"slipway/app/internal/docx"
 	"slipway/app/internal/tasks"
@@ -31,6 +32,8 @@ type Files struct {
 	chosen sync.Map
 	// wordFiles has the text of each linked Word file, by its path.
 	wordFiles sync.Map
+	// latestWord is the Word file whose text a page got last.
+	latestWord atomic.Pointer[docx.Document]
 }
 
 // Offer returns the token for a file that the user has just chosen.
@@ -38,6 +41,14 @@ func (l *Files) Offer(path string) string {
 	token := rand.Text()
 	l.chosen.Store(token, path)
 	return token
+}
+
+// Offered returns the path that a token stands for.
+func (l *Files) Offered(token string) (string, error) {
+	if path, offered := l.chosen.Load(token); offered {
+		return path.(string), nil
+	}
+	return "", fault.NotFound.New("That file is no longer open. Choose it again.", "该文件已关闭，请重新选择。")
 }
 
 // FileFor returns the file to link, if any. Text that was edited after it was opened is no longer the file's.
@@ -188,13 +199,16 @@ func (l *Files) look(file LinkedFile) (linkedText, error) {
 }
 
 // ReadLinked returns the present text of a document's file.
-func ReadLinked(tx *tasks.Tx, id string) (string, error) {
+func (l *Files) ReadLinked(tx *tasks.Tx, id string) (string, error) {
 	_, file, err := fileOf(tx, id)
 	if err != nil {
 		return "", err
 	}
-	_, text, err := file.read()
-	return text, err
+	data, err := file.bytes()
+	if err != nil {
+		return "", err
+	}
+	return l.decode(data, file.Encoding)
 }
 
 // ConfirmLink lets a link that came in through a restore be read and written.

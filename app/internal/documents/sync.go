@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 
+	"slipway/app/internal/docx"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/internal/delta"
@@ -40,6 +41,9 @@ type SyncRequest struct {
 	NoPrice bool `json:"noPrice,omitempty"`
 	// Roles make some of the new version's rows tasks, or notes.
 	Roles []parser.Choice `json:"-"`
+
+	// word is as in ImportRequest.
+	word *docx.Document
 }
 
 // The decisions.
@@ -130,6 +134,9 @@ func syncThen(db *tasks.DB, request SyncRequest, last func() error) (SyncResult,
 		}
 		label, price, err := job.applyAndPrice(tx, say.New("Synced %s", "已同步%s", say.Quote(cmp.Or(job.source.Name, job.After.Title, job.board.Name))))
 		if err != nil {
+			return label, err
+		}
+		if err := keepPictures(tx, job.source.ID, request.word); err != nil {
 			return label, err
 		}
 		result = job.result()

@@ -9,7 +9,7 @@ import (
 	"slipway/parser"
 )
 
-// MaxBytes is the size of the largest file that Read accepts. It leaves room for pictures, which are never unpacked.
+// MaxBytes is the size of the largest file that Read accepts. It leaves room for pictures.
 const MaxBytes = 64 << 20
 
 const (
@@ -42,25 +42,34 @@ func IsArchive(data []byte) bool {
 
 // Read returns the document as Markdown, with its tracked changes accepted.
 func Read(data []byte) (string, error) {
-	files, err := openArchive(data)
+	document, err := Open(data)
 	if err != nil {
 		return "", err
+	}
+	return document.Text, nil
+}
+
+// Open is Read for a caller that wants the pictures too. It unpacks none of them yet.
+func Open(data []byte) (*Document, error) {
+	files, err := openArchive(data)
+	if err != nil {
+		return nil, err
 	}
 	document, err := files.mainPart()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	r := newReader(files, document)
-	text := markdown(r.blocks(document.root))
+	text, pictures := markdown(r.blocks(document.root))
 	switch err := cmp.Or(files.err, r.err); {
 	case err != nil:
-		return "", err
+		return nil, err
 	case len(text) > parser.MaxBytes:
-		return "", errTooMuchText
+		return nil, errTooMuchText
 	case text == "":
-		return "", errNoText
+		return nil, errNoText
 	}
-	return text, nil
+	return &Document{text, pictures, files}, nil
 }
 
 // reader walks a document in order, because numbers and fields run on from one paragraph to the next.
@@ -75,8 +84,10 @@ type reader struct {
 	// tableDepth counts the tables around what is being read.
 	tableDepth int
 	inDiagram  bool
-	size       int
-	err        error
+	// pictures are the parts of those that have no block to follow yet.
+	pictures []string
+	size     int
+	err      error
 }
 
 func newReader(files *archive, document *part) *reader {
@@ -114,6 +125,9 @@ func (r *reader) blocks(parent *element) (blocks []block) {
 		}
 		if r.tableDepth == 0 {
 			blocks = append(blocks, r.citedNotes()...)
+		}
+		if parent.name == "body" {
+			r.placePictures(blocks)
 		}
 	}
 	return blocks

@@ -124,7 +124,7 @@ func link(text, address string) string {
 	return leading + "[" + escapeLabel(inner) + "](" + addressEscapes.Replace(address) + ")" + trailing
 }
 
-// image has no address, as pictures are not read.
+// image has no address, as pictures are kept apart from the text.
 func image(b block) string { return "![" + escapeLabel(plain(b.spans)) + "]()" }
 
 func unbold(spans []span) {

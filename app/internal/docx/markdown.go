@@ -16,9 +16,12 @@ type writer struct {
 	afterItem bool
 	// shift moves the headings down a level if the document has a title.
 	shift int
+	// lines counts those written.
+	lines    int
+	pictures []Picture
 }
 
-func markdown(blocks []block) string {
+func markdown(blocks []block) (string, []Picture) {
 	var w writer
 	blocks = joinNeighbours(blocks)
 	if slices.ContainsFunc(blocks, func(b block) bool { return b.kind == title }) {
@@ -37,8 +40,9 @@ func markdown(blocks []block) string {
 			w.closeLists(b, resumed[i])
 			w.write(w.margin(), linesOf(b), false)
 		}
+		w.placePictures(b)
 	}
-	return w.out.String()
+	return w.out.String(), w.pictures
 }
 
 // joinNeighbours makes one block of the paragraphs of a title, a quotation or a piece of code.
@@ -51,6 +55,7 @@ func joinNeighbours(blocks []block) (joined []block) {
 		}
 		joined[last].spans = append(joined[last].spans, span{text: "\n" + markerIf(b.label != "", b.label+" ")})
 		joined[last].spans = append(joined[last].spans, b.spans...)
+		joined[last].pictures = append(joined[last].pictures, b.pictures...)
 	}
 	return joined
 }
@@ -61,12 +66,14 @@ func (w *writer) write(margin string, lines []string, isItem bool) {
 	}
 	if w.out.Len() > 0 && (!isItem || !w.afterItem) {
 		w.out.WriteByte('\n')
+		w.lines++
 	}
 	for _, line := range lines {
 		if w.out.Len() > parser.MaxBytes { // Margins multiply a small text. Read refuses what is over the limit.
 			return
 		}
 		w.out.WriteString(margin + line + "\n")
+		w.lines++
 	}
 	w.afterItem = isItem
 }

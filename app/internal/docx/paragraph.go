@@ -37,6 +37,8 @@ type block struct {
 	content []block
 	// rows are a table's, with each cell in Markdown.
 	rows [][]string
+	// pictures are the parts of those that follow it.
+	pictures []string
 }
 
 // paragraph returns a paragraph, and then the text boxes and pictures that are anchored in it.

@@ -91,7 +91,7 @@ func (r *runs) add(text string, format span) {
 	}
 }
 
-// readDrawing keeps the words of a picture, a text box, WordArt or SmartArt.
+// readDrawing keeps a picture, and the words of a picture, a text box, WordArt or SmartArt.
 func (r *runs) readDrawing(e *element) {
 	switch e.name {
 	case "txbxContent", "txBody":
@@ -101,6 +101,10 @@ func (r *runs) readDrawing(e *element) {
 		r.anchor(picture, cmp.Or(e.attr("descr"), e.attr("title")))
 	case "shape":
 		r.anchor(picture, e.attr("alt"))
+	case "blip":
+		r.notePicture(cmp.Or(e.attr("embed"), e.attr("link")))
+	case "imagedata":
+		r.notePicture(e.attr("id"))
 	case "textpath":
 		r.anchor(prose, e.attr("string"))
 	case "relIds":

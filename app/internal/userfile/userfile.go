@@ -75,11 +75,14 @@ func CantWrite(path string, err error) error {
 }
 
 // Replace writes a file whole or not at all.
-func Replace(path string, data []byte) error {
+func Replace(path string, data []byte) error { return ReplaceWith(path, writing(data)) }
+
+// ReplaceWith is Replace for a content that is too large to hold.
+func ReplaceWith(path string, write func(io.Writer) error) error {
 	if present, err := os.Stat(path); err == nil && !present.Mode().IsRegular() {
-		return os.WriteFile(path, data, newFileMode) // A pipe or a device must not be replaced.
+		return fill(path, write) // A pipe or a device must not be replaced.
 	}
-	draft, err := Draft(path, data)
+	draft, err := draftWith(path, write)
 	if err != nil {
 		return err
 	}
@@ -90,16 +93,31 @@ func Replace(path string, data []byte) error {
 const newFileMode fs.FileMode = 0o644
 
 // Draft prepares a file's successor, with the same permissions.
-func Draft(path string, data []byte) (safefile.Draft, error) {
+func Draft(path string, data []byte) (safefile.Draft, error) { return draftWith(path, writing(data)) }
+
+func draftWith(path string, write func(io.Writer) error) (safefile.Draft, error) {
 	mode := newFileMode
 	if present, err := os.Stat(path); err == nil {
 		if mode = present.Mode().Perm(); mode&0o222 == 0 {
 			return safefile.Draft{}, fs.ErrPermission // Renaming would replace even a read-only file.
 		}
 	}
-	return safefile.Prepare(path, func(draft string) error {
-		return cmp.Or(os.WriteFile(draft, data, mode), os.Chmod(draft, mode))
-	})
+	return safefile.Prepare(path, func(draft string) error { return cmp.Or(fill(draft, write), os.Chmod(draft, mode)) })
+}
+
+func writing(data []byte) func(io.Writer) error {
+	return func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	}
+}
+
+func fill(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_TRUNC, 0)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(write(file), file.Close())
 }
 
 // ErrDatabase refuses a database where a document or a table is wanted.

@@ -22,6 +22,8 @@ type TaskDetail struct {
 	// Outdated is set if its document changed it after it was finished, and Completed says when that was.
 	Outdated  *tasks.Outdated `json:"outdated"`
 	Completed string          `json:"completed"`
+	// Attachments are its files, oldest first.
+	Attachments []store.Attachment `json:"attachments"`
 }
 
 // GetTaskDetail returns the rest of a task, even one in the trash.
@@ -36,6 +38,9 @@ func GetTaskDetail(tx *tasks.Tx, request tasks.TaskRequest) (detail TaskDetail, 
 	}
 	detail = TaskDetail{Description: task.Description, Ancestors: tasks.NumbersOf(ancestors)}
 	if detail.Subtasks, err = tx.Subtasks(task); err != nil {
+		return detail, err
+	}
+	if detail.Attachments, err = tx.Attachments(task.Number); err != nil {
 		return detail, err
 	}
 	if detail.Relations, err = tx.RelationsOf(task.Number); err != nil {

@@ -45,7 +45,7 @@ export function browserHost(): Host {
 
     copyText: (text) => navigator.clipboard.writeText(text),
 
-    chooseFile: () => pickFile(FILE_TYPES).then((file) => file && receiveFile(host, file)),
+    chooseFile: () => pickFiles({ accept: FILE_TYPES }).then(([file]) => file && receiveFile(host, file)),
 
     async saveFile(name, text) {
       download(name, new Blob([text], { type: 'application/octet-stream' }))
@@ -53,11 +53,24 @@ export function browserHost(): Host {
     },
 
     onFileDrop(receive) {
-      window.addEventListener('drop', (event) => {
-        const [file, another] = event.dataTransfer?.files ?? []
-        if (file) receive(another ? Promise.reject(failure('errors.oneFile')) : receiveFile(host, file))
+      window.addEventListener('drop', ({ clientX: x, clientY: y, dataTransfer }) => {
+        const files = [...(dataTransfer?.files ?? [])]
+        const [file, another] = files
+        if (!file) return
+        const asDocument = () => (another ? Promise.reject(failure('errors.oneFile')) : receiveFile(host, file))
+        receive({ x, y, files, asDocument })
       })
     },
+
+    chooseAttachments: () => pickFiles({ multiple: true }),
+
+    async saveAttachment(number, name) {
+      const response = await ask(`/api/attachment?${new URLSearchParams({ number: String(number), name })}`, {})
+      download(name, await response.blob())
+      return true
+    },
+
+    pictureAddress: (picture) => `/api/picture?${new URLSearchParams({ ...picture, token })}`,
 
     async saveCopy(format) {
       const response = await ask(`/api/copy/${format}`, {})
@@ -66,7 +79,7 @@ export function browserHost(): Host {
     },
 
     async chooseBackup() {
-      const file = await pickFile('.db,.json')
+      const [file] = await pickFiles({ accept: '.db,.json' })
       const address = `/api/copy?${new URLSearchParams({ name: file?.name ?? '' })}`
       return file && (async () => (await ask(address, { method: 'POST', body: file })).json())
     },
@@ -92,11 +105,11 @@ export function browserHost(): Host {
   return host
 }
 
-function pickFile(accept: string): Promise<File | undefined> {
+function pickFiles(options: { accept?: string; multiple?: boolean }): Promise<File[]> {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
-    input.onchange = () => resolve(input.files?.[0])
-    input.oncancel = () => resolve(undefined)
+    const input = Object.assign(document.createElement('input'), { type: 'file', ...options })
+    input.onchange = () => resolve([...(input.files ?? [])])
+    input.oncancel = () => resolve([])
     input.click()
   })
 }

@@ -1,4 +1,26 @@
-import type { DocumentFile, LinkState, Method, Reminder, RequestOf, RestorePreview, ResultOf, Status } from './types'
+import type {
+  DocumentFile,
+  LinkState,
+  Method,
+  OfferedFile,
+  Reminder,
+  RequestOf,
+  RestorePreview,
+  ResultOf,
+  Status,
+} from './types'
+
+/** A file that has not been read yet. The window keeps one that was chosen or dropped in Go. */
+export type Attachable = File | OfferedFile
+
+/** Files that were dropped at a point of the page. */
+export interface Drop {
+  x: number
+  y: number
+  files: Attachable[]
+  /** Reads them as one document to import. */
+  asDocument(): Promise<DocumentFile>
+}
 
 /** What only the window can do, as it takes paths on this computer. An empty path is the usual place. */
 export interface Device {
@@ -29,7 +51,13 @@ export interface Host {
   chooseFile(): Promise<DocumentFile | undefined>
   /** Offers a text under a suggested name. Resolves to false if the user cancels. */
   saveFile(name: string, text: string): Promise<boolean>
-  onFileDrop(receive: (file: Promise<DocumentFile>) => void): void
+  onFileDrop(receive: (drop: Drop) => void): void
+  /** Resolves to no files if the user cancels. */
+  chooseAttachments(): Promise<Attachable[]>
+  /** Resolves to false if the user cancels. */
+  saveAttachment(number: number, name: string): Promise<boolean>
+  /** The address of a stored picture or, in the window, of one beside a linked document. */
+  pictureAddress(picture: { hash: string } | { source: string; path: string }): string
   /** Writes all the data to a file of the user's choice, and reports whether they chose one. */
   saveCopy(format: 'db' | 'json'): Promise<boolean>
   /** Resolves to a way to check the file that the user chose, or to nothing. */

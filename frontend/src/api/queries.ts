@@ -93,6 +93,7 @@ export const useCitations = (board: string) => useQuery(query('GetCitations', { 
 export const blocksQuery = (digest: string, request: RequestOf<'GetBlocks'>) =>
   queryOptions({ ...query('GetBlocks', request), queryKey: ['blocks', digest, request.page], staleTime: 'static' })
 
+export const useSourcePictures = (source: string) => useQuery(query('GetSourcePictures', { source })).data ?? []
 export const useSearch = (request: RequestOf<'SearchTasks'>, enabled = true) =>
   useQuery({ ...query('SearchTasks', request), placeholderData: keepPreviousData, enabled })
 

@@ -22,6 +22,7 @@ export type Method = keyof typeof Service
 export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
 export type ResultOf<M extends Method> = Awaited<ReturnType<(typeof Service)[M]>>
 
+export type Attachment = store.Attachment
 export type Backup = store.Backup
 export type Baseline = views.Baseline
 export type Block = parser.Block
@@ -58,6 +59,7 @@ export type Mistake = filter.Mistake
 export type Move = tasks.Move
 export type NameChoice = parser.NameChoice
 export type NameRole = store.NameRole
+export type OfferedFile = desktop.Offered
 export type Option = store.Option
 export type Period = views.Period
 export type Person = store.Person

@@ -1,13 +1,13 @@
 import i18next from 'i18next'
 import { pressed } from '@/lib/keyboard'
-import { toServiceError } from './error'
+import { failure, toServiceError } from './error'
 import type { Host } from './host'
-import type { DocumentFile, Method, Reminder, RequestOf, ResultOf, Status } from './types'
+import type { Method, OfferedFile, Reminder, RequestOf, ResultOf, Status } from './types'
 import type * as Native from './wailsjs/go/desktop/Host'
 
 interface Events {
   status: [Status]
-  file: [DocumentFile | null, failure?: string]
+  drop: [x: number, y: number, files: [OfferedFile, ...OfferedFile[]]]
   closing: []
   reminder: [Reminder]
   openReminder: [task: number]
@@ -27,8 +27,7 @@ export interface Wails {
   }
 }
 
-const explained = (failure: unknown) =>
-  Promise.reject(toServiceError(failure instanceof Error ? failure.message : failure))
+const explained = (error: unknown) => Promise.reject(toServiceError(error instanceof Error ? error.message : error))
 
 const QUIET_MS = 150
 
@@ -90,8 +89,18 @@ export function windowHost({ go, runtime }: Wails): Host {
     onFileDrop(receive) {
       // On Windows, Go hears of a drop only while the page listens too.
       runtime.OnFileDrop(() => {}, false)
-      runtime.EventsOn('file', (file, failure) => receive(file ? Promise.resolve(file) : explained(failure)))
+      runtime.EventsOn('drop', (x, y, files) => {
+        const asDocument = () =>
+          files.length > 1 ? Promise.reject(failure('errors.oneFile')) : native.ReadDropped(files[0]).catch(explained)
+        receive({ x, y, files, asDocument })
+      })
     },
+
+    chooseAttachments: () => native.ChooseAttachments({ title: i18next.t('files.title') }).catch(explained),
+
+    saveAttachment: (number, name) => native.SaveAttachment({ number, name }).catch(explained),
+
+    pictureAddress: (picture) => `/api/picture?${new URLSearchParams(picture)}`,
 
     saveCopy: (format) => native.SaveCopy({ format }).catch(explained),
 

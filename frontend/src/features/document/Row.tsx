@@ -6,6 +6,7 @@ import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Markdown } from '@/ui/markdown/Markdown'
 import { focusTask } from '@/state/focus'
+import { LinkedPictures, WordPictures } from '@/features/attachments/DocumentPictures'
 import {
   Assignee,
   Beneath,
@@ -37,13 +38,22 @@ export const Row = memo(({ source, version, digest, index, task, dimmed }: RowPr
   const { t } = useTranslation()
   const block = useBlock(source.id, version, digest, index)
   if (index >= 0 && !block) return <div className={styles.row} />
-  if (task !== 0) return <TaskRow number={task} source={source} block={index < 0 ? undefined : block} dimmed={dimmed} />
+  if (task !== 0)
+    return (
+      <TaskRow
+        number={task}
+        source={source}
+        newest={version === undefined}
+        block={index < 0 ? undefined : block}
+        dimmed={dimmed}
+      />
+    )
   if (!block) return null
   const convertible = block.kind !== 'text' && version === undefined && source.synced !== ''
   return (
     <div {...shapeOf(block, dimmed)}>
       <span className={styles.state} data-bullet={block.kind === 'item' && !block.bullet} />
-      <Text block={block} />
+      <Text source={source} block={block} newest={version === undefined} />
       <span className={styles.margin}>
         {convertible && (
           <Button
@@ -71,12 +81,19 @@ const shapeOf = (block: Block | undefined, dimmed: boolean) => ({
   'data-dimmed': dimmed,
 })
 
-function Text({ block: { kind, level = 0, bullet, text } }: { block: Block }) {
+/** Only the newest version of a Word file has its pictures. */
+function Text({ source, block, newest }: { source: Source; block: Block; newest: boolean }) {
+  const { kind, level = 0, bullet, text, line, last } = block
   const heading = kind === 'heading' && { role: 'heading', 'aria-level': level + 2 }
   return (
     <div className={styles.text} {...heading}>
       {bullet && <span className="soft">{bullet}</span>}
-      <Markdown text={text} />
+      <div>
+        <LinkedPictures source={source}>
+          <Markdown text={text} />
+        </LinkedPictures>
+        {newest && <WordPictures source={source.id} first={line} last={last} />}
+      </div>
     </div>
   )
 }
@@ -84,6 +101,7 @@ function Text({ block: { kind, level = 0, bullet, text } }: { block: Block }) {
 interface TaskRowProps {
   source: Source
   block?: Block
+  newest: boolean
   dimmed: boolean
 }
 
@@ -92,7 +110,7 @@ function TaskRow({ number, ...props }: TaskRowProps & { number: number }) {
   return card ? <LoadedTaskRow card={card} {...props} /> : <div className={styles.row} />
 }
 
-function LoadedTaskRow({ card, source, block, dimmed }: TaskRowProps & { card: Card }) {
+function LoadedTaskRow({ card, source, block, newest, dimmed }: TaskRowProps & { card: Card }) {
   const { t } = useTranslation()
   const { row, opener, menu } = useTaskRow(card, itemCommands, styles.onHover)
   // A shortcut for the pointer, beside the row's own button. Links, controls and selecting text keep their meaning.
@@ -108,7 +126,7 @@ function LoadedTaskRow({ card, source, block, dimmed }: TaskRowProps & { card: C
         <StateBox card={card} />
       </span>
       {block ? (
-        <Text block={block} />
+        <Text source={source} block={block} newest={newest} />
       ) : (
         <p className={`${styles.text} soft`}>
           {card.removed ? card.title : t('document.onBoardOnly', { title: card.title })}

@@ -88,7 +88,6 @@ async function onPaste(event: ClipboardEvent) {
 
 export function listenForDocuments() {
   window.addEventListener('paste', onPaste)
-  host.onFileDrop(loadFile)
   useSending.subscribe(({ file }) => file?.name && useLocation.getState().page !== 'sync' && openImport())
 }
 

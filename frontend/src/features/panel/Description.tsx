@@ -6,6 +6,8 @@ import { Button, IconButton } from '@/ui/Button'
 import { Markdown } from '@/ui/markdown/Markdown'
 import { focusAtEnd, GrowingText } from '@/ui/TextField'
 import { showProblem } from '@/ui/toast'
+import { takesFiles } from '@/features/attachments/receive'
+import { AttachButton } from '@/features/attachments/TaskFiles'
 import { saveText } from '@/features/task/saveText'
 import { leaveField, useDescriptionDraft } from '@/features/task/useTextDraft'
 import styles from './TaskPanel.module.css'
@@ -15,8 +17,8 @@ export function Description({ card, stored }: { card: Card; stored: string }) {
   const draft = useDescriptionDraft(card, stored)
   const [editing, setEditing] = useState(draft.unfinished)
   const edit = () => setEditing(true)
-  const tick = (ticked: string) =>
-    saveText({ number: card.number, id: card.id, field: 'description' }, ticked, stored).catch(showProblem)
+  const save = (text: string) =>
+    saveText({ number: card.number, id: card.id, field: 'description' }, text, stored).catch(showProblem)
 
   async function onBlur() {
     // Switching to another window is not leaving the field.
@@ -28,12 +30,11 @@ export function Description({ card, stored }: { card: Card; stored: string }) {
   }
 
   return (
-    <section>
+    <section {...takesFiles((markdown) => save(stored ? `${stored.trimEnd()}\n\n${markdown}` : markdown))}>
       <div className={styles.heading}>
         <h3>{t('task.description')}</h3>
-        {stored && !editing && (
-          <IconButton className="end" icon={Pencil} label={t('task.editDescription')} onClick={edit} />
-        )}
+        <AttachButton className="end" number={card.number} label={t('files.attachToDescription')} />
+        {stored && !editing && <IconButton icon={Pencil} label={t('task.editDescription')} onClick={edit} />}
       </div>
       {editing ? (
         <GrowingText
@@ -47,7 +48,7 @@ export function Description({ card, stored }: { card: Card; stored: string }) {
           onKeyDown={onKeyDown}
         />
       ) : stored ? (
-        <Markdown text={stored} onChange={tick} onEdit={edit} />
+        <Markdown text={stored} onChange={save} onEdit={edit} />
       ) : (
         <Button look="quiet" className={styles.flush} onClick={edit}>
           {t('task.addDescription')}

@@ -47,6 +47,8 @@ function formatValue({ field, value }: HistoryEvent, today: Day): string {
 }
 
 function wording(event: HistoryEvent, today: Day): string {
+  if (event.field === 'attach') return i18next.t('files.attached', { value: event.value })
+  if (event.field === 'detach') return i18next.t('files.detached', { value: event.value })
   const clearable = CLEARABLE.find((field) => field === event.field)
   if (clearable && !event.value) return i18next.t(`history.cleared.${clearable}`)
   const field = clearable ?? ALWAYS_SET.find((known) => known === event.field)

@@ -10,6 +10,7 @@ import { Pending } from '@/ui/Page'
 import type { Command } from '@/state/commands'
 import { closePanel, enterPanel } from '@/state/focus'
 import { useLocation } from '@/state/navigation'
+import { AttachButton, TaskFileList, TaskFiles } from '@/features/attachments/TaskFiles'
 import { reference } from '@/features/badges/badges'
 import { taskMenu } from '@/features/task/taskMenu'
 import { Citations } from './Citations'
@@ -46,7 +47,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
   const { source, line = 0 } = detail.passage ?? {}
   const origin = source && t('task.fromSource', { name: source.name || t('notes.pasted'), line })
   return (
-    <>
+    <TaskFiles number={card.number} files={detail.attachments}>
       <div className={styles.top}>
         <span className="clip">{origin ? `${reference(card)} · ${origin}` : reference(card)}</span>
         {card.archived && <Chip color="amber">{t('archive.archived')}</Chip>}
@@ -70,13 +71,22 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         <Outdated card={card} detail={detail} />
         <Fields card={card} />
         <Description card={card} stored={detail.description} />
+        {detail.attachments.length > 0 && (
+          <section>
+            <div className={styles.heading}>
+              <h3>{t('files.title')}</h3>
+              <AttachButton className="end" number={card.number} label={t('files.attach')} />
+            </div>
+            <TaskFileList number={card.number} files={detail.attachments} />
+          </section>
+        )}
         <Subtasks parent={card} numbers={detail.subtasks} />
         <Citations card={card} />
         <Relations card={card} relations={detail.relations} />
         <SourcePassage passage={detail.passage} />
         <History events={detail.history} />
       </div>
-    </>
+    </TaskFiles>
   )
 }
 

@@ -24,6 +24,7 @@ import { language } from '@/locales'
 import type { Command } from '@/state/commands'
 import { enterPanel } from '@/state/focus'
 import { targetsOf } from '@/state/selection'
+import { attachCommand } from '@/features/attachments/receive'
 import { chooseRelation } from '@/features/relations/chooseRelation'
 import { mutate } from '@/features/undo/mutate'
 import {
@@ -107,6 +108,7 @@ export const taskCommands = {
     run: keepingFocus((card) => moveWithSelection(card, { parent: 0 })),
   },
   link: { name: 'commands.link', icon: Link2, keys: ['l'], run: chooseRelation },
+  attach: attachCommand,
   duplicate: { name: 'commands.duplicate', icon: Copy, keys: ['$mod+d'], available: inView, run: duplicate },
   archive: {
     name: 'commands.archive',

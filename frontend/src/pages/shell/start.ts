@@ -14,9 +14,10 @@ import { clearSelectionOnLeaving } from '@/state/selection'
 import { finishDrafts } from '@/state/textDrafts'
 import { prefetchViews } from '@/state/viewQueries'
 import { followAgents } from '@/features/agents/steps'
+import { dropOnTask, pasteOnTask } from '@/features/attachments/receive'
 import { keepEdit } from '@/features/document/editing'
 import { keepDraft } from '@/features/import/draft'
-import { listenForDocuments } from '@/features/import/openDocument'
+import { listenForDocuments, loadFile } from '@/features/import/openDocument'
 import { followReminders } from '@/features/reminders/reminders'
 import { listenForShortcuts } from './shortcuts'
 
@@ -59,7 +60,9 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     followReminders()
     clearSelectionOnLeaving()
     listenForShortcuts()
+    window.addEventListener('paste', pasteOnTask)
     listenForDocuments()
+    host.onFileDrop(({ x, y, files, asDocument }) => dropOnTask(x, y, files) || loadFile(asDocument()))
     show()
   }
   await connect().then(load).catch(fail)

@@ -12,7 +12,7 @@ export function Markdown({ onEdit, ...props }: RenderedProps & { onEdit?: () => 
   const asWritten = <p className={styles.asWritten}>{props.text}</p>
   // A shortcut for the pointer, beside the owner's own button. Links, boxes and selecting text keep their meaning.
   function onClick({ target }: MouseEvent) {
-    if (target instanceof Element && !target.closest('a, input') && getSelection()?.isCollapsed) onEdit?.()
+    if (target instanceof Element && !target.closest('a, button, input') && getSelection()?.isCollapsed) onEdit?.()
   }
   return (
     <div className={styles.markdown} {...(onEdit && { onClick })}>

@@ -7,6 +7,7 @@ import remarkGfm from 'remark-gfm'
 import { host } from '@/api/client'
 import { Checkbox } from '@/ui/Checkbox'
 import { showProblem } from '@/ui/toast'
+import { MarkdownFiles, nameIn } from './files'
 import styles from './Markdown.module.css'
 
 export interface RenderedProps {
@@ -34,6 +35,13 @@ function Link({ href = '', children }: { href?: string; children: ReactNode }) {
   )
 }
 
+/** A link or a picture. The owner of the text shows it, if it names a file that the owner knows. */
+function Reference({ href = '', alt, children }: { href?: string; alt?: string; children: ReactNode }) {
+  const show = use(MarkdownFiles)
+  const name = nameIn(href)
+  return (name && show({ name, alt, children })) || <Link href={href}>{children}</Link>
+}
+
 function Box({ checked }: { checked: boolean }) {
   const { text, onChange } = use(Source)
   const offset = use(ItemOffset)
@@ -42,11 +50,11 @@ function Box({ checked }: { checked: boolean }) {
 }
 
 const components: Components = {
-  a: ({ href, children }) => <Link href={href}>{children}</Link>,
-  img: ({ src, alt }) => (
-    <Link href={src}>
+  a: ({ href, children }) => <Reference href={href}>{children}</Reference>,
+  img: ({ src, alt = '' }) => (
+    <Reference href={src} alt={alt}>
       <Image size={13} /> {alt || src}
-    </Link>
+    </Reference>
   ),
   li: ({ node, children, className }) => (
     <li className={className && styles.boxItem}>

@@ -10,6 +10,12 @@ export namespace app {
 	    codex: string;
 	    found: boolean;
 	}
+	export interface AttachRequest {
+	    number: number;
+	    name: string;
+	    data?: string;
+	    token?: string;
+	}
 	export interface BackupHit {
 	    number: number;
 	    title: string;
@@ -123,6 +129,10 @@ export namespace desktop {
 	export interface LinkRequest {
 	    url: string;
 	}
+	export interface Offered {
+	    name: string;
+	    token: string;
+	}
 	export interface PathRequest {
 	    kind: string;
 	    title: string;
@@ -139,6 +149,9 @@ export namespace desktop {
 	export interface SaveRequest {
 	    name: string;
 	    text: string;
+	}
+	export interface TitleRequest {
+	    title: string;
 	}
 
 }
@@ -565,6 +578,7 @@ export namespace parser {
 	export interface Block {
 	    kind: string;
 	    line: number;
+	    last: number;
 	    level?: number;
 	    bullet?: string;
 	    text: string;
@@ -743,6 +757,13 @@ export namespace sheet {
 
 export namespace store {
 	
+	export interface Attachment {
+	    name: string;
+	    hash: string;
+	    size: number;
+	    picture: boolean;
+	    added: string;
+	}
 	export interface Backup {
 	    name: string;
 	    kind: string;
@@ -897,6 +918,11 @@ export namespace store {
 	    imported: string;
 	    synced: string;
 	}
+	export interface SourcePicture {
+	    place: number;
+	    line: number;
+	    hash: string;
+	}
 	export interface SourceText {
 	    notes: string;
 	    document: string;
@@ -926,6 +952,10 @@ export namespace store {
 
 export namespace tasks {
 	
+	export interface AttachmentRequest {
+	    number: number;
+	    name: string;
+	}
 	export interface BoardRequest {
 	    board: string;
 	}
@@ -1532,6 +1562,7 @@ export namespace views {
 	    conflicts: tasks.Conflict[];
 	    outdated?: tasks.Outdated;
 	    completed: string;
+	    attachments: store.Attachment[];
 	}
 	export interface TypedSettings {
 	    filter: string;

@@ -17,6 +17,8 @@ export function AddFollowUp(arg1:tasks.FollowUpRequest):Promise<tasks.Outcome>;
 
 export function ArchiveTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
 
+export function Attach(arg1:app.AttachRequest):Promise<tasks.Outcome>;
+
 export function BackUpNow(arg1:tasks.None):Promise<store.Backup>;
 
 export function BeginUpload(arg1:exchange.BeginUploadRequest):Promise<string>;
@@ -155,6 +157,8 @@ export function GetProgress(arg1:exchange.UploadRequest):Promise<exchange.Progre
 
 export function GetReminders(arg1:reminders.ShownRequest):Promise<Array<reminders.Reminder>>;
 
+export function GetSourcePictures(arg1:documents.SourceRequest):Promise<Array<store.SourcePicture>>;
+
 export function GetSourceText(arg1:documents.SourceRequest):Promise<store.SourceText>;
 
 export function GetStorage(arg1:tasks.None):Promise<app.Storage>;
@@ -212,6 +216,8 @@ export function RebaseEdit(arg1:documents.Edit):Promise<string>;
 export function RecognizeFormat(arg1:exchange.RecognizeRequest):Promise<string>;
 
 export function Redo(arg1:app.UndoRequest):Promise<tasks.Outcome>;
+
+export function RemoveAttachment(arg1:tasks.AttachmentRequest):Promise<tasks.Outcome>;
 
 export function Reopen(arg1:tasks.None):Promise<tasks.None>;
 

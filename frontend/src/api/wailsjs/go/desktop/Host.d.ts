@@ -6,6 +6,8 @@ import {documents} from '../models';
 import {app} from '../models';
 import {store} from '../models';
 
+export function ChooseAttachments(arg1:desktop.TitleRequest):Promise<Array<desktop.Offered>>;
+
 export function ChooseFile(arg1:desktop.ChooseRequest):Promise<desktop.File>;
 
 export function ChoosePath(arg1:desktop.PathRequest):Promise<desktop.Chosen>;
@@ -24,6 +26,8 @@ export function OpenLink(arg1:desktop.LinkRequest):Promise<tasks.None>;
 
 export function PreviewRestore(arg1:desktop.Place):Promise<app.RestorePreview>;
 
+export function ReadDropped(arg1:desktop.Offered):Promise<desktop.File>;
+
 export function ReadLinked(arg1:documents.SourceRequest):Promise<string>;
 
 export function Ready(arg1:tasks.None):Promise<store.Status>;
@@ -31,6 +35,8 @@ export function Ready(arg1:tasks.None):Promise<store.Status>;
 export function Remind(arg1:desktop.RemindRequest):Promise<tasks.None>;
 
 export function Reveal(arg1:desktop.RevealRequest):Promise<tasks.None>;
+
+export function SaveAttachment(arg1:tasks.AttachmentRequest):Promise<boolean>;
 
 export function SaveCopy(arg1:desktop.CopyRequest):Promise<boolean>;
 
