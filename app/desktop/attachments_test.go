@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -27,10 +28,10 @@ func (u *user) writeFile(name, content string) string {
 	return path
 }
 
-// seePicture knows by its width that a picture has loaded.
+// seePicture knows by its width that a picture has loaded. A box that starts between two pixels covers one more.
 func (u *user) seePicture(name string, width int) {
 	u.Helper()
-	u.waitUntil("the picture "+name, func() bool { return u.see("Enlarge "+name).Dx() == width })
+	u.waitUntil("the picture "+name, func() bool { return slices.Contains([]int{width, width + 1}, u.see("Enlarge "+name).Dx()) })
 }
 
 func TestAPictureIsPickedPastedEnlargedAndSaved(t *testing.T) {
@@ -66,4 +67,18 @@ func TestThePicturesBesideALinkedFileAreShown(t *testing.T) {
 	u.start()
 	u.click("Document")
 	u.seePicture("Beds", 120)
+}
+
+func TestADroppedFileIsAttachedOnATaskAndImportedElsewhere(t *testing.T) {
+	u := newUser(t)
+	source := filepath.Join(u.home, "drag-source")
+	u.run("cc", append([]string{"testdata/drag_source.c", "-o", source}, strings.Fields(u.run("pkg-config", "--cflags", "--libs", "gtk+-3.0"))...)...)
+	u.run(cliProgram, "add", "Sow")
+	u.start()
+	u.click("Sow")
+	u.background(u.command(source, u.writeFile("花园 plan.md", "# Garden\n- Dig\n- Reap\n")))
+	u.drag(middle(u.see("Drag me")), middle(u.see("Sow")))
+	u.see("Remove 花园 plan.md") // The window has not left its page for the file.
+	u.drag(middle(u.see("Drag me")), middle(u.see("Dashboard")))
+	u.see("Create 2 tasks")
 }

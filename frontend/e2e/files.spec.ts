@@ -7,7 +7,7 @@ const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="120" on
   <script>throw 2</script><image href="https://example.com/a.png"/><circle cx="60" cy="60" r="50" fill="teal"/></svg>`
 
 const namesOn = (s: Slipway, number: number) =>
-  JSON.parse(s.cli(['show', String(number), '--json'])).attachments.map(({ name }: { name: string }) => name)
+  s.cli(['show', String(number)]).attachments.map(({ name }: { name: string }) => name)
 
 /** A number stands for a file of that many bytes. */
 const dropFiles = (target: Locator, files: Record<string, string | number>) =>
@@ -69,10 +69,8 @@ test('a picture that is pasted or picked shows in the description, and enlarges'
   await s.chooseFile('Add a file to the description', '池塘 (50%) [a].svg', Buffer.from(SVG))
   await expect(s.button('Enlarge 池塘 (50%) [a].svg').getByRole('img')).toHaveJSProperty('naturalWidth', 300)
   await expectAccessible(page)
-  await page.screenshot({ path: '/tmp/files-panel.png' }) // SHOT
   await s.button('Enlarge 池塘 (50%) [a].svg').click()
   await expect(page.getByRole('dialog').getByRole('img')).toHaveJSProperty('naturalWidth', 300)
-  await page.screenshot({ path: '/tmp/files-large.png' }) // SHOT
   await s.press('Escape')
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(s.field('Description')).toBeHidden()

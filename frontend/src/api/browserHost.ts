@@ -64,6 +64,8 @@ export function browserHost(): Host {
 
     chooseAttachments: () => pickFiles({ multiple: true }),
 
+    pastedPictures: async () => [],
+
     async saveAttachment(number, name) {
       const response = await ask(`/api/attachment?${new URLSearchParams({ number: String(number), name })}`, {})
       download(name, await response.blob())

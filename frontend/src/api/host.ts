@@ -54,6 +54,8 @@ export interface Host {
   onFileDrop(receive: (drop: Drop) => void): void
   /** Resolves to no files if the user cancels. */
   chooseAttachments(): Promise<Attachable[]>
+  /** The pictures on the clipboard that a paste event leaves out. It is to be called during one. */
+  pastedPictures(): Promise<File[]>
   /** Resolves to false if the user cancels. */
   saveAttachment(number: number, name: string): Promise<boolean>
   /** The address of a stored picture or, in the window, of one beside a linked document. */

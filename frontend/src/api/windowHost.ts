@@ -98,6 +98,13 @@ export function windowHost({ go, runtime }: Wails): Host {
 
     chooseAttachments: () => native.ChooseAttachments({ title: i18next.t('files.title') }).catch(explained),
 
+    // WebKitGTK puts no picture in a paste event.
+    async pastedPictures() {
+      const type = 'image/png'
+      const item = (await navigator.clipboard.read()).find(({ types }) => types.includes(type))
+      return item ? [new File([await item.getType(type)], 'image.png', { type })] : []
+    },
+
     saveAttachment: (number, name) => native.SaveAttachment({ number, name }).catch(explained),
 
     pictureAddress: (picture) => `/api/picture?${new URLSearchParams(picture)}`,

@@ -63,9 +63,13 @@ export function pasteOnTask(event: ClipboardEvent) {
   const { clipboardData: data, target } = event
   const at = target instanceof Element && isTextField(target) ? target : document.activeElement
   const number = taskAt(at) ?? (isTextField(at) ? undefined : useLocation.getState().task)
-  if (!data || !number || isInPopup(at) || isRichText(data) || data.files.length === 0) return
-  event.preventDefault()
-  receive(number, [...data.files], at).catch(showProblem)
+  if (!data || !number || isInPopup(at) || isRichText(data)) return
+  const files = [...data.files]
+  if (files.length === 0 && data.getData('text/plain') !== '') return
+  if (files.length > 0 || isTextField(at)) event.preventDefault()
+  Promise.resolve(files.length > 0 ? files : host.pastedPictures())
+    .then((pasted) => receive(number, pasted, at))
+    .catch(showProblem)
 }
 
 export const attachCommand: Command<Card> = {

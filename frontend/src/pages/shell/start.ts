@@ -35,8 +35,9 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     await writesEnded()
     return saved
   })
-  // Left alone, a webview navigates to whatever is dropped on it.
-  for (const type of ['dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
+  // Left alone, a webview navigates to whatever is dropped on it. WebKit goes by the last event before the drop,
+  // which is dragenter if the pointer has only just reached an element.
+  for (const type of ['dragenter', 'dragover', 'drop']) window.addEventListener(type, (event) => event.preventDefault())
 
   // Until it is there, each style of text would be matched against the system's fonts, which is slow on Linux.
   const font = document.fonts.load('1em "Inter Variable"').catch(() => {})
