@@ -58,3 +58,23 @@ test('a Word file with a large picture is imported, and its next version is sync
   await s.chooseFile(/^Open/, 'garden.docx', wordFile([...garden, ['☐ Sow']]))
   await expect(page.getByTestId('added')).toHaveText([/Sow/])
 })
+
+test('the pictures of a Word file show in the Document view, after their paragraphs', async ({ slipway: s, page }) => {
+  const paragraph = (content: string) => `<p><r>${content}</r></p>`
+  const picture = (id: string) => paragraph(`<drawing><blip embed="${id}"/></drawing>`)
+  const body = [paragraph('<t>☐ Dig</t>'), picture('a'), paragraph('<t>☐ Sow</t>'), picture('b')]
+  const file = zip({
+    'word/document.xml': `<document><body>${body.join('')}</body></document>`,
+    'word/_rels/document.xml.rels': '<all><one Id="a" Target="a.svg"/><one Id="b" Target="b.emf"/></all>',
+    'word/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="80"/>',
+    'word/b.emf': 'vectors',
+  })
+  await s.open()
+  await s.chooseFile('Open a file…', 'garden.docx', file)
+  await s.button('Create 2 tasks').click()
+  await page.getByRole('radio', { name: 'Document', exact: true }).check()
+  await expect(page.locator('[data-task-row="1"] img')).toHaveJSProperty('naturalWidth', 200)
+  await expect(page.locator('[data-task-row="2"]')).toContainText('This picture can’t be shown')
+  await s.button('Enlarge Picture 1').click()
+  await expect(page.getByRole('dialog', { name: 'Picture 1' })).toBeVisible()
+})
