@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"slipway/app/internal/tasks"
+	"slipway/app/internal/views"
 	"slipway/store"
 )
 
@@ -15,6 +16,25 @@ const (
 	commandLineProgram = "slipway"
 	recentAgentSteps   = 20
 )
+
+type (
+	// Agent is a coding agent.
+	Agent = tasks.Agent
+	// ClaimRequest names a task to claim or, with no number, asks for the next one.
+	ClaimRequest = views.ClaimRequest
+	// ReleaseRequest names claimed tasks.
+	ReleaseRequest = tasks.ReleaseRequest
+)
+
+// ClaimTask gives a task to an agent and starts it. Two agents never get the same one.
+func (s *Service) ClaimTask(request ClaimRequest) (Next, error) {
+	return views.ClaimTask(s.db, request)
+}
+
+// ReleaseTasks takes agents' claims off tasks.
+func (s *Service) ReleaseTasks(request ReleaseRequest) (Outcome, error) {
+	return write(s, request, tasks.Release)
+}
 
 // GetAgentSteps returns the latest steps made over MCP that are not undone, starting with the one to undo first.
 func (s *Service) GetAgentSteps(None) ([]store.Step, error) {

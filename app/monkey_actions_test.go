@@ -242,6 +242,19 @@ var (
 	})
 )
 
+var (
+	addComment = calls((*Service).AddComment, func(m *monkey) CommentRequest { return CommentRequest{Number: m.number(), Text: "Remark " + m.word()} })
+	claim      = calls((*Service).ClaimTask, func(m *monkey) ClaimRequest {
+		return ClaimRequest{NextRequest: NextRequest{Agent: Agent{Name: "Robot", Key: m.word()}}}
+	})
+)
+
+func (m *monkey) comment() EditCommentRequest {
+	number := m.among("Remark")
+	detail, _ := m.GetTaskDetail(TaskRequest{Number: number})
+	return EditCommentRequest{Number: number, ID: pick(m, detail.Comments...).ID, Text: "Remark again " + m.word()}
+}
+
 func (m *monkey) person() string { return pick(m, must(m.GetWorkspace(None{})).People...).ID }
 
 func (m *monkey) milestone() MilestoneRequest {
@@ -264,6 +277,11 @@ var peopleActions = []monkeyAction{
 		return EditMilestoneRequest{MilestoneRequest: m.milestone(), Start: new(fmt.Sprint("2027-03-1", m.IntN(9)))}
 	}).after(addMilestone),
 	calls((*Service).DeleteMilestone, (*monkey).milestone).after(addMilestone),
+	addComment, claim,
+	calls((*Service).EditComment, (*monkey).comment).after(addComment),
+	calls((*Service).DeleteComment, (*monkey).comment).after(addComment),
+	calls((*Service).ReleaseTasks, func(m *monkey) ReleaseRequest { return ReleaseRequest{Numbers: []int{m.among("is:claimed")}} }).after(claim),
+	edits(func(m *monkey) TaskFields { return TaskFields{Waiting: new(pick(m, "", m.word()))} }),
 	calls((*Service).CancelTasks, (*monkey).oneTask),
 	calls((*Service).EditBoard, func(m *monkey) EditBoardRequest {
 		return EditBoardRequest{Board: m.board(), ParentsFollow: new(m.IntN(4) > 0)}

@@ -23,6 +23,8 @@ type Preferences struct {
 	ImportDraft string `json:"importDraft,omitempty"`
 	// DocumentDraft is an edit of a document that is not saved yet, in the frontend's notation.
 	DocumentDraft string `json:"documentDraft,omitempty"`
+	// CommentDrafts are the comments that were typed and not sent, also in its notation.
+	CommentDrafts string `json:"commentDrafts,omitempty"`
 	// ShownReminders has the subjects of the reminders in the page that were not dismissed, as JSON.
 	ShownReminders string `json:"shownReminders,omitempty"`
 	// FollowOffered has the ids of the boards on which "parents follow their subtasks" was offered or chosen, between spaces.
@@ -75,6 +77,7 @@ func (s *Service) SetPreferences(p Preferences) (None, error) {
 func (p *Preferences) byName() map[string]*string {
 	return map[string]*string{
 		"theme": &p.Theme, "language": &p.Language, "location": &p.Location, "views": &p.Views,
-		"importDraft": &p.ImportDraft, "documentDraft": &p.DocumentDraft, "shownReminders": &p.ShownReminders, "followOffered": &p.FollowOffered,
+		"importDraft": &p.ImportDraft, "documentDraft": &p.DocumentDraft, "shownReminders": &p.ShownReminders,
+		"followOffered": &p.FollowOffered, "commentDrafts": &p.CommentDrafts,
 	}
 }

@@ -22,7 +22,7 @@ import (
 const (
 	OriginWindow = "window"
 	OriginCLI    = "cli"
-	OriginMCP    = "mcp"
+	OriginMCP    = tasks.OriginAgent
 )
 
 // Config says which file to open, and who is opening it.

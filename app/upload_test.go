@@ -80,8 +80,9 @@ func TestImportingATrelloBoard(t *testing.T) {
 	f.equal([]any{oven.Start, oven.Due, oven.Labels, oven.Created, oven.Updated},
 		[]any{"2027-07-01", "2027-07-10", []string{"green", "Kitchen"}, "2027-01-15T08:00:00.000Z", "2027-02-01T08:00:00.000Z"})
 	f.equal(oven.Fields, map[string]any{"Size": "Large", "Cost": 4200.5, "Paid": "✓"})
-	f.equal(stored.Description, "Two decks.\n\n**Supplier:** Hearth & Co\n\n### Attachments\n\n- [Quote](<https://example.com/quote.pdf>)\n\n"+
-		"### Comments\n\n**Ada** · 2027-01-20\n\nGas?\n\n**Bo** · 2027-01-21\n\nElectric.")
+	f.equal(stored.Description, "Two decks.\n\n**Supplier:** Hearth & Co\n\n### Attachments\n\n- [Quote](<https://example.com/quote.pdf>)")
+	f.equal(f.comments(stored.Number), []string{"Ada: Gas?", "Bo: Electric."})
+	f.equal(must(f.GetTaskDetail(TaskRequest{Number: stored.Number})).Comments[0].At, "2027-01-20T20:00:00.000Z")
 	named := f.titled("起名字")
 	f.equal(named.CompletedAt, "2027-01-19T10:00:00.000Z")
 	must(f.ReopenTasks(numbered(named.Number)))

@@ -16,6 +16,8 @@ type (
 	WorkChange = documents.WorkChange
 	// Price is what a version does to the work and to the dates.
 	Price = documents.Price
+	// SectionRequest names a section of a document.
+	SectionRequest = documents.SectionRequest
 	// VersionRequest names a version of a document.
 	VersionRequest = documents.VersionRequest
 )
@@ -63,4 +65,9 @@ func (s *Service) RebaseEdit(request documents.Edit) (string, error) {
 // SyncAndWrite is Sync for a text that was typed in Slipway. It also writes the text to the linked file.
 func (s *Session) SyncAndWrite(request SyncRequest) (SyncResult, error) {
 	return documents.SyncAndWrite(s.Service.db, request)
+}
+
+// GetExcerpt returns one section of a document, or else its notes.
+func (s *Service) GetExcerpt(request SectionRequest) (documents.Excerpt, error) {
+	return tasks.Read(s.db, func(tx *tasks.Tx) (documents.Excerpt, error) { return documents.GetExcerpt(tx, s.reader, request) })
 }

@@ -138,6 +138,17 @@ func TestFinishedWorkThatIsRewordedIsOutdated(t *testing.T) {
 	}
 }
 
+func TestAStatusCellIsOnlyATick(t *testing.T) {
+	t.Parallel()
+	f, table := newFixture(t), "# Ferry\n| ID | Requirement | Note | Status |\n|---|---|---|---|\n| FR-1 | Pay by card | Visa. | In review |\n"
+	must(f.Import(ImportRequest{Text: table, Name: "prd.md"}))
+	f.finish(1)
+	f.syncText(strings.Replace(table, "In review", "Shipped", 1))
+	f.equal(f.task(1).Outdated, false)
+	f.syncText(strings.NewReplacer("In review", "Shipped", "Visa", "Any card").Replace(table))
+	f.equal(f.task(1).Outdated, true)
+}
+
 func TestAnOutdatedTaskIsSettled(t *testing.T) {
 	t.Parallel()
 	f := withParking(t)

@@ -14,6 +14,8 @@ type Block struct {
 	Line int    `json:"line"`
 	// Last is the line before the next block, or the last of the text.
 	Last int `json:"last"`
+	// EndLine is the last of all that is beneath a heading or an item.
+	EndLine int `json:"-"`
 	// Level counts, from 0, the headings above a heading, or the items above an item.
 	Level int `json:"level,omitempty"`
 	// Bullet is an item's list number, if it has one.
@@ -82,7 +84,7 @@ var (
 )
 
 func (d *divider) addNode(node *outline.Node, last int) {
-	block := Block{Kind: "item", Line: node.Line, Title: strings.TrimSpace(node.Marker + " " + node.Title)}
+	block := Block{Kind: "item", Line: node.Line, EndLine: node.LastLine, Title: strings.TrimSpace(node.Marker + " " + node.Title)}
 	isHeading := func(n *outline.Node) bool { return n.Kind == outline.Heading || n.Kind == outline.Label }
 	for above := node.Parent; above != nil && isHeading(above) == isHeading(node); above = above.Parent {
 		block.Level++

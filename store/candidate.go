@@ -52,7 +52,7 @@ func CandidateFromStream(text func() io.Reader, name string) (*Candidate, error)
 		return nil, err
 	}
 	err = c.Use(func(tx *Tx) error {
-		if err := tx.exec(`REPLACE INTO search SELECT ` + searchRow + ` FROM tasks NEW`); err != nil {
+		if err := tx.exec(`REPLACE INTO search SELECT ` + searchRow("tasks") + ` FROM tasks`); err != nil {
 			return err
 		}
 		return tx.check(name)

@@ -26,6 +26,11 @@ type Card struct {
 	InheritsMilestone bool     `json:"inheritsMilestone"`
 	LabelIDs          []string `json:"labelIds"`
 	Values            []Value  `json:"values"`
+	// Waiting is the reason for which an open task, or one above it, waits. ClaimedBy is the agent that works on it.
+	Waiting         string `json:"waiting"`
+	InheritsWaiting bool   `json:"inheritsWaiting"`
+	ClaimedBy       string `json:"claimedBy"`
+	Comments        int    `json:"comments"`
 	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
 	BlockedBy []int `json:"blockedBy"`
 	Done      bool  `json:"done"`
@@ -68,7 +73,7 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
 			&c.Number, &c.ID, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
-			&c.AssigneeID, &c.MilestoneID, &c.Cancelled, &c.Outdated,
+			&c.AssigneeID, &c.MilestoneID, &c.Cancelled, &c.Outdated, &c.Waiting, &c.InheritsWaiting, &c.ClaimedBy, &c.Comments,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -93,6 +98,8 @@ const cardsQuery = `
 	), blockers AS (
 		SELECT root, json_group_array(DISTINCT from_task) AS numbers
 		FROM above CROSS JOIN relations ON to_task = above.number WHERE ` + stillBlocks + ` GROUP BY root
+	), reasons AS (
+		SELECT root, max(waiting) AS reason FROM above CROSS JOIN tasks USING (number) WHERE waiting != '' GROUP BY root
 	), marked AS (
 		SELECT *, number != root AND NOT cancelled AND NOT EXISTS (
 			SELECT 1 FROM tasks t WHERE t.parent = beneath.number AND t.trashed_with = '' AND t.archived_with = beneath.archived_with
@@ -106,12 +113,14 @@ const cardsQuery = `
 	)
 	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
 		coalesce(assignee_id, ''), coalesce(milestone_id, ''), cancelled, outdated != '',
+		coalesce(nullif(waiting, ''), iif(completed_at = '', reason, NULL), ''), waiting = '' AND reason IS NOT NULL, claimed_by,
+		(SELECT count(*) FROM comments WHERE task = number),
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),
 		completed_at != '', archived_with != '', trashed_with != '', source_removed, conflicts != '', leaves, done_leaves, open, first, last,
 		conflicted, first_conflicted, removed, first_removed
-	FROM sums LEFT JOIN blockers USING (root) CROSS JOIN tasks ON number = root`
+	FROM sums LEFT JOIN blockers USING (root) LEFT JOIN reasons USING (root) CROSS JOIN tasks ON number = root`
 
 // ArchivedCards returns the numbers of the tasks that the user archived on a board, newest first.
 func (tx *Tx) ArchivedCards(boardID string) ([]int, error) {

@@ -98,6 +98,8 @@ type form struct {
 	columns string
 }
 
+const notATime = `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`
+
 var forms = []form{
 	{
 		say.New("an id", "id"), `length(%[1]s) != 36 OR %[1]s GLOB '*[^0-9a-f-]*'`,
@@ -118,7 +120,7 @@ var forms = []form{
 	{say.New("a JSON object", "JSON 对象"), `%[1]s != '' AND iif(json_valid(%[1]s), json_type(%[1]s), '') != 'object'`, "tasks.outdated"},
 	{say.New("a day", "日期"), `%[1]s != '' AND date(%[1]s) IS NOT %[1]s`, "tasks.start tasks.due milestones.start milestones.due"},
 	{
-		say.New("a time", "时间"), `%[1]s != '' AND strftime('%%Y-%%m-%%dT%%H:%%M:%%fZ', %[1]s) IS NOT %[1]s`,
+		say.New("a time", "时间"), notATime,
 		"tasks.created_at tasks.updated_at tasks.completed_at boards.trashed_at lists.trashed_at tasks.trashed_at history.at",
 	},
 }

@@ -50,6 +50,8 @@ var testSQL = map[string]string{
 	"removed":   `source_removed`,
 	"conflict":  `conflicts != ''`,
 	"outdated":  `outdated != ''`,
+	"waiting":   `waiting != ''`,
+	"claimed":   `claim_key != ''`,
 	"blocked":   isBlocked,
 	"ready": `completed_at = '' AND NOT ` + isBlocked + `
 		AND NOT EXISTS (SELECT 1 FROM tasks child WHERE ` + ownSubtask + ` AND child.completed_at = '')`,

@@ -29,13 +29,14 @@ const (
 	onTheBoards = `(SELECT number FROM tasks WHERE board_id IN (SELECT value FROM json_each(?1)))`
 )
 
-// waiting selects the tasks that have, or lie beneath a task that has, an open prerequisite.
+// waiting selects the tasks that have, or lie beneath a task that has, an open prerequisite or a reason to wait.
 // It looks for prerequisites only at the tasks that a query selects.
 func waiting(lookingAt string) string {
-	return `(WITH RECURSIVE waiting (number) AS (
+	return `(WITH RECURSIVE held (number) AS (
 			SELECT to_task FROM relations WHERE to_task IN ` + lookingAt + ` AND ` + stillBlocks + `
-			UNION SELECT t.number FROM waiting CROSS JOIN tasks t ON t.parent = waiting.number)
-		SELECT number FROM waiting)`
+			UNION SELECT number FROM tasks INDEXED BY tasks_that_wait WHERE waiting != ''
+			UNION SELECT t.number FROM held CROSS JOIN tasks t ON t.parent = held.number)
+		SELECT number FROM held)`
 }
 
 var isBlocked = `(completed_at = '' AND number IN ` + waiting(onTheBoards) + `)`

@@ -1,7 +1,7 @@
 package store
 
 var summaryRecord = newRecord[Task]("tasks",
-	"previous_list_id", "rank", "position", "repeat_day", "series", "origin", "archived_at", "trashed_at", "source_id", "conflicts", "source_path", "source_text", "description")
+	"previous_list_id", "rank", "position", "claim_key", "repeat_day", "series", "origin", "archived_at", "trashed_at", "source_id", "conflicts", "source_path", "source_text", "description")
 
 // Summaries is Tasks for a listing: without their order, series, source and description, and not to be saved.
 func (tx *Tx) Summaries(numbers []int) ([]Task, error) {

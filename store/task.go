@@ -20,6 +20,9 @@ type Task struct {
 	Estimate       int    `db:"estimate"`
 	AssigneeID     string `db:"assignee_id,null"`
 	MilestoneID    string `db:"milestone_id,null"`
+	Waiting        string `db:"waiting"`
+	ClaimedBy      string `db:"claimed_by"`
+	ClaimKey       string `db:"claim_key"`
 	Repeat         string `db:"repeat"`
 	RepeatDay      int    `db:"repeat_day"`
 	Series         string `db:"series"`
@@ -166,4 +169,9 @@ func (tx *Tx) SaveTasks(tasks ...*Task) error {
 		task.remember()
 	}
 	return nil
+}
+
+// ClaimedTasks returns the open tasks that agents have claimed, on any board.
+func (tx *Tx) ClaimedTasks() ([]*Task, error) {
+	return tx.tasks(`tasks INDEXED BY tasks_by_claim WHERE claim_key != '' AND ` + inView)
 }

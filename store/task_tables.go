@@ -70,6 +70,13 @@ var ownedTables = []ownedTable{
 		history: recordRelations,
 	},
 	{
+		name:       "comments",
+		references: []reference{{"task", 0}},
+		copy:       nothing,
+		history:    nothing,
+		forms:      []form{{say.New("a time", "时间"), notATime, "comments.at comments.edited_at"}},
+	},
+	{
 		name:       "scheduled_dates",
 		references: []reference{{"task", 0}},
 		copy: `INSERT INTO scheduled_dates (task, start, due, first_day)

@@ -91,14 +91,24 @@ func (t table) triggers() string {
 var derivedTriggers = `
 	CREATE TEMP TRIGGER search_inserted AFTER INSERT ON main.tasks BEGIN ` + indexTask + ` END;
 	CREATE TEMP TRIGGER search_updated AFTER UPDATE OF marker, title, description ON main.tasks BEGIN ` + indexTask + ` END;
+	CREATE TEMP TRIGGER comment_inserted AFTER INSERT ON main.comments BEGIN ` + indexTaskOf("NEW") + ` END;
+	CREATE TEMP TRIGGER comment_updated AFTER UPDATE OF text ON main.comments BEGIN ` + indexTaskOf("NEW") + ` END;
+	CREATE TEMP TRIGGER comment_deleted AFTER DELETE ON main.comments BEGIN ` + indexTaskOf("OLD") + ` END;
 	CREATE TEMP TRIGGER derived_deleted AFTER DELETE ON main.tasks BEGIN
 		` + joinEach(derivedTables, `DELETE FROM %s WHERE task = OLD.number;`, " ") + `
 	END;`
 
-const (
-	searchRow = `NEW.number, fold(NEW.title), fold(concat_ws(char(10), NEW.title, NEW.marker, NEW.description))`
-	indexTask = `REPLACE INTO search VALUES (` + searchRow + `);`
-)
+// searchRow is the entry in the table "search" of the task with that alias.
+func searchRow(task string) string {
+	return fmt.Sprintf(`%[1]s.number, fold(%[1]s.title), fold(concat_ws(char(10), %[1]s.title, %[1]s.marker, %[1]s.description,
+		(SELECT group_concat(text, char(10)) FROM comments WHERE task = %[1]s.number)))`, task)
+}
+
+var indexTask = `REPLACE INTO search VALUES (` + searchRow("NEW") + `);`
+
+func indexTaskOf(comment string) string {
+	return `REPLACE INTO search SELECT ` + searchRow("tasks") + ` FROM tasks WHERE number = ` + comment + `.task;`
+}
 
 func joinEach(names []string, pattern, separator string) string {
 	parts := make([]string, len(names))

@@ -30,6 +30,7 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	optional(&t.fields.Estimate, "estimate", p.say("its `LENGTH`, such as 3d, 4h or 90m", "预估时长 `LENGTH`，如 3d、4h 或 90m"))
 	optional(&t.fields.Assignee, "assignee", p.say("the `PERSON` who does it; a new name adds them", "负责人 `PERSON`；新名称会添加该成员"))
 	optional(&t.fields.Milestone, "milestone", p.say("its `MILESTONE`", "所属里程碑 `MILESTONE`"))
+	optional(&t.fields.Waiting, "waiting", p.say("the `REASON` that it waits, which blocks it", "等待的原因 `REASON`，任务会因此受阻"))
 	optional(&t.fields.Repeat, "repeat", p.say("its `RULE`, such as daily, monthly or “every 3 days”", "重复规则 `RULE`，如每天、每月或“每 3 天”"))
 	flags.Func("parent", p.say("make it a subtask of task `N`", "设为任务 `N` 的子任务"), func(value string) (err error) {
 		t.move.Parent = new(0)

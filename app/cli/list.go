@@ -96,6 +96,8 @@ func (p *program) whereabouts(task app.Task) string {
 		return p.say("%s (outdated)", "%s（完成后有变更）", task.List)
 	case task.Removed:
 		return p.say("%s (not in its document)", "%s（文档中已移除）", task.List)
+	case task.Waiting != "":
+		return p.say("%s (waiting: %s)", "%s（等待：%s）", task.List, task.Waiting)
 	case task.Blocked:
 		return p.say("%s (blocked)", "%s（受阻）", task.List)
 	}

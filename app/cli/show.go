@@ -19,6 +19,7 @@ type detailJSON struct {
 	History     []store.Event    `json:"history"`
 	Conflicts   []app.Conflict   `json:"conflicts"`
 	Attachments []attachmentJSON `json:"attachments"`
+	Comments    []commentJSON    `json:"comments"`
 }
 
 func (p *program) showCommand() *cobra.Command {
@@ -36,8 +37,10 @@ func (p *program) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result := detailJSON{Task: tasks[0], Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts}
-			result.Attachments = describeAttachments(detail.Attachments)
+			result := detailJSON{
+				Task: tasks[0], Description: detail.Description, Relations: detail.Relations, History: detail.History, Conflicts: detail.Conflicts,
+				Comments: commentsJSON(detail.Comments), Attachments: describeAttachments(detail.Attachments),
+			}
 			return p.print(result, func() { p.printDetail(tasks[0], tasks[1:], detail) })
 		}),
 	}
@@ -58,6 +61,8 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Parent", "父任务"), parent},
 		{p.say("Assignee", "负责人"), task.Assignee},
 		{p.say("Milestone", "里程碑"), task.Milestone},
+		{p.say("Waiting for", "等待"), task.Waiting},
+		{p.say("Claimed by", "认领者"), task.ClaimedBy},
 		{p.say("Priority", "优先级"), task.Priority},
 		{p.say("Start", "开始"), task.Start},
 		{p.say("Due", "截止"), task.Due},
@@ -83,12 +88,13 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		p.println("")
 		p.printTaskTable(subtasks)
 	}
+	p.printComments(detail.Comments)
 	p.println("")
 	rows := make([][]string, len(detail.History))
 	for i, event := range detail.History {
-		rows[i] = []string{localTime(event.At), event.Origin, event.Field, localTime(event.Value)}
+		rows[i] = []string{localTime(event.At), event.Origin, event.Field, localTime(event.Was), localTime(event.Value)}
 	}
-	p.printTable(strings.Split(p.say("When|From|Change|To", "时间|来源|更改|新值"), "|"), rows)
+	p.printTable(strings.Split(p.say("When|From|Change|Was|To", "时间|来源|更改|原值|新值"), "|"), rows)
 }
 
 // localTime rewrites a stored time for reading, and leaves any other text alone.

@@ -35,7 +35,11 @@ type agent struct {
 }
 
 func newAgent(t *testing.T) *agent {
-	a := &agent{T: t, path: filepath.Join(t.TempDir(), "slipway.db")}
+	return agentOn(t, filepath.Join(t.TempDir(), "slipway.db"))
+}
+
+func agentOn(t *testing.T, path string) *agent {
+	a := &agent{T: t, path: path}
 	a.server = exec.Command(must(os.Executable()), "mcp", "--db", a.path)
 	a.server.Env, a.server.Stderr = append(os.Environ(), asProgram+"=1", "SLIPWAY_LANG=en"), os.Stderr
 	client := sdk.NewClient(&sdk.Implementation{Name: "test", Version: "1"}, nil)

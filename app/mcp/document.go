@@ -98,3 +98,39 @@ func (t tools) importDocument(in documentArguments) (documentResult, error) {
 		},
 	}, nil
 }
+
+var getDocument = tool{
+	name: "get_document", title: "Read the spec", readOnly: true,
+	description: `Read a board's document. With no section, it gives the notes, which are all the text that is no task, such as goals and non-goals, and the titles of the sections. With a section, it gives that one whole. A long text comes in parts: if the result has nextOffset, pass it as offset for the rest.`,
+}
+
+type excerptArguments struct {
+	Board    string `json:"board,omitempty" jsonschema:"Leave out while there is one document."`
+	Document string `json:"document,omitempty" jsonschema:"Its name or title, as list_boards gives them, if the board has several."`
+	Section  string `json:"section,omitempty" jsonschema:"The title or the marker of a heading or an item, such as Non-goals, 3.2 or FR-4."`
+	Offset   int    `json:"offset,omitempty" jsonschema:"How many characters of the text to skip."`
+}
+
+type excerptResult struct {
+	Board string `json:"board"`
+	document
+	Version      int      `json:"version"`
+	Text         string   `json:"text"`
+	NextOffset   int      `json:"nextOffset,omitempty"`
+	Sections     []string `json:"sections,omitempty"`
+	MoreSections int      `json:"moreSections,omitempty"`
+}
+
+func (t tools) getDocument(in excerptArguments) (excerptResult, error) {
+	const mostSections = 200
+	found, err := t.service.GetExcerpt(app.SectionRequest{VersionRequest: app.VersionRequest{Board: in.Board, Document: in.Document}, Section: in.Section})
+	part, listed := partOf(found.Text, in.Offset, descriptionPart), found.Listed
+	result := excerptResult{
+		Board: listed.Board, document: document{listed.Source.Title, listed.Source.Name}, Version: len(listed.Versions), Text: part.Text, NextOffset: part.NextOffset,
+	}
+	if in.Section == "" && in.Offset == 0 {
+		result.MoreSections = max(0, len(found.Sections)-mostSections)
+		result.Sections = found.Sections[:len(found.Sections)-result.MoreSections]
+	}
+	return result, err
+}

@@ -12,8 +12,8 @@ var findTasks = tool{
 	name: "find_tasks", title: "Find tasks", readOnly: true,
 	description: `Find tasks at every level, without their descriptions, a page at a time. If the result has nextOffset, pass it as offset for more.
 In the filter, terms combine with AND, a comma means any of, "-" negates, and quotes hold spaces:
-  login "sign in"   text in the title, marker, labels or description
-  is:open, done, cancelled, ready, blocked, overdue, top, leaf, archived, removed (from its document), conflict or outdated (reworded after it was done)
+  login "sign in"   text in the title, marker, labels, description or comments
+  is:open, done, cancelled, ready, blocked, waiting, claimed, overdue, top, leaf, archived, removed (from its document), conflict or outdated (reworded after it was done)
   priority:high,urgent   label:api   -label:later   list:"In review"
   assignee:Ana   assignee:me   milestone:Beta   estimate:>2d   parent:12   (each also takes none)
   due:today   due:<=+7d   due:2027-03-01..2027-03-31   due:none   (also start:, created:, updated:, completed:)
@@ -49,12 +49,13 @@ func (t tools) findTasks(in findArguments) (findResult, error) {
 
 var nextTask = tool{
 	name: "next_task", title: "Get the next task", readOnly: true,
-	description: `Get the task to work on now, as get_task would, with its description and those of its ancestors. It is open, not blocked, and has no open subtask, so a parent comes up once its subtasks are done. A task that was removed from its document is passed over. Work in progress comes first, then priority, then outline order. This changes nothing: the same task comes back until it is done. If none is ready, task is null and reason says why.`,
+	description: `Get the task to work on now, as get_task would, with its description and those of its ancestors. It is open, not blocked, and has no open subtask, so a parent comes up once its subtasks are done. A task that was removed from its document, or that another agent has claimed, is passed over. Your own claims come first, then work in progress, then priority, then outline order. This changes nothing, so use claim_task to take the task. If none is ready, task is null and reason says why.`,
 }
 
 type nextArguments struct {
 	Board  string `json:"board,omitempty" jsonschema:"Leave out for all boards."`
 	Filter string `json:"filter,omitempty" jsonschema:"As in find_tasks. For example, -#12 passes over that task."`
+	signature
 }
 
 type nextResult struct {
@@ -64,8 +65,15 @@ type nextResult struct {
 }
 
 func (t tools) nextTask(in nextArguments) (nextResult, error) {
-	next, err := t.service.GetNextTask(app.NextRequest(in))
-	if next.Brief == nil {
+	return nextResultOf(t.service.GetNextTask(t.nextRequest(in)))
+}
+
+func (t tools) nextRequest(in nextArguments) app.NextRequest {
+	return app.NextRequest{Board: in.Board, Filter: in.Filter, Agent: t.signed(in.signature)}
+}
+
+func nextResultOf(next app.Next, err error) (nextResult, error) {
+	if next.Brief == nil || err != nil {
 		return nextResult{Reason: next.Reason.EN}, err
 	}
 	return nextResult{Task: new(briefOf(*next.Brief, 0)), Ready: next.Ready}, err
@@ -73,7 +81,7 @@ func (t tools) nextTask(in nextArguments) (nextResult, error) {
 
 var getTask = tool{
 	name: "get_task", title: "Get a task", readOnly: true,
-	description: `Get one task with its description, its ancestors and their descriptions, its subtasks and its links. A long description comes in parts: if a task has nextDescriptionOffset, get that task with it as descriptionOffset for the rest.`,
+	description: `Get one task with its description, its ancestors and their descriptions, its subtasks, its links and its ten latest comments. A long description comes in parts: if a task has nextDescriptionOffset, get that task with it as descriptionOffset for the rest.`,
 }
 
 type getArguments struct {

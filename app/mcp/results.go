@@ -1,6 +1,11 @@
 package mcp
 
-import "slipway/app"
+import (
+	"cmp"
+
+	"slipway/app"
+	"slipway/store"
+)
 
 // Descriptions come in parts of so many characters.
 const (
@@ -19,6 +24,8 @@ type row struct {
 	Done      bool           `json:"done,omitempty"`
 	Cancelled bool           `json:"cancelled,omitempty"`
 	Blocked   bool           `json:"blocked,omitempty"`
+	Waiting   string         `json:"waiting,omitempty"`
+	ClaimedBy string         `json:"claimedBy,omitempty"`
 	Assignee  string         `json:"assignee,omitempty"`
 	Milestone string         `json:"milestone,omitempty"`
 	Priority  string         `json:"priority,omitempty"`
@@ -38,7 +45,7 @@ func rowOf(t app.Task) row {
 	return row{
 		Number: t.Number, Marker: t.Marker, Title: t.Title, Board: t.Board, List: t.List, Parent: t.Parent,
 		Done: t.Done, Blocked: t.Blocked, Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate,
-		Cancelled: t.Cancelled, Assignee: t.Assignee, Milestone: t.Milestone,
+		Cancelled: t.Cancelled, Waiting: t.Waiting, ClaimedBy: t.ClaimedBy, Assignee: t.Assignee, Milestone: t.Milestone,
 		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed, Outdated: t.Outdated,
 	}
 }
@@ -92,12 +99,26 @@ func linkOf(related app.Related) link {
 type brief struct {
 	row
 	description
-	Ancestors    []ancestor `json:"ancestors,omitempty"`
-	Subtasks     []mention  `json:"subtasks,omitempty"`
-	MoreSubtasks int        `json:"moreSubtasks,omitempty"`
-	Links        []link     `json:"links,omitempty"`
-	MoreLinks    int        `json:"moreLinks,omitempty"`
-	Conflicts    []string   `json:"conflicts,omitempty"`
+	Ancestors       []ancestor `json:"ancestors,omitempty"`
+	Subtasks        []mention  `json:"subtasks,omitempty"`
+	MoreSubtasks    int        `json:"moreSubtasks,omitempty"`
+	Links           []link     `json:"links,omitempty"`
+	MoreLinks       int        `json:"moreLinks,omitempty"`
+	Conflicts       []string   `json:"conflicts,omitempty"`
+	Comments        []comment  `json:"comments,omitempty"`
+	EarlierComments int        `json:"earlierComments,omitempty"`
+}
+
+type comment struct {
+	At     string `json:"at"`
+	Author string `json:"author"`
+	Text   string `json:"text"`
+	Cut    bool   `json:"textWasCut,omitempty"`
+}
+
+func commentOf(c store.Comment) comment {
+	part := partOf(c.Text, 0, ancestorPart)
+	return comment{c.At, cmp.Or(c.Author, "the user"), part.Text, part.NextOffset > 0}
 }
 
 func briefOf(b app.Brief, descriptionOffset int) brief {
@@ -108,6 +129,7 @@ func briefOf(b app.Brief, descriptionOffset int) brief {
 		}),
 		Subtasks: each(b.Subtasks, mentionOf), MoreSubtasks: b.MoreSubtasks,
 		Links: each(b.Related, linkOf), MoreLinks: b.MoreRelated,
+		Comments: each(b.Comments, commentOf), EarlierComments: b.EarlierComments,
 		Conflicts: each(b.Conflicts, func(c app.Conflict) string { return c.Field }),
 	}
 }

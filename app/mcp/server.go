@@ -3,8 +3,11 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"io"
+	"sync"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -19,7 +22,8 @@ import (
 const largestMessage = 3 * parser.MaxBytes
 
 const instructions = `Slipway is the user's kanban. They may be watching it, and can undo each change that you make.
-To work through a board: call next_task, move that task to a list of kind "doing" with update_task, do the work, set done with update_task, and repeat.
+To work through a board: call claim_task, do the work, say what you did with add_comment, set done with update_task, and repeat.
+Read the goals and non-goals of the spec with get_document before you start.
 Put a spec on a board with import_document, and call that again whenever the spec changes.
 Tasks are named by number, and boards, lists and labels by name. Results leave out what is empty or false.`
 
@@ -28,6 +32,8 @@ type tools struct {
 	service *app.Service
 	// language is that of a new board's lists. All that is said to the agent is in English.
 	language say.Language
+	// agent is the client. Its key is new with each connection.
+	agent *app.Agent
 }
 
 // Serve answers one client, until its input ends or ctx is done.
@@ -36,7 +42,16 @@ func Serve(ctx context.Context, service *app.Service, language say.Language, in 
 		&sdk.Implementation{Name: "slipway", Title: "Slipway", Version: release.Version()},
 		&sdk.ServerOptions{Instructions: instructions, Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}}},
 	)
-	t := tools{service, language}
+	t := tools{service, language, &app.Agent{Name: "Agent", Key: rand.Text()}}
+	var named sync.Once
+	server.AddReceivingMiddleware(func(next sdk.MethodHandler) sdk.MethodHandler {
+		return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
+			if call, is := request.(*sdk.CallToolRequest); is {
+				named.Do(func() { t.agent.Name = cmp.Or(nameOf(call.Session.InitializeParams()), t.agent.Name) })
+			}
+			return next(ctx, method, request)
+		}
+	})
 	offer(server, listBoards, t.listBoards)
 	offer(server, findTasks, t.findTasks)
 	offer(server, nextTask, t.nextTask)
@@ -44,6 +59,9 @@ func Serve(ctx context.Context, service *app.Service, language say.Language, in 
 	offer(server, addTasks, t.addTasks)
 	offer(server, updateTask, t.updateTask)
 	offer(server, linkTasks, t.linkTasks)
+	offer(server, claimTask, t.claimTask)
+	offer(server, addComment, t.addComment)
+	offer(server, getDocument, t.getDocument)
 	offer(server, importDocument, t.importDocument)
 
 	input := &watchedReader{Reader: in}

@@ -52,7 +52,8 @@ func TestTheToolsKeepTheirNamesAndPlainSchemas(t *testing.T) {
 			t.Errorf("%s has the schema %s", tool.Name, schema)
 		}
 	}
-	want := "add_tasks:false find_tasks:true get_task:true import_document:false link_tasks:false list_boards:true next_task:true update_task:false"
+	want := "add_comment:false add_tasks:false claim_task:false find_tasks:true get_document:true get_task:true import_document:false " +
+		"link_tasks:false list_boards:true next_task:true update_task:false"
 	if got := strings.Join(names, " "); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -10,7 +10,7 @@ import (
 
 // details are the arguments that a new task and an update share.
 type details struct {
-	Description *string               `json:"description,omitempty" jsonschema:"The whole description, in Markdown."`
+	Description *string               `json:"description,omitempty" jsonschema:"The whole description, in Markdown. To report on your work, use add_comment instead."`
 	Priority    *string               `json:"priority,omitempty" jsonschema:"urgent, high, medium or low."`
 	Start       *string               `json:"start,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
 	Due         *string               `json:"due,omitempty" jsonschema:"YYYY-MM-DD, or such as tomorrow or +7d."`
@@ -18,6 +18,7 @@ type details struct {
 	Repeat      *string               `json:"repeat,omitempty" jsonschema:"Such as daily, monthly, every 3 days, every mon,thu or monthly on the last day. Finishing the task then makes the next."`
 	Assignee    *string               `json:"assignee,omitempty" jsonschema:"Who does it. A new name makes a person. Subtasks inherit it."`
 	Milestone   *string               `json:"milestone,omitempty" jsonschema:"One of the board's milestones. Subtasks inherit it."`
+	Waiting     *string               `json:"waiting,omitempty" jsonschema:"What it waits for, such as legal. That blocks it until this is cleared."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`
 	Fields      map[string]fieldValue `json:"fields,omitempty" jsonschema:"An option or a number for some of the board's custom fields, by name."`
 }
@@ -29,7 +30,7 @@ func (d details) withTitle(title *string) app.TaskFields {
 	}
 	return app.TaskFields{
 		Title: title, Description: d.Description, Priority: d.Priority, Start: d.Start, Due: d.Due,
-		Estimate: d.Estimate, Repeat: d.Repeat, Assignee: d.Assignee, Milestone: d.Milestone, Labels: d.Labels, Values: values,
+		Estimate: d.Estimate, Repeat: d.Repeat, Waiting: d.Waiting, Assignee: d.Assignee, Milestone: d.Milestone, Labels: d.Labels, Values: values,
 	}
 }
 

@@ -11,7 +11,7 @@ test('an agent’s changes are announced, marked, and undone apart from the user
   await expect(s.toast).toContainText('Agent: Finished “Shed”')
   await s.restart()
   await s.button('Shed').click()
-  await expect(s.panel.getByRole('list', { name: 'History' })).toContainText('coding agent')
+  await expect(s.panel.getByRole('list', { name: 'Activity' })).toContainText('coding agent')
   await expect(s.toast).toBeHidden()
   await s.search('undo the agent')
   await s.expectTask(5, { done: false })

@@ -26,7 +26,7 @@ test('fields save as they are set', async ({ slipway: s, page }) => {
 
   await s.expectTask(1, { priority: 'high', list: 'Doing', due: '2087-07-17', estimate: 720, labels: ['soil'] })
   await expect(s.card('Beds')).toContainText(/High.*soil.*Jul 17, 2087/)
-  await expect(s.panel.getByRole('list', { name: 'History' })).toContainText('Priority set to High')
+  await expect(s.panel.getByRole('list', { name: 'Activity' })).toContainText('Priority set to High')
 })
 
 test('a date that cannot be is refused, and what was typed stays', async ({ slipway: s, page }) => {

@@ -97,7 +97,7 @@ test('a field with no unsaved change follows another edit, and writes nothing', 
     await s.expectTask(1, { [flag]: 'Typed' })
     s.cli(['edit', '1', `--${flag}`, 'Newer'])
     await expect(s.field(field)).toHaveValue('Newer')
-    await page.getByRole('heading', { name: 'History' }).click()
+    await page.getByRole('heading', { name: 'Activity' }).click()
   }
   await expect(status(s)).toContainText('Saved')
   expect(s.cli(['show', '1'])).toMatchObject({ title: 'Newer', description: 'Newer' })

@@ -63,6 +63,9 @@ CREATE TABLE new_tasks (
   -- A task that has no assignee, or no milestone, has that of the nearest task above it that does.
   assignee_id      TEXT REFERENCES people,
   milestone_id     TEXT REFERENCES milestones,
+  waiting          TEXT NOT NULL DEFAULT '', -- What an open task waits for, such as 'legal'. That blocks it.
+  claimed_by       TEXT NOT NULL DEFAULT '', -- The name of the agent that works on it.
+  claim_key        TEXT NOT NULL DEFAULT '', -- Tells apart two agents of one name.
   repeat           TEXT NOT NULL, -- A rule, such as 'every 2 weeks on mon,thu'.
   repeat_day       INTEGER NOT NULL, -- The day of the month that a short month made it miss, such as 31.
   series           TEXT NOT NULL, -- The id of the first occurrence, if this is a later one.
@@ -104,6 +107,8 @@ CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
 CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
 CREATE INDEX tasks_by_series ON tasks (series) WHERE series != '';
 CREATE INDEX tasks_that_repeat ON tasks (board_id) WHERE repeat != '';
+CREATE INDEX tasks_that_wait ON tasks (board_id) WHERE waiting != '';
+CREATE INDEX tasks_by_claim ON tasks (claim_key) WHERE claim_key != '';
 CREATE INDEX tasks_by_assignee ON tasks (assignee_id, board_id) WHERE assignee_id IS NOT NULL;
 CREATE INDEX tasks_by_milestone ON tasks (milestone_id, board_id) WHERE milestone_id IS NOT NULL;
 
@@ -122,6 +127,20 @@ CREATE TABLE baselines (
   due      TEXT NOT NULL,
   saved_on TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE comments (
+  task      INTEGER NOT NULL REFERENCES tasks,
+  id        TEXT NOT NULL,
+  at        TEXT NOT NULL,
+  edited_at TEXT NOT NULL,
+  origin    TEXT NOT NULL,
+  author    TEXT NOT NULL, -- The name of a person or an agent; '' for the user, while no person is "me".
+  text      TEXT NOT NULL, -- Markdown.
+  PRIMARY KEY (task, id)
+) STRICT;
+
+ALTER TABLE history ADD COLUMN was TEXT NOT NULL DEFAULT ''; -- The value before, if it is short.
+CREATE INDEX history_by_time ON history (at);
 
 -- Each text that a document has had. The newest is in sources, and each version holds the way back to the one before.
 CREATE TABLE versions (

@@ -2,24 +2,37 @@ package documents
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/width"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/vocab"
 	"slipway/store"
 )
 
 // markers are the bullets, list numbers and boxes at the start of a description's lines, and what a title loses: full stops and emphasis.
-var markers = regexp.MustCompile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(?:\s|$)|[。*]`)
+var markers = regexp.MustCompile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(\s|$)|[。*]`)
 
 // sameWording ignores markers, ticks, case and spacing.
 func sameWording(a, b string) bool {
-	bare := func(text string) string {
-		return strings.Join(strings.Fields(strings.ToLower(width.Fold.String(markers.ReplaceAllString(text, "")))), "")
+	return a == b || wordingOf(a) == wordingOf(b)
+}
+
+// statusNames label a line that is a tick by another name, such as the status cell of a table's row.
+var statusNames = slices.Concat(vocab.StatusColumn.All(), vocab.DoneColumn.All())
+
+func wordingOf(text string) string {
+	var words []string
+	for line := range strings.Lines(strings.ToLower(width.Fold.String(markers.ReplaceAllString(text, "$1")))) {
+		label, _, isLabelled := strings.Cut(line, ":")
+		if !isLabelled || !slices.ContainsFunc(statusNames, func(name string) bool { return vocab.Bare(name) == vocab.Bare(label) }) {
+			words = append(words, strings.Fields(line)...)
+		}
 	}
-	return a == b || bare(a) == bare(b)
+	return strings.Join(words, "")
 }
 
 // rewordsFinishedWork reports whether the new version changes what a task said when it was finished.

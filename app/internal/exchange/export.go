@@ -153,7 +153,11 @@ func listed(tx *tasks.Tx, nodes []*tree.Task) (map[int]*listing.Task, error) {
 		tasks[node.Number].Assignee, tasks[node.Number].Milestone = names[node.AssigneeID], names[node.MilestoneID]
 		tasks[node.Number].Started = node.Started && !node.Done
 	}
-	return tasks, nil
+	commented, err := tx.Commented(numbers)
+	for _, number := range commented {
+		tasks[number].HasComments = true
+	}
+	return tasks, err
 }
 
 func listValues(tx *tasks.Tx, tasks map[int]*listing.Task, fields []store.Field) (columns []listing.Field, _ error) {

@@ -16,6 +16,8 @@ var omissions = []struct {
 	{say.New("Tasks with no due date", "没有截止日期的任务"), []string{formatCalendar}, anyTask(func(t *listing.Task) bool { return t.Due == "" })},
 	{say.New("Which list each task is in", "各任务所在的列表"), []string{formatMarkdown}, always},
 	{say.New("The dates of milestones", "里程碑的日期"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Milestone != "" })},
+	{say.New("Comments", "评论"), []string{formatMarkdown, formatCSV}, anyTask(func(t *listing.Task) bool { return t.HasComments })},
+	{say.New("What tasks are waiting for", "任务的等待原因"), []string{formatMarkdown, formatCSV}, anyTask(func(t *listing.Task) bool { return t.Waiting != "" })},
 	{say.New("Repeats", "重复规则"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Repeat != "" })},
 	{say.New("Custom fields", "自定义字段"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return len(t.Values) > 0 })},
 	{say.New("Relations", "关联"), []string{formatMarkdown}, anyTask(func(t *listing.Task) bool { return t.Related || len(t.BlockedBy) > 0 })},

@@ -78,6 +78,9 @@ func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store
 		Cancelled: source.Cancelled, Assignee: source.Assignee, Milestone: source.Milestone,
 	}
 	task.Description, d.Values = t.splitValues(source)
+	for _, c := range source.Comments {
+		d.Comments = append(d.Comments, store.Comment{At: w.timeOf(c.At, source.Updated), Author: c.Author, Text: c.Text})
+	}
 	if d.List.Done() {
 		task.CompletedAt = w.timeOf(source.Completed, source.Updated)
 		if named := t.named(source); !named.Done() {

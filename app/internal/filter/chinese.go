@@ -20,6 +20,7 @@ var chineseValues = map[string]map[string]string{
 	"is": {
 		"未完成": "open", "已完成": "done", "不做": "cancelled", "受阻": "blocked", "可以开始": "ready", "已逾期": "overdue", "顶层": "top",
 		"没有子任务": "leaf", "已归档": "archived", "文档中已移除": "removed", "与文档有冲突": "conflict", "完成后有变更": "outdated",
+		"等待中": "waiting", "已被智能体认领": "claimed",
 	},
 	"priority": {"无优先级": none},
 }

@@ -124,6 +124,14 @@ func parentTest(value string) (store.Test, error) {
 	return store.Test{Kind: "parent", Low: number}, nil
 }
 
+// Times returns the first and the last instant of some days, as the file writes times.
+func Times(days string, clock Clock) (first, last string, err error) {
+	test, err := dateTest("created", values.Plain(days), clock)
+	first, _ = test.Low.(string)
+	last, _ = test.High.(string)
+	return first, last, err
+}
+
 func dateTest(key, value string, clock Clock) (store.Test, error) {
 	if value == none {
 		return store.Test{Kind: key, Low: "", High: ""}, nil

@@ -45,7 +45,7 @@ const (
 )
 
 var (
-	states   = []string{"open", "done", "cancelled", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict", "outdated"}
+	states   = []string{"open", "done", "cancelled", "blocked", "ready", "overdue", "top", "leaf", "archived", "removed", "conflict", "outdated", "waiting", "claimed"}
 	dateKeys = []string{"due", "start", "created", "updated", "completed"}
 	keys     = slices.Concat([]string{"is", "priority", "label", "list", "board", "assignee", "milestone", "estimate", "parent", fieldKey}, dateKeys)
 )

@@ -24,6 +24,8 @@ type Draft struct {
 	// Labels are names or ids. A name that is new makes a label.
 	Labels []string
 	Values []store.Value
+	// Comments come with their own authors and times.
+	Comments []store.Comment
 	// KeepsTimes stores its own times of creation and change, in place of the present.
 	KeepsTimes bool
 }
@@ -74,6 +76,12 @@ func (b *Batch) Create(d Draft) (err error) {
 	}
 	for _, value := range d.Values {
 		if err := tx.SetValue(task, value); err != nil {
+			return err
+		}
+	}
+	for _, comment := range d.Comments {
+		comment.Task = task.Number
+		if err := tx.InsertComment(&comment); err != nil {
 			return err
 		}
 	}

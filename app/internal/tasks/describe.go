@@ -24,8 +24,11 @@ type Task struct {
 	Estimate  int    `json:"estimate"`
 	Repeat    string `json:"repeat"`
 	// Assignee and Milestone may be inherited.
-	Assignee  string   `json:"assignee"`
-	Milestone string   `json:"milestone"`
+	Assignee  string `json:"assignee"`
+	Milestone string `json:"milestone"`
+	// Waiting is its own reason to wait, and ClaimedBy the agent that works on it.
+	Waiting   string   `json:"waiting"`
+	ClaimedBy string   `json:"claimedBy"`
 	Labels    []string `json:"labels"`
 	// Fields has an option's name or a number for each custom field that is set, by the field's name.
 	Fields    map[string]any `json:"fields"`
@@ -85,6 +88,7 @@ func (tx *Tx) Describe(numbers []int) ([]Task, error) {
 		tasks[i] = Task{
 			ID: t.ID, Number: t.Number, Board: names[t.BoardID], List: names[t.ListID], Title: t.Title, Marker: t.Marker,
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
+			Waiting: t.Waiting, ClaimedBy: t.ClaimedBy,
 			Cancelled: t.Cancelled, Outdated: t.Outdated != "", Assignee: names[nodes[i].AssigneeID], Milestone: names[nodes[i].MilestoneID],
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}

@@ -19,6 +19,12 @@ func (tx *Tx) enter(task *store.Task, list store.List) {
 			tx.emit(finished{task.Number})
 		}
 	}
+	if list.Done() {
+		task.Waiting = ""
+	}
+	if list.Done() || list.Kind == store.KindTodo && list.ID != task.ListID {
+		task.ClaimedBy, task.ClaimKey = "", ""
+	}
 	task.BoardID, task.ListID = list.BoardID, list.ID
 }
 

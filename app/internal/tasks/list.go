@@ -134,6 +134,7 @@ func (tx *Tx) followList(task *store.Task, list store.List) (err error) {
 		tx.enter(task, list)
 		return err
 	}
+	task.Waiting, task.ClaimedBy, task.ClaimKey = "", "", ""
 	task.Cancelled, err = tx.WasCancelled(task.Number)
 	return err
 }

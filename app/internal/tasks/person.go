@@ -119,6 +119,7 @@ func (tx *Tx) addPerson(name string) (person store.Person, err error) {
 }
 
 func (tx *Tx) editPerson(person *store.Person, fields PersonFields) (err error) {
+	before := *person
 	tx.Outcome.ID = person.ID
 	err = cmp.Or(
 		Set(&person.Name, fields.Name, tx.freePersonName(person.ID)),
@@ -130,6 +131,9 @@ func (tx *Tx) editPerson(person *store.Person, fields PersonFields) (err error) 
 		person.DaysOff, err = tx.readDaysOff(fields.DaysOff)
 	}
 	if err != nil {
+		return err
+	}
+	if err := tx.RenameAuthor(before.Name, person.Name, OriginAgent); err != nil {
 		return err
 	}
 	return tx.SavePerson(*person)

@@ -28,6 +28,8 @@ type TaskFields struct {
 	Assignee *string `json:"assignee,omitempty"`
 	// Milestone is the name or id of one that its board has.
 	Milestone *string `json:"milestone,omitempty"`
+	// Waiting is what it waits for, such as "legal". That blocks it and its subtasks.
+	Waiting *string `json:"waiting,omitempty"`
 	// Labels replaces them all. A name that is new makes a label.
 	Labels       []string `json:"labels,omitempty"`
 	AddLabels    []string `json:"addLabels,omitempty"`
@@ -47,8 +49,19 @@ func (f TaskFields) applyTo(task *store.Task, tx *Tx) error {
 		Set(&task.Estimate, f.Estimate, values.Estimate),
 		Set(&task.Repeat, f.Repeat, recurrence.Canonical),
 		Set(&task.AssigneeID, f.Assignee, tx.EnsurePerson),
+		Set(&task.Waiting, f.Waiting, reasonToWait),
 	)
+	if err == nil && task.Waiting != "" && task.Done() {
+		return fault.Invalid.New("A closed task waits for nothing. Reopen it first.", "已关闭的任务无需等待，请先重新打开。")
+	}
 	return cmp.Or(err, requireInOrder(task.Start, task.Due))
+}
+
+func reasonToWait(text string) (string, error) {
+	if values.OneLine(text) == "" {
+		return "", nil
+	}
+	return values.Name(text)
 }
 
 func requireInOrder(start, due string) error {

@@ -88,6 +88,19 @@ func Description(text string) (string, error) {
 	return text, requireText(text, say.New("The description", "描述"))
 }
 
+const longestComment = 60_000
+
+// Comment returns Markdown without the blank lines around it.
+func Comment(text string) (string, error) {
+	switch text = strings.TrimRight(strings.TrimLeft(text, "\r\n"), " \t\r\n"); {
+	case strings.TrimSpace(text) == "":
+		return "", fault.Invalid.New("A comment can't be empty.", "评论不能为空。")
+	case utf8.RuneCountInString(text) > longestComment:
+		return "", fault.Limit.New("A comment can have at most 60,000 characters.", "评论最多 60,000 个字符。")
+	}
+	return text, requireText(text, say.New("The comment", "评论"))
+}
+
 // Document checks that what was pasted is text.
 func Document(text string) error {
 	return requireText(text, say.New("The document", "文档"))

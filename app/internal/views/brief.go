@@ -10,6 +10,8 @@ import (
 // A brief describes no more subtasks than this, and no more relations.
 const mostInBrief = 50
 
+const commentsInBrief = 10
+
 // Brief is what someone needs to know to work on a task.
 type Brief struct {
 	Task        tasks.Task `json:"task"`
@@ -22,6 +24,9 @@ type Brief struct {
 	Related      []Related        `json:"related"`
 	MoreRelated  int              `json:"moreRelated"`
 	Conflicts    []tasks.Conflict `json:"conflicts"`
+	// Comments are the latest, from the oldest of those, and EarlierComments counts the rest.
+	Comments        []store.Comment `json:"comments"`
+	EarlierComments int             `json:"earlierComments"`
 }
 
 // Ancestor is a task above the one in a Brief.
@@ -50,13 +55,16 @@ func briefOf(tx *tasks.Tx, number int) (Brief, error) {
 	subtasks, noSubtasks := tx.Subtasks(task)
 	relations, noRelations := tx.RelationsOf(number)
 	board, noBoard := tx.Board(task.BoardID)
-	if err := cmp.Or(noAncestors, noSubtasks, noRelations, noBoard); err != nil {
+	comments, noComments := tx.CommentsOn(number)
+	if err := cmp.Or(noComments, noAncestors, noSubtasks, noRelations, noBoard); err != nil {
 		return Brief{}, err
 	}
 	brief := Brief{
 		Description: task.Description, Conflicts: tasks.ConflictsOf(task),
 		MoreSubtasks: max(0, len(subtasks)-mostInBrief), MoreRelated: max(0, len(relations)-mostInBrief),
 	}
+	brief.EarlierComments = max(0, len(comments)-commentsInBrief)
+	brief.Comments = comments[brief.EarlierComments:]
 	subtasks, relations = firstOf(subtasks, mostInBrief), firstOf(relations, mostInBrief)
 	otherEnd := func(r store.Relation) int { return r.From + r.To - number }
 

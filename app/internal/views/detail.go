@@ -16,6 +16,8 @@ type TaskDetail struct {
 	Relations []store.Relation `json:"relations"`
 	// History is newest first, and ends with its creation.
 	History []store.Event `json:"history"`
+	// Comments are from the oldest.
+	Comments []store.Comment `json:"comments"`
 	// Passage is its item in a document, if it has one.
 	Passage   *Passage         `json:"passage"`
 	Conflicts []tasks.Conflict `json:"conflicts"`
@@ -47,6 +49,9 @@ func GetTaskDetail(tx *tasks.Tx, request tasks.TaskRequest) (detail TaskDetail, 
 		return detail, err
 	}
 	if detail.History, err = tx.History(task.Number); err != nil {
+		return detail, err
+	}
+	if detail.Comments, err = tx.CommentsOn(task.Number); err != nil {
 		return detail, err
 	}
 	birth := store.Event{At: task.CreatedAt, Origin: task.Origin, Field: "created"}

@@ -5,15 +5,18 @@ import (
 	"slices"
 
 	"slipway/app/internal/tasks"
+	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 	"slipway/store"
 )
 
-// NextRequest narrows the choice of a task to work on. Both parts can be left out.
+// NextRequest narrows the choice of a task to work on. Every part can be left out.
 type NextRequest struct {
 	Board  string `json:"board,omitempty"`
 	Filter string `json:"filter,omitempty"`
+	// Agent is who asks. What another has claimed is passed over.
+	Agent tasks.Agent `json:"agent"`
 }
 
 // Next is the first of the Ready tasks or, if there is none, the Reason.
@@ -23,26 +26,69 @@ type Next struct {
 	Reason say.Text `json:"reason"`
 }
 
-// GetNextTask picks among the ready tasks: work in progress first, then by priority, then in outline order.
+// GetNextTask picks among the ready tasks: the agent's own claims, then work in progress, then by priority, then in outline order.
 // It passes over those removed from their document. A task with no priority has that of its nearest ancestor with one.
 func GetNextTask(db *tasks.DB, request NextRequest) (Next, error) {
+	return tasks.Read(db, func(tx *tasks.Tx) (Next, error) { return nextTask(tx, request) })
+}
+
+func nextTask(tx *tasks.Tx, request NextRequest) (next Next, err error) {
 	find := FindRequest{Board: request.Board, Filter: request.Filter}
-	return tasks.Read(db, func(tx *tasks.Tx) (next Next, err error) {
-		ready, err := findNumbers(tx, find, "is:ready -is:removed")
-		if err != nil {
-			return next, err
+	ready, err := findNumbers(tx, find, "is:ready -is:removed")
+	if err != nil {
+		return next, err
+	}
+	if len(ready) == 0 {
+		next.Reason, err = whyNoneIsReady(tx, find)
+		return next, err
+	}
+	rivals, noRivals := tx.RivalClaims(request.Agent.Key, ready)
+	own, err := findNumbers(tx, find, "is:ready -is:removed is:claimed")
+	if err := cmp.Or(noRivals, err); err != nil {
+		return next, err
+	}
+	first, isTaken := ready[0], func(number int) bool { return rivals[number] != nil }
+	if ready, own = slices.DeleteFunc(ready, isTaken), slices.DeleteFunc(own, isTaken); len(ready) == 0 {
+		next.Reason = say.New("Other agents have claimed all the ready tasks, such as #%d (%s).", "就绪的任务都已被其他智能体认领，如 #%d（%s）。", first, rivals[first].ClaimedBy)
+		return next, nil
+	}
+	if len(own) == 0 {
+		own = ready
+	}
+	number, err := mostPressing(tx, own)
+	if err != nil {
+		return next, err
+	}
+	brief, err := briefOf(tx, number)
+	return Next{Brief: &brief, Ready: len(ready)}, err
+}
+
+// ClaimRequest names a task to claim or, with no number, asks for the next one.
+type ClaimRequest struct {
+	NextRequest
+	Number int `json:"number,omitempty"`
+}
+
+// ClaimTask chooses and claims in one transaction, so that two agents never get the same task.
+func ClaimTask(db *tasks.DB, request ClaimRequest) (next Next, err error) {
+	if request.Agent.Key == "" {
+		return next, fault.Invalid.New("A claim needs an agent.", "认领任务须指明智能体。")
+	}
+	_, err = db.Write(func(tx *tasks.Tx) (label say.Text, err error) {
+		if request.Number == 0 {
+			if next, err = nextTask(tx, request.NextRequest); err != nil || next.Brief == nil {
+				return label, err
+			}
+			request.Number = next.Brief.Task.Number
 		}
-		if len(ready) == 0 {
-			next.Reason, err = whyNoneIsReady(tx, find)
-			return next, err
+		if label, err = tx.Claim(request.Number, request.Agent); err != nil {
+			return label, err
 		}
-		number, err := mostPressing(tx, ready)
-		if err != nil {
-			return next, err
-		}
-		brief, err := briefOf(tx, number)
-		return Next{Brief: &brief, Ready: len(ready)}, err
+		brief, err := briefOf(tx, request.Number)
+		next.Brief = &brief
+		return label, err
 	})
+	return next, err
 }
 
 // mostPressing takes the first among equals.
@@ -98,6 +144,6 @@ func whyNoneIsReady(tx *tasks.Tx, find FindRequest) (say.Text, error) {
 		return say.New("The open tasks, such as #%d, have open subtasks that the filter leaves out.",
 			"未完成的任务（如 #%d）还有未完成的子任务，但被筛选条件排除了。", open[0]), nil
 	}
-	return say.New("The open tasks wait for others: %d blocked, such as #%d. What blocks it, or a task above it, must be done first.",
-		"未完成的任务都在等待其他任务：%d 个被阻塞，如 #%d。须先完成阻塞它或其上级任务的任务。", len(blocked), blocked[0]), nil
+	return say.New("The open tasks wait for others: %d blocked, such as #%d. What blocks it or a task above it must be done first, or what it waits for must come.",
+		"未完成的任务都在等待其他任务：%d 个被阻塞，如 #%d。须先完成阻塞它或其上级任务的任务，或等到它所等待的事项。", len(blocked), blocked[0]), nil
 }

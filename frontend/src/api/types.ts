@@ -23,6 +23,7 @@ export type RequestOf<M extends Method> = Parameters<(typeof Service)[M]>[0]
 export type ResultOf<M extends Method> = Awaited<ReturnType<(typeof Service)[M]>>
 
 export type Attachment = store.Attachment
+export type Activity = store.Activity
 export type Backup = store.Backup
 export type Baseline = views.Baseline
 export type Block = parser.Block
@@ -33,6 +34,7 @@ export type Calendar = views.Calendar
 export type Card = store.Card
 export type Choice = parser.Choice
 export type Column = views.Column
+export type Comment = store.Comment
 export type Dashboard = views.Dashboard
 export type Contents = store.Contents
 export type Conflict = tasks.Conflict

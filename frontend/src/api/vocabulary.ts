@@ -26,6 +26,8 @@ export const TASK_STATES = [
   'done',
   'cancelled',
   'blocked',
+  'waiting',
+  'claimed',
   'ready',
   'overdue',
   'top',

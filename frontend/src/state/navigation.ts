@@ -2,7 +2,8 @@ import { create } from 'zustand'
 import { cached, refetchWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
 
-export type Page = 'board' | 'archive' | 'fields' | 'sync' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
+export type Page =
+  'board' | 'activity' | 'archive' | 'fields' | 'sync' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
 
 export interface DashboardChoices {
   /** Empty for all boards. */
@@ -13,7 +14,7 @@ export interface DashboardChoices {
 }
 
 /** These are about one board, and lead back to it. */
-export const BOARD_PAGES: Page[] = ['archive', 'fields', 'sync']
+export const BOARD_PAGES: Page[] = ['activity', 'archive', 'fields', 'sync']
 
 interface Location {
   page: Page

@@ -2,7 +2,7 @@ import { cached, fetchCard, refetchWorkspace } from '@/api/queries'
 import type { Card, Query } from '@/api/types'
 import { AD_HOC, ALL, builtInKey, useUnsavedSettings, useView } from './currentView'
 import { enterPanel, revealTask } from './focus'
-import { useLocation } from './navigation'
+import { currentBoard, useLocation } from './navigation'
 import { withDefaults } from './viewSettings'
 
 /** Shows a saved view exactly as it was saved. */
@@ -31,7 +31,10 @@ export function openAdHocView(query: Partial<Query>) {
 /** Opens a task's panel here if its board is on screen, and else on its board. */
 export function goToTask({ number, boardId }: Card) {
   const { page } = useLocation.getState()
-  const here = page === 'agenda' || (page === 'board' && useView.getState().boards.some(({ id }) => id === boardId))
+  const here =
+    page === 'agenda' ||
+    (page === 'activity' && currentBoard()?.id === boardId) ||
+    (page === 'board' && useView.getState().boards.some(({ id }) => id === boardId))
   if (!here) useLocation.setState({ page: 'board', board: boardId, view: ALL })
   enterPanel(number)
   revealTask(number)

@@ -87,9 +87,16 @@ type Task struct {
 	Labels                      []string
 	Values                      []Value
 	Created, Updated, Completed time.Time
+	Comments                    []Comment
 	// Trashed is zero for a live task.
 	Trashed  time.Time
 	Children []*Task
+}
+
+// Comment has no time if its file gives none, and no author if it is the user's own.
+type Comment struct {
+	At           time.Time
+	Author, Text string
 }
 
 // Relation reads as the store's does: "From blocks To".

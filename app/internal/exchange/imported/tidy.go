@@ -92,12 +92,26 @@ func (f *File) tidyTask(task *Task, untitled string) error {
 	}
 	task.Marker, task.Labels = fitName(task.Marker), FitNames(task.Labels)
 	task.Assignee, task.Milestone = fitName(task.Assignee), fitName(task.Milestone)
+	task.tidyComments()
 	task.Description = strings.ReplaceAll(task.Description, "\x00", "")
 	if _, err := values.Description(task.Description); err != nil {
 		failure := fault.From(err)
 		return failure.Code.New("%s: %s", "%s：%s", say.Quote(task.Title), failure.Message)
 	}
 	return nil
+}
+
+// tidyComments keeps a text that is too long for a comment in the description.
+func (t *Task) tidyComments() {
+	var kept []Comment
+	for _, comment := range t.Comments {
+		if text, err := values.Comment(strings.ReplaceAll(comment.Text, "\x00", "")); err == nil {
+			kept = append(kept, Comment{comment.At, fitName(comment.Author), text})
+		} else {
+			t.Description = Paragraphs(t.Description, strings.TrimSpace(comment.Text))
+		}
+	}
+	t.Comments = kept
 }
 
 // fitName is "" for a blank name.

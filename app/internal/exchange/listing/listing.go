@@ -29,6 +29,8 @@ type Task struct {
 	BlockedBy []int
 	// Related is true if it has a relation that no BlockedBy holds.
 	Related bool
+	// HasComments is for the notice of what an export leaves out.
+	HasComments bool
 	// RRule is how it repeats, as iCalendar writes that. Only the task that carries a series on has one.
 	RRule string
 	// Started is true in a list for work in progress.

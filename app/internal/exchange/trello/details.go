@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"slipway/app/internal/exchange/imported"
 	"slipway/internal/say"
@@ -89,19 +88,13 @@ func (r *reader) addAttachments(task *imported.Task, card card) {
 }
 
 func (r *reader) addComments(task *imported.Task, card card) {
-	var comments []string
 	for _, action := range r.actions[card.ID] {
-		if action.Type != "commentCard" {
-			continue
+		if action.Type == "commentCard" {
+			author := cmp.Or(action.MemberCreator.FullName, "Trello")
+			task.Comments = append(task.Comments, imported.Comment{At: imported.Instant(action.Date), Author: author, Text: action.Data.Text})
 		}
-		byline := "**" + cmp.Or(action.MemberCreator.FullName, "Trello") + "**"
-		if at := imported.Instant(action.Date); !at.IsZero() {
-			byline += " · " + at.In(r.zone).Format(time.DateOnly)
-		}
-		comments = append(comments, imported.Paragraphs(byline, action.Data.Text))
 	}
-	r.addSection(task, say.New("Comments", "评论"), strings.Join(comments, "\n\n"))
-	r.LeaveOut("older comments, which Trello did not export", "Trello 未导出的较早评论", max(int(card.Badges.Comments)-len(comments), 0))
+	r.LeaveOut("older comments, which Trello did not export", "Trello 未导出的较早评论", max(int(card.Badges.Comments)-len(task.Comments), 0))
 }
 
 func (r *reader) addSection(task *imported.Task, heading say.Text, text string) {

@@ -1,4 +1,4 @@
-import { Ban, FileDiff, FileX, Link2 } from 'lucide-react'
+import { Ban, Bot, FileDiff, FileX, Hourglass, Link2, MessageSquare } from 'lucide-react'
 import { useCard, useCitations, useWorkspace } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { findPriority } from '@/api/vocabulary'
@@ -122,8 +122,41 @@ export function Meter({ done, total, className }: { done: number; total: number;
 }
 
 /** Says what a task is waiting for. */
-export function Blocked({ card: { blockedBy }, brief = false }: { card: Card; brief?: boolean }) {
-  return blockedBy[0] !== undefined && <BlockedBy first={blockedBy[0]} others={blockedBy.length - 1} brief={brief} />
+export function Blocked({ card: { blockedBy, waiting }, brief = false }: { card: Card; brief?: boolean }) {
+  const { t } = useTranslation()
+  const text = t('waiting.for', { reason: waiting })
+  return (
+    <>
+      {waiting && (
+        <span className={styles.blocked} role="img" aria-label={text} title={text}>
+          <Hourglass size={12} />
+          {!brief && <span className="clip">{waiting}</span>}
+        </span>
+      )}
+      {blockedBy[0] !== undefined && <BlockedBy first={blockedBy[0]} others={blockedBy.length - 1} brief={brief} />}
+    </>
+  )
+}
+
+/** The agent that works on a task, and how many comments it has. */
+export function Talk({ card: { claimedBy, comments } }: { card: Card }) {
+  const { t } = useTranslation()
+  const [claim, count] = [t('agents.claimedBy', { name: claimedBy }), t('comments.count', { count: comments })]
+  return (
+    <>
+      {claimedBy && (
+        <span className={styles.fact} role="img" aria-label={claim} title={claim}>
+          <Bot size={13} />
+        </span>
+      )}
+      {comments > 0 && (
+        <span className={styles.fact} role="img" aria-label={count} title={count}>
+          <MessageSquare size={12} />
+          {comments}
+        </span>
+      )}
+    </>
+  )
 }
 
 function BlockedBy({ first, others, brief }: { first: number; others: number; brief: boolean }) {

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { ChartColumn, Diamond, LayoutTemplate, ListTree, SlidersHorizontal, Trash2 } from 'lucide-react'
+import { ChartColumn, Diamond, History, LayoutTemplate, ListTree, SlidersHorizontal, Trash2 } from 'lucide-react'
 import { write } from '@/api/client'
 import { placed } from '@/api/order'
 import { cached, optimistic } from '@/api/queries'
@@ -35,6 +35,7 @@ export function boardMenu(board: Board): MenuEntry[] {
     colorItem(board.color, (color) => mutate('EditBoard', { board: board.id, color }, { quiet: true })),
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
+    { label: t('activity.title'), icon: History, run: () => goToPageOf(board.id, 'activity') },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
     { label: t('milestones.new'), icon: Diamond, run: () => createMilestone(board.id) },
     {

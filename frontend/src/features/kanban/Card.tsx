@@ -16,6 +16,7 @@ import {
   Progress,
   SyncMark,
   shortReference,
+  Talk,
   TitleOf,
   WontDo,
   Work,
@@ -72,6 +73,7 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
         <MarksBeneath card={card} />
         <RepeatMark card={card} />
         <Blocked card={card} />
+        <Talk card={card} />
         <Labels ids={card.labelIds} most={3} />
         <CardValues card={card} />
         <span className={styles.last}>

@@ -13,10 +13,10 @@ import { useLocation } from '@/state/navigation'
 import { AttachButton, TaskFileList, TaskFiles } from '@/features/attachments/TaskFiles'
 import { reference } from '@/features/badges/badges'
 import { taskMenu } from '@/features/task/taskMenu'
+import { Activity } from './Activity'
 import { Citations } from './Citations'
 import { Description } from './Description'
 import { Fields } from './Fields'
-import { History } from './History'
 import { Outdated } from './Outdated'
 import { Relations } from './Relations'
 import { Subtasks } from './Subtasks'
@@ -84,7 +84,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
         <Citations card={card} />
         <Relations card={card} relations={detail.relations} />
         <SourcePassage passage={detail.passage} />
-        <History events={detail.history} />
+        <Activity card={card} detail={detail} />
       </div>
     </TaskFiles>
   )

@@ -1,9 +1,11 @@
 import i18next from 'i18next'
 import {
+  Bot,
   CalendarDays,
   Columns3,
   Diamond,
   Flag,
+  Hourglass,
   type LucideIcon,
   Repeat,
   SlidersHorizontal,
@@ -16,6 +18,7 @@ import type { Card, Workspace } from '@/api/types'
 import { type Day, shortDay } from '@/lib/days'
 import { formatEstimate, formatWork } from '@/lib/estimate'
 import { showMenuAt } from '@/ui/anchored'
+import { menuItem } from '@/state/commands'
 import { Assignee, Labels, MilestoneName, Priority } from '@/features/badges/badges'
 import { StateIcon } from '@/features/badges/icons'
 import { Value } from '@/features/fields/Value'
@@ -30,8 +33,10 @@ import {
   editMilestone,
   editPriority,
   editRepeat,
+  editWaiting,
 } from '@/features/task/editInPlace'
 import { editValue } from '@/features/task/fieldEditors'
+import { taskCommands } from '@/features/task/taskCommands'
 import { listChoices } from '@/features/task/taskMenu'
 
 /** One of a task's fields, as the panel shows it. */
@@ -111,6 +116,23 @@ export function propertiesOf(card: Card, { lists, fields }: Workspace, today: Da
       from: card.inheritsMilestone && 'fromParent',
       edit: editMilestone,
     },
+    waiting: {
+      name: t('waiting.title'),
+      icon: Hourglass,
+      value: card.waiting && <span className="clip">{card.waiting}</span>,
+      named: true,
+      from: card.inheritsWaiting && 'fromParent',
+      edit: editWaiting,
+    },
+    ...(card.claimedBy && {
+      claim: {
+        name: t('agents.claim'),
+        icon: Bot,
+        value: <span className="clip">{card.claimedBy}</span>,
+        named: true,
+        edit: (_, anchor) => showMenuAt(anchor, [menuItem(taskCommands.release, card)]),
+      },
+    }),
     repeat: {
       name: t('repeat.title'),
       icon: Repeat,

@@ -1,5 +1,6 @@
 import i18next from 'i18next'
 import { Minus } from 'lucide-react'
+import { write } from '@/api/client'
 import { cached, useCards } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { formatPriority, PRIORITIES } from '@/api/vocabulary'
@@ -11,7 +12,7 @@ import { LabelPicker } from './LabelPicker'
 import { milestoneChoices } from './milestoneChoices'
 import { PersonPicker } from './PersonPicker'
 import { editTasks } from './taskActions'
-import { DateEditor, EstimateEditor } from './ValueEditors'
+import { DateEditor, EstimateEditor, ValueEditor } from './ValueEditors'
 
 /** Opens an editor next to a cell or a card. */
 export type Editor = (card: Card, anchor: HTMLElement, numbers?: number[]) => void
@@ -47,6 +48,18 @@ export const editMilestone: Editor = (card, anchor, numbers = [card.number]) => 
 export const editEstimate: Editor = (card, anchor, numbers = [card.number]) =>
   showPopoverAt(anchor, i18next.t('task.estimate'), (close) => (
     <EstimateEditor numbers={numbers} minutes={card.estimate} close={close} />
+  ))
+
+export const editWaiting: Editor = (card, anchor, numbers = [card.number]) =>
+  showPopoverAt(anchor, i18next.t('waiting.title'), (close) => (
+    <ValueEditor
+      label={i18next.t('waiting.title')}
+      initial={card.inheritsWaiting ? '' : card.waiting}
+      example={i18next.t('waiting.example')}
+      store={(waiting) => write('EditTasks', { numbers, fields: { waiting }, move: {} }).then(close)}
+    >
+      {() => <p className="soft small">{i18next.t('waiting.hint')}</p>}
+    </ValueEditor>
   ))
 
 export function SharedLabels({ numbers }: { numbers: number[] }) {

@@ -1,6 +1,7 @@
 import {
   Archive,
   ArchiveRestore,
+  Bot,
   CalendarDays,
   Check,
   CheckCheck,
@@ -10,8 +11,10 @@ import {
   CornerLeftUp,
   Diamond,
   Flag,
+  Hourglass,
   Link2,
   ListPlus,
+  MessageSquare,
   Repeat,
   RotateCcw,
   Tag,
@@ -22,7 +25,9 @@ import {
 import type { Card } from '@/api/types'
 import { language } from '@/locales'
 import type { Command } from '@/state/commands'
+import { useCommenting } from '@/state/commentDrafts'
 import { enterPanel } from '@/state/focus'
+import { openTask } from '@/state/navigation'
 import { targetsOf } from '@/state/selection'
 import { attachCommand } from '@/features/attachments/receive'
 import { chooseRelation } from '@/features/relations/chooseRelation'
@@ -36,6 +41,7 @@ import {
   editMilestone,
   editPriority,
   editRepeat,
+  editWaiting,
 } from './editInPlace'
 import { cancel, finish, reopen } from './finish'
 import { chooseParent, duplicate, keepingFocus, moveWithSelection, removeFromView } from './taskActions'
@@ -89,6 +95,28 @@ export const taskCommands = {
   setAssignee: { name: 'people.assign', icon: UserRound, keys: ['o'], run: atFocus(editAssignee) },
   setMilestone: { name: 'milestones.set', icon: Diamond, keys: ['Shift+m'], run: atFocus(editMilestone) },
   setEstimate: { name: 'estimate.set', icon: Timer, keys: ['Shift+e'], run: atFocus(editEstimate) },
+  setWaiting: {
+    name: 'waiting.command',
+    icon: Hourglass,
+    keys: ['Shift+w'],
+    available: (card) => !card.done,
+    run: atFocus(editWaiting),
+  },
+  comment: {
+    name: 'comments.command',
+    icon: MessageSquare,
+    keys: ['Shift+c'],
+    run({ number }: Card) {
+      openTask(number)
+      useCommenting.setState({ number })
+    },
+  },
+  release: {
+    name: 'agents.release',
+    icon: Bot,
+    available: (card) => card.claimedBy !== '',
+    run: ({ number }) => mutate('ReleaseTasks', { numbers: targetsOf(number) }),
+  },
   setPriority: { name: 'commands.setPriority', icon: Flag, keys: ['y'], run: atFocus(editPriority) },
   setDue: { name: 'commands.setDue', icon: CalendarDays, keys: ['w'], run: atFocus(editDate('due')) },
   setRepeat: { name: 'repeat.command', icon: Repeat, keys: ['Shift+r'], run: atFocus(editRepeat) },

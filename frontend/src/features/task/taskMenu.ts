@@ -47,13 +47,14 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
   const { t } = i18next
   const { finish, reopen, finishAll, chooseParent, promote, link, duplicate, archive, unarchive, trash } = taskCommands
   const { cancel, setAssignee, setMilestone, setEstimate, setDue, setRepeat, setLabels } = taskCommands
+  const { followUp, stillDone, release, setWaiting, comment } = taskCommands
   const fields = fieldsOn(card.boardId)
   const boards = card.archived ? [] : boardChoices(card)
   const items = (...commands: Command<Card>[]) => commands.map((command) => menuItem(command, card))
   return [
-    ...items(finish, reopen, finishAll, cancel, taskCommands.followUp, taskCommands.stillDone),
+    ...items(finish, reopen, finishAll, cancel, followUp, stillDone, release),
     ofRow && { label: t('task.priority'), icon: Flag, submenu: priorityChoices(targetsOf(card.number), card.priority) },
-    ...(ofRow ? items(setAssignee, setMilestone, setDue, setEstimate, setRepeat, setLabels) : []),
+    ...(ofRow ? items(setAssignee, setMilestone, setDue, setEstimate, setRepeat, setLabels, setWaiting, comment) : []),
     ofRow &&
       fields.length > 0 && {
         label: t('fields.title'),

@@ -25,6 +25,9 @@ export const data = {
     origin: 'coding agent',
     title: 'Coding agents',
     undo: 'Undo the agent’s last change',
+    claim: 'Claimed by',
+    claimedBy: 'Claimed by {{name}}',
+    release: 'Release the claim',
   },
   data: {
     backedUp: 'Backed up, and checked',

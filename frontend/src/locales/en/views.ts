@@ -100,6 +100,8 @@ export const views = {
       archived: 'Archived',
       cancelled: 'Won’t do',
       outdated: 'Changed after it was done',
+      waiting: 'Waiting',
+      claimed: 'Claimed by an agent',
     },
     thisWeek: 'this week',
     to: 'To',

@@ -25,6 +25,9 @@ export const data: Translation<typeof english> = {
     origin: '编程智能体',
     title: '编程智能体',
     undo: '撤销智能体的上一次更改',
+    claim: '认领者',
+    claimedBy: '已被 {{name}} 认领',
+    release: '释放认领',
   },
   data: {
     backedUp: '已备份并校验',

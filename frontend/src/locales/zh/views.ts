@@ -101,6 +101,8 @@ export const views: Translation<typeof english> = {
       archived: '已归档',
       cancelled: '不做',
       outdated: '完成后有变更',
+      waiting: '等待中',
+      claimed: '已被智能体认领',
     },
     thisWeek: '本周',
     to: '到',

@@ -3,10 +3,12 @@ import { AnchoredPopups } from '@/ui/anchored'
 import { Dialogs } from '@/ui/Dialog'
 import { DragArea } from '@/ui/drag/DragArea'
 import { ErrorBoundary } from '@/ui/ErrorBoundary'
+import { TaskLinks } from '@/ui/markdown/taskLinks'
 import { Pending } from '@/ui/Page'
 import { Toasts } from '@/ui/toast'
 import { useView } from '@/state/currentView'
 import { useCurrentBoard, useLocation } from '@/state/navigation'
+import { TaskLink } from '@/features/badges/TaskLink'
 import { ProblemBanner } from '@/features/data/FileProblem'
 import { ReminderBars } from '@/features/reminders/ReminderBars'
 import { AgendaPage } from '@/pages/AgendaPage'
@@ -21,29 +23,32 @@ import styles from './App.module.css'
 import { Sidebar } from './Sidebar'
 
 // The editor is a third of the code, and a board doesn't need it.
+const ActivityPage = lazy(() => import('@/pages/ActivityPage'))
 const ImportPage = lazy(() => import('@/pages/ImportPage'))
 const SyncPage = lazy(() => import('@/pages/SyncPage'))
 
 export function App() {
   const page = useLocation((location) => location.page)
   return (
-    <DragArea>
-      <div className={styles.app}>
-        <Sidebar />
-        <main className={styles.main}>
-          <ProblemBanner />
-          <ErrorBoundary key={page}>
-            <Suspense fallback={<Pending />}>
-              <CurrentPage />
-            </Suspense>
-          </ErrorBoundary>
-          <ReminderBars />
-        </main>
-      </div>
-      <Dialogs />
-      <AnchoredPopups />
-      <Toasts />
-    </DragArea>
+    <TaskLinks value={TaskLink}>
+      <DragArea>
+        <div className={styles.app}>
+          <Sidebar />
+          <main className={styles.main}>
+            <ProblemBanner />
+            <ErrorBoundary key={page}>
+              <Suspense fallback={<Pending />}>
+                <CurrentPage />
+              </Suspense>
+            </ErrorBoundary>
+            <ReminderBars />
+          </main>
+        </div>
+        <Dialogs />
+        <AnchoredPopups />
+        <Toasts />
+      </DragArea>
+    </TaskLinks>
   )
 }
 
@@ -57,6 +62,7 @@ function CurrentPage() {
   if (page === 'agenda') return <AgendaPage />
   if (page === 'dashboard') return <DashboardPage />
   if (!board) return <WelcomePage />
+  if (page === 'activity') return <ActivityPage key={board.id} board={board} />
   if (page === 'archive') return <ArchivePage key={board.id} board={board} />
   if (page === 'sync') return <SyncPage key={board.id} board={board} />
   if (page === 'fields') return <FieldsPage key={board.id} board={board} />

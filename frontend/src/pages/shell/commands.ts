@@ -60,6 +60,12 @@ export const boardPageCommands = {
   selectAll: selectionCommands.selectAll,
   ...syncCommands,
   ...documentCommands,
+  activity: {
+    name: 'activity.title',
+    keys: ['Shift+a'],
+    available: () => shownBoard() !== undefined,
+    run: () => goToPageOf(shownBoard()?.id ?? '', 'activity'),
+  },
   archive: {
     name: 'archive.open',
     available: () => shownBoard() !== undefined,

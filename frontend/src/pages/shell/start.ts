@@ -6,6 +6,7 @@ import { guardInputMethods } from '@/lib/keyboard'
 import { catchLostFocus } from '@/lib/lostFocus'
 import { actOncePerGesture, followPresses } from '@/lib/press'
 import { showProblem } from '@/ui/toast'
+import { keepCommentDrafts } from '@/state/commentDrafts'
 import { followView, keepLostNames } from '@/state/currentView'
 import { followFocus } from '@/state/focus'
 import { applyPreferences, followSystemTheme } from '@/state/preferences'
@@ -54,6 +55,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     prefetchViews()
     keepDraft(preferences.importDraft)
     keepEdit(preferences.documentDraft)
+    keepCommentDrafts(preferences.commentDrafts)
     saveLocationOnChange()
     followFocus()
     catchLostFocus('[data-task-row]')

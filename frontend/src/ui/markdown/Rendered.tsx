@@ -9,6 +9,7 @@ import { Checkbox } from '@/ui/Checkbox'
 import { showProblem } from '@/ui/toast'
 import { MarkdownFiles, nameIn } from './files'
 import styles from './Markdown.module.css'
+import { linkMentions, TaskLinks } from './taskLinks'
 
 export interface RenderedProps {
   text: string
@@ -22,6 +23,8 @@ const ItemOffset = createContext(0)
 const OPENABLE = /^(https?|mailto):/i
 
 function Link({ href = '', children }: { href?: string; children: ReactNode }) {
+  const TaskLink = use(TaskLinks)
+  if (children === href && /^#\d+$/.test(href)) return <TaskLink number={Number(href.slice(1))} />
   if (!OPENABLE.test(href)) return <span title={href}>{children}</span>
   // The window itself must never navigate.
   function open(event: MouseEvent) {
@@ -73,7 +76,7 @@ function honorBreakTags(node: Nodes) {
   })
 }
 
-const plugins = [remarkGfm, remarkBreaks, () => honorBreakTags]
+const plugins = [remarkGfm, remarkBreaks, () => honorBreakTags, () => linkMentions]
 
 const Body = memo(({ text }: { text: string }) => (
   <ReactMarkdown remarkPlugins={plugins} components={components}>

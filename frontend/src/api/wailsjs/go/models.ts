@@ -35,6 +35,7 @@ export namespace app {
 	    views?: string;
 	    importDraft?: string;
 	    documentDraft?: string;
+	    commentDrafts?: string;
 	    shownReminders?: string;
 	    followOffered?: string;
 	    week?: tasks.Week;
@@ -191,20 +192,6 @@ export namespace documents {
 	    version: number;
 	    text: string;
 	}
-	export interface FileToken {
-	    token: string;
-	    encoding: string;
-	}
-	export interface FollowRequest {
-	    text: string;
-	    name?: string;
-	    board?: string;
-	    options: parser.Options;
-	    prefer?: string;
-	    anyway?: boolean;
-	    dryRun?: boolean;
-	    language?: string;
-	}
 	export interface Impact {
 	    milestone: string;
 	    due: string;
@@ -225,6 +212,36 @@ export namespace documents {
 	    outdated: number;
 	    work: WorkChange[];
 	    impact: Impact[];
+	}
+	export interface Version {
+	    number: number;
+	    at: string;
+	    origin: string;
+	    price?: Price;
+	}
+	export interface Listed {
+	    source: store.Source;
+	    board: string;
+	    versions: Version[];
+	}
+	export interface Excerpt {
+	    document: Listed;
+	    text: string;
+	    sections: string[];
+	}
+	export interface FileToken {
+	    token: string;
+	    encoding: string;
+	}
+	export interface FollowRequest {
+	    text: string;
+	    name?: string;
+	    board?: string;
+	    options: parser.Options;
+	    prefer?: string;
+	    anyway?: boolean;
+	    dryRun?: boolean;
+	    language?: string;
 	}
 	export interface SyncChange {
 	    key: string;
@@ -294,17 +311,7 @@ export namespace documents {
 	    Path: string;
 	    Encoding: string;
 	}
-	export interface Version {
-	    number: number;
-	    at: string;
-	    origin: string;
-	    price?: Price;
-	}
-	export interface Listed {
-	    source: store.Source;
-	    board: string;
-	    versions: Version[];
-	}
+	
 	export interface NameRequest {
 	    name: string;
 	}
@@ -363,6 +370,12 @@ export namespace documents {
 	    line: number;
 	    role: string;
 	    digest: string;
+	}
+	export interface SectionRequest {
+	    board?: string;
+	    document?: string;
+	    version?: number;
+	    section?: string;
 	}
 	export interface SourceRequest {
 	    source: string;
@@ -757,6 +770,19 @@ export namespace sheet {
 
 export namespace store {
 	
+	export interface Event {
+	    at: string;
+	    origin: string;
+	    field: string;
+	    value: string;
+	    was?: string;
+	}
+	export interface Activity {
+	    task: number;
+	    event: Event;
+	    author: string;
+	    count: number;
+	}
 	export interface Attachment {
 	    name: string;
 	    hash: string;
@@ -812,6 +838,10 @@ export namespace store {
 	    inheritsMilestone: boolean;
 	    labelIds: string[];
 	    values: Value[];
+	    waiting: string;
+	    inheritsWaiting: boolean;
+	    claimedBy: string;
+	    comments: number;
 	    blockedBy: number[];
 	    done: boolean;
 	    cancelled: boolean;
@@ -832,18 +862,21 @@ export namespace store {
 	    removedBeneath: Marked;
 	    outdatedBeneath: Marked;
 	}
+	export interface Comment {
+	    id: string;
+	    at: string;
+	    edited: string;
+	    origin: string;
+	    author: string;
+	    text: string;
+	}
 	export interface Contents {
 	    boards: BoardSize[];
 	    tasks: number;
 	    trashed: number;
 	    changed: string;
 	}
-	export interface Event {
-	    at: string;
-	    origin: string;
-	    field: string;
-	    value: string;
-	}
+	
 	export interface Option {
 	    id: string;
 	    name: string;
@@ -952,6 +985,10 @@ export namespace store {
 
 export namespace tasks {
 	
+	export interface Agent {
+	    name: string;
+	    key: string;
+	}
 	export interface AttachmentRequest {
 	    number: number;
 	    name: string;
@@ -964,6 +1001,11 @@ export namespace tasks {
 	    ignore?: string[];
 	    board?: string;
 	    language?: string;
+	}
+	export interface CommentRequest {
+	    number: number;
+	    text: string;
+	    author?: string;
 	}
 	export interface Conflict {
 	    field: string;
@@ -1001,6 +1043,7 @@ export namespace tasks {
 	    repeat?: string;
 	    assignee?: string;
 	    milestone?: string;
+	    waiting?: string;
 	    labels?: string[];
 	    addLabels?: string[];
 	    removeLabels?: string[];
@@ -1046,6 +1089,8 @@ export namespace tasks {
 	    repeat: string;
 	    assignee: string;
 	    milestone: string;
+	    waiting: string;
+	    claimedBy: string;
 	    labels: string[];
 	    fields: Record<string, any>;
 	    created: string;
@@ -1080,6 +1125,11 @@ export namespace tasks {
 	    starred?: boolean;
 	    place?: store.Place;
 	    parentsFollow?: boolean;
+	}
+	export interface EditCommentRequest {
+	    number: number;
+	    id: string;
+	    text?: string;
 	}
 	export interface EditFieldRequest {
 	    board?: string;
@@ -1211,6 +1261,10 @@ export namespace tasks {
 	export interface PurgeRequest {
 	    ids: string[];
 	}
+	export interface ReleaseRequest {
+	    numbers: number[];
+	    key?: string;
+	}
 	export interface Repeat {
 	    rule: recurrence.Rule;
 	    wording: say.Text;
@@ -1264,6 +1318,17 @@ export namespace template {
 
 export namespace views {
 	
+	export interface Activity {
+	    entries: store.Activity[];
+	    more: boolean;
+	}
+	export interface ActivityRequest {
+	    board: string;
+	    most: number;
+	    person?: string;
+	    origin?: string;
+	    days?: string;
+	}
 	export interface Ancestor {
 	    task: tasks.Task;
 	    description: string;
@@ -1321,6 +1386,8 @@ export namespace views {
 	    related: Related[];
 	    moreRelated: number;
 	    conflicts: tasks.Conflict[];
+	    comments: store.Comment[];
+	    earlierComments: number;
 	}
 	export interface BuiltInView {
 	    id: string;
@@ -1357,6 +1424,12 @@ export namespace views {
 	    mended: ViewSettings;
 	    ignored: say.Text[];
 	    pruned: ViewSettings;
+	}
+	export interface ClaimRequest {
+	    board?: string;
+	    filter?: string;
+	    agent: tasks.Agent;
+	    number?: number;
 	}
 	export interface Column {
 	    list: store.List;
@@ -1500,6 +1573,7 @@ export namespace views {
 	export interface NextRequest {
 	    board?: string;
 	    filter?: string;
+	    agent: tasks.Agent;
 	}
 	export interface OccurrencesRequest {
 	    query: Query;
@@ -1558,6 +1632,7 @@ export namespace views {
 	    subtasks: number[];
 	    relations: store.Relation[];
 	    history: store.Event[];
+	    comments: store.Comment[];
 	    passage?: Passage;
 	    conflicts: tasks.Conflict[];
 	    outdated?: tasks.Outdated;

@@ -13,6 +13,8 @@ import {capture} from '../models';
 
 export function About(arg1:tasks.None):Promise<app.About>;
 
+export function AddComment(arg1:tasks.CommentRequest):Promise<tasks.Outcome>;
+
 export function AddFollowUp(arg1:tasks.FollowUpRequest):Promise<tasks.Outcome>;
 
 export function ArchiveTasks(arg1:tasks.NumbersRequest):Promise<tasks.Outcome>;
@@ -30,6 +32,8 @@ export function Capture(arg1:tasks.CaptureRequest):Promise<tasks.Outcome>;
 export function CheckForUpdates(arg1:tasks.None):Promise<app.Update>;
 
 export function CheckView(arg1:views.ViewSettings):Promise<views.CheckedView>;
+
+export function ClaimTask(arg1:views.ClaimRequest):Promise<views.Next>;
 
 export function ClearBaseline(arg1:tasks.BoardRequest):Promise<tasks.Outcome>;
 
@@ -61,6 +65,8 @@ export function CreateView(arg1:views.CreateViewRequest):Promise<tasks.Outcome>;
 
 export function DecodeDocument(arg1:documents.DecodeRequest):Promise<string>;
 
+export function DeleteComment(arg1:tasks.EditCommentRequest):Promise<tasks.Outcome>;
+
 export function DeleteField(arg1:tasks.FieldRequest):Promise<tasks.Outcome>;
 
 export function DeleteLabel(arg1:tasks.LabelRequest):Promise<tasks.Outcome>;
@@ -82,6 +88,8 @@ export function DuplicateTask(arg1:tasks.TaskRequest):Promise<tasks.Outcome>;
 export function DuplicateView(arg1:views.ViewRequest):Promise<tasks.Outcome>;
 
 export function EditBoard(arg1:tasks.EditBoardRequest):Promise<tasks.Outcome>;
+
+export function EditComment(arg1:tasks.EditCommentRequest):Promise<tasks.Outcome>;
 
 export function EditField(arg1:tasks.EditFieldRequest):Promise<tasks.Outcome>;
 
@@ -113,6 +121,8 @@ export function ForgetNameRole(arg1:documents.NameRequest):Promise<tasks.Outcome
 
 export function FormatSettings(arg1:views.ViewSettings):Promise<views.TypedSettings>;
 
+export function GetActivity(arg1:views.ActivityRequest):Promise<views.Activity>;
+
 export function GetAgenda(arg1:tasks.None):Promise<Array<views.RowGroup>>;
 
 export function GetAgentSetup(arg1:tasks.None):Promise<app.AgentSetup>;
@@ -134,6 +144,8 @@ export function GetCitations(arg1:tasks.BoardRequest):Promise<documents.Citation
 export function GetDashboard(arg1:views.DashboardRequest):Promise<views.Dashboard>;
 
 export function GetDocument(arg1:views.DocumentRequest):Promise<views.Document>;
+
+export function GetExcerpt(arg1:documents.SectionRequest):Promise<documents.Excerpt>;
 
 export function GetForecast(arg1:planning.ForecastRequest):Promise<Array<planning.MilestoneForecast>>;
 
@@ -216,6 +228,8 @@ export function RebaseEdit(arg1:documents.Edit):Promise<string>;
 export function RecognizeFormat(arg1:exchange.RecognizeRequest):Promise<string>;
 
 export function Redo(arg1:app.UndoRequest):Promise<tasks.Outcome>;
+
+export function ReleaseTasks(arg1:tasks.ReleaseRequest):Promise<tasks.Outcome>;
 
 export function RemoveAttachment(arg1:tasks.AttachmentRequest):Promise<tasks.Outcome>;
 

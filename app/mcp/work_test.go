@@ -1,0 +1,76 @@
+package mcp_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+const spec = `# Ferry\n## Non-goals\nNo cars.\n## 2 Booking\n- Search\n- Pay\n## 3 Crew\n- Hire\n`
+
+func (a *agent) says(tool, arguments, want string) {
+	a.Helper()
+	if text, _ := a.send(tool, arguments); !strings.Contains(text, want) {
+		a.Errorf("%s %s\n got %s\nwant %s in it", tool, arguments, text, want)
+	}
+}
+
+func TestTwoAgentsAtOnceNeverClaimTheSameTask(t *testing.T) {
+	const count = 12
+	first := newAgent(t)
+	first.says("add_tasks", `{"board": "Chores", "tasks": [`+strings.Repeat(`{"title": "Sweep"},`, count-1)+`{"title": "Sweep"}]}`, `"board":"Chores","boardWasCreated":true`)
+	var claimed [2][]int
+	var working sync.WaitGroup
+	for i, a := range []*agent{first, agentOn(t, first.path)} {
+		working.Go(func() {
+			for range count {
+				var result struct{ Task *struct{ Number int } }
+				if text, _ := a.send("claim_task", `{}`); json.Unmarshal([]byte(text), &result) != nil || result.Task == nil {
+					return
+				}
+				claimed[i] = append(claimed[i], result.Task.Number)
+				a.says("update_task", fmt.Sprintf(`{"number": %d, "done": true}`, result.Task.Number), `"changed":true`)
+			}
+		})
+	}
+	working.Wait()
+	if all := slices.Sorted(slices.Values(slices.Concat(claimed[:]...))); len(all) != count || len(slices.Compact(all)) != count {
+		t.Errorf("claimed %v", claimed)
+	}
+}
+
+func TestAClaimKeepsOtherAgentsAway(t *testing.T) {
+	a := newAgent(t)
+	a.says("import_document", `{"text": "`+spec+`"}`, `"created":5`)
+	b := agentOn(t, a.path)
+	a.says("claim_task", `{"number": 2}`, `"list":"Doing"`)
+	a.says("claim_task", `{"number": 2}`, `"claimedBy":"test"`)
+	b.says("claim_task", `{"number": 2}`, "#2 is claimed by test")
+	b.says("claim_task", `{"number": 1}`, "#2 is claimed by test")
+	b.says("claim_task", `{"number": 2, "release": true}`, "Only that agent")
+	b.says("update_task", `{"number": 3, "cancel": true}`, `"cancelled":true`)
+	b.says("claim_task", `{"number": 4, "agent": "Rex"}`, `"claimedBy":"Rex"`)
+	b.says("next_task", `{}`, "Other agents have claimed")
+	agentOn(t, a.path).says("next_task", `{"agent": "rex"}`, `"title":"Hire"`)
+	a.says("next_task", `{}`, `"title":"Search"`)
+	a.says("claim_task", `{"number": 2, "release": true}`, `"number":2`)
+	b.says("next_task", `{}`, `"title":"Search"`)
+}
+
+func TestAnAgentReadsTheSpecAndReportsBack(t *testing.T) {
+	a := newAgent(t)
+	a.says("get_document", `{}`, "no document yet")
+	a.says("import_document", `{"text": "`+spec+`"}`, `"created":5`)
+	a.says("get_document", `{}`, `No cars.","sections":["Non-goals","2 Booking","3 Crew"]`)
+	for _, section := range []string{"2", "booking", "## 2 Booking"} {
+		a.says("get_document", `{"section": "`+section+`"}`, `"text":"## 2 Booking\n- Search\n- Pay"`)
+	}
+	a.says("get_document", `{"section": "Cargo"}`, "no section called")
+	for i := range 11 {
+		a.says("add_comment", fmt.Sprintf(`{"number": 2, "text": "Try %d"}`, i), `"author":"test"`)
+	}
+	a.says("next_task", `{}`, `"author":"test","text":"Try 10"}],"earlierComments":1`)
+}
