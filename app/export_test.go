@@ -202,9 +202,9 @@ func TestAnExportNamesWhatItLeavesOut(t *testing.T) {
 	}
 	plain, full := withGarden(t), sample(t)
 	plain.equal([][]string{leftOut(plain, "markdown"), leftOut(plain, "csv")}, [][]string{{"Which", "History,"}, nil})
-	full.equal(leftOut(full, "markdown"), []string{"Which", "Repeats", "Custom", "Relations", "Archived", "History,"})
+	full.equal(leftOut(full, "markdown"), []string{"Which", "Repeats", "Custom", "Relations", "Attached", "Archived", "History,"})
 	must(full.Link(store.Relation{From: 3, Kind: store.Relates, To: 4}))
-	full.equal([][]string{leftOut(full, "csv"), leftOut(full, "ics")}, [][]string{{"Relations,", "Archived"}, {"Tasks"}})
+	full.equal([][]string{leftOut(full, "csv"), leftOut(full, "ics")}, [][]string{{"Relations,", "Attached", "Archived"}, {"Tasks"}})
 }
 
 func TestEachVersionOfAnEventHasAHigherSequence(t *testing.T) {

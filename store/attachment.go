@@ -62,7 +62,7 @@ type SourcePicture struct {
 	Place    int    `db:"place" json:"place"`
 	// Line is the line of the document that it follows, and Follows is the text of that line.
 	Line    int    `db:"line" json:"line"`
-	Follows string `db:"follows" json:"-"`
+	Follows string `db:"follows" json:"follows"`
 	// Hash names its content. It is "" if the picture is too large, or in a format that can't be shown.
 	Hash string `db:"hash" json:"hash"`
 }

@@ -75,3 +75,20 @@ test('a picture that is pasted or picked shows in the description, and enlarges'
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(s.field('Description')).toBeHidden()
 })
+
+test('a picture that is pasted or picked shows in a comment', async ({ slipway: s, page, context }) => {
+  await context.grantPermissions(['clipboard-write'])
+  await s.open(GARDEN)
+  await s.button('Pond').click()
+  await s.field('New comment').click()
+  await copyPicture(s)
+  await s.press('ControlOrMeta+v')
+  await expect(s.field('New comment')).toHaveValue('![image.png](image.png)')
+  await s.chooseFile('Add a file to the comment', 'quote.pdf', Buffer.from('%PDF-'))
+  await expect(s.field('New comment')).toHaveValue('![image.png](image.png)\n[quote.pdf](quote.pdf)')
+  await s.press('ControlOrMeta+Enter')
+  await expect(s.button('Enlarge image.png').getByRole('img')).toHaveJSProperty('naturalWidth', 200)
+  const [download] = await Promise.all([page.waitForEvent('download'), s.button('quote.pdf').click()])
+  expect(download.suggestedFilename()).toBe('quote.pdf')
+  await page.screenshot({ path: '/tmp/files-comment.png' }) // SHOT
+})

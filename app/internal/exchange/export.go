@@ -98,6 +98,9 @@ func listingOf(tx *tasks.Tx, query views.Query, language say.Language) (result l
 	if err := listRepeats(tx, tasks); err != nil {
 		return result, err
 	}
+	if err := listFiles(tx, tasks); err != nil {
+		return result, err
+	}
 	if err := listBoards(tx, &result, view.Boards, len(query.Filter) == 0); err != nil {
 		return result, err
 	}
@@ -184,6 +187,16 @@ func listRelations(tx *tasks.Tx, tasks map[int]*listing.Task, boardIDs []string)
 			task.BlockedBy = append(task.BlockedBy, r.From)
 		} else if either := cmp.Or(task, blocker); either != nil {
 			either.Related = true
+		}
+	}
+	return err
+}
+
+func listFiles(tx *tasks.Tx, tasks map[int]*listing.Task) error {
+	numbers, err := tx.TasksWithAttachments()
+	for _, number := range numbers {
+		if task := tasks[number]; task != nil {
+			task.HasFiles = true
 		}
 	}
 	return err

@@ -27,6 +27,7 @@ var omissions = []struct {
 		anyTask(func(t *listing.Task) bool { return t.Related }),
 	},
 	{say.New("The board’s notes", "看板备注"), []string{formatCSV}, func(l listing.Listing) bool { return len(l.Notes) > 0 }},
+	{say.New("Attached files", "附件"), []string{formatMarkdown, formatCSV}, anyTask(func(t *listing.Task) bool { return t.HasFiles })},
 	{say.New("Archived tasks", "已归档的任务"), []string{formatMarkdown, formatCSV}, func(l listing.Listing) bool { return l.OmitsArchive }},
 	{say.New("History, and when each task was created and finished", "历史记录，以及各任务的创建和完成时间"), []string{formatMarkdown}, always},
 }

@@ -85,6 +85,7 @@ export type Rule = recurrence.Rule
 export type Section = views.Section
 export type Share = views.Share
 export type Source = store.Source
+export type SourcePicture = store.SourcePicture
 export type Span = views.Span
 export type Status = store.Status
 export type Step = store.Step

@@ -31,6 +31,8 @@ type Task struct {
 	Related bool
 	// HasComments is for the notice of what an export leaves out.
 	HasComments bool
+	// HasFiles is true if any file is attached to it.
+	HasFiles bool
 	// RRule is how it repeats, as iCalendar writes that. Only the task that carries a series on has one.
 	RRule string
 	// Started is true in a list for work in progress.

@@ -4,9 +4,8 @@ import { useCard } from '@/api/queries'
 import type { Block, Card, Source } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
-import { Markdown } from '@/ui/markdown/Markdown'
 import { focusTask } from '@/state/focus'
-import { LinkedPictures, WordPictures } from '@/features/attachments/DocumentPictures'
+import { Illustrated } from '@/features/attachments/Illustrated'
 import {
   Assignee,
   Beneath,
@@ -81,19 +80,13 @@ const shapeOf = (block: Block | undefined, dimmed: boolean) => ({
   'data-dimmed': dimmed,
 })
 
-/** Only the newest version of a Word file has its pictures. */
 function Text({ source, block, newest }: { source: Source; block: Block; newest: boolean }) {
-  const { kind, level = 0, bullet, text, line, last } = block
+  const { kind, level = 0, bullet } = block
   const heading = kind === 'heading' && { role: 'heading', 'aria-level': level + 2 }
   return (
     <div className={styles.text} {...heading}>
       {bullet && <span className="soft">{bullet}</span>}
-      <div>
-        <LinkedPictures source={source}>
-          <Markdown text={text} />
-        </LinkedPictures>
-        {newest && <WordPictures source={source.id} first={line} last={last} />}
-      </div>
+      <Illustrated source={source} block={block} newest={newest} />
     </div>
   )
 }

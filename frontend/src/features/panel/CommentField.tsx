@@ -9,6 +9,8 @@ import { Button } from '@/ui/Button'
 import { Select } from '@/ui/Select'
 import { GrowingText, Problem } from '@/ui/TextField'
 import { setCommentDraft, useCommentDrafts } from '@/state/commentDrafts'
+import { takesFiles } from '@/features/attachments/receive'
+import { AttachButton } from '@/features/attachments/TaskFiles'
 import { leaveField } from '@/features/task/useTextDraft'
 import styles from './Activity.module.css'
 
@@ -43,15 +45,17 @@ export function CommentField({ card, comment, ref }: CommentFieldProps) {
     event.currentTarget.form?.requestSubmit()
   }
   return (
-    <form className={styles.field} {...form}>
+    <form className={styles.field} {...form} {...takesFiles()}>
       <GrowingText
         ref={ref}
+        className={styles.typed}
         label={t(comment ? 'comments.editing' : 'comments.new')}
         placeholder={t('comments.placeholder')}
         value={text}
         onChange={(typed) => setCommentDraft(key, typed || (comment ? '' : undefined))}
         onKeyDown={onKeyDown}
       />
+      <AttachButton className={styles.attach} number={number} label={t('files.attachToComment')} />
       <Problem>{problem}</Problem>
       {(comment || text) && (
         <div className={styles.buttons}>

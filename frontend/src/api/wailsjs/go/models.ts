@@ -954,6 +954,7 @@ export namespace store {
 	export interface SourcePicture {
 	    place: number;
 	    line: number;
+	    follows: string;
 	    hash: string;
 	}
 	export interface SourceText {
