@@ -90,5 +90,4 @@ test('a picture that is pasted or picked shows in a comment', async ({ slipway: 
   await expect(s.button('Enlarge image.png').getByRole('img')).toHaveJSProperty('naturalWidth', 200)
   const [download] = await Promise.all([page.waitForEvent('download'), s.button('quote.pdf').click()])
   expect(download.suggestedFilename()).toBe('quote.pdf')
-  await page.screenshot({ path: '/tmp/files-comment.png' }) // SHOT
 })
