@@ -196,3 +196,16 @@ func TestARestoreNamesTheLineOfASyntaxError(t *testing.T) {
 	}
 	f.refuses(fault.Storage, "more after its end", func() error { return f.restoreText(text + "{}") })
 }
+
+func TestADailyBackupThatHasTheOnlyCopyOfAFileIsKept(t *testing.T) {
+	t.Parallel()
+	f := withGarden(t)
+	backUp := func() { must(f.db.Store.BackUpDay(f.db.Now())) }
+	backUp()
+	f.attachBytes(5, "a.txt", []byte("text"))
+	backUp()
+	f.equal(len(f.backups()), 1)
+	must(f.RemoveAttachment(AttachmentRequest{Number: 5, Name: "a.txt"}))
+	backUp()
+	f.equal(len(f.backups()), 2)
+}

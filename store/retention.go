@@ -70,8 +70,13 @@ func holdsMore(backup, later Backup) bool {
 		if _, err := db.Exec(`ATTACH ? AS later`, other); err != nil {
 			return err
 		}
-		if contentSize(db) > 0 { // A backup in the first format has no such table.
-			query += ` OR EXISTS (SELECT hash FROM main.attachments EXCEPT SELECT hash FROM later.attachments)`
+		var version int
+		if err := db.QueryRow(`PRAGMA main.user_version`).Scan(&version); err != nil {
+			return err
+		}
+		if version > 1 { // The first format has neither table.
+			query += ` OR EXISTS (SELECT hash FROM main.attachments EXCEPT SELECT hash FROM later.attachments)
+				OR EXISTS (SELECT id FROM main.comments EXCEPT SELECT id FROM later.comments)`
 		}
 		return db.QueryRow(query).Scan(&more)
 	})
