@@ -58,6 +58,12 @@ func TestAPictureIsPickedPastedEnlargedAndSaved(t *testing.T) {
 	u.waitUntil("the pasted picture", func() bool { return strings.Contains(u.run(cliProgram, "show", "1"), "![image.png](image.png)") })
 	u.press("Escape")
 	u.seePicture("image.png", 90)
+
+	u.press("shift+c")
+	u.paste("image/png", blankPicture(70, 30))
+	u.see("Remove image (2).png")
+	u.click("Comment")
+	u.seePicture("image (2).png", 70)
 }
 
 func TestThePicturesBesideALinkedFileAreShown(t *testing.T) {

@@ -91,3 +91,27 @@ test('a picture that is pasted or picked shows in a comment', async ({ slipway: 
   const [download] = await Promise.all([page.waitForEvent('download'), s.button('quote.pdf').click()])
   expect(download.suggestedFilename()).toBe('quote.pdf')
 })
+
+test('a picture that is dropped on a comment as it is edited also shows on the Activity page', async ({
+  slipway: s,
+  page,
+}) => {
+  s.cli(['import', '-'], GARDEN)
+  s.cli(['comment', '4', 'Like this:'])
+  await s.open()
+  await s.button('Pond').click()
+  await s.button('Actions for the comment').click()
+  await s.choose('Edit')
+  await dropFiles(s.panel.getByRole('listitem').getByRole('textbox'), { 'pond.svg': SVG })
+  await expect(s.panel.getByRole('listitem').getByRole('textbox')).toHaveValue('Like this:\n![pond.svg](pond.svg)')
+  await s.press('ControlOrMeta+Enter')
+  await expect(s.button('Enlarge pond.svg')).toBeVisible()
+
+  const chooser = page.waitForEvent('filechooser')
+  await s.button('Shed').focus()
+  await s.press('Shift+U')
+  await chooser
+  await s.press('Shift+A')
+  const entry = page.getByRole('listitem').filter({ has: s.button('#4 Pond') })
+  await expect(s.button('Enlarge pond.svg', entry).getByRole('img')).toHaveJSProperty('naturalWidth', 300)
+})

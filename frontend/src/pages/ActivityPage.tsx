@@ -12,6 +12,7 @@ import { Select } from '@/ui/Select'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { enterPanel } from '@/state/focus'
 import { goTo } from '@/state/navigation'
+import { TaskFiles } from '@/features/attachments/TaskFiles'
 import { RangeEditor } from '@/features/filter/RangeEditor'
 import { formatDayRange } from '@/features/filter/ranges'
 import { Author } from '@/features/panel/CommentEntry'
@@ -149,7 +150,9 @@ function Entry({ entry: { task, event, author, count }, startsDay }: { entry: Ac
             <p className={styles.author}>
               <Author author={author} origin={event.origin} />
             </p>
-            <Markdown text={event.value} />
+            <TaskFiles number={task}>
+              <Markdown text={event.value} />
+            </TaskFiles>
           </div>
         ) : (
           <p className="soft">{[what, originName(event.origin)].filter(Boolean).join(' · ')}</p>

@@ -1,5 +1,6 @@
 import { Download, File, X } from 'lucide-react'
 import { host } from '@/api/client'
+import { useTaskDetail } from '@/api/queries'
 import type { Attachment } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { IconButton } from '@/ui/Button'
@@ -53,8 +54,10 @@ export function FileList({ number, files }: { number: number; files: Attachment[
 }
 
 /** A task's file where its description or a comment names it. */
-export function NamedFile({ number, file, alt, children }: FileReference & { number: number; file: Attachment }) {
+export function NamedFile({ number, name, alt, children }: FileReference & { number: number }) {
   const { t } = useTranslation()
+  const file = useTaskDetail(number).data?.attachments.find((file) => file.name === name)
+  if (!file) return <span title={name}>{children}</span>
   const shown = describe(number, file)
   const link = (
     <button type="button" className={styles.link} title={t('files.saveNamed', shown)} onClick={shown.save}>
@@ -63,7 +66,7 @@ export function NamedFile({ number, file, alt, children }: FileReference & { num
   )
   if (alt === undefined || !file.picture) return link
   return (
-    <Picture {...shown} name={alt || file.name}>
+    <Picture {...shown} name={alt || name}>
       {link}
     </Picture>
   )

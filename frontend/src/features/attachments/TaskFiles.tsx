@@ -9,29 +9,19 @@ import { chooseFiles } from './receive'
 const List = lazy(async () => ({ default: (await import('./FileList')).FileList }))
 const NamedFile = lazy(async () => ({ default: (await import('./FileList')).NamedFile }))
 
-interface Files {
-  number: number
-  files: Attachment[]
-}
-
-export const TaskFileList = (props: Files) => (
+export const TaskFileList = (props: { number: number; files: Attachment[] }) => (
   <Suspense>
     <List {...props} />
   </Suspense>
 )
 
-/** Lets the Markdown inside it show a task's files by their names. */
-export function TaskFiles({ number, files, children }: Files & { children: ReactNode }) {
-  function show(reference: FileReference) {
-    const file = files.find(({ name }) => name === reference.name)
-    return (
-      file && (
-        <Suspense fallback={reference.children}>
-          <NamedFile number={number} file={file} {...reference} />
-        </Suspense>
-      )
-    )
-  }
+/** Lets the Markdown inside it show a task's files by their names. Nothing is fetched until it names one. */
+export function TaskFiles({ number, children }: { number: number; children: ReactNode }) {
+  const show = (reference: FileReference) => (
+    <Suspense fallback={reference.children}>
+      <NamedFile number={number} {...reference} />
+    </Suspense>
+  )
   return <MarkdownFiles value={show}>{children}</MarkdownFiles>
 }
 

@@ -75,6 +75,6 @@ export function pasteOnTask(event: ClipboardEvent) {
 export const attachCommand: Command<Card> = {
   name: 'files.attach',
   icon: Paperclip,
-  keys: ['Shift+a'],
+  keys: ['Shift+u'],
   run: ({ number }) => chooseFiles(number),
 }

@@ -11,7 +11,8 @@ export const formatKind = ({ kind }: Backup) =>
 export const formatMoment = (time: string) => formatDate(new Date(time), { dateStyle: 'medium', timeStyle: 'short' })
 
 export function formatSize(bytes: number): string {
-  const [unit, size] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6]
+  // As a file manager does, it shows a file of a few bytes as 1 kB.
+  const [unit, size] = bytes <= 999e3 ? ['kilobyte', Math.ceil(bytes / 1e3)] : ['megabyte', bytes / 1e6]
   return new Intl.NumberFormat(locale(), { style: 'unit', unit, maximumSignificantDigits: 3 }).format(size)
 }
 

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type Ref, useState } from 'react'
+import { type KeyboardEvent, type Ref, useEffect, useRef, useState } from 'react'
 import { write } from '@/api/client'
 import { useWorkspace } from '@/api/queries'
 import type { Card, Comment } from '@/api/types'
@@ -28,6 +28,12 @@ export function CommentField({ card, comment, ref }: CommentFieldProps) {
   const others = useWorkspace().people.filter(({ me }) => !me)
   const [author, setAuthor] = useState('')
   const { number } = card
+  // The field grows downwards, and the row of a pasted file pushes it down too. Its buttons have to stay in sight.
+  const buttons = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const whole = buttons.current?.closest('form')
+    if (text && whole?.contains(document.activeElement)) whole.scrollIntoView({ block: 'nearest' })
+  }, [text])
   function close() {
     setCommentDraft(key, undefined)
     setAuthor('')
@@ -58,7 +64,7 @@ export function CommentField({ card, comment, ref }: CommentFieldProps) {
       <AttachButton className={styles.attach} number={number} label={t('files.attachToComment')} />
       <Problem>{problem}</Problem>
       {(comment || text) && (
-        <div className={styles.buttons}>
+        <div ref={buttons} className={styles.buttons}>
           {!comment && others.length > 0 && (
             <Select
               named

@@ -47,7 +47,7 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
   const { source, line = 0 } = detail.passage ?? {}
   const origin = source && t('task.fromSource', { name: source.name || t('notes.pasted'), line })
   return (
-    <TaskFiles number={card.number} files={detail.attachments}>
+    <TaskFiles number={card.number}>
       <div className={styles.top}>
         <span className="clip">{origin ? `${reference(card)} · ${origin}` : reference(card)}</span>
         {card.archived && <Chip color="amber">{t('archive.archived')}</Chip>}
