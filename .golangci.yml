@@ -41,6 +41,7 @@ linters:
             - { pkg: slipway/app/internal/reminders, desc: imports point one way }
             - { pkg: slipway/app/internal/documents, desc: imports point one way }
             - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/report, desc: imports point one way }
             - { pkg: slipway/app/internal/exchange, desc: imports point one way }
         planning:
           files: ["**/app/internal/planning/**"]
@@ -48,20 +49,28 @@ linters:
             - { pkg: slipway/app/internal/reminders, desc: imports point one way }
             - { pkg: slipway/app/internal/documents, desc: imports point one way }
             - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/report, desc: imports point one way }
             - { pkg: slipway/app/internal/exchange, desc: imports point one way }
         reminders:
           files: ["**/app/internal/reminders/**"]
           deny:
             - { pkg: slipway/app/internal/documents, desc: imports point one way }
             - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/report, desc: imports point one way }
             - { pkg: slipway/app/internal/exchange, desc: imports point one way }
         documents:
           files: ["**/app/internal/documents/**"]
           deny:
             - { pkg: slipway/app/internal/views, desc: imports point one way }
+            - { pkg: slipway/app/internal/report, desc: imports point one way }
             - { pkg: slipway/app/internal/exchange, desc: imports point one way }
         views:
           files: ["**/app/internal/views/**"]
+          deny:
+            - { pkg: slipway/app/internal/report, desc: imports point one way }
+            - { pkg: slipway/app/internal/exchange, desc: imports point one way }
+        report:
+          files: ["**/app/internal/report/**"]
           deny:
             - { pkg: slipway/app/internal/exchange, desc: imports point one way }
         ways-in:
@@ -72,6 +81,7 @@ linters:
             - { pkg: slipway/app/internal/reminders$, desc: call the Service }
             - { pkg: slipway/app/internal/documents$, desc: call the Service }
             - { pkg: slipway/app/internal/views$, desc: call the Service }
+            - { pkg: slipway/app/internal/report$, desc: call the Service }
             - { pkg: slipway/app/internal/exchange$, desc: call the Service }
     forbidigo:
       analyze-types: true

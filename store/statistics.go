@@ -8,6 +8,7 @@ import (
 
 // Facts are the part of a task that it is counted by.
 type Facts struct {
+	Number           int
 	ListID, Priority string
 	LabelIDs         []string
 	// Completed is zero while the task is open.
@@ -31,6 +32,7 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 	}
 	matched := `concat(` + strings.Join(matches, ", ") + `)`
 	cells := []cell[Facts]{
+		{`number`, func(f *Facts, text string) { f.Number = parseInt(text) }},
 		{`list_id`, func(f *Facts, text string) { f.ListID = text }},
 		{`priority`, func(f *Facts, text string) { f.Priority = text }},
 		{`coalesce((SELECT group_concat(label_id, ' ') FROM task_labels WHERE task = number), '')`, func(f *Facts, text string) { f.LabelIDs = strings.Fields(text) }},
@@ -50,4 +52,28 @@ func instant(text string) (at time.Time) {
 		at, _ = time.Parse(time.RFC3339, text) // Time wrote it.
 	}
 	return at
+}
+
+// Life is when a task came, and when it was closed and trashed. A time that has not come is zero.
+type Life struct {
+	Number, Parent              int
+	Created, Completed, Trashed time.Time
+	Cancelled, Matches          bool
+}
+
+// Lives reads every task of a filter's boards, archived and trashed ones included, and says which of them match.
+func (tx *Tx) Lives(filter Filter) ([]Life, error) {
+	where := &clause{}
+	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE board_id IN ` + where.bindAll(filter.BoardIDs)
+	filter.Archived = true
+	return queryPacked(tx, []cell[Life]{
+		{`number`, func(l *Life, text string) { l.Number = parseInt(text) }},
+		{`coalesce(parent, 0)`, func(l *Life, text string) { l.Parent = parseInt(text) }},
+		{`created_at`, func(l *Life, text string) { l.Created = instant(text) }},
+		{`completed_at`, func(l *Life, text string) { l.Completed = instant(text) }},
+		{`iif(trashed_with = '', '', coalesce((SELECT trashed_at FROM tasks chosen WHERE chosen.id = tasks.trashed_with),
+			(SELECT trashed_at FROM lists WHERE lists.id = tasks.trashed_with), created_at))`, func(l *Life, text string) { l.Trashed = instant(text) }},
+		{`cancelled`, func(l *Life, text string) { l.Cancelled = text == "1" }},
+		{`CASE WHEN ` + where.passes(filter) + ` THEN 1 ELSE 0 END`, func(l *Life, text string) { l.Matches = text == "1" }},
+	}, from, where.args...)
 }

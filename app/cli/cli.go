@@ -79,7 +79,7 @@ func (p *program) rootCommand() *cobra.Command {
 	root.AddCommand(p.backupCommand(), p.restoreCommand(), p.checkCommand())
 	root.AddCommand(p.linkCommand(), p.unlinkCommand(), p.scheduleCommand(), p.boardCommand(), p.fieldCommand(), p.viewCommand(), p.templateCommand())
 	root.AddCommand(p.personCommand(), p.milestoneCommand())
-	root.AddCommand(p.commentCommand(), p.attachCommand(), p.attachmentCommand())
+	root.AddCommand(p.reportCommand(), p.commentCommand(), p.attachCommand(), p.attachmentCommand())
 	root.AddCommand(p.serveCommand(), p.mcpCommand())
 	p.translateHelp(root)
 	return root

@@ -45,17 +45,23 @@ func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
 type SaveRequest struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Data is in base64, and takes the place of Text for a file that is no text.
+	Data string `json:"data,omitempty"`
 }
 
 // SaveFile shows the system's dialog for saving, and reports whether the user went through with it.
 func (h *Host) SaveFile(request SaveRequest) (bool, error) {
+	data, err := base64.StdEncoding.DecodeString(request.Data)
+	if err != nil {
+		return false, err
+	}
 	path, err := runtime.SaveFileDialog(h.ctx, runtime.SaveDialogOptions{
 		Title: request.Name, DefaultFilename: request.Name, Filters: saveFilters(request.Name), CanCreateDirectories: true,
 	})
 	if err != nil || path == "" {
 		return false, err
 	}
-	return true, app.SaveFile(h.service, path, request.Text)
+	return true, app.SaveFile(h.service, path, request.Text+string(data))
 }
 
 func (h *Host) readFile(path string) (File, error) {

@@ -104,6 +104,12 @@ func (h *Host) OpenLink(request LinkRequest) (app.None, error) {
 // Wails silently drops an address that holds one of these, as in "…/wiki/Kanban_(development)".
 var refusedByWails = regexp.MustCompile("[;|`$\\\\<>*{}\\[\\]()~! ]")
 
+// Print shows the system's dialog. On macOS, a page can't do that itself.
+func (h *Host) Print(app.None) (app.None, error) {
+	runtime.WindowPrint(h.ctx)
+	return app.None{}, nil
+}
+
 // beforeClose holds the window open, so that the page can save what is being typed.
 // Asked again before the page has answered, it closes.
 func (h *Host) beforeClose(ctx context.Context) (prevent bool) {

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,4 +31,13 @@ func FileName(text string) (string, error) {
 		return "", fault.Limit.New("A file's name can have at most %d characters.", "文件名最多 %d 个字符。", longestFileName)
 	}
 	return name, nil
+}
+
+var notInFileNames = regexp.MustCompile(`[\\/:*?"<>|]+|^\.`)
+
+// FitFileName makes a title into the start of a file's name that every system accepts.
+func FitFileName(title string) string {
+	const longest = 55 // Of up to four bytes each, in the 255 that a file system allows.
+	name := []rune(notInFileNames.ReplaceAllString(title, "-"))
+	return strings.TrimSpace(string(name[:min(len(name), longest)]))
 }

@@ -17,6 +17,18 @@ type DashboardRequest struct {
 	Days int `json:"days"`
 }
 
+// query also checks the period.
+func (r DashboardRequest) query(tx *tasks.Tx) (Query, error) {
+	if !slices.Contains([]int{7, 30, 90}, r.Days) {
+		return Query{}, fault.Invalid.New("The period must be 7, 30 or 90 days.", "时间范围须为 7、30 或 90 天。")
+	}
+	if r.Board == "" {
+		return Query{Boards: []string{}}, nil
+	}
+	board, err := tx.FindBoard(r.Board)
+	return Query{Boards: []string{board.ID}}, err
+}
+
 // Figure is a number of tasks, with the query that finds exactly those.
 type Figure struct {
 	Count int   `json:"count"`
@@ -45,15 +57,16 @@ type Dashboard struct {
 
 // GetDashboard returns every figure, from one pass over the tasks.
 func GetDashboard(db *tasks.DB, request DashboardRequest) (Dashboard, error) {
-	if !slices.Contains([]int{7, 30, 90}, request.Days) {
-		return Dashboard{}, fault.Invalid.New("The period must be 7, 30 or 90 days.", "时间范围须为 7、30 或 90 天。")
-	}
 	return tasks.Read(db, func(tx *tasks.Tx) (Dashboard, error) {
 		clock, err := tx.Clock()
 		if err != nil {
 			return Dashboard{}, err
 		}
-		c, err := gatherStatistics(tx, request.Board)
+		query, err := request.query(tx)
+		if err != nil {
+			return Dashboard{}, err
+		}
+		c, err := gatherStatistics(tx, query)
 		if err != nil {
 			return Dashboard{}, err
 		}
@@ -80,6 +93,7 @@ const (
 	blockedTasks
 	leafTasks
 	cancelledTasks
+	tasksEver
 )
 
 // countedSets defines them in the filter language, so that a count and its query can't disagree.
@@ -92,35 +106,31 @@ var countedSets = [][]filter.Term{
 	blockedTasks:     {term("is", "blocked")},
 	leafTasks:        {term("is", "leaf"), notCancelled},
 	cancelledTasks:   {term("is", "cancelled")},
+	tasksEver:        {withArchive},
 }
 
-var notCancelled = filter.Term{Key: "is", Values: []string{"cancelled"}, Not: true}
+var (
+	notCancelled = filter.Term{Key: "is", Values: []string{"cancelled"}, Not: true}
+	withArchive  = term("is", "open", "done", "archived")
+)
 
 func term(key string, values ...string) filter.Term { return filter.Term{Key: key, Values: values} }
 
-// statistics is the facts about every task of a scope.
+// statistics is the facts about every task of a query's boards. Its sets hold only those that pass the query's filter.
 type statistics struct {
 	scope
-	// chosen is empty for all boards, as in a Query.
-	chosen []string
-	tasks  []store.Facts
+	query Query
+	tasks []store.Facts
 }
 
-func gatherStatistics(tx *tasks.Tx, board string) (_ *statistics, err error) {
-	c := &statistics{chosen: []string{}}
-	if board != "" {
-		found, err := tx.FindBoard(board)
-		if err != nil {
-			return nil, err
-		}
-		c.chosen = []string{found.ID}
-	}
-	if c.scope, err = scopeOf(tx, c.chosen); err != nil {
+func gatherStatistics(tx *tasks.Tx, query Query) (_ *statistics, err error) {
+	c := &statistics{query: query}
+	if c.scope, err = scopeOf(tx, query.Boards); err != nil {
 		return nil, err
 	}
 	filters := make([]store.Filter, len(countedSets))
 	for set, terms := range countedSets {
-		if filters[set], err = compile(tx, &c.scope, terms); err != nil {
+		if filters[set], err = compile(tx, &c.scope, slices.Concat(query.Filter, terms)); err != nil {
 			return nil, err
 		}
 	}
@@ -141,7 +151,7 @@ func (c *statistics) members(set int) iter.Seq[*store.Facts] {
 
 // figure has no tasks counted yet.
 func (c *statistics) figure(terms ...filter.Term) Figure {
-	return Figure{Query: Query{Boards: c.chosen, Filter: terms}}
+	return Figure{Query: Query{Boards: c.query.Boards, Filter: slices.Concat(c.query.Filter, terms)}}
 }
 
 func (c *statistics) total(set int) Figure {

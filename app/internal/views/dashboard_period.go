@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slipway/app/internal/filter"
+	"slipway/store"
 )
 
 // Period is what happened in the last days. It counts the archive too: tidying a board doesn't change its past.
@@ -42,12 +43,12 @@ func (c *statistics) period(clock filter.Clock, days int) Period {
 	}
 
 	var took []time.Duration
-	for _, task := range c.tasks {
+	for task := range c.members(tasksEver) {
 		if i, within := spanOfDay[clock.DayOf(task.Created)]; within {
 			period.Spans[i].Created.Count++
 			period.Whole.Created.Count++
 		}
-		if i, within := spanOfDay[clock.DayOf(task.Completed)]; within && !task.Cancelled {
+		if i, within := spanOfDay[finishedOn(clock, task)]; within {
 			period.Spans[i].Completed.Count++
 			period.Whole.Completed.Count++
 			took = append(took, max(0, task.Completed.Sub(task.Created))) // The clock may have been set back.
@@ -57,8 +58,15 @@ func (c *statistics) period(clock filter.Clock, days int) Period {
 	return period
 }
 
+// finishedOn is zero for a task that is open, or was closed as won't do.
+func finishedOn(clock filter.Clock, task *store.Facts) time.Time {
+	if task.Completed.IsZero() || task.Cancelled {
+		return time.Time{}
+	}
+	return clock.DayOf(task.Completed)
+}
+
 func (c *statistics) span(first, last time.Time, days string) Span {
-	withArchive := term("is", "open", "done", "archived")
 	return Span{
 		First: first.Format(time.DateOnly), Last: last.Format(time.DateOnly),
 		Created: c.figure(term("created", days), withArchive), Completed: c.figure(term("completed", days), withArchive, notCancelled),

@@ -45,10 +45,13 @@ export function browserHost(): Host {
 
     copyText: (text) => navigator.clipboard.writeText(text),
 
+    print: async () => window.print(),
+
     chooseFile: () => pickFiles({ accept: FILE_TYPES }).then(([file]) => file && receiveFile(host, file)),
 
-    async saveFile(name, text) {
-      download(name, new Blob([text], { type: 'application/octet-stream' }))
+    async saveFile(name, text, data = '') {
+      const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))
+      download(name, new Blob([text, bytes], { type: 'application/octet-stream' }))
       return true
     },
 

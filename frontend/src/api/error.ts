@@ -23,7 +23,9 @@ export function toServiceError(json: unknown): Error {
 }
 
 /** An error of the page's own. */
-export function failure(key: 'errors.offline' | 'errors.oneFile' | 'errors.unreadableFile') {
+export function failure(
+  key: `errors.${'offline' | 'oneFile' | 'unreadableFile'}` | `report.${'tooTall' | 'notCopied'}`,
+) {
   return new ServiceError('browser', { en: i18next.t(key, { lng: 'en' }), zh: i18next.t(key, { lng: 'zh' }) })
 }
 

@@ -47,10 +47,12 @@ export interface Host {
   call<M extends Method>(method: M, request: RequestOf<M>): Promise<ResultOf<M>>
   openLink(url: string): Promise<void>
   copyText(text: string): Promise<unknown>
+  /** Shows the system's dialog for printing the page. */
+  print(): Promise<unknown>
   /** Resolves to nothing if the user cancels. */
   chooseFile(): Promise<DocumentFile | undefined>
-  /** Offers a text under a suggested name. Resolves to false if the user cancels. */
-  saveFile(name: string, text: string): Promise<boolean>
+  /** Offers a text, or else bytes in base64, under a suggested name. Resolves to false if the user cancels. */
+  saveFile(name: string, text: string, data?: string): Promise<boolean>
   onFileDrop(receive: (drop: Drop) => void): void
   /** Resolves to no files if the user cancels. */
   chooseAttachments(): Promise<Attachable[]>

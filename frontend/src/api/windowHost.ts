@@ -77,6 +77,8 @@ export function windowHost({ go, runtime }: Wails): Host {
 
     copyText: (text) => runtime.ClipboardSetText(text),
 
+    print: () => native.Print({}),
+
     async chooseFile() {
       const { t } = i18next
       const wording = { title: t('import.title'), documents: t('import.documents'), allFiles: t('import.allFiles') }
@@ -84,7 +86,7 @@ export function windowHost({ go, runtime }: Wails): Host {
       return file.name ? file : undefined
     },
 
-    saveFile: (name, text) => native.SaveFile({ name, text }).catch(explained),
+    saveFile: (name, text, data) => native.SaveFile({ name, text, data }).catch(explained),
 
     onFileDrop(receive) {
       // On Windows, Go hears of a drop only while the page listens too.

@@ -19,10 +19,10 @@ import { BoardOutlook } from '@/features/forecast/MilestoneButton'
 import { MilestonePanel } from '@/features/forecast/MilestonePanel'
 import { GanttTools } from '@/features/gantt/GanttTools'
 import { GanttView } from '@/features/gantt/GanttView'
-import { openImport } from '@/features/import/openDocument'
 import { KanbanView } from '@/features/kanban/Kanban'
 import { KanbanTools } from '@/features/kanban/KanbanTools'
 import { TaskPanel } from '@/features/panel/TaskPanel'
+import { reportCommands } from '@/features/report/reportCommands'
 import { BulkBar } from '@/features/selection/BulkBar'
 import { SyncButton } from '@/features/sync/LinkBar'
 import { TableTools } from '@/features/table/TableTools'
@@ -60,6 +60,9 @@ export function BoardPage() {
         <span className="end" />
         {board && <BoardOutlook board={board.id} />}
         {board && <BoardButtons id={board.id} />}
+        <Button disabled={boards.length === 0} onClick={reportCommands.report.run}>
+          {t('report.button')}
+        </Button>
         <Button look="primary" disabled={boards.length === 0} onClick={viewCommands.newTask.run}>
           {t('commands.newTask')}
         </Button>
@@ -124,7 +127,6 @@ function BoardButtons({ id }: { id: string }) {
       <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
         <span>{t('archive.title')}</span> {archived.length || ''}
       </Button>
-      <Button onClick={() => openImport(id)}>{t('commands.import')}</Button>
     </>
   )
 }

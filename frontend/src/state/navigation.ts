@@ -3,7 +3,17 @@ import { cached, refetchWorkspace, useWorkspace } from '@/api/queries'
 import type { Board } from '@/api/types'
 
 export type Page =
-  'board' | 'activity' | 'archive' | 'fields' | 'sync' | 'agenda' | 'dashboard' | 'import' | 'trash' | 'settings'
+  | 'board'
+  | 'activity'
+  | 'archive'
+  | 'fields'
+  | 'report'
+  | 'sync'
+  | 'agenda'
+  | 'dashboard'
+  | 'import'
+  | 'trash'
+  | 'settings'
 
 export interface DashboardChoices {
   /** Empty for all boards. */
@@ -14,7 +24,7 @@ export interface DashboardChoices {
 }
 
 /** These are about one board, and lead back to it. */
-export const BOARD_PAGES: Page[] = ['activity', 'archive', 'fields', 'sync']
+export const BOARD_PAGES: Page[] = ['activity', 'archive', 'fields', 'report', 'sync']
 
 interface Location {
   page: Page

@@ -9,7 +9,11 @@ import styles from './Page.module.css'
 
 /** A strip across the page, for its title, tools or buttons. */
 export function Bar({ className, children }: { className?: string; children: ReactNode }) {
-  return <div className={classes(styles.bar, className)}>{children}</div>
+  return (
+    <div className={classes(styles.bar, className)} data-bar>
+      {children}
+    </div>
+  )
 }
 
 interface NoticeProps {

@@ -1,6 +1,7 @@
 import type { Period } from '@/api/types'
 import { dayNumber } from '@/lib/days'
 import { useTranslation } from '@/locales'
+import { BurnUp } from './BurnUp'
 import { useChoices } from './choices'
 import styles from './Dashboard.module.css'
 import { FigureTable } from './FigureTable'
@@ -45,6 +46,7 @@ export function PeriodSection({ period: { whole, spans, medianSeconds } }: { per
           )}
         </Panel>
       </div>
+      <BurnUp />
     </Section>
   )
 }

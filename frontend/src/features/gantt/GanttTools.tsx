@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-react'
+import { ChevronLeft, ChevronRight, ImageDown, TriangleAlert } from 'lucide-react'
 import { shortDay, useToday } from '@/lib/days'
 import { keyLabel } from '@/lib/keyboard'
 import { useSteady } from '@/lib/press'
@@ -10,6 +10,7 @@ import { changeSettings, useView } from '@/state/currentView'
 import { viewQueries } from '@/state/viewQueries'
 import { ZOOMS } from '@/state/viewSettings'
 import { Legend } from '@/features/relations/Line'
+import { exportGantt } from '@/features/report/reportCommands'
 import { pushDependents } from '@/features/schedule/changeDates'
 import { showSchedule } from '@/features/schedule/ScheduleDialog'
 import { DAY_WIDTHS, turnPage, useAxis, zoomTo } from './axis'
@@ -49,6 +50,17 @@ export function GanttTools() {
               {baselineDay ? t('baseline.of', { day: shortDay(baselineDay, today) }) : t('baseline.title')}
             </Button>
           }
+        />
+      )}
+      {hasBars && (
+        <Menu
+          entries={() =>
+            (['png', 'svg'] as const).map((format) => ({
+              label: t(`report.gantt.${format}`),
+              run: () => exportGantt(format),
+            }))
+          }
+          trigger={<IconButton icon={ImageDown} label={t('report.picture')} />}
         />
       )}
       <div className={styles.notes}>

@@ -111,4 +111,9 @@ export const planning = {
     title: 'Week',
     workdays: 'Working days',
   },
+  burnUp: {
+    hint: 'Tasks with no subtasks. The dashed line is the forecast.',
+    scope: 'Scope',
+    title: 'Burn-up',
+  },
 }

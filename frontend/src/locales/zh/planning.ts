@@ -102,4 +102,9 @@ export const planning: Translation<typeof english> = {
     title: '工作周',
     workdays: '工作日',
   },
+  burnUp: {
+    hint: '只计没有子任务的任务，虚线为预测。',
+    scope: '范围',
+    title: '燃起图',
+  },
 }

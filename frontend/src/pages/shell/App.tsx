@@ -25,6 +25,7 @@ import { Sidebar } from './Sidebar'
 // The editor is a third of the code, and a board doesn't need it.
 const ActivityPage = lazy(() => import('@/pages/ActivityPage'))
 const ImportPage = lazy(() => import('@/pages/ImportPage'))
+const ReportPage = lazy(() => import('@/pages/ReportPage'))
 const SyncPage = lazy(() => import('@/pages/SyncPage'))
 
 export function App() {
@@ -63,6 +64,7 @@ function CurrentPage() {
   if (page === 'dashboard') return <DashboardPage />
   if (!board) return <WelcomePage />
   if (page === 'activity') return <ActivityPage key={board.id} board={board} />
+  if (page === 'report') return <ReportPage />
   if (page === 'archive') return <ArchivePage key={board.id} board={board} />
   if (page === 'sync') return <SyncPage key={board.id} board={board} />
   if (page === 'fields') return <FieldsPage key={board.id} board={board} />

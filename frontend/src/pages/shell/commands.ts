@@ -23,6 +23,7 @@ import { createCommand, importPageCommands, previewCommands, reviewCommands } fr
 import { cardCommands } from '@/features/kanban/cardCommands'
 import { showPalette } from '@/features/palette/Palette'
 import { panelCommands } from '@/features/panel/TaskPanel'
+import { reportCommands } from '@/features/report/reportCommands'
 import { scheduleCommands } from '@/features/schedule/ScheduleDialog'
 import { selectionCommands } from '@/features/selection/selectionCommands'
 import { syncCommands } from '@/features/sync/review'
@@ -60,6 +61,7 @@ export const boardPageCommands = {
   selectAll: selectionCommands.selectAll,
   ...syncCommands,
   ...documentCommands,
+  ...reportCommands,
   activity: {
     name: 'activity.title',
     keys: ['Shift+a'],

@@ -150,6 +150,7 @@ export namespace desktop {
 	export interface SaveRequest {
 	    name: string;
 	    text: string;
+	    data?: string;
 	}
 	export interface TitleRequest {
 	    title: string;
@@ -719,6 +720,42 @@ export namespace reminders {
 	}
 	export interface ShownRequest {
 	    subjects: ReminderSubject[];
+	}
+
+}
+
+export namespace report {
+	
+	export interface BurnUp {
+	    svg: string;
+	    days: views.BurnUpDay[];
+	}
+	export interface BurnUpRequest {
+	    board: string;
+	    days: number;
+	    language?: string;
+	}
+	export interface Picture {
+	    name: string;
+	    svg: string;
+	    width: number;
+	    height: number;
+	}
+	export interface Report {
+	    name: string;
+	    since: string;
+	    page: string;
+	    style: string;
+	    body: string;
+	    markdown: string;
+	    richText: string;
+	}
+	export interface Request {
+	    query: views.Query;
+	    since?: string;
+	    title?: string;
+	    withDocuments?: boolean;
+	    language?: string;
 	}
 
 }
@@ -1394,6 +1431,11 @@ export namespace views {
 	    id: string;
 	    name: say.Text;
 	    query: Query;
+	}
+	export interface BurnUpDay {
+	    day: string;
+	    scope: number;
+	    done: number;
 	}
 	export interface Match {
 	    matching: number;

@@ -6,6 +6,7 @@ import {store} from '../models';
 import {exchange} from '../models';
 import {views} from '../models';
 import {documents} from '../models';
+import {report} from '../models';
 import {parser} from '../models';
 import {planning} from '../models';
 import {reminders} from '../models';
@@ -82,6 +83,10 @@ export function DeleteTemplate(arg1:exchange.TemplateRequest):Promise<tasks.Outc
 export function DeleteView(arg1:views.ViewRequest):Promise<tasks.Outcome>;
 
 export function DiscardUpload(arg1:exchange.UploadRequest):Promise<tasks.None>;
+
+export function DrawBurnUp(arg1:report.BurnUpRequest):Promise<report.BurnUp>;
+
+export function DrawGantt(arg1:report.Request):Promise<report.Picture>;
 
 export function DuplicateTask(arg1:tasks.TaskRequest):Promise<tasks.Outcome>;
 
@@ -168,6 +173,8 @@ export function GetPreferences(arg1:tasks.None):Promise<app.Preferences>;
 export function GetProgress(arg1:exchange.UploadRequest):Promise<exchange.Progress>;
 
 export function GetReminders(arg1:reminders.ShownRequest):Promise<Array<reminders.Reminder>>;
+
+export function GetReport(arg1:report.Request):Promise<report.Report>;
 
 export function GetSourcePictures(arg1:documents.SourceRequest):Promise<Array<store.SourcePicture>>;
 

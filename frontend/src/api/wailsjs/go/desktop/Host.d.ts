@@ -26,6 +26,8 @@ export function OpenLink(arg1:desktop.LinkRequest):Promise<tasks.None>;
 
 export function PreviewRestore(arg1:desktop.Place):Promise<app.RestorePreview>;
 
+export function Print(arg1:tasks.None):Promise<tasks.None>;
+
 export function ReadDropped(arg1:desktop.Offered):Promise<desktop.File>;
 
 export function ReadLinked(arg1:documents.SourceRequest):Promise<string>;

@@ -1,0 +1,166 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"slipway/app/internal/documents"
+	"slipway/app/internal/filter"
+	"slipway/app/internal/planning"
+	"slipway/app/internal/tasks"
+	"slipway/internal/day"
+	"slipway/store"
+)
+
+// BurnUp is how many leaves there were at the end of each day, and how many of them were done.
+type BurnUp struct {
+	// Days ends today, and has at least two.
+	Days []BurnUpDay
+	// Versions are those that a sync made in these days.
+	Versions   []SpecVersion
+	Milestones []planning.MilestoneForecast
+	// Filtered is true if the days count fewer tasks than the milestones do.
+	Filtered bool
+}
+
+// BurnUpDay is one day of a BurnUp.
+type BurnUpDay struct {
+	Day   string `json:"day"`
+	Scope int    `json:"scope"`
+	Done  int    `json:"done"`
+}
+
+// SpecVersion is a version of a document, on the day when it was made.
+type SpecVersion struct {
+	documents.Version
+	Source store.Source
+	Day    day.Day
+}
+
+// GetBurnUp covers a dashboard's period.
+func GetBurnUp(tx *tasks.Tx, request DashboardRequest) (BurnUp, error) {
+	query, err := request.query(tx)
+	if err != nil {
+		return BurnUp{}, err
+	}
+	return burnUpOf(tx, query, day.Of(tx.Today())-day.Day(request.Days-1))
+}
+
+// burnUpOf starts later than it is asked to, if there was no task yet.
+func burnUpOf(tx *tasks.Tx, query Query, first day.Day) (burnUp BurnUp, err error) {
+	within, noScope := scopeOf(tx, query.Boards)
+	compiled, noFilter := compile(tx, &within, query.Filter)
+	clock, noClock := tx.Clock()
+	if err := cmp.Or(noScope, noFilter, noClock); err != nil {
+		return burnUp, err
+	}
+	lives, err := tx.Lives(compiled)
+	if err != nil {
+		return burnUp, err
+	}
+	burnUp.Days, burnUp.Filtered = countDays(lives, first, clock), len(query.Filter) > 0
+	if burnUp.Versions, err = versionsSince(tx, within.BoardIDs, day.Parse(burnUp.Days[0].Day), clock); err != nil {
+		return burnUp, err
+	}
+	burnUp.Milestones, err = Forecasts(tx, query)
+	return burnUp, err
+}
+
+// A stretch is the days from one up to, but not including, another.
+type stretch struct{ from, until day.Day }
+
+func countDays(lives []store.Life, first day.Day, clock filter.Clock) []BurnUpDay {
+	today := day.Of(clock.Now)
+	// A clock that was set back leaves times in the future, and those count as today.
+	dayOf := func(at time.Time) day.Day {
+		if at.IsZero() {
+			return today + 1
+		}
+		return min(day.Of(clock.DayOf(at)), today)
+	}
+	asParent, earliest := map[int]stretch{}, today-1
+	for _, task := range lives {
+		had := cmp.Or(asParent[task.Parent], stretch{from: today + 1})
+		asParent[task.Parent] = stretch{min(had.from, dayOf(task.Created)), max(had.until, dayOf(task.Trashed))}
+		earliest = min(earliest, dayOf(task.Created))
+	}
+	first = min(max(first, earliest), today-1)
+	scope, done := newTally(first, today), newTally(first, today)
+	for _, task := range lives {
+		if !task.Matches {
+			continue
+		}
+		came, went, finished := dayOf(task.Created), dayOf(task.Trashed), dayOf(task.Completed)
+		if task.Cancelled {
+			went = min(went, finished)
+		}
+		// A task is a leaf until it gets its first subtask, and again once it has lost its last.
+		parent := cmp.Or(asParent[task.Number], stretch{went, went})
+		for _, leaf := range []stretch{{came, min(went, parent.from)}, {max(came, parent.until), went}} {
+			scope.add(leaf)
+			done.add(stretch{max(leaf.from, finished), leaf.until})
+		}
+	}
+	days := make([]BurnUpDay, today-first+1)
+	var sum BurnUpDay
+	for i := range days {
+		sum = BurnUpDay{(first + day.Day(i)).String(), sum.Scope + scope.steps[i], sum.Done + done.steps[i]}
+		days[i] = sum
+	}
+	return days
+}
+
+// A tally holds by how much a count changes on each day.
+type tally struct {
+	first day.Day
+	steps []int
+}
+
+func newTally(first, last day.Day) tally { return tally{first, make([]int, last-first+2)} }
+
+func (t tally) add(s stretch) {
+	if from := max(s.from, t.first); from < s.until {
+		t.steps[from-t.first]++
+		t.steps[s.until-t.first]--
+	}
+}
+
+func versionsSince(tx *tasks.Tx, boardIDs []string, first day.Day, clock filter.Clock) (found []SpecVersion, err error) {
+	all, err := documents.List(tx, tasks.BoardRequest{})
+	for _, document := range all {
+		for _, version := range document.Versions {
+			at, _ := time.Parse(time.RFC3339, version.At) // The store wrote it.
+			if made := day.Of(clock.DayOf(at)); version.Number > 1 && made >= first && slices.Contains(boardIDs, document.Source.BoardID) {
+				found = append(found, SpecVersion{version, document.Source, made})
+			}
+		}
+	}
+	return found, err
+}
+
+// Forecasts has the milestones of a query's boards. A filter leaves out those in which it finds no task.
+func Forecasts(tx *tasks.Tx, query Query) (kept []planning.MilestoneForecast, err error) {
+	within, err := scopeOf(tx, query.Boards)
+	if err != nil {
+		return nil, err
+	}
+	for _, board := range within.BoardIDs {
+		forecasts, err := planning.Forecast(tx, planning.ForecastRequest{Board: board})
+		if err != nil {
+			return nil, err
+		}
+		for _, forecast := range forecasts {
+			matches := 1
+			if len(query.Filter) > 0 {
+				matches, err = CountTasks(tx, Query{Boards: []string{board}, Filter: append(slices.Clip(query.Filter), term("milestone", forecast.Milestone.ID))})
+			}
+			if err != nil {
+				return nil, err
+			} else if matches > 0 {
+				kept = append(kept, forecast)
+			}
+		}
+	}
+	return kept, nil
+}

@@ -1,0 +1,207 @@
+package app
+
+import (
+	"encoding/xml"
+	"fmt"
+	"html"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"slipway/app/internal/report"
+	"slipway/app/internal/tasks"
+	"slipway/app/internal/views"
+	"slipway/internal/fault"
+	"slipway/internal/say"
+)
+
+const fortnightPRD = "# Lot\n## Find\n- [ ] Search within one mile\n- [ ] Filter\n## Pay\n- [ ] Card\n- [ ] Cash\n- [ ] Retry\n## Logo\n"
+
+// withFortnight works from Monday 1 March to Monday 15 March, in Shanghai. It starts with six leaves:
+// #1 Find (#2 Search, #3 Filter), which is Ana's, #4 Pay (#5 Card, #6 Cash, #7 Retry), which is Bo's and in Beta, and #8 Logo.
+func withFortnight(t testing.TB) *fixture {
+	f := newFixture(t)
+	// Half past midnight is still the day before in UTC.
+	on := func(date int) { f.setLocalTime(march(date)+" 00:30", "Asia/Shanghai") }
+	on(1)
+	must(f.Import(ImportRequest{Text: fortnightPRD, Name: "prd.md"}))
+	must(f.CreateMilestone(CreateMilestoneRequest{Board: "Lot", Name: "Beta", Due: march(16)}))
+	f.assign(1, "Ana")
+	f.ok(f.edit(4, TaskFields{Assignee: new("Bo"), Milestone: new("Beta")}))
+	f.ok(f.edit(7, TaskFields{Estimate: new("1d"), Due: new(march(10))}))
+	on(2)
+	f.finish(2)
+	on(4)
+	f.finish(3)
+	on(5)
+	must(f.CancelTasks(numbered(6)))
+	on(8)
+	f.syncText(strings.NewReplacer("one mile", "five miles", "[ ] Filter", "[x] Filter", "## Logo", "- [ ] Refunds [estimate:: 3d]\n## Logo").Replace(fortnightPRD))
+	on(9)
+	for _, title := range []string{"Sketch", "Colour"} {
+		f.ok(f.move(f.add(title), Move{Parent: new(8)}))
+	}
+	on(10)
+	f.finish(5)
+	on(11)
+	must(f.TrashTasks(numbered(11)))
+	f.comment(7, "Bo", "Soon.")
+	on(12)
+	f.comment(7, "Bo", "The bank is **down**.")
+	f.ok(f.edit(9, TaskFields{Waiting: new("legal")}))
+	f.ok(f.block(7, 8))
+	on(15)
+	return f
+}
+
+func (f *fixture) report(request report.Request) report.Report { return must(f.GetReport(request)) }
+
+func TestTheBurnUpOfAFortnight(t *testing.T) {
+	t.Parallel()
+	f := withFortnight(t)
+	burnUp := func(days int) (scope, done string) {
+		for _, day := range must(f.DrawBurnUp(report.BurnUpRequest{DashboardRequest: DashboardRequest{Days: days}})).Days {
+			scope, done = scope+fmt.Sprint(day.Scope), done+fmt.Sprint(day.Done)
+		}
+		return scope, done
+	}
+	// Cash is cancelled on the 5th and Refunds added on the 8th. Logo is split in two on the 9th, and loses one on the 11th.
+	scope, done := burnUp(30)
+	f.equal([]string{scope, done}, []string{"666655567766666", "011222222333333"})
+	must(f.ArchiveTasks(numbered(1)))
+	scope, done = burnUp(7)
+	f.equal([]string{scope, done}, []string{"7766666", "2333333"})
+}
+
+func TestTheReportOfAFortnight(t *testing.T) {
+	t.Parallel()
+	f := withFortnight(t)
+	written := f.report(report.Request{Query: on("Lot"), Since: march(4)})
+	f.equal(written.Name, "Lot status 2027-03-15")
+	// Bo has one day of Retry and three of Refunds, which end on Thursday 18 March.
+	f.equalLines(strings.Split(written.Markdown, "\n"), strings.Split(`# Lot
+
+Status, Mar 4 to Mar 15, 2027
+
+**Beta is 2 working days late**
+
+2 tasks were finished, and 1 is overdue. The spec grew by 3 days, all of it for Bo.
+
+Since Mar 1, the scope has gone from 6 to 6, and the tasks done from 0 to 3.
+
+## Milestones
+
+- Beta is 2 working days late · due Mar 16, forecast Mar 18, 1 of 3 done
+
+## Needs attention
+
+- Retry · Bo · 5 days late
+  > “The bank is down.” — Bo
+- Search within five miles · Ana · changed since it was done
+- Refunds · Bo · waiting: legal
+- Logo · blocked by “Retry”
+
+## By feature
+
+- Find · Ana · 2/2
+- Pay · Bo · 1/3 · 1 late
+- Logo · 0/1
+
+## By person
+
+- Ana · 2/2
+- Bo · 1/3 · 1 late
+- Unassigned · 0/1
+
+## Finished
+
+- Card · Bo · Mar 10
+- Filter · Ana · Mar 4
+
+## The spec changed
+
+- ~~Search within one mile~~ → Search within five miles · Find
+- **Refunds \[estimate:: 3d\]** · Pay
+`, "\n"))
+	for _, part := range []string{"Search within <del>one mile</del><ins>five miles</ins>", "Version 2: +1", "Beta, Mar 16", "<title>Retry</title>"} {
+		f.equal([]any{part, strings.Contains(written.Page, part)}, []any{part, true})
+	}
+
+	chinese := f.report(report.Request{Query: on("Lot"), Since: "-5d", Language: say.Chinese})
+	f.equal(strings.Split(chinese.Markdown, "\n\n")[1:4], []string{"进展报告，2027年3月10日至3月15日", "**Beta 预计晚 2 个工作日**", "本期完成 1 个任务，1 个逾期。"})
+	f.refuses(fault.Invalid, "can't start in the future", func() error { return errOf(f.GetReport(report.Request{Since: "tomorrow"})) })
+}
+
+func TestTheReportOfAViewKeepsToItsTasksButShowsThoseDone(t *testing.T) {
+	t.Parallel()
+	f := withFortnight(t)
+	written := f.report(report.Request{Query: f.where("assignee:Ana is:open"), Title: "Ana's", Since: march(1)}).Markdown
+	f.equal(strings.Split(written, "\n\n")[:3], []string{"# Ana's", "Status, Mar 1 to Mar 15, 2027 · Filter: assignee:Ana", "**2 of 2 tasks done**"})
+	f.equal(regexp.MustCompile(`Beta|Retry|Refunds|Bo\b`).FindString(written), "")
+}
+
+func TestTheReportAgreesWithTheDashboard(t *testing.T) {
+	t.Parallel()
+	eachSeed(t, func(m *monkey) {
+		m.plant(30)
+		m.age()
+		m.setClock(plainNow.AddDate(0, 0, 3)) // Past the last task that was made.
+		d := m.dashboard("Garden", 30)
+		s := must(read(m.Service, on("Garden"), func(tx *tasks.Tx, query Query) (views.Status, error) { return views.GetStatus(tx, query, "-29d") }))
+		m.equal([]int{len(s.Overdue), len(s.Blocked), len(s.Finished), s.Whole.Leaves, s.Whole.Done},
+			[]int{d.Overdue.Count, d.Blocked.Count, d.Period.Whole.Completed.Count, d.Boards[0].Leaves.Count, d.Boards[0].Done})
+	})
+}
+
+func TestUsersTextStaysTextInAReport(t *testing.T) {
+	t.Parallel()
+	const text = `1. <img src=x onerror="go()"> **a** [b](c) & ]]> ~~d~~`
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: "# Lot\n<script>go()</script>\n\n![map](https://a.example/m.png)\n## Pay\n- Card\n"}))
+	must(f.EditBoard(EditBoardRequest{Board: "Lot", Name: new(text)}))
+	must(f.CreateMilestone(CreateMilestoneRequest{Board: text, Name: text, Due: march(5)}))
+	f.ok(f.edit(2, TaskFields{Title: new(text), Assignee: new(text), Milestone: new(text), Waiting: new(text), Due: new("2027-02-01")}))
+	f.comment(2, "", "`"+text+"`")
+	written, picture := f.report(report.Request{WithDocuments: true}), must(f.DrawGantt(report.Request{}))
+	for _, page := range []string{written.Page, written.RichText, picture.SVG} {
+		f.equal(regexp.MustCompile(`<(img|script|link|a|ol)\b|url\(|a\.example`).FindString(page), "")
+	}
+	f.equal(strings.Count(html.UnescapeString(written.RichText), text), 7)
+	f.equal(strings.Contains(written.Page, "&lt;script&gt;go()&lt;/script&gt;"), true)
+	f.equal(strings.ContainsAny(written.Name, `<>"*`), false)
+	for decoder := xml.NewDecoder(strings.NewReader(picture.SVG)); ; {
+		if _, err := decoder.Token(); err != nil {
+			f.equal(err, io.EOF)
+			break
+		}
+	}
+}
+
+func TestALongPlanIsCutInTheReportAndWholeInThePicture(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	text := "# Lot\n"
+	for i := range 40 {
+		text += fmt.Sprintf("## Part %d\n- First of %[1]d\n- Second of %[1]d\n", i)
+	}
+	must(f.Import(ImportRequest{Text: text}))
+	f.refuses(fault.Invalid, "No task has a date", func() error { return errOf(f.DrawGantt(report.Request{})) })
+	must(f.Schedule(ScheduleRequest{Board: "Lot"}))
+	f.ok(f.edit(2, TaskFields{Start: new("1000-01-01"), Due: new("9999-12-31")}))
+	page := f.report(report.Request{}).Body
+	f.equal([]int{strings.Count(page, "<g><title>"), strings.Count(must(f.DrawGantt(report.Request{})).SVG, "<g><title>")}, []int{40, 120})
+	f.equal([]bool{strings.Contains(page, "leaves out 80 tasks"), strings.Contains(page, "and 10 more")}, []bool{true, true})
+}
+
+func TestASavedReportHasTheColoursOfTheWindow(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	tokens := string(must(os.ReadFile("../frontend/src/ui/tokens.css")))
+	declared := regexp.MustCompile(`--\w+: #\w+;`).FindAllString(f.report(report.Request{}).Style, -1)
+	f.equal(len(declared), 15)
+	for _, colour := range declared {
+		f.equal([]any{colour, strings.Contains(tokens, colour)}, []any{colour, true})
+	}
+}
