@@ -156,7 +156,9 @@ var taskActions = []monkeyAction{
 	moves(func(m *monkey) Move { return Move{AmongSiblings: m.place()} }),
 	moves(func(m *monkey) Move { return Move{Board: m.board()} }),
 	calls((*Service).EditTask, func(m *monkey) EditTaskRequest {
-		return EditTaskRequest{Number: m.number(), Fields: TaskFields{Repeat: new(pick(m, "daily", "monthly", ""))}, Done: pick(m, nil, new(true))}
+		return EditTaskRequest{Number: m.number(), Fields: TaskFields{
+			Repeat: new(pick(m, "daily", "monthly", "")), OutsideKey: new(pick(m, "GAR-1", "")), Link: new(pick(m, "https://example.org/1", "")),
+		}, Done: pick(m, nil, new(true))}
 	}),
 	calls((*Service).EditTasks, func(m *monkey) EditTasksRequest {
 		return EditTasksRequest{Numbers: []int{m.number(), m.number()}, Move: Move{List: "Doing", InColumn: &store.Place{}}}
@@ -294,6 +296,12 @@ var documentActions = []monkeyAction{
 	calls((*Service).ImportUpload, func(m *monkey) ImportUploadRequest {
 		request := m.upload("tasks.csv", fmt.Sprintf("Title,Status,Labels,Due\nRow %d,%s,tag,2027-03-01\n", m.IntN(9), pick(m, "Done", "Review")))
 		request.Board = m.word()
+		return request
+	}),
+	calls((*Service).ImportUpload, func(m *monkey) ImportUploadRequest {
+		request := m.upload("tasks.csv", fmt.Sprintf("Key,Title,Status,Parent,Owner,Blocked by\nK-1,Row %d,%s,,Ann,\nK-2,Other,Review,%s\n",
+			m.IntN(9), pick(m, "Done", "Review", "won't do"), pick(m, "K-1,,", ",Bo,K-1", ",,")))
+		request.Board, request.Update = m.word(), true
 		return request
 	}),
 	calls((*Service).ImportOrSync, func(m *monkey) FollowRequest {

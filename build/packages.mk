@@ -6,7 +6,7 @@ DIST := build/dist
 STAGE := $(BIN)/stage
 NOTICES := THIRD-PARTY-NOTICES.txt
 INSTALLER := $(DIST)/slipway-$(VERSION)-windows-amd64-setup.exe
-LARGEST_INSTALLER := 8000000
+LARGEST_INSTALLER := 10000000
 WINRES_VERSION := v0.3.3
 WINRES := $(BIN)/tools/$(WINRES_VERSION)/go-winres
 

@@ -31,6 +31,9 @@ type Card struct {
 	InheritsWaiting bool   `json:"inheritsWaiting"`
 	ClaimedBy       string `json:"claimedBy"`
 	Comments        int    `json:"comments"`
+	// OutsideKey is what another tracker calls it, and Link a web address.
+	OutsideKey string `json:"outsideKey"`
+	Link       string `json:"link"`
 	// BlockedBy lists an open task's open prerequisites, its own and its ancestors'.
 	BlockedBy []int `json:"blockedBy"`
 	Done      bool  `json:"done"`
@@ -73,7 +76,7 @@ func (tx *Tx) Cards(numbers []int) ([]Card, error) {
 	return queryRows(tx, func(c *Card) []any {
 		return []any{
 			&c.Number, &c.ID, &c.BoardID, &c.ListID, &c.Parent, &c.Title, &c.Marker, &c.Priority, &c.Start, &c.Due, &c.Estimate, &c.Repeat,
-			&c.AssigneeID, &c.MilestoneID, &c.Cancelled, &c.Outdated, &c.Waiting, &c.InheritsWaiting, &c.ClaimedBy, &c.Comments,
+			&c.AssigneeID, &c.MilestoneID, &c.Cancelled, &c.Outdated, &c.Waiting, &c.InheritsWaiting, &c.ClaimedBy, &c.Comments, &c.OutsideKey, &c.Link,
 			fromJSON{&c.LabelIDs},
 			fromJSON{&c.Values},
 			fromJSON{&c.BlockedBy},
@@ -114,7 +117,7 @@ const cardsQuery = `
 	SELECT number, id, board_id, list_id, coalesce(parent, 0), title, marker, priority, start, due, estimate, repeat,
 		coalesce(assignee_id, ''), coalesce(milestone_id, ''), cancelled, outdated != '',
 		coalesce(nullif(waiting, ''), iif(completed_at = '', reason, NULL), ''), waiting = '' AND reason IS NOT NULL, claimed_by,
-		(SELECT count(*) FROM comments WHERE task = number),
+		(SELECT count(*) FROM comments WHERE task = number), outside_key, link,
 		(SELECT json_group_array(label_id ORDER BY name) FROM task_labels JOIN labels ON labels.id = label_id WHERE task = number),
 		(SELECT json_group_array(json_object('field', field_id, 'option', coalesce(option_id, ''), 'amount', amount)) FROM field_values WHERE task = number),
 		iif(completed_at = '', coalesce(numbers, '[]'), '[]'),

@@ -7,7 +7,7 @@ type Event struct {
 	At     string `json:"at"`
 	Origin string `json:"origin"`
 	// Field is title, description, list, board, parent, priority, start, due, estimate, repeat, assignee, milestone, waiting, claim, done,
-	// cancelled, outdated, archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
+	// key, url, cancelled, outdated, archived, trashed, label, unlabel, link, unlink, value or unvalue. Readers add created or imported.
 	Field string `json:"field"`
 	// Value is what the field became, with lists, boards, labels, people and milestones by name; "" if it was cleared.
 	// For a custom field it reads "Stage: Build", or "Stage" once that is cleared.
@@ -66,7 +66,7 @@ var recordEdits = `
 		('title', 'title'), ('description', 'description'), ('list_id', 'list'), ('board_id', 'board'),
 		('parent', 'parent'), ('priority', 'priority'), ('start', 'start'), ('due', 'due'), ('estimate', 'estimate'),
 		('repeat', 'repeat'), ('assignee_id', 'assignee'), ('milestone_id', 'milestone'), ('cancelled', 'cancelled'), ('outdated', 'outdated'),
-		('waiting', 'waiting'), ('claimed_by', 'claim'),
+		('waiting', 'waiting'), ('claimed_by', 'claim'), ('outside_key', 'key'), ('link', 'url'),
 		('completed_at', 'done'), ('archived_at', 'archived'), ('trashed_at', 'trashed'))
 	INSERT INTO history (task, step, at, origin, field, value, was)
 	SELECT row ->> 0, step, at, origin, field, ` + named(`edit.value`) + `, ` + named(`(old ->> edit.key)`) + `

@@ -39,6 +39,8 @@ type Task struct {
 	SourceRemoved  bool   `db:"source_removed"`
 	Conflicts      string `db:"conflicts"`
 	Outdated       string `db:"outdated"`
+	OutsideKey     string `db:"outside_key"`
+	Link           string `db:"link"`
 	SourcePath     string `db:"source_path"`
 	SourceText     string `db:"source_text"`
 	Description    string `db:"description"`

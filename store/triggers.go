@@ -90,7 +90,7 @@ func (t table) triggers() string {
 // derivedTriggers keep what is computed from tasks in step with them, through undo too.
 var derivedTriggers = `
 	CREATE TEMP TRIGGER search_inserted AFTER INSERT ON main.tasks BEGIN ` + indexTask + ` END;
-	CREATE TEMP TRIGGER search_updated AFTER UPDATE OF marker, title, description ON main.tasks BEGIN ` + indexTask + ` END;
+	CREATE TEMP TRIGGER search_updated AFTER UPDATE OF marker, outside_key, title, description ON main.tasks BEGIN ` + indexTask + ` END;
 	CREATE TEMP TRIGGER comment_inserted AFTER INSERT ON main.comments BEGIN ` + indexTaskOf("NEW") + ` END;
 	CREATE TEMP TRIGGER comment_updated AFTER UPDATE OF text ON main.comments BEGIN ` + indexTaskOf("NEW") + ` END;
 	CREATE TEMP TRIGGER comment_deleted AFTER DELETE ON main.comments BEGIN ` + indexTaskOf("OLD") + ` END;
@@ -100,7 +100,7 @@ var derivedTriggers = `
 
 // searchRow is the entry in the table "search" of the task with that alias.
 func searchRow(task string) string {
-	return fmt.Sprintf(`%[1]s.number, fold(%[1]s.title), fold(concat_ws(char(10), %[1]s.title, %[1]s.marker, %[1]s.description,
+	return fmt.Sprintf(`%[1]s.number, fold(%[1]s.title), fold(concat_ws(char(10), %[1]s.title, %[1]s.marker, nullif(%[1]s.outside_key, ''), %[1]s.description,
 		(SELECT group_concat(text, char(10)) FROM comments WHERE task = %[1]s.number)))`, task)
 }
 

@@ -32,6 +32,8 @@ func (p *program) addTaskFlags(flags *pflag.FlagSet) *taskFlags {
 	optional(&t.fields.Milestone, "milestone", p.say("its `MILESTONE`", "所属里程碑 `MILESTONE`"))
 	optional(&t.fields.Waiting, "waiting", p.say("the `REASON` that it waits, which blocks it", "等待的原因 `REASON`，任务会因此受阻"))
 	optional(&t.fields.Repeat, "repeat", p.say("its `RULE`, such as daily, monthly or “every 3 days”", "重复规则 `RULE`，如每天、每月或“每 3 天”"))
+	optional(&t.fields.OutsideKey, "key", p.say("its `KEY` in another tracker, such as GAR-12", "在其他工具中的编号 `KEY`，如 GAR-12"))
+	optional(&t.fields.Link, "link", p.say("its link, a `URL`", "链接 `URL`"))
 	flags.Func("parent", p.say("make it a subtask of task `N`", "设为任务 `N` 的子任务"), func(value string) (err error) {
 		t.move.Parent = new(0)
 		if value != "" {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slipway/app"
+	"slipway/app/internal/userfile"
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -19,7 +20,8 @@ import (
 type exportFormat struct {
 	name, extension string
 	write           func(p *program, service *app.Service, format string, wanted app.FindRequest) (app.Exported, error)
-	inert           func(string) string
+	// inert is nil for a format that is no text.
+	inert func(string) string
 }
 
 // exportFormats has the default first.
@@ -27,6 +29,8 @@ var exportFormats = []exportFormat{
 	{"json", ".json", (*program).exportEverything, inertJSON},
 	{"markdown", ".md", (*program).exportView, inert},
 	{"csv", ".csv", (*program).exportView, inert},
+	{"xlsx", ".xlsx", (*program).exportView, nil},
+	{"jira", ".jira.csv", (*program).exportView, inert},
 	{"ics", ".ics", (*program).exportView, inert},
 }
 
@@ -56,7 +60,9 @@ func (p *program) exportCommand() *cobra.Command {
 			if !p.json && len(file.LeftOut) > 0 {
 				p.warn(p.leftOutWording(file.LeftOut))
 			}
-			if toTerminal {
+			if toTerminal && format.inert == nil {
+				return fault.Invalid.New("A workbook can't be shown in a terminal. Name a file with -o.", "工作簿无法在终端中显示，请用 -o 指定文件。")
+			} else if toTerminal {
 				file.Text = format.inert(file.Text) // A file or a pipe gets the text as it is.
 			}
 			if toStdout {
@@ -96,7 +102,7 @@ func exportFormatNames() (names []string) {
 
 func chooseExportFormat(name, output string) (exportFormat, error) {
 	found := slices.IndexFunc(exportFormats, func(f exportFormat) bool {
-		return f.name == name || name == "" && strings.EqualFold(f.extension, filepath.Ext(output))
+		return f.name == name || name == "" && strings.EqualFold(f.extension, extensionOf(output))
 	})
 	if found < 0 && name != "" {
 		_, err := values.OneOf(name, say.New("format", "格式"), exportFormatNames()...)
@@ -113,12 +119,26 @@ func chooseExportFormat(name, output string) (exportFormat, error) {
 	return exportFormats[max(found, 0)], nil
 }
 
+// extensionOf tells the file for Jira from any other CSV.
+func extensionOf(path string) string {
+	if jira := ".jira.csv"; strings.HasSuffix(strings.ToLower(path), jira) {
+		return jira
+	}
+	return filepath.Ext(path)
+}
+
 func (p *program) exportView(service *app.Service, format string, wanted app.FindRequest) (app.Exported, error) {
 	settings, err := service.ReadSettings(wanted)
 	if err != nil {
 		return app.Exported{}, err
 	}
-	return service.Export(app.ExportRequest{Format: format, Query: settings.Query, Language: p.language})
+	file, err := service.Export(app.ExportRequest{Format: format, Query: settings.Query, Language: p.language})
+	if err != nil || file.Data == "" {
+		return file, err
+	}
+	data, err := userfile.FromBase64(file.Data)
+	file.Text = string(data)
+	return file, err
 }
 
 func (p *program) exportEverything(service *app.Service, _ string, wanted app.FindRequest) (app.Exported, error) {

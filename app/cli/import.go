@@ -16,11 +16,17 @@ type importJSON struct {
 	Warnings []warningJSON `json:"warnings"`
 }
 
+type tableUpdateJSON struct {
+	importJSON
+	Updated int              `json:"updated"`
+	Changes []app.SyncChange `json:"changes"`
+}
+
 func (p *program) importCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "import FILE",
 		Short:   p.say("Create the tasks in a document, a table or another tool's export (- is standard input)", "根据文档、表格或其他工具的导出文件创建任务（- 表示标准输入）"),
-		Example: "  slipway import prd.md\n  slipway import spec.docx\n  slipway import trello.json\n  slipway import plan.csv --date-order dmy --column Owner=select",
+		Example: "  slipway import prd.md\n  slipway import spec.docx\n  slipway import trello.json\n  slipway import plan.csv --date-order dmy --column Owner=select\n  slipway import plan.xlsx --update --dry-run",
 	}
 	request := app.ImportRequest{Language: p.language}
 	document, upload := p.addDocumentFlags(command), p.addUploadFlags(command)
@@ -44,14 +50,18 @@ func (p *program) importCommand() *cobra.Command {
 		} else {
 			place = rowOfTable
 			result, err = p.importUpload(service, app.ImportUploadRequest{
-				Upload: id, Encoding: document.encoding, Table: upload.table,
+				Upload: id, Encoding: document.encoding, Table: upload.table, Update: upload.update,
 				Board: request.Board, List: request.List, KeepAll: request.KeepAll, DryRun: request.DryRun, Language: p.language,
 			})
 		}
 		if err != nil {
 			return err
 		}
-		return p.print(importJSON{result.Board, result.Created, result.Skipped, p.warningsJSON(result.Warnings)}, func() {
+		counts := importJSON{result.Board, result.Created, result.Skipped, p.warningsJSON(result.Warnings)}
+		if upload.update {
+			return p.print(tableUpdateJSON{counts, result.Updated, result.Changes}, func() { p.printTableUpdate(result, request.DryRun) })
+		}
+		return p.print(counts, func() {
 			verb := say.New("Created", "已创建")
 			if request.DryRun {
 				verb = say.New("Would create", "将创建")

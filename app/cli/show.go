@@ -68,6 +68,8 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Due", "截止"), task.Due},
 		{p.say("Estimate", "预估"), estimate},
 		{p.say("Repeat", "重复"), task.Repeat},
+		{p.say("Outside key", "外部编号"), task.OutsideKey},
+		{p.say("Link", "链接"), task.Link},
 		{p.say("Labels", "标签"), strings.Join(task.Labels, ", ")},
 		{p.say("Fields", "字段"), fieldsCell(task)},
 	}, func(row []string) bool { return row[1] == "" }))

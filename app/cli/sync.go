@@ -158,6 +158,10 @@ var syncFieldNames = map[string]say.Text{
 	"estimate":    say.New("estimate", "预估"),
 	"labels":      say.New("labels", "标签"),
 	"after":       say.New("after", "依赖"),
+	"repeat":      say.New("repeat", "重复"),
+	"marker":      say.New("marker", "标号"),
+	"key":         say.New("outside key", "外部编号"),
+	"link":        say.New("link", "链接"),
 	"order":       say.New("previous item", "前一项"),
 }
 
@@ -179,7 +183,7 @@ var syncValueNames = map[[2]string]say.Text{
 func (p *program) differences(fields []app.Difference) string {
 	var parts []string
 	for _, field := range fields {
-		name := cmp.Or(syncFieldNames[field.Field].In(p.language), field.Field)
+		name := cmp.Or(syncFieldNames[field.Field].In(p.language), strings.TrimPrefix(field.Field, "field:"))
 		if field.Field == "description" {
 			parts = append(parts, name)
 		} else {

@@ -31,7 +31,7 @@ type ChooseRequest struct {
 
 // ChooseFile shows the system's dialog for opening a document.
 func (h *Host) ChooseFile(request ChooseRequest) (File, error) {
-	documents := runtime.FileFilter{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.docx;*.csv;*.tsv;*.json"}
+	documents := runtime.FileFilter{DisplayName: request.Documents, Pattern: "*.md;*.markdown;*.txt;*.docx;*.xlsx;*.csv;*.tsv;*.json"}
 	path, err := runtime.OpenFileDialog(h.ctx, runtime.OpenDialogOptions{
 		Title: request.Title, Filters: openFilters(goruntime.GOOS, documents, request.AllFiles),
 	})

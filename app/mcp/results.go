@@ -15,30 +15,32 @@ const (
 
 // row is a task without its description, and without whatever is unset.
 type row struct {
-	Number    int            `json:"number"`
-	Marker    string         `json:"marker,omitempty"`
-	Title     string         `json:"title"`
-	Board     string         `json:"board"`
-	List      string         `json:"list"`
-	Parent    *int           `json:"parent,omitempty"`
-	Done      bool           `json:"done,omitempty"`
-	Cancelled bool           `json:"cancelled,omitempty"`
-	Blocked   bool           `json:"blocked,omitempty"`
-	Waiting   string         `json:"waiting,omitempty"`
-	ClaimedBy string         `json:"claimedBy,omitempty"`
-	Assignee  string         `json:"assignee,omitempty"`
-	Milestone string         `json:"milestone,omitempty"`
-	Priority  string         `json:"priority,omitempty"`
-	Start     string         `json:"start,omitempty"`
-	Due       string         `json:"due,omitempty"`
-	Estimate  int            `json:"estimateMinutes,omitempty"`
-	Repeat    string         `json:"repeat,omitempty"`
-	Labels    []string       `json:"labels,omitempty"`
-	Fields    map[string]any `json:"fields,omitempty"`
-	Archived  bool           `json:"archived,omitempty"`
-	Trashed   bool           `json:"trashed,omitempty"`
-	Removed   bool           `json:"removedFromDocument,omitempty"`
-	Outdated  bool           `json:"outdated,omitempty"`
+	Number     int            `json:"number"`
+	Marker     string         `json:"marker,omitempty"`
+	Title      string         `json:"title"`
+	Board      string         `json:"board"`
+	List       string         `json:"list"`
+	Parent     *int           `json:"parent,omitempty"`
+	Done       bool           `json:"done,omitempty"`
+	Cancelled  bool           `json:"cancelled,omitempty"`
+	Blocked    bool           `json:"blocked,omitempty"`
+	Waiting    string         `json:"waiting,omitempty"`
+	ClaimedBy  string         `json:"claimedBy,omitempty"`
+	Assignee   string         `json:"assignee,omitempty"`
+	Milestone  string         `json:"milestone,omitempty"`
+	Priority   string         `json:"priority,omitempty"`
+	Start      string         `json:"start,omitempty"`
+	Due        string         `json:"due,omitempty"`
+	Estimate   int            `json:"estimateMinutes,omitempty"`
+	Repeat     string         `json:"repeat,omitempty"`
+	OutsideKey string         `json:"outsideKey,omitempty"`
+	Link       string         `json:"link,omitempty"`
+	Labels     []string       `json:"labels,omitempty"`
+	Fields     map[string]any `json:"fields,omitempty"`
+	Archived   bool           `json:"archived,omitempty"`
+	Trashed    bool           `json:"trashed,omitempty"`
+	Removed    bool           `json:"removedFromDocument,omitempty"`
+	Outdated   bool           `json:"outdated,omitempty"`
 }
 
 func rowOf(t app.Task) row {
@@ -46,6 +48,7 @@ func rowOf(t app.Task) row {
 		Number: t.Number, Marker: t.Marker, Title: t.Title, Board: t.Board, List: t.List, Parent: t.Parent,
 		Done: t.Done, Blocked: t.Blocked, Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate,
 		Cancelled: t.Cancelled, Waiting: t.Waiting, ClaimedBy: t.ClaimedBy, Assignee: t.Assignee, Milestone: t.Milestone,
+		OutsideKey: t.OutsideKey, Link: t.Link,
 		Repeat: t.Repeat, Labels: t.Labels, Fields: t.Fields, Archived: t.Archived, Trashed: t.Trashed, Removed: t.Removed, Outdated: t.Outdated,
 	}
 }

@@ -19,6 +19,8 @@ type details struct {
 	Assignee    *string               `json:"assignee,omitempty" jsonschema:"Who does it. A new name makes a person. Subtasks inherit it."`
 	Milestone   *string               `json:"milestone,omitempty" jsonschema:"One of the board's milestones. Subtasks inherit it."`
 	Waiting     *string               `json:"waiting,omitempty" jsonschema:"What it waits for, such as legal. That blocks it until this is cleared."`
+	OutsideKey  *string               `json:"outsideKey,omitempty" jsonschema:"Its key in another tracker, such as GAR-12."`
+	Link        *string               `json:"link,omitempty" jsonschema:"A web address, such as that of its issue or pull request."`
 	Labels      []string              `json:"labels,omitempty" jsonschema:"All of its labels. A new name makes a label."`
 	Fields      map[string]fieldValue `json:"fields,omitempty" jsonschema:"An option or a number for some of the board's custom fields, by name."`
 }
@@ -31,6 +33,7 @@ func (d details) withTitle(title *string) app.TaskFields {
 	return app.TaskFields{
 		Title: title, Description: d.Description, Priority: d.Priority, Start: d.Start, Due: d.Due,
 		Estimate: d.Estimate, Repeat: d.Repeat, Waiting: d.Waiting, Assignee: d.Assignee, Milestone: d.Milestone, Labels: d.Labels, Values: values,
+		OutsideKey: d.OutsideKey, Link: d.Link,
 	}
 }
 

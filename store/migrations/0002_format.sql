@@ -84,6 +84,8 @@ CREATE TABLE new_tasks (
   source_removed   INTEGER NOT NULL, -- A sync found its item gone.
   conflicts        TEXT NOT NULL, -- JSON, or '': the document's value of each field that the board changed too.
   outdated         TEXT NOT NULL DEFAULT '', -- JSON, or '': its text when it was finished, if its document has changed that since.
+  outside_key      TEXT NOT NULL DEFAULT '', -- What another tracker calls it, such as GAR-12.
+  link             TEXT NOT NULL DEFAULT '', -- A web address, such as that of its issue there.
   -- Long text comes last, so that a scan of the other columns doesn't read it.
   source_path      TEXT NOT NULL, -- The texts of the items above it, one a line.
   source_text      TEXT NOT NULL, -- Its text before it was shortened to a title.

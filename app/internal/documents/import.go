@@ -46,6 +46,9 @@ type ImportResult struct {
 	Created  int              `json:"created"`
 	Skipped  int              `json:"skipped"`
 	Warnings []parser.Warning `json:"warnings"`
+	// Updated counts the tasks that an update from a table changed. Changes has those, and the ones that it added.
+	Updated int          `json:"updated,omitempty"`
+	Changes []SyncChange `json:"changes,omitempty"`
 	// Follows is an earlier version of the document, which a sync would have brought up to date.
 	Follows *store.Source `json:"follows"`
 }

@@ -17,7 +17,11 @@ import (
 const (
 	formatMarkdown = "markdown"
 	formatCSV      = "csv"
+	formatWorkbook = "xlsx"
 	formatCalendar = "ics"
+	// formatJira is CSV for Jira's importer, and formatIssue Markdown for an issue's text. Both are only exported.
+	formatJira     = "jira"
+	formatIssue    = "issue"
 	formatTrello   = "trello"
 	formatTideline = "tideline"
 	// formatJSON stands for either of those two, until the file's keys tell.
@@ -32,8 +36,8 @@ var (
 		"This is Slipway's own export. Restore it instead, in Settings or with “slipway restore”.",
 		"这是 Slipway 自己的导出文件。请在设置中恢复，或使用“slipway restore”。")
 	errWorkbook = fault.Invalid.New(
-		"Slipway can't read workbooks. Save the sheet as CSV, or copy its cells and paste them.",
-		"Slipway 无法读取工作簿。请将表格另存为 CSV，或复制单元格后粘贴进来。")
+		"Slipway can't read this kind of workbook. Save it as .xlsx or CSV, or copy its cells and paste them.",
+		"Slipway 无法读取这种工作簿。请另存为 .xlsx 或 CSV，或复制单元格后粘贴进来。")
 	errCalendar = fault.Invalid.New(
 		"Calendars can't be imported, only exported. To move tasks, use CSV or Markdown.",
 		"日历只能导出，无法导入。要迁移任务，请使用 CSV 或 Markdown。")
@@ -50,7 +54,7 @@ func formatOf(name, chosen string) (string, error) {
 	case formatCalendar:
 		return "", errCalendar
 	default:
-		return values.OneOf(chosen, say.New("format", "格式"), formatMarkdown, formatCSV, formatTrello, formatTideline)
+		return values.OneOf(chosen, say.New("format", "格式"), formatMarkdown, formatCSV, formatWorkbook, formatTrello, formatTideline)
 	}
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".csv", ".tsv", ".tab":
@@ -61,16 +65,20 @@ func formatOf(name, chosen string) (string, error) {
 		return "", errCalendar
 	case ".db", ".sqlite", ".sqlite3":
 		return "", userfile.ErrDatabase
-	case ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".et":
+	case ".xlsx", ".xlsm":
+		return formatWorkbook, nil
+	case ".xls", ".xlsb", ".ods", ".numbers", ".et":
 		return "", errWorkbook
 	}
 	return formatMarkdown, nil
 }
 
+func isTable(format string) bool { return format == formatCSV || format == formatWorkbook }
+
 func checkSize(format string, size int) error {
 	limit, kind := largestJSON, "JSON"
-	if format == formatCSV {
-		limit, kind = largestTable, "CSV"
+	if isTable(format) {
+		limit, kind = largestTable, strings.ToUpper(format)
 	}
 	if size > limit {
 		return fault.Limit.New("This file is over the limit of %d MB for %s.", "文件超过 %[2]s 的 %[1]d MB 上限。", limit>>20, kind)

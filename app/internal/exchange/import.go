@@ -2,18 +2,11 @@ package exchange
 
 import (
 	"cmp"
-	"reflect"
-	"strings"
-	"time"
 
 	"slipway/app/internal/documents"
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/exchange/sheet"
-	"slipway/app/internal/exchange/tideline"
-	"slipway/app/internal/exchange/trello"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/userfile"
-	"slipway/internal/fault"
 	"slipway/internal/say"
 )
 
@@ -31,6 +24,11 @@ type ImportUploadRequest struct {
 	Language say.Language `json:"language,omitempty"`
 	// ParentsFollow is as in CreateBoardRequest, for a board that the import makes.
 	ParentsFollow bool `json:"parentsFollow,omitempty"`
+	// Update also changes the tasks that a table's rows match. Decline has the keys of changes to leave out.
+	Update  bool     `json:"update,omitempty"`
+	Decline []string `json:"decline,omitempty"`
+	// Reviewed is from the preview. If it is set and the changes are no longer those, the update is a conflict.
+	Reviewed string `json:"reviewed,omitempty"`
 }
 
 // Import creates the boards and tasks in an upload, except those that are already there.
@@ -51,6 +49,9 @@ func (u *Uploads) Import(db *tasks.DB, request ImportUploadRequest) (documents.I
 		if job, err = prepareImport(tx, request, read.file); err != nil {
 			return say.Text{}, err
 		}
+		if job.update != nil && request.Reviewed != "" && request.Reviewed != job.update.digest() {
+			return say.Text{}, errNotAsReviewed
+		}
 		return job.label(), job.run(tx, func(progress Progress) { source.progress.Store(&progress) })
 	})
 	if err != nil {
@@ -63,94 +64,4 @@ func (u *Uploads) Import(db *tasks.DB, request ImportUploadRequest) (documents.I
 
 func previewJob(db *tasks.DB, request ImportUploadRequest, file *imported.File) (*importJob, error) {
 	return tasks.Read(db, func(tx *tasks.Tx) (*importJob, error) { return prepareImport(tx, request, file) })
-}
-
-// reading is what came of reading an upload in one way. Nothing changes it afterwards.
-type reading struct {
-	options readingOptions
-	format  string
-	file    *imported.File
-	table   *sheet.Table
-	err     error
-}
-
-type readingOptions struct {
-	encoding string
-	table    sheet.TableOptions
-	oneBoard bool
-	language say.Language
-}
-
-func (u *Uploads) read(db *tasks.DB, request ImportUploadRequest) (*upload, reading, error) {
-	source, err := u.find(request.Upload)
-	if err != nil {
-		return nil, reading{}, err
-	}
-	source.mu.Lock()
-	defer source.mu.Unlock()
-	options := readingOptions{request.Encoding, request.Table, request.Board != "" && source.format == formatCSV, request.Language}
-	if source.last == nil || !reflect.DeepEqual(source.last.options, options) {
-		source.last = &reading{options: options, format: source.format}
-		source.last.err = source.last.read(source, db.Now())
-	}
-	return source, *source.last, nil
-}
-
-func (r *reading) read(source *upload, now time.Time) error {
-	text, err := userfile.Decode(source.data, r.options.encoding)
-	if err != nil {
-		return err
-	}
-	if strings.TrimSpace(text) == "" {
-		return fault.Invalid.New("There is nothing to import: the file is empty.", "没有可导入的内容：文件为空。")
-	}
-	if err := r.checkFormat(text); err != nil {
-		return err
-	}
-	switch r.format {
-	case formatTrello:
-		r.file, err = trello.Read(text, now.Location(), r.options.language)
-	case formatTideline:
-		r.file, err = tideline.Read(text)
-	default:
-		r.file, r.table, err = sheet.Read(text, r.options.table, r.options.oneBoard, now)
-	}
-	if err != nil {
-		return err
-	}
-	if len(r.file.Boards) == 0 {
-		return errNoTasks(r.file)
-	}
-	for _, board := range r.file.Boards {
-		if strings.TrimSpace(board.Name) == "" {
-			board.Name = documents.BoardNameFor(source.name, r.options.language)
-		}
-	}
-	return r.file.Tidy(r.options.language)
-}
-
-// errNoTasks includes the first warnings, which say where the rows went.
-func errNoTasks(file *imported.File) error {
-	const mostTold = 3
-	var causes say.Text
-	warnings := file.Warnings()
-	for _, warning := range warnings[:min(len(warnings), mostTold)] {
-		causes = say.New("%s %s", "%s%s", causes, warning.Message)
-	}
-	return fault.Invalid.New("There is nothing to import: the file has no tasks.%s", "没有可导入的内容：文件中没有任务。%s", causes)
-}
-
-var toolNames = map[string]string{formatTrello: "Trello", formatTideline: "Tideline"}
-
-// checkFormat settles which tool wrote a JSON file. Read as the other's, it would only seem empty.
-func (r *reading) checkFormat(text string) error {
-	if r.format == formatCSV {
-		return nil
-	}
-	found, err := jsonFormat(text)
-	if err == nil && r.format != formatJSON && r.format != found {
-		return fault.Invalid.New("This file is from %s, not from %s.", "此文件来自 %s，而不是 %s。", toolNames[found], toolNames[r.format])
-	}
-	r.format = found
-	return err
 }

@@ -26,6 +26,9 @@ type importJob struct {
 	total   int
 	// relations are the file's, less those that would close a cycle.
 	relations []imported.Relation
+	// update is nil for a plain import. leftOut has the new tasks that an update doesn't create, by serial.
+	update  *update
+	leftOut map[int]bool
 }
 
 // target is where one of the file's boards goes. What has no id is still to be created.
@@ -47,6 +50,9 @@ func prepareImport(tx *tasks.Tx, request ImportUploadRequest, file *imported.Fil
 		return job, fault.Invalid.New("The file has %d boards, so it can't go into one. Each keeps its own name.",
 			"文件中有 %d 个看板，无法导入同一个看板；它们会保留各自的名称。", len(named))
 	}
+	if err := job.beginUpdate(tx); err != nil {
+		return job, err
+	}
 	for _, source := range file.Boards {
 		t := &target{source: source}
 		if err := job.aim(tx, t); err != nil {
@@ -59,7 +65,7 @@ func prepareImport(tx *tasks.Tx, request ImportUploadRequest, file *imported.Fil
 		job.targets = append(job.targets, t)
 	}
 	job.chooseRelations()
-	return job, nil
+	return job, job.compare(tx)
 }
 
 func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
@@ -70,7 +76,11 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 			return err
 		}
 	}
-	t.board, err = tx.FindBoard(reference)
+	if t.board, err = tx.FindBoard(reference); fault.NotFound.Has(err) && job.update != nil && len(job.file.Boards) == 1 {
+		if t.board, err = job.boardToUpdate(tx, err); err != nil {
+			return err
+		}
+	}
 	switch {
 	case fault.NotFound.Has(err) && !values.IsID(job.request.Board):
 		t.board.Name, err = values.Name(reference)
@@ -78,7 +88,7 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 		var noLists, noFields error
 		t.lists, noLists = tx.ListsOf(t.board.ID)
 		present, noFields = tx.FieldsOf(t.board.ID)
-		err = cmp.Or(noLists, noFields, job.match(tx, t))
+		err = cmp.Or(noLists, noFields, job.match(tx, t), job.matchByID(tx, t))
 	}
 	if err != nil {
 		return err
@@ -101,10 +111,17 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 
 func (job *importJob) isNew(task *imported.Task) bool { return job.matches[task.Serial].Number == 0 }
 
+func (job *importJob) needsList(task *imported.Task) bool {
+	if job.isNew(task) {
+		return !job.leftOut[task.Serial]
+	}
+	return job.update != nil && task.Gives(imported.GivenList) && !job.update.declined[task.Serial] && (!task.Done || task.List.Kind == store.KindDone)
+}
+
 // planLists gives a new board all of the file's lists, and one that exists those that its new tasks name.
 func (job *importJob) planLists(t *target) {
 	needed := map[*imported.List]bool{}
-	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) { needed[task.List] = needed[task.List] || job.isNew(task) })
+	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) { needed[task.List] = needed[task.List] || job.needsList(task) })
 	for _, source := range t.source.Lists {
 		if _, err := t.lists.FreeName(source.Name); err != nil || t.board.ID != "" && !needed[source] {
 			continue
@@ -188,9 +205,12 @@ func missingOptions(field store.Field, source *imported.Field) []string {
 	})
 }
 
-func (job *importJob) created() int { return job.total - len(job.matches) }
+func (job *importJob) created() int { return job.total - len(job.matches) - len(job.leftOut) }
 
 func (job *importJob) label() say.Text {
+	if job.update != nil {
+		return say.New("Updated %s from a table", "已根据表格更新%s", say.Quote(job.result().Board))
+	}
 	if len(job.targets) > 1 {
 		return documents.ImportLabel(job.created(), tasks.CountAfterVerb(len(job.targets), "board", "boards", "个看板"))
 	}
@@ -200,6 +220,10 @@ func (job *importJob) label() say.Text {
 // result names every board, and has the id of the first.
 func (job *importJob) result() documents.ImportResult {
 	result := documents.ImportResult{Created: job.created(), Skipped: len(job.matches), Warnings: job.report.Warnings()}
+	if job.update != nil {
+		result.Updated, result.Changes = len(job.update.accepted()), job.update.review()
+		result.Skipped -= result.Updated
+	}
 	var names []string
 	for _, t := range job.targets {
 		names, result.BoardID = append(names, t.board.Name), cmp.Or(result.BoardID, t.board.ID)

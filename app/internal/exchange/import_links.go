@@ -16,7 +16,7 @@ func (job *importJob) chooseRelations() {
 	seen := map[imported.Relation]bool{}
 	for _, r := range job.file.Relations {
 		turned := imported.Relation{From: r.To, Kind: r.Kind, To: r.From}
-		if !seen[r] && (r.Kind == store.Blocks || !seen[turned]) && (job.isNew(r.From) || job.isNew(r.To)) {
+		if !seen[r] && (r.Kind == store.Blocks || !seen[turned]) && job.isNewRelation(r) {
 			seen[r], job.relations = true, append(job.relations, r)
 		}
 	}
@@ -35,6 +35,16 @@ func (job *importJob) chooseRelations() {
 		delete(seen, blockers[i])
 	})
 	job.relations = slices.DeleteFunc(job.relations, func(r imported.Relation) bool { return !seen[r] })
+}
+
+func (job *importJob) isNewRelation(r imported.Relation) bool {
+	if job.leftOut[r.From.Serial] || job.leftOut[r.To.Serial] {
+		return false
+	}
+	if job.update != nil && !job.isNew(r.To) {
+		return false // It is a change of that task, which the user may decline.
+	}
+	return job.isNew(r.From) || job.isNew(r.To)
 }
 
 func (job *importJob) blockers() (blockers []imported.Relation, links []graph.Link) {

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"strings"
 
-	"slipway/app/internal/documents"
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/parser"
@@ -23,10 +22,10 @@ func pathOfID(id string) string {
 }
 
 // importedID is "" unless the task came with an id. The first release kept only those that became markers.
-func importedID(task *store.Task, idsAreMarkers bool) string {
+func importedID(task *store.TaskNames, idsAreMarkers bool) string {
 	if id, found := strings.CutPrefix(task.SourcePath, idPrefix); found {
 		return id
-	} else if idsAreMarkers && task.SourceID == "" {
+	} else if idsAreMarkers && !task.HasSource {
 		return strings.ToLower(task.Marker)
 	}
 	return ""
@@ -38,7 +37,7 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 	if job.request.KeepAll {
 		return nil
 	}
-	stored, err := tx.Outline(t.board.ID)
+	stored, err := tx.OutlineOfNames(t.board.ID)
 	if err != nil {
 		return err
 	}
@@ -48,13 +47,16 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 		idsAreMarkers = idsAreMarkers || task.ID != "" && strings.EqualFold(task.ID, task.Marker)
 	})
 	existing, names := make([]parser.Existing, len(stored)), map[string]bool{}
-	for i, task := range stored {
+	for i := range stored {
+		task := &stored[i]
 		var id string
 		if hasIDs {
 			id = importedID(task, idsAreMarkers)
 		}
-		e := documents.AsExisting(task)
-		e.Title, e.Text = matchName(task.Title, id, task.Trashed()), matchName(task.SourceText, id, task.Trashed())
+		e := parser.Existing{Number: task.Number, Parent: task.Parent, Marker: task.Marker, Path: task.SourcePath, Title: matchName(task.Title, id, task.Trashed)}
+		if e.Text = e.Title; task.SourceText != task.Title {
+			e.Text = matchName(task.SourceText, id, task.Trashed)
+		}
 		if strings.HasPrefix(e.Path, idPrefix) {
 			e.Path = ""
 		}

@@ -17,7 +17,7 @@ const mostPreviewed = 2000
 
 // UploadPreview is what ImportUpload would do.
 type UploadPreview struct {
-	// Format is "csv", "trello" or "tideline", or "" if the file's can't be told.
+	// Format is "csv", "xlsx", "trello" or "tideline", or "" if the file's can't be told.
 	Format string `json:"format"`
 	// Table is there for a table, even with a problem, so that the user can put that right.
 	Table   *sheet.Table `json:"table"`
@@ -32,6 +32,8 @@ type UploadPreview struct {
 	// Warnings has as many as are worth showing, and AllWarnings counts them all.
 	Warnings    []parser.Warning `json:"warnings"`
 	AllWarnings int              `json:"allWarnings"`
+	// Review is there for an update.
+	Review *UpdateReview `json:"review,omitempty"`
 }
 
 // PreviewBoard is where some of the tasks go. Its first four fields are as in Preview.
@@ -84,6 +86,9 @@ func (u *Uploads) Preview(db *tasks.DB, request ImportUploadRequest) (UploadPrev
 	for _, t := range job.targets {
 		preview.Boards = append(preview.Boards, t.preview())
 		job.previewTasks(&preview, t, t.source.Tasks, 0)
+	}
+	if job.update != nil {
+		preview.Review = job.preview()
 	}
 	warnings := job.report.Warnings()
 	preview.Warnings, preview.AllWarnings = warnings[:min(len(warnings), mostPreviewed)], len(warnings)

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"slipway/app/internal/exchange/imported"
@@ -43,6 +44,9 @@ func (job *importJob) run(tx *tasks.Tx, advance func(Progress)) error {
 			return err
 		}
 	}
+	if err := writer.writeChanges(); err != nil {
+		return err
+	}
 	return writer.writeRelations()
 }
 
@@ -50,10 +54,15 @@ func (job *importJob) run(tx *tasks.Tx, advance func(Progress)) error {
 func (w *importWriter) writeTasks(t *target, tasks []*imported.Task, parent *store.Task) (err error) {
 	for _, source := range tasks {
 		var task *store.Task
-		if w.job.isNew(source) {
+		switch {
+		case w.job.leftOut[source.Serial]:
+			task = &store.Task{}
+		case w.job.isNew(source):
 			task, err = w.writeTask(t, source, parent)
-		} else {
+		case slices.ContainsFunc(source.Children, w.job.isNew):
 			task, err = w.Task(w.job.matches[source.Serial].Number)
+		default: // Nothing needs more of it.
+			task = &store.Task{Number: w.job.matches[source.Serial].Number}
 		}
 		if err != nil {
 			return err
@@ -71,6 +80,7 @@ func (w *importWriter) writeTask(t *target, source *imported.Task, parent *store
 		Parent: parent.Number, Title: source.Title, Marker: source.Marker,
 		Priority: source.Priority, Start: source.Start, Due: source.Due, Estimate: source.Estimate, Repeat: source.Repeat,
 		CreatedAt: w.timeOf(source.Created, source.Updated), UpdatedAt: w.timeOf(source.Updated),
+		OutsideKey: w.job.keyOf(source), Link: source.Link,
 		SourceText: source.Title, SourcePath: pathOfID(source.ID),
 	}
 	d := tasks.Draft{
@@ -105,7 +115,7 @@ func (w *importWriter) timeOf(times ...time.Time) string {
 
 // splitValues returns those that a field takes, and the description with the others.
 func (t *target) splitValues(task *imported.Task) (description string, held []store.Value) {
-	description = task.Description
+	description = imported.Paragraphs(task.Description, task.Unread)
 	for _, source := range task.Values {
 		if field := t.fields[source.Field]; field != nil {
 			if value, err := tasks.ReadValue(*field, source.Text); err == nil {

@@ -76,7 +76,7 @@ func (u *upload) Write(data []byte) (int, error) {
 type BeginUploadRequest struct {
 	Name string `json:"name"`
 	Size int    `json:"size"`
-	// Format is "markdown", "csv", "trello" or "tideline"; "" goes by the name.
+	// Format is "markdown", "csv", "xlsx", "trello" or "tideline"; "" goes by the name.
 	Format string `json:"format,omitempty"`
 }
 

@@ -16,13 +16,15 @@ type Task struct {
 	Marker string `json:"marker"`
 	Done   bool   `json:"done"`
 	// Cancelled is true if it was closed as "won't do". It is then Done too.
-	Cancelled bool   `json:"cancelled"`
-	Blocked   bool   `json:"blocked"`
-	Priority  string `json:"priority"`
-	Start     string `json:"start"`
-	Due       string `json:"due"`
-	Estimate  int    `json:"estimate"`
-	Repeat    string `json:"repeat"`
+	Cancelled  bool   `json:"cancelled"`
+	Blocked    bool   `json:"blocked"`
+	Priority   string `json:"priority"`
+	Start      string `json:"start"`
+	Due        string `json:"due"`
+	Estimate   int    `json:"estimate"`
+	Repeat     string `json:"repeat"`
+	OutsideKey string `json:"outsideKey"`
+	Link       string `json:"link"`
 	// Assignee and Milestone may be inherited.
 	Assignee  string `json:"assignee"`
 	Milestone string `json:"milestone"`
@@ -90,6 +92,7 @@ func (tx *Tx) Describe(numbers []int) ([]Task, error) {
 			Done: t.Done(), Priority: t.Priority, Start: t.Start, Due: t.Due, Estimate: t.Estimate, Repeat: t.Repeat, Labels: []string{},
 			Waiting: t.Waiting, ClaimedBy: t.ClaimedBy,
 			Cancelled: t.Cancelled, Outdated: t.Outdated != "", Assignee: names[nodes[i].AssigneeID], Milestone: names[nodes[i].MilestoneID],
+			OutsideKey: t.OutsideKey, Link: t.Link,
 			Created: t.CreatedAt, Updated: t.UpdatedAt, Completed: t.CompletedAt, Archived: t.Archived(), Trashed: t.Trashed(), Removed: t.SourceRemoved,
 		}
 		if fields[t.Number] == nil {

@@ -29,7 +29,7 @@ func (tx *Tx) copyTree(subtree []*store.Task, inColumn store.Place, series strin
 	for _, original := range subtree {
 		twin := *original
 		twin.Series, twin.SourceID, twin.SourceRemoved, twin.Conflicts, twin.SourcePath, twin.SourceText = "", "", false, "", "", ""
-		twin.Outdated, twin.ClaimedBy, twin.ClaimKey = "", "", ""
+		twin.Outdated, twin.ClaimedBy, twin.ClaimKey, twin.OutsideKey = "", "", "", ""
 		d := Draft{Task: &twin}
 		if original == root {
 			twin.Series, d.AmongSiblings.Neighbor, d.InColumn = series, strconv.Itoa(root.Number), inColumn

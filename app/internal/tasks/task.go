@@ -30,6 +30,9 @@ type TaskFields struct {
 	Milestone *string `json:"milestone,omitempty"`
 	// Waiting is what it waits for, such as "legal". That blocks it and its subtasks.
 	Waiting *string `json:"waiting,omitempty"`
+	// OutsideKey is what another tracker calls it, and Link a web address.
+	OutsideKey *string `json:"outsideKey,omitempty"`
+	Link       *string `json:"link,omitempty"`
 	// Labels replaces them all. A name that is new makes a label.
 	Labels       []string `json:"labels,omitempty"`
 	AddLabels    []string `json:"addLabels,omitempty"`
@@ -50,6 +53,8 @@ func (f TaskFields) applyTo(task *store.Task, tx *Tx) error {
 		Set(&task.Repeat, f.Repeat, recurrence.Canonical),
 		Set(&task.AssigneeID, f.Assignee, tx.EnsurePerson),
 		Set(&task.Waiting, f.Waiting, reasonToWait),
+		Set(&task.OutsideKey, f.OutsideKey, values.OutsideKey),
+		Set(&task.Link, f.Link, values.Link),
 	)
 	if err == nil && task.Waiting != "" && task.Done() {
 		return fault.Invalid.New("A closed task waits for nothing. Reopen it first.", "已关闭的任务无需等待，请先重新打开。")

@@ -8,7 +8,7 @@ const LONGEST_PARTING_REQUEST = 20_000
 // Enough for Go to see that a file is over its limit, without sending all of a huge one.
 const LARGEST_DOCUMENT = 9 * 2 ** 20
 const LARGEST_WORD_FILE = 65 * 2 ** 20
-const FILE_TYPES = '.md,.markdown,.txt,.docx,.csv,.tsv,.json'
+const FILE_TYPES = '.md,.markdown,.txt,.docx,.xlsx,.csv,.tsv,.json'
 // A browser may start to read a download some time after the click.
 const DOWNLOAD_MS = 60_000
 const LOOK_FOR_REMINDERS_MS = 30_000

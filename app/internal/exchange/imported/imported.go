@@ -14,6 +14,10 @@ type File struct {
 	Relations []Relation
 	// LabelColors has a colour for some labels, by name.
 	LabelColors map[string]string
+	// IsOwn is true of Slipway's own table. MayBeNumbers is true if its rows' ids could be the numbers of tasks here.
+	IsOwn, MayBeNumbers bool
+	// DetailNames has the headers of the columns that became lines of the descriptions.
+	DetailNames []string
 	Report
 }
 
@@ -70,6 +74,12 @@ type Task struct {
 	Serial int
 	// ID is what the other tool knows it by, or "".
 	ID string
+	// Key is its outside key, as that is written, and RowID what its row has in the column of ids.
+	Key, RowID, Link string
+	// Given, Unread and UnreadFields are for an update. The last two hold the cells that could not be read, and their custom fields.
+	Given        Given
+	Unread       string
+	UnreadFields []*Field
 	// Row is its row in a table, or 0.
 	Row                        int
 	Title, Marker, Description string

@@ -86,14 +86,16 @@ func (f *File) tidyTask(task *Task, untitled string) error {
 			"The start, %s, is after the due date, %s, so it stays in the description.",
 			"开始日期 %s 晚于截止日期 %s，因此只保留在描述中。", task.Start, task.Due))
 		task.Description, task.Start = Paragraphs(task.Description, "🛫 "+task.Start), ""
+		task.Given &^= GivenStart
 	}
 	for i := range task.Values {
 		task.Values[i].Text = fitName(task.Values[i].Text)
 	}
-	task.Marker, task.Labels = fitName(task.Marker), FitNames(task.Labels)
+	task.Marker, task.Key, task.Labels = fitName(task.Marker), fitName(task.Key), FitNames(task.Labels)
 	task.Assignee, task.Milestone = fitName(task.Assignee), fitName(task.Milestone)
 	task.tidyComments()
 	task.Description = strings.ReplaceAll(task.Description, "\x00", "")
+	task.Unread = strings.ReplaceAll(task.Unread, "\x00", "")
 	if _, err := values.Description(task.Description); err != nil {
 		failure := fault.From(err)
 		return failure.Code.New("%s: %s", "%s：%s", say.Quote(task.Title), failure.Message)

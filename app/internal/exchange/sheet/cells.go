@@ -37,6 +37,16 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 		} else {
 			e.id = cell
 		}
+	case outsideKey:
+		e.Key = cell
+	case comment:
+		e.addComment(cell)
+	case subtasks:
+		for _, name := range strings.FieldsFunc(cell, func(c rune) bool { return c == ';' || c == '；' || c == '\n' }) {
+			if !isBlank(name) {
+				r.add(&entry{Task: &imported.Task{Row: e.Row, Title: name}, board: e.board, group: e, isItem: true})
+			}
+		}
 	case marker:
 		e.Marker = cell
 	case list:
@@ -49,12 +59,13 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 		e.addValue(index, column, cell)
 	case text:
 		e.Description = imported.WithDetail(e.Description, column.Name, cell)
-	case title, description, board, skip:
+	case title, description, board, group, skip:
 	default:
 		if isNoValue(cell) {
 			return
 		}
 		if problem := r.readValue(e, index, cell); problem != (say.Text{}) {
+			r.noteUnread(e, index)
 			r.keepCell(e, column, cell, problem)
 		}
 	}
@@ -76,6 +87,13 @@ func (r *reader) readValue(e *entry, index int, cell string) (problem say.Text) 
 		if e.Assignee = cmp.Or(people...); len(people) > 1 {
 			return say.New("names several people, of whom the first gets the task", "包含多人，任务只分配给第一位")
 		}
+	case link:
+		var err error
+		if e.Link, err = values.Link(cell); err != nil {
+			return isNot("a web address", "网址")
+		}
+	case cancelled:
+		r.readCancelled(e, cell)
 	case milestone:
 		e.Milestone = cell
 	case level:
@@ -114,30 +132,44 @@ func (r *reader) readDate(e *entry, role, cell string, otherwise say.Text) (prob
 	if len(days) != 1 {
 		return cmp.Or(r.calendar.problem(cell), otherwise)
 	}
-	// Without a zone, noon in UTC is the same day nearly everywhere.
-	instant := func() time.Time { return cmp.Or(imported.Instant(cell), imported.Instant(days[0]+"T12:00:00Z")) }
 	switch role {
 	case start:
 		e.Start = days[0]
 	case due:
 		e.Due = days[0]
 	case created:
-		e.Created = instant()
+		e.Created = instantOf(cell, days[0])
 	default:
-		return r.complete(e, cell, instant())
+		return r.complete(e, cell, instantOf(cell, days[0]))
 	}
 	return say.Text{}
 }
 
-func (e *entry) addValue(index int, column Column, value string) {
-	field := e.board.fields[index]
+// instantOf takes noon in UTC for a cell with no zone, as that is the same day nearly everywhere.
+func instantOf(cell, day string) time.Time {
+	return cmp.Or(imported.Instant(cell), imported.Instant(day+"T12:00:00Z"))
+}
+
+func (e *entry) addComment(text string) {
+	if !isBlank(text) {
+		e.Comments = append(e.Comments, imported.Comment{Text: text})
+	}
+}
+
+func (b *boardState) fieldFor(index int, column Column) *imported.Field {
+	field := b.fields[index]
 	if field == nil {
-		field = &imported.Field{Name: column.Name, Kind: column.Role}
+		field = &imported.Field{Name: cmp.Or(column.field, column.Name), Kind: column.Role}
 		if named, _ := roleNamed(column.Name); named == selectField || named == numberField {
 			field.Name, _ = cutRemark(column.Name)
 		}
-		e.board.fields[index], e.board.Fields = field, append(e.board.Fields, field)
+		b.fields[index], b.Fields = field, append(b.Fields, field)
 	}
+	return field
+}
+
+func (e *entry) addValue(index int, column Column, value string) {
+	field := e.board.fieldFor(index, column)
 	if field.Kind == store.FieldSelect {
 		field.Options = append(field.Options, value)
 	}
@@ -145,16 +177,30 @@ func (e *entry) addValue(index int, column Column, value string) {
 }
 
 func (r *reader) keepCell(e *entry, column Column, cell string, problem say.Text) {
-	e.Description = imported.WithDetail(e.Description, column.Name, cell)
+	r.keep(e, column.Name, cell)
 	r.warnKept(e, say.New("%s under %s %s", "%[2]s列的%[1]s%[3]s", say.Quote(cell), say.Quote(column.Name), problem))
 }
 
 func (r *reader) keepAsText(e *entry, role, cell string, problem say.Text) {
-	e.Description = imported.WithDetail(e.Description, r.columns[slices.IndexFunc(r.columns, hasRole(role))].Name, cell)
+	e.unread |= fieldsByRole[role]
+	r.keep(e, r.columns[slices.IndexFunc(r.columns, hasRole(role))].Name, cell)
 	r.warnKept(e, problem)
 }
 
+// keep sets a cell aside in an update, as a mistake in it must not change the description of a task that is there.
+func (r *reader) keep(e *entry, name, cell string) {
+	if r.updates {
+		e.Unread = imported.WithDetail(e.Unread, name, cell)
+	} else {
+		e.Description = imported.WithDetail(e.Description, name, cell)
+	}
+}
+
 func (r *reader) warnKept(e *entry, problem say.Text) {
+	if r.updates {
+		r.Warn(e.Row, say.New("%s, so that changes nothing. A new task keeps it in the description.", "%s，因此不会更改该字段；新任务会把它保留在描述中。", problem))
+		return
+	}
 	r.Warn(e.Row, say.New("%s, so that stays in the description.", "%s，因此只保留在描述中。", problem))
 }
 

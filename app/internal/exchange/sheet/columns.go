@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
@@ -35,6 +36,12 @@ const (
 	board       = "board"
 	created     = "created"
 	completed   = "completed"
+	cancelled   = "cancelled"
+	outsideKey  = "key"
+	link        = "link"
+	group       = "group" // The title of a task that the row lies beneath.
+	subtasks    = "subtasks"
+	comment     = "comment"
 	selectField = store.FieldSelect
 	numberField = store.FieldNumber
 	text        = "text" // A line of the description, under the column's name.
@@ -64,11 +71,16 @@ var headings = []namedRole{
 	{board, vocab.NewNames("Board, Board name", "看板")},
 	{created, vocab.NewNames("Created, Created at, Created on, Created date, Date created", "创建时间, 创建日期, 建立时间, 建立日期")},
 	{completed, vocab.NewNames("Completed at, Completed on, Completed date, Completion date, Date completed, Resolved", "完成时间, 实际完成时间, 实际完成日期, 完成日期")},
-	{description, vocab.NewNames("Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 说明, 详情, 备注")},
+	{description, vocab.NewNames("Description, Notes, Note, Details, Body, Card description", "描述, 任务描述, 需求描述, 功能描述, 功能说明, 说明, 详情, 备注")},
 }
 
 // optionalHeadings follow the others in an export, if any of its tasks has a value there.
-var optionalHeadings = []namedRole{{assignee, vocab.AssigneeColumn}, {milestone, vocab.MilestoneColumn}}
+var optionalHeadings = []namedRole{
+	{assignee, vocab.AssigneeColumn},
+	{milestone, vocab.MilestoneColumn},
+	{outsideKey, vocab.NewNames("Outside key, External ID, External key", "外部编号")},
+	{link, vocab.NewNames("Link, URL", "链接, 网址")},
+}
 
 // allHeadings adds those that an export doesn't write.
 var allHeadings = slices.Concat(headings, optionalHeadings, []namedRole{{level, vocab.NewNames("Outline level", "大纲级别, 大纲层级, 大纲阶层")}})
@@ -78,7 +90,7 @@ type heading struct {
 	rank int
 }
 
-var headingsByName = func() map[string]heading {
+var headingsByName = sync.OnceValue(func() map[string]heading {
 	byName := map[string]heading{}
 	for _, h := range allHeadings {
 		for _, names := range [][]string{h.names.EN, h.names.ZH} {
@@ -90,14 +102,14 @@ var headingsByName = func() map[string]heading {
 		}
 	}
 	return byName
-}()
+})
 
 var (
 	// remark is as in "Estimate (hours)" and "Stage (select)".
 	remark     = regexp.MustCompile(`^(.+?)\s*[(（\[]([^(（\[]*)[)）\]]$`)
 	fieldKinds = map[string]say.Text{selectField: say.New("select", "单选"), numberField: say.New("number", "数字")}
 	// repeatable roles can be taken by several columns.
-	repeatable = []string{labels, after, selectField, numberField, text, skip}
+	repeatable = []string{labels, after, group, comment, selectField, numberField, text, skip}
 )
 
 // Column is one column of a table, and what it becomes.
@@ -110,12 +122,14 @@ type Column struct {
 	// chosen is true if the user gave it its role.
 	chosen bool
 	marks  marks
+	// field names its custom field, if the header doesn't.
+	field string
 }
 
 func hasRole(role string) func(Column) bool { return func(c Column) bool { return c.Role == role } }
 
 func holdsDates(c Column) bool {
-	return slices.Contains([]string{start, due, created, completed, done}, c.Role)
+	return slices.Contains([]string{start, due, created, completed, cancelled, done}, c.Role)
 }
 
 func bareHeader(name string) string {
@@ -143,7 +157,7 @@ func roleNamed(name string) (role string, rank int) {
 			return kind, 0
 		}
 	}
-	if known, found := headingsByName[vocab.Bare(name)]; found {
+	if known, found := headingsByName()[vocab.Bare(name)]; found {
 		return known.role, known.rank
 	}
 	return text, 0
@@ -169,8 +183,8 @@ func namedColumns(header []string, width int) []Column {
 }
 
 // choose gives columns the roles that the user asked for. A column is named by its header or its number.
-func choose(columns []Column, choices []ColumnChoice) error {
-	roles := []string{selectField, numberField, text, skip}
+func (r *reader) choose(choices []ColumnChoice) error {
+	columns, roles := r.columns, []string{cancelled, group, subtasks, comment, selectField, numberField, text, skip}
 	for _, h := range allHeadings {
 		roles = append(roles, h.role)
 	}
@@ -185,10 +199,8 @@ func choose(columns []Column, choices []ColumnChoice) error {
 		if number < 1 || number > len(columns) {
 			return fault.NotFound.New("There is no column %s. The table has %s.", "没有%s这一列。现有的列：%s。", say.Quote(choice.Column), namesOf(columns))
 		}
-		if holder := slices.IndexFunc(columns, hasRole(choice.Role)); holder >= 0 && !slices.Contains(repeatable, choice.Role) {
-			columns[holder].Role = text
-		}
-		columns[number-1].Role, columns[number-1].chosen = choice.Role, true
+		r.assign(number-1, choice.Role)
+		columns[number-1].chosen = true
 	}
 	return nil
 }

@@ -71,6 +71,15 @@ func (r *reader) isCancelled(row row) bool {
 	return slices.ContainsFunc(r.states, func(i int) bool { return vocab.StatusOf(r.cell(row, i)) == vocab.Cancelled })
 }
 
+// readCancelled takes a yes, a word such as "won't do", or the day on which that was decided. Any other resolution is none.
+func (r *reader) readCancelled(e *entry, cell string) {
+	isYes, _ := yesOrNo(cell)
+	if days := r.calendar.meanings(cell); len(days) > 0 {
+		isYes, e.Completed = true, instantOf(cell, days[0])
+	}
+	e.Cancelled = isYes || vocab.StatusOf(cell) == vocab.Cancelled
+}
+
 // pairEnds reads 完成时间 as the deadline where it stands beside 实际完成时间.
 func (r *reader) pairEnds() {
 	planned := slices.IndexFunc(r.columns, isEitherEnd)
@@ -115,7 +124,10 @@ func (r *reader) isFuture(cell string) bool {
 
 // complete ticks a task by the time of its completion, or returns why that can't be one.
 func (r *reader) complete(e *entry, cell string, at time.Time) (problem say.Text) {
-	if isDone, known := r.stateOf(e.source); known && !isDone {
+	if isDone, known := r.stateOf(*e.source); known && !isDone {
+		if r.updates && r.isOwn {
+			return say.Text{} // The row was reopened, and still has the time that it was exported with.
+		}
 		return say.New("can't be when an open task was completed", "不可能是未完成任务的完成时间")
 	} else if r.isFuture(cell) {
 		return say.New("is in the future and can't be when it was completed", "尚未到来，不可能是完成时间")

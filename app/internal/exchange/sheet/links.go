@@ -1,9 +1,11 @@
 package sheet
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"slipway/app/internal/exchange/imported"
 	"slipway/internal/say"
@@ -14,10 +16,31 @@ import (
 var (
 	wholeNumber = regexp.MustCompile(`^#?(\d+)(?:[.,]0+)?$`)
 	outlined    = regexp.MustCompile(`^(\d+(?:\.\d+)*)\.\d+$`)
+	// typedLink is a prerequisite as MS Project writes it: its id, the ends that are linked, and a lag.
+	typedLink = regexp.MustCompile(`^(\d+)\s*(FS|SS|FF|SF)\s*([+-].+)?$`)
 )
 
-// index finds rows by what other rows call them: an id, a marker or a title.
-type index [3]map[string][]*entry
+// index finds rows by what other rows call them: an id, a key, a marker or a title.
+type index []func() map[string][]*entry
+
+// indexOf makes each part when it is first needed, as most tables refer to rows in only one way.
+func indexOf(entries []*entry) (x index) {
+	for _, nameOf := range []func(*entry) string{
+		func(e *entry) string { return e.id }, func(e *entry) string { return e.Key },
+		func(e *entry) string { return e.Marker }, func(e *entry) string { return e.Title },
+	} {
+		x = append(x, sync.OnceValue(func() map[string][]*entry {
+			byKey := map[string][]*entry{}
+			for _, e := range entries {
+				if key := keyOf(nameOf(e)); key != "" && !e.isItem {
+					byKey[key] = append(byKey[key], e)
+				}
+			}
+			return byKey
+		}))
+	}
+	return x
+}
 
 func keyOf(reference string) string {
 	return strings.ToLower(wholeNumber.ReplaceAllString(strings.Join(strings.Fields(reference), " "), "$1"))
@@ -25,8 +48,11 @@ func keyOf(reference string) string {
 
 // find prefers, of several rows, the last one above.
 func (x index) find(reference string, from *entry) *entry {
+	if reference == "" {
+		return nil
+	}
 	for _, byKey := range x {
-		rows := byKey[keyOf(reference)]
+		rows := byKey()[keyOf(reference)]
 		above, isItself := slices.BinarySearchFunc(rows, from.Row, func(e *entry, row int) int { return e.Row - row })
 		switch {
 		case above > 0:
@@ -74,14 +100,7 @@ func (x index) references(cell string, from *entry) (all []string) {
 
 // link gives rows their parents and prerequisites.
 func (r *reader) link() {
-	rows := index{{}, {}, {}}
-	for _, e := range r.entries {
-		for i, name := range []string{e.id, e.Marker, e.Title} {
-			if name != "" {
-				rows[i][keyOf(name)] = append(rows[i][keyOf(name)], e)
-			}
-		}
-	}
+	rows := indexOf(r.entries)
 	parents, hasParents, hasMarkers := map[*imported.Task]*imported.Task{}, r.has(parent), r.has(marker)
 	identifies := r.hasLastingIDs()
 	outlines := map[*boardState]levels{}
@@ -89,12 +108,10 @@ func (r *reader) link() {
 		if e.level > 0 {
 			outlines[e.board], parents[e.Task] = outlines[e.board].add(e)
 		}
-		if !hasMarkers && !wholeNumber.MatchString(e.id) {
-			e.Marker = e.id
+		if e.group != nil && parents[e.Task] == nil {
+			parents[e.Task] = e.group.Task
 		}
-		if identifies {
-			e.ID = keyOf(e.id)
-		}
+		r.identify(e, identifies, hasMarkers)
 		reference := e.parent
 		if number := outlined.FindStringSubmatch(e.id); number != nil && !hasParents && e.level == 0 {
 			reference = number[1] // 1.2 lies beneath 1.
@@ -109,6 +126,29 @@ func (r *reader) link() {
 	for _, board := range r.Boards {
 		board.Tasks = r.Nest(board.Tasks, parents)
 	}
+	for _, e := range r.entries {
+		if r.profile.sumsEstimates && len(e.Children) > 0 {
+			e.Estimate = 0
+		}
+	}
+}
+
+// identify gives a task the names that it had in its tool.
+func (r *reader) identify(e *entry, hasLastingIDs, hasMarkers bool) {
+	if name := e.id; !hasMarkers && (r.profile.tool == "" || r.profile.markers) {
+		if r.profile.markers {
+			name = cmp.Or(e.Key, name)
+		}
+		if !wholeNumber.MatchString(name) {
+			e.Marker = name
+		}
+	}
+	if hasLastingIDs {
+		e.Key = cmp.Or(e.Key, wholeNumber.ReplaceAllString(e.id, "$1"))
+	}
+	if !r.isOwn {
+		e.ID = keyOf(e.Key)
+	}
 }
 
 // positionNames head numbers that change when a row is inserted.
@@ -116,13 +156,16 @@ var positionNames = strings.Fields("wbs outlinenumber 序号")
 
 // hasLastingIDs is false of Slipway's own export too, as a task gets a new number in each file that it is imported into.
 func (r *reader) hasLastingIDs() bool {
-	ids := slices.IndexFunc(r.columns, hasRole(id))
-	if ids < 0 || r.isOwn {
+	if !r.has(id) || r.isOwn || r.profile.countsRows {
 		return false
 	}
-	header := bareHeader(r.columns[ids].Name)
+	header := r.idHeader()
 	mayBeShared := slices.ContainsFunc(vocab.ReferenceColumn.All(), func(name string) bool { return vocab.Bare(name) == header })
 	return !mayBeShared && !slices.Contains(positionNames, header)
+}
+
+func (r *reader) idHeader() string {
+	return bareHeader(r.columns[slices.IndexFunc(r.columns, hasRole(id))].Name)
 }
 
 func (r *reader) linkPrerequisites(e *entry, rows index) {
@@ -131,7 +174,15 @@ func (r *reader) linkPrerequisites(e *entry, rows index) {
 		references = append(references, rows.references(cell, e)...)
 	}
 	for _, reference := range references {
-		if blocker := rows.find(reference, e); blocker != nil {
+		blocker := rows.find(reference, e)
+		if parts := typedLink.FindStringSubmatch(reference); blocker == nil && parts != nil {
+			if blocker = rows.find(parts[1], e); blocker != nil && (parts[2] != "FS" || parts[3] != "") {
+				r.keep(e, r.columns[slices.IndexFunc(r.columns, hasRole(after))].Name, reference)
+				r.Warn(e.Row, say.New("%s becomes a plain link: this task starts after that one ends, with no lag.",
+					"%s会成为普通的依赖：该任务在前置任务结束后开始，没有延隔时间。", say.Quote(reference)))
+			}
+		}
+		if blocker != nil {
 			r.Relations = append(r.Relations, imported.Relation{From: blocker.Task, Kind: store.Blocks, To: e.Task})
 		} else {
 			r.keepAsText(e, after, reference, say.New("No row is its prerequisite, %s", "找不到它的前置任务%s", say.Quote(reference)))

@@ -68,7 +68,7 @@ func (r *reader) findMarks() {
 			all |= column.marks
 		}
 	}
-	if r.isOwn {
+	if r.isOwn || r.grid != nil {
 		all = cmp.Or(all, point)
 	}
 	for i := range r.columns {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 
 	"slipway/internal/fault"
@@ -11,13 +12,13 @@ import (
 // encoding/csv won't do: it either refuses the stray quotes that people type, or lets one swallow the rows after it.
 func split(text string, separator byte, mostRows int) (rows [][]string, err error) {
 	var row []string
-	for (text != "" || row != nil) && len(rows) < mostRows {
+	for (text != "" || len(row) > 0) && len(rows) < mostRows {
 		cell, rest, closed := cutCell(text, separator)
 		if !closed {
 			return rows, fault.Invalid.New("Row %d opens a quotation mark that is never closed.", "第 %d 行的引号没有闭合。", len(rows)+1)
 		}
 		if row = append(row, cell); rest == "" || rest[0] == '\n' {
-			rows, row = append(rows, row), nil
+			rows, row = append(rows, slices.Clone(row)), row[:0] // The copy has no room to spare.
 		}
 		text = rest[min(1, len(rest)):]
 	}

@@ -16,7 +16,13 @@ type reader struct {
 	*imported.File
 	oneBoard bool
 	now      time.Time
-	columns  []Column
+	// updates is as in TableOptions.
+	updates bool
+	// grid is nil unless the table is from a workbook.
+	grid    *Grid
+	profile profile
+	tiers   *tiers
+	columns []Column
 	// named counts the header's cells.
 	named    int
 	rows     []row
@@ -42,7 +48,7 @@ type boardState struct {
 // entry is a row on its way to being a task.
 type entry struct {
 	*imported.Task
-	source     row
+	source     *row
 	board      *boardState
 	id, parent string
 	after      []string
@@ -50,36 +56,67 @@ type entry struct {
 	level int
 	// ticked is true if a cell says whether it is done.
 	ticked bool
+	// group is the task that its place in the table puts it beneath.
+	group *entry
+	// isItem is true of an item of its group's checklist.
+	isItem bool
+	// unread has the fields whose cells could not be read.
+	unread imported.Given
 }
 
 func (r *reader) readTasks() {
-	r.boards = map[string]*boardState{}
-	titles, boards := slices.IndexFunc(r.columns, hasRole(title)), slices.IndexFunc(r.columns, hasRole(board))
-	if r.oneBoard {
-		boards = -1
-	}
-	descriptions := slices.IndexFunc(r.columns, hasRole(description))
-	for _, row := range r.rows {
-		e := &entry{source: row, Task: &imported.Task{Row: row.number, Title: r.cell(row, titles)}}
-		if e.Title == "" {
-			r.Warn(row.number, say.New("It has no title, and is left out.", "该行没有标题，未导入。"))
-			continue
+	r.boards, r.tiers = map[string]*boardState{}, r.newTiers()
+	var last *entry
+	for i, row := range r.rows {
+		if row.continues && last != nil {
+			r.continueTask(last, row)
+		} else {
+			last = r.readRow(&r.rows[i])
 		}
-		if r.named > 0 && len(row.cells) > r.named && !isBlankRow(row.cells[r.named:]) {
-			r.Warn(row.number, say.New("It has more cells than the header, so its values may be in the wrong columns.", "该行的单元格多于表头，各值可能错位。"))
-		}
-		if e.board = r.boardNamed(r.cell(row, boards)); r.cell(row, descriptions) != "" {
-			e.Description = unguard(row.cells[descriptions]) // Its indentation is Markdown.
-		}
-		for i := range row.cells {
-			if cell := r.cell(row, i); cell != "" {
-				r.readCell(e, i, cell)
-			}
-		}
-		r.entries, e.board.Tasks = append(r.entries, e), append(e.board.Tasks, e.Task)
 	}
 	r.settleLists()
 	r.link()
+	r.noteGiven()
+}
+
+// readRow returns nil for a row that is left out.
+func (r *reader) readRow(source *row) *entry {
+	row := *source
+	tier := r.tierOf(row)
+	e := &entry{source: source, level: row.level, Task: &imported.Task{Row: row.number, Title: r.cell(row, r.tiers.columns[tier])}}
+	if e.Title == "" && (!r.updates || r.cellOf(row, id)+r.cellOf(row, outsideKey) == "") {
+		r.Warn(row.number, say.New("It has no title, and is left out.", "该行没有标题，未导入。"))
+		return nil
+	}
+	if row.overflows {
+		r.Warn(row.number, say.New("It has more cells than the header, so its values may be in the wrong columns.", "该行的单元格多于表头，各值可能错位。"))
+	}
+	var boardName string
+	if !r.oneBoard {
+		boardName = r.cellOf(row, board)
+	}
+	if e.board = r.boardNamed(boardName); r.cellOf(row, description) != "" {
+		e.Description = r.rawCell(row, slices.IndexFunc(r.columns, hasRole(description))) // Its indentation is Markdown.
+	}
+	r.place(e, tier)
+	r.add(e)
+	for i := range row.cells {
+		if cell := r.cell(row, i); cell != "" {
+			r.readCell(e, i, cell)
+		}
+	}
+	for _, note := range row.notes {
+		e.addComment(note)
+	}
+	return e
+}
+
+func (r *reader) cellOf(row row, role string) string {
+	return r.cell(row, slices.IndexFunc(r.columns, hasRole(role)))
+}
+
+func (r *reader) add(e *entry) {
+	r.entries, e.board.Tasks = append(r.entries, e), append(e.board.Tasks, e.Task)
 }
 
 func (r *reader) boardNamed(name string) *boardState {
@@ -105,17 +142,21 @@ func (r *reader) settleLists() {
 	hasOpen, hasDone := map[*imported.List]bool{}, map[*imported.List]bool{}
 	for _, e := range r.entries {
 		e.Done = e.Done || !e.ticked && e.List != nil && e.List.Kind == store.KindDone
-		if e.Cancelled = r.isCancelled(e.source) && (e.Done || !r.isOwn); e.Cancelled {
+		if e.Cancelled = e.Cancelled || e.source != nil && r.isCancelled(*e.source) && (e.Done || !r.isOwn); e.Cancelled {
 			e.Done = true
+		}
+		if e.isItem {
+			e.Done, e.Cancelled = e.group.Done, e.group.Cancelled
 		}
 		hasOpen[e.List], hasDone[e.List] = hasOpen[e.List] || !e.Done, hasDone[e.List] || e.Done
 	}
+	areSections := slices.ContainsFunc(r.columns, func(c Column) bool { return c.Role == list && slices.Contains(sections, bareHeader(c.Name)) })
 	kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}
 	for _, board := range r.Boards {
 		for _, list := range board.Lists {
 			if list.Kind == store.KindDone && !hasDone[list] {
 				list.Kind = store.KindTodo
-			} else if list.Kind == store.KindTodo && !hasOpen[list] && vocab.StatusOf(list.Name) != vocab.Open {
+			} else if list.Kind == store.KindTodo && !hasOpen[list] && !areSections && vocab.StatusOf(list.Name) != vocab.Open {
 				list.Kind = store.KindDone
 			}
 		}

@@ -46,37 +46,93 @@ func isOwnHeader(header []string) bool {
 	return slices.Equal(header, ownHeader(say.English)) || slices.Equal(header, ownHeader(say.Chinese))
 }
 
-// Write gives a row to each task that matched. Read takes it back.
-func Write(tasks listing.Listing, language say.Language) (string, error) {
-	header, columns := ownHeader(language), slices.Clone(headings)
+// Export is tasks as a table, with their text as it is.
+type Export struct {
+	Columns []ExportColumn
+	Rows    []ExportRow
+}
+
+// ExportColumn has a kind, so that a workbook can give its cells a type.
+type ExportColumn struct {
+	Name string
+	Kind Kind
+}
+
+// ExportRow is a task. Its level counts from 0.
+type ExportRow struct {
+	Level int
+	Cells []string
+}
+
+// Kind is what the cells of a column hold.
+type Kind int
+
+// The kinds of column. A Day is YYYY-MM-DD, an Instant is in ISO 8601, and a Length is an estimate such as 90m.
+const (
+	Text Kind = iota
+	Title
+	Number
+	Day
+	Instant
+	Length
+)
+
+var kindsByRole = map[string]Kind{
+	id: Number, parent: Number, title: Title, start: Day, due: Day, created: Instant, completed: Instant, estimate: Length, numberField: Number,
+}
+
+// Tabulate gives a row to each task that matched.
+func Tabulate(tasks listing.Listing, language say.Language) (table Export) {
+	columns := slices.Clone(headings)
 	for _, h := range optionalHeadings {
 		used := false
 		tasks.EachMatch(func(task *listing.Task, _ int) { used = used || optionalCells(task)[h.role] != "" })
 		if used {
-			header, columns = append(header, h.names.First().In(language)), append(columns, h)
+			columns = append(columns, h)
 		}
+	}
+	for _, h := range columns {
+		table.Columns = append(table.Columns, ExportColumn{h.names.First().In(language), kindsByRole[h.role]})
 	}
 	for _, field := range tasks.Fields {
-		header = append(header, guard(say.New("%s (%s)", "%s（%s）", field.Name, fieldKinds[field.Kind]).In(language)))
+		name := say.New("%s (%s)", "%s（%s）", field.Name, fieldKinds[field.Kind]).In(language)
+		table.Columns = append(table.Columns, ExportColumn{name, kindsByRole[field.Kind]})
 	}
-	rows := [][]string{header}
+	levels := map[int]int{0: -1}
 	tasks.EachMatch(func(task *listing.Task, above int) {
-		cells := cellsOf(task, above, language)
-		var row []string
+		levels[task.Number] = levels[above] + 1
+		row, cells := ExportRow{Level: levels[task.Number]}, cellsOf(task, above, language)
 		for _, h := range columns {
-			row = append(row, guard(cells[h.role]))
+			row.Cells = append(row.Cells, cells[h.role])
 		}
 		for _, field := range tasks.Fields {
-			if value := task.Values[field]; field.Kind == numberField {
-				row = append(row, value)
-			} else {
-				row = append(row, guard(value))
+			row.Cells = append(row.Cells, task.Values[field])
+		}
+		table.Rows = append(table.Rows, row)
+	})
+	return table
+}
+
+// Write gives a table as CSV. Read takes it back.
+func Write(tasks listing.Listing, language say.Language) (string, error) {
+	table, rows := Tabulate(tasks, language), [][]string{nil}
+	for _, column := range table.Columns {
+		rows[0] = append(rows[0], guard(column.Name))
+	}
+	for _, row := range table.Rows {
+		for i, column := range table.Columns {
+			if column.Kind != Number {
+				row.Cells[i] = guard(row.Cells[i])
 			}
 		}
-		rows = append(rows, row)
-	})
+		rows = append(rows, row.Cells)
+	}
+	text, err := inCSV(rows)
+	return byteOrderMark + text, err
+}
+
+func inCSV(rows [][]string) (string, error) {
 	var out strings.Builder
-	out.WriteString(byteOrderMark)
 	writer := csv.NewWriter(&out)
 	writer.UseCRLF = true
 	err := writer.WriteAll(rows)
@@ -111,7 +167,7 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 }
 
 func optionalCells(task *listing.Task) map[string]string {
-	return map[string]string{assignee: joinNames([]string{task.Assignee}), milestone: task.Milestone}
+	return map[string]string{assignee: joinNames([]string{task.Assignee}), milestone: task.Milestone, outsideKey: task.OutsideKey, link: task.Link}
 }
 
 func joinNames(names []string) string {

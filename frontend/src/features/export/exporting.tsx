@@ -12,7 +12,7 @@ import { isViewShown, useView } from '@/state/currentView'
 import { finishDrafts } from '@/state/textDrafts'
 import styles from './Export.module.css'
 
-const FORMATS = ['markdown', 'csv', 'ics'] as const
+const FORMATS = ['markdown', 'xlsx', 'csv', 'jira', 'ics'] as const
 type ExportFormat = (typeof FORMATS)[number]
 
 async function exportTasks(format: ExportFormat, query: Query) {
@@ -28,8 +28,21 @@ async function exportTasks(format: ExportFormat, query: Query) {
   }
 }
 
-async function save({ name, text, tasks }: ResultOf<'Export'>) {
-  if (await host.saveFile(name, text)) showToast({ message: i18next.t('exports.done', { count: tasks }) })
+async function save({ name, text, data, tasks }: ResultOf<'Export'>) {
+  if (await host.saveFile(name, text, data)) showToast({ message: i18next.t('exports.done', { count: tasks }) })
+}
+
+/** Copies tasks, with their subtasks, as the text of an issue. */
+export async function copyAsMarkdown(numbers: number[]) {
+  try {
+    await finishDrafts()
+    await writesEnded()
+    const { text, tasks } = await host.call('Export', { format: 'issue', numbers, query: useView.getState().query, language: language() })
+    await host.copyText(text)
+    showToast({ message: i18next.t('exports.copied', { count: tasks }) })
+  } catch (error) {
+    showProblem(error)
+  }
 }
 
 function confirmLeavingOut(file: ResultOf<'Export'>) {
@@ -83,5 +96,7 @@ const exportAs = (format: ExportFormat): Command => ({
 export const exportCommands = {
   exportMarkdown: exportAs('markdown'),
   exportCsv: exportAs('csv'),
+  exportWorkbook: exportAs('xlsx'),
+  exportJira: exportAs('jira'),
   exportCalendar: exportAs('ics'),
 } satisfies Record<string, Command>

@@ -19,12 +19,14 @@ interface FooterProps {
   onCancel?: () => void
   /** Shown while it runs. */
   progress?: ReactNode
+  /** Takes the place of the counts, for an import that does more than create. */
+  action?: { count: number; label: string; summary: string[] }
 }
 
-export function Footer({ counts, run, onCreated, onCancel, progress }: FooterProps) {
+export function Footer({ counts, run, onCreated, onCancel, progress, action }: FooterProps) {
   const { t } = useTranslation()
   const [busy, setBusy] = useState(false)
-  const count = counts ? counts.tasks + counts.subtasks : 0
+  const count = action?.count ?? (counts ? counts.tasks + counts.subtasks : 0)
   const summary = COUNTED.filter((kind) => counts?.[kind]).map((kind) =>
     t(`counts.${kind}`, { count: counts?.[kind] ?? 0 }),
   )
@@ -57,12 +59,13 @@ export function Footer({ counts, run, onCreated, onCancel, progress }: FooterPro
 
   return (
     <Bar className={styles.footer}>
-      {(busy && progress) || <output className="soft">{summary.join(' · ')}</output>}
+      {(busy && progress) || <output className="soft">{(action?.summary ?? summary).join(' · ')}</output>}
       <Button className="end" disabled={busy} onClick={cancel}>
         {t('common.cancel')}
       </Button>
       <Button look="primary" title={keyLabel(CREATE_KEYS)} disabled={busy || count === 0} onClick={create}>
-        {busy ? t('import.creating') : count === 0 ? t('import.nothing') : t('import.create', { count })}
+        {action?.label ??
+          (busy ? t('import.creating') : count === 0 ? t('import.nothing') : t('import.create', { count }))}
       </Button>
     </Bar>
   )

@@ -13,6 +13,9 @@ export interface Upload {
   encoding: string
   table: TableOptions
   keepAll: boolean
+  /** It also changes the tasks that its rows match, apart from those whose keys are declined. */
+  update?: boolean
+  decline?: string[]
 }
 
 /** The document being imported, and all that the user chose about it. It stays until the tasks are created. */
@@ -102,7 +105,7 @@ export function discardDraft() {
 
 export function changeUpload(change: Partial<Upload>) {
   const { upload } = useImportDraft.getState()
-  if (upload) chooseInDraft({ upload: { ...upload, ...change } })
+  if (upload) chooseInDraft({ upload: { ...upload, decline: [], ...change } }) // Other choices give rows other keys.
 }
 
 export function discardUpload() {

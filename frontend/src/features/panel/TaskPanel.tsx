@@ -1,4 +1,4 @@
-import { ChevronRight, Ellipsis, X } from 'lucide-react'
+import { ChevronRight, Ellipsis, ExternalLink, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCard, useTaskDetail } from '@/api/queries'
 import type { Board, Card, TaskDetail } from '@/api/types'
@@ -12,6 +12,7 @@ import { closePanel, enterPanel } from '@/state/focus'
 import { useLocation } from '@/state/navigation'
 import { AttachButton, TaskFileList, TaskFiles } from '@/features/attachments/TaskFiles'
 import { reference } from '@/features/badges/badges'
+import { taskCommands } from '@/features/task/taskCommands'
 import { taskMenu } from '@/features/task/taskMenu'
 import { Activity } from './Activity'
 import { Citations } from './Citations'
@@ -50,6 +51,9 @@ function Content({ card, detail }: { card: Card; detail: TaskDetail }) {
     <TaskFiles number={card.number}>
       <div className={styles.top}>
         <span className="clip">{origin ? `${reference(card)} · ${origin}` : reference(card)}</span>
+        {taskCommands.openLink.available(card) && (
+          <IconButton icon={ExternalLink} label={t('outside.open')} onClick={() => taskCommands.openLink.run(card)} />
+        )}
         {card.archived && <Chip color="amber">{t('archive.archived')}</Chip>}
         <Menu
           align="end"

@@ -15,6 +15,8 @@ const CLEARABLE = [
   'milestone',
   'cancelled',
   'waiting',
+  'key',
+  'url',
   'claim',
   'outdated',
   'done',
@@ -48,6 +50,8 @@ const CHANGEABLE = [
   'assignee',
   'milestone',
   'waiting',
+  'key',
+  'url',
 ] as const
 
 function formatValue(field: string, value: string, today: Day): string {

@@ -3,6 +3,7 @@ import {
   CalendarDays,
   Check,
   CircleX,
+  ClipboardCopy,
   Columns3,
   Diamond,
   Flag,
@@ -22,6 +23,7 @@ import { Menu } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
 import { clearSelection, useSelected } from '@/state/selection'
 import { useShownNumbers } from '@/state/shownTasks'
+import { copyAsMarkdown } from '@/features/export/exporting'
 import { priorityChoices, SharedLabels } from '@/features/task/editInPlace'
 import { fieldChoices } from '@/features/task/fieldEditors'
 import { milestoneChoices } from '@/features/task/milestoneChoices'
@@ -87,6 +89,7 @@ export function BulkBar({ boards }: { boards: Board[] }) {
         {t('commands.finish')}
       </Button>
       <IconButton icon={CircleX} label={t('task.wontDo')} onClick={() => mutate('CancelTasks', { numbers })} />
+      <IconButton icon={ClipboardCopy} label={t('exports.copy')} onClick={() => copyAsMarkdown(numbers)} />
       <IconButton icon={Archive} label={t('commands.archive')} onClick={() => removeFromView('ArchiveTasks')} />
       <IconButton icon={Trash2} label={t('commands.trash')} onClick={() => removeFromView('TrashTasks')} />
       <IconButton

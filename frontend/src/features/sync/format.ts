@@ -15,6 +15,10 @@ const NAMES: Record<string, ParseKeys> = {
   estimate: 'task.estimate',
   assignee: 'people.assignee',
   milestone: 'milestones.one',
+  repeat: 'repeat.title',
+  marker: 'formats.uses.marker',
+  key: 'outside.outsideKey',
+  link: 'outside.link',
   parent: 'sync.fields.parent',
   order: 'sync.fields.order',
   after: 'sync.fields.after',
@@ -26,7 +30,8 @@ const STATUSES: Record<string, ParseKeys> = {
   cancelled: 'task.wontDo',
 }
 
-export const fieldName = (field: string) => i18next.t(NAMES[field] ?? 'task.title')
+/** A custom field comes as "field:" and its name. */
+export const fieldName = (field: string) => field.match(/^field:(.*)/)?.[1] ?? i18next.t(NAMES[field] ?? 'task.title')
 
 export function formatValue(field: string, value: string): string {
   const { t } = i18next

@@ -62,6 +62,22 @@ export const editWaiting: Editor = (card, anchor, numbers = [card.number]) =>
     </ValueEditor>
   ))
 
+const OUTSIDE_EXAMPLES = { outsideKey: 'GAR-12', link: 'https://example.org/GAR-12' }
+
+export const editOutside =
+  (field: keyof typeof OUTSIDE_EXAMPLES): Editor =>
+  (card, anchor) =>
+    showPopoverAt(anchor, i18next.t(`outside.${field}`), (close) => (
+      <ValueEditor
+        label={i18next.t(`outside.${field}`)}
+        initial={card[field]}
+        example={OUTSIDE_EXAMPLES[field]}
+        store={(text) =>
+          write('EditTasks', { numbers: [card.number], fields: { [field]: text }, move: {} }).then(close)
+        }
+      />
+    ))
+
 export function SharedLabels({ numbers }: { numbers: number[] }) {
   const cards = useCards(numbers)
   const applied = cards[0]?.labelIds.filter((id) => cards.every(({ labelIds }) => labelIds.includes(id))) ?? []

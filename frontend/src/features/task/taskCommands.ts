@@ -6,10 +6,12 @@ import {
   Check,
   CheckCheck,
   CircleX,
+  ClipboardCopy,
   Copy,
   CornerDownRight,
   CornerLeftUp,
   Diamond,
+  ExternalLink,
   Flag,
   Hourglass,
   Link2,
@@ -22,14 +24,17 @@ import {
   Trash2,
   UserRound,
 } from 'lucide-react'
+import { host } from '@/api/client'
 import type { Card } from '@/api/types'
 import { language } from '@/locales'
+import { showProblem } from '@/ui/toast'
 import type { Command } from '@/state/commands'
 import { useCommenting } from '@/state/commentDrafts'
 import { enterPanel } from '@/state/focus'
 import { openTask } from '@/state/navigation'
 import { targetsOf } from '@/state/selection'
 import { attachCommand } from '@/features/attachments/receive'
+import { copyAsMarkdown } from '@/features/export/exporting'
 import { chooseRelation } from '@/features/relations/chooseRelation'
 import { mutate } from '@/features/undo/mutate'
 import {
@@ -69,6 +74,19 @@ export const taskCommands = {
     keys: ['Shift+d'],
     available: (card) => card.openSubtasks > 0,
     run: keepingFocus((card) => finish(card, true)),
+  },
+  copyMarkdown: {
+    name: 'exports.copy',
+    icon: ClipboardCopy,
+    available: inView,
+    run: (card) => copyAsMarkdown(targetsOf(card.number)),
+  },
+  openLink: {
+    name: 'outside.open',
+    icon: ExternalLink,
+    // A restored file may hold any text there.
+    available: (card) => /^https?:\/\//i.test(card.link),
+    run: ({ link }: Card) => host.openLink(link).catch(showProblem),
   },
   followUp: {
     name: 'outdated.followUp',

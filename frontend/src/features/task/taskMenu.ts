@@ -65,7 +65,15 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
     ofRow && { label: t('task.moveToList'), icon: Columns3, submenu: listChoices(card, () => focusTask(card.number)) },
     ...items(...(moves ?? [])),
     boards.length > 0 && { label: t('task.moveToBoard'), icon: SquareKanban, submenu: boards },
-    ...items(chooseParent, promote, link, taskCommands.attach, duplicate),
+    ...items(
+      chooseParent,
+      promote,
+      link,
+      taskCommands.attach,
+      duplicate,
+      taskCommands.copyMarkdown,
+      taskCommands.openLink,
+    ),
     'separator',
     ...items(archive, unarchive, trash),
   ]

@@ -42,7 +42,7 @@ export function Columns({ table, options }: { table: Table; options: TableOption
 const LONGEST_ROW = 40
 
 /** Another header has other columns, so the choices about those start afresh. */
-export function HeaderRow({ table: { headerRow, firstRows } }: { table: Table }) {
+export function HeaderRow({ table: { headerRow, firstRows, sheet } }: { table: Table }) {
   const { t } = useTranslation()
   const rows = firstRows.flatMap((cells, index) => {
     const letters = [...cells]
@@ -55,7 +55,21 @@ export function HeaderRow({ table: { headerRow, firstRows } }: { table: Table })
       label={t('formats.headerRow')}
       value={String(headerRow)}
       options={rows}
-      onChange={(row) => changeUpload({ table: { headerRow: Number(row) } })}
+      onChange={(row) => changeUpload({ table: { sheet, headerRow: Number(row) } })}
+    />
+  )
+}
+
+export function Sheet({ table: { sheet = '', sheets = [] } }: { table: Table }) {
+  const { t } = useTranslation()
+  if (sheets.length < 2) return null
+  return (
+    <Select
+      named
+      label={t('formats.sheet')}
+      value={sheet}
+      options={sheets.map((name) => ({ value: name, label: name }))}
+      onChange={(chosen) => changeUpload({ table: { sheet: chosen } })}
     />
   )
 }

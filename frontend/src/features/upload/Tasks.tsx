@@ -10,6 +10,7 @@ import { EncodingSelect } from '@/features/import/FileProblem'
 import rows from '@/features/import/PreviewRows.module.css'
 import { FieldBadges } from '@/features/import/RowBadges'
 import { Sending } from './Progress'
+import { Review } from './Review'
 import styles from './Upload.module.css'
 
 const ROW_HEIGHT = 33
@@ -24,7 +25,11 @@ export function Tasks({ preview, error, upload }: { preview?: UploadPreview; err
   if (error) return <Notice icon={OctagonAlert} title={t('import.refused')} text={explain(error)} />
   if (!preview) return <Sending name={upload.name} />
   const { table, problem, tasks, more, boards } = preview
-  if (table && !table.columns.some(({ role }) => role === 'title'))
+  if (
+    problem &&
+    table?.columns.length &&
+    !table.columns.some(({ role }) => role === 'title' || (upload.update && role === 'id'))
+  )
     return <Notice icon={Columns3} title={t('formats.noTitleTitle')} text={t('formats.noTitleText')} />
   if (table?.doubt && !upload.table.dateOrder) {
     const aboutYear = table.doubt.readings.some(({ order }) => order === 'ymd')
@@ -39,6 +44,7 @@ export function Tasks({ preview, error, upload }: { preview?: UploadPreview; err
         )}
       </Notice>
     )
+  if (preview.review) return <Review review={preview.review} decline={upload.decline ?? []} />
   if (tasks.length === 0) return <Notice icon={ListTree} title={t('formats.noTasks')} />
   return (
     <>

@@ -244,19 +244,6 @@ export namespace documents {
 	    dryRun?: boolean;
 	    language?: string;
 	}
-	export interface SyncChange {
-	    key: string;
-	    number: number;
-	    line: number;
-	    marker: string;
-	    title: string;
-	    under: string;
-	    within?: string;
-	    fields: Difference[];
-	    doubtful?: boolean;
-	    outdated?: boolean;
-	    likely?: number;
-	}
 	export interface SyncResult {
 	    step: store.Step;
 	    source: store.Source;
@@ -274,6 +261,19 @@ export namespace documents {
 	    notes: delta.Change[];
 	    price?: Price;
 	}
+	export interface SyncChange {
+	    key: string;
+	    number: number;
+	    line: number;
+	    marker: string;
+	    title: string;
+	    under: string;
+	    within?: string;
+	    fields: Difference[];
+	    doubtful?: boolean;
+	    outdated?: boolean;
+	    likely?: number;
+	}
 	export interface ImportResult {
 	    step: store.Step;
 	    boardId: string;
@@ -281,6 +281,8 @@ export namespace documents {
 	    created: number;
 	    skipped: number;
 	    warnings: parser.Warning[];
+	    updated?: number;
+	    changes?: SyncChange[];
 	    follows?: store.Source;
 	}
 	export interface Followed {
@@ -462,10 +464,12 @@ export namespace exchange {
 	    format: string;
 	    query: views.Query;
 	    language?: string;
+	    numbers?: number[];
 	}
 	export interface Exported {
 	    name: string;
 	    text: string;
+	    data?: string;
 	    tasks: number;
 	    leftOut?: say.Text[];
 	}
@@ -479,6 +483,9 @@ export namespace exchange {
 	    dryRun?: boolean;
 	    language?: string;
 	    parentsFollow?: boolean;
+	    update?: boolean;
+	    decline?: string[];
+	    reviewed?: string;
 	}
 	export interface PreviewBoard {
 	    board: string;
@@ -543,6 +550,15 @@ export namespace exchange {
 	export interface TemplatesRequest {
 	    language: string;
 	}
+	export interface UpdateReview {
+	    changes: documents.SyncChange[];
+	    more: number;
+	    added: number;
+	    changed: number;
+	    unchanged: number;
+	    leftOut: string[];
+	    digest: string;
+	}
 	export interface UploadPreview {
 	    format: string;
 	    table?: sheet.Table;
@@ -554,6 +570,7 @@ export namespace exchange {
 	    counts: documents.PreviewCounts;
 	    warnings: parser.Warning[];
 	    allWarnings: number;
+	    review?: UpdateReview;
 	}
 	export interface UploadRequest {
 	    upload: string;
@@ -795,12 +812,16 @@ export namespace sheet {
 	    doubt?: DateDoubt;
 	    headerRow: number;
 	    firstRows: string[];
+	    tool: string;
+	    sheets?: string[];
+	    sheet?: string;
 	}
 	export interface TableOptions {
 	    columns?: ColumnChoice[];
 	    dateOrder?: string;
 	    noHeader?: boolean;
 	    headerRow?: number;
+	    sheet?: string;
 	}
 
 }
@@ -879,6 +900,8 @@ export namespace store {
 	    inheritsWaiting: boolean;
 	    claimedBy: string;
 	    comments: number;
+	    outsideKey: string;
+	    link: string;
 	    blockedBy: number[];
 	    done: boolean;
 	    cancelled: boolean;
@@ -1082,6 +1105,8 @@ export namespace tasks {
 	    assignee?: string;
 	    milestone?: string;
 	    waiting?: string;
+	    outsideKey?: string;
+	    link?: string;
 	    labels?: string[];
 	    addLabels?: string[];
 	    removeLabels?: string[];
@@ -1125,6 +1150,8 @@ export namespace tasks {
 	    due: string;
 	    estimate: number;
 	    repeat: string;
+	    outsideKey: string;
+	    link: string;
 	    assignee: string;
 	    milestone: string;
 	    waiting: string;

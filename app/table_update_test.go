@@ -1,0 +1,122 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"slipway/internal/fault"
+)
+
+func (f *fixture) updateFrom(name, text string) ImportUploadRequest {
+	request := f.upload(name, text)
+	request.Update = true
+	return request
+}
+
+// updates returns the changes, and checks that the same file then has none left to make.
+func (f *fixture) updates(name, text string) (changes []string) {
+	f.Helper()
+	request := f.updateFrom(name, text)
+	for _, change := range must(f.PreviewUpload(request)).Review.Changes {
+		changes = append(changes, fmt.Sprint(change.Number, " ", change.Title, " ", change.Fields))
+	}
+	f.imports(request)
+	f.equal(must(f.ImportUpload(request)).Changes, []SyncChange{})
+	return changes
+}
+
+const shedTable = "Key,Title,Parent,Status,Owner,Due,Labels,Blocked by,Notes,Size (number),Room\n" +
+	"K-1,Shed,,To do,Ann,2027-03-20,wood,,Use larch.,3,Yard\nK-2,Base,K-1,To do,,2027-03-05,,,,,\nK-3,Roof,K-1,To do,,,,K-2,,,\nK-4,Pond,,Done,,,,,,,\n"
+
+func withShed(t *testing.T) *fixture {
+	f := newFixture(t)
+	f.imports(f.upload("Shed.csv", shedTable))
+	return f
+}
+
+func (f *fixture) exportedCSV(query Query) string {
+	return must(f.Export(ExportRequest{Format: "csv", Query: query})).Text
+}
+
+func TestAnUpdateChangesOnlyWhatATableHas(t *testing.T) {
+	for _, test := range []struct {
+		name, table string
+		want        []string
+	}{
+		{"the same table", shedTable, nil},
+		{"no titles, and one row", "Key,Due\nk-2,2027-03-06", []string{"2 Base [{due 2027-03-05 2027-03-06}]"}},
+		{"a blank cell clears", "Key,Labels,Size (number)\nK-1,,", []string{"1 Shed [{labels wood } {field:Size 3 }]"}},
+		{"a cell that can't be read", "Key,Due,Size (number),Notes\nK-1,soon,big,Use larch.", nil},
+		{"a new text keeps an absent column's line", "Key,Notes\nK-1,Use oak.", []string{"1 Shed [{description Use larch.\n\n**Room:** Yard Use oak.\n\n**Room:** Yard}]"}},
+		{"Slipway's numbers", "ID,Priority\n3,high", []string{"3 Roof [{priority  high}]"}},
+		{"a start after the board's due date", "Key,Start\nK-2,2027-04-01", []string{"2 Base [{start  2027-04-01} {due 2027-03-05 2027-04-01}]"}},
+		{"states", "Key,Status\nK-1,won't do\nK-2,Review\nK-4,To do", []string{
+			"1 Shed [{list To do Done} {status open cancelled}]", "2 Base [{list To do Review}]", "4 Pond [{list Done To do}]",
+		}},
+		{"a subtask keeps the owner of its row", "Key,Parent,Owner\nK-1,,Bo\nK-2,K-1,Ann", []string{"1 Shed [{assignee Ann Bo}]"}},
+		{"a new parent, and links turned round", "Key,Title,Parent,Blocked by\nK-9,Walls,,\nK-2,Base,K-9,K-3\nK-3,Top,K-9,", []string{
+			"0 Walls []", "2 Base [{parent Shed Walls} {after  Top}]", "3 Roof [{title Roof Top} {parent Shed Walls} {after Base }]",
+		}},
+		{"a copied row", "Key,Title\nK-4,Well\nK-4,Pond", []string{"0 Well []"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			f := withShed(t)
+			before := f.dump()
+			f.equal(f.updates("export (2).csv", test.table), test.want)
+			if test.want != nil {
+				must(f.Undo(UndoRequest{}))
+			}
+			f.equal(f.dump(), before)
+		})
+	}
+}
+
+func TestAnEditedExportComesBack(t *testing.T) {
+	f := withShed(t)
+	text := f.exportedCSV(Query{})
+	f.equal(f.updates("x.csv", text), []string(nil))
+	edited := strings.NewReplacer("Base,1,To do,no", "Slab,1,Done,no", "Roof,1,To do,no", "Roof,1,To do,yes", "Pond,,Done,yes", "Pond,,Done,no").Replace(text)
+	request := f.updateFrom("x.csv", edited+",Gutter,3,,,,,,,,,,,Shed\r\n")
+	f.equal(f.imports(request), []string(nil))
+	f.equal(f.placed(""), []string{"Shed @ To do", "Shed › Slab @ Done", "Shed › Roof @ Done", "Roof › Gutter @ To do", "Pond @ To do"})
+	f.equal(must(f.ImportUpload(request)).Changes, []SyncChange{})
+}
+
+func TestAFilteredExportLeavesTheOutlineAlone(t *testing.T) {
+	f := withShed(t)
+	f.equal(f.updates("x.csv", f.exportedCSV(f.where("Roof"))), []string(nil))
+}
+
+func TestDecliningAndAStaleReview(t *testing.T) {
+	f := withShed(t)
+	request := f.updateFrom("Shed.csv", "Key,Title,Parent\nK-1,Barn,\nK-4,Lake,\nK-8,Well,\nK-9,Pump,K-8")
+	request.Reviewed, request.Decline = must(f.PreviewUpload(request)).Review.Digest, []string{"1", "3"}
+	f.ok(f.edit(4, TaskFields{Title: new("Puddle")}))
+	f.refuses(fault.Conflict, "since this review", func() error { return errOf(f.ImportUpload(request)) })
+	must(f.Undo(UndoRequest{}))
+	f.imports(request)
+	f.equal(f.placed(""), []string{"Shed @ To do", "Shed › Base @ To do", "Shed › Roof @ To do", "Lake @ Done"})
+}
+
+func TestAnUpdateLeavesTheTrashAlone(t *testing.T) {
+	f := withShed(t)
+	must(f.TrashTasks(numbered(4)))
+	report := f.imports(f.updateFrom("Shed.csv", "Key,Title,Parent\nK-4,Lake,\nK-5,Fish,K-4\nK-6,,"))
+	f.equal(len(report), 3)
+	f.equal(f.task(4).Title, "Pond")
+	f.equal(len(f.placed("")), 3)
+}
+
+func TestAnUpdateRefusesIdsThatAreNotItsBoards(t *testing.T) {
+	f := withShed(t)
+	f.imports(f.upload("Other.csv", "Title\nElsewhere"))
+	for table, words := range map[string]string{
+		"ID,Title\n1,Base\n2,Roof\n3,Pond": "another data file",
+		"ID,Title,Board\n5,Moved,Shed":     "which is on “Other”",
+		"ID,Due\n1,\n5,":                   "on 2 boards",
+	} {
+		f.refuses(fault.Invalid, words, func() error { return errOf(f.ImportUpload(f.updateFrom("x.csv", table))) })
+	}
+	f.refuses(fault.NotFound, "No row has", func() error { return errOf(f.ImportUpload(f.updateFrom("x.csv", "Key,Title\nZ-1,New"))) })
+}
