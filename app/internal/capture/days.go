@@ -1,12 +1,12 @@
 package capture
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
 	"slipway/app/internal/values"
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 )
 
 // Calendar says what relative days are relative to.
@@ -23,11 +23,11 @@ var daysFromToday = map[string]int{
 
 var (
 	// deadline is what may stand around a day to say that it is one.
-	deadline   = regexp.MustCompile(`^(?:due on|due by|due:?|by|on) |^截止[: ]?|(?:之前|以前|前|截止)$`)
-	inSoLong   = regexp.MustCompile(`^in (` + values.CountPattern + `) (day|week|month)s?$|^(` + values.CountPattern + `) ?(天|周|个月)后$`)
-	ofAWeek    = regexp.MustCompile(`^(this |next |本|这个?|下个?|下下)?(.+)$`)
-	ordinal    = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
-	dayOfMonth = regexp.MustCompile(`^the (\d\d?)(?:st|nd|rd|th)$|^(\d\d?)[号日]$`)
+	deadline   = lazy.MustCompile(`^(?:due on|due by|due:?|by|on) |^截止[: ]?|(?:之前|以前|前|截止)$`)
+	inSoLong   = lazy.MustCompile(`^in (` + values.CountPattern + `) (day|week|month)s?$|^(` + values.CountPattern + `) ?(天|周|个月)后$`)
+	ofAWeek    = lazy.MustCompile(`^(this |next |本|这个?|下个?|下下)?(.+)$`)
+	ordinal    = lazy.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
+	dayOfMonth = lazy.MustCompile(`^the (\d\d?)(?:st|nd|rd|th)$|^(\d\d?)[号日]$`)
 )
 
 var withoutYear = []string{"Jan 2", "January 2", "2 Jan", "2 January", "1月2日", "1月2号"}

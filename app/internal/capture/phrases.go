@@ -1,7 +1,6 @@
 package capture
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -9,20 +8,21 @@ import (
 
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 )
 
 const longestName = 60
 
 // A label starts with a letter, so "#12" stays a task's number.
-var label = regexp.MustCompile(`^[#＃](\pL[\pL\pN_/-]*)$`)
+var label = lazy.MustCompile(`^[#＃](\pL[\pL\pN_/-]*)$`)
 
 // A person has no slash, so "@types/node" stays a package.
-var person = regexp.MustCompile(`^[@＠](\pL[\pL\pN_.-]*[\pL\pN]|\pL)$`)
+var person = lazy.MustCompile(`^[@＠](\pL[\pL\pN_.-]*[\pL\pN]|\pL)$`)
 
 // A mark is "!" and a word for a priority. In "Remove !important from the styles", it is CSS.
 var (
-	priorityMark = regexp.MustCompile(`^![\pL\d]+(?:-\pL+)*$`)
+	priorityMark = lazy.MustCompile(`^![\pL\d]+(?:-\pL+)*$`)
 	notAMark     = "!important"
 )
 
@@ -50,13 +50,13 @@ var (
 	// goesOn follows a rule that is only part of what was meant: "every day except Sunday".
 	goesOn = anyOf(`and except but`)
 	// Without saysItRepeats, "on the 15th" and "last Friday" are one day, and no rule.
-	saysItRepeats = regexp.MustCompile(`every|each|monthly|quarterly|每|^on .* of the month`)
+	saysItRepeats = lazy.MustCompile(`every|each|monthly|quarterly|每|^on .* of the month`)
 	// ordinaryWords are days only after "on" or the like, and at the end: not in "Put on sun cream".
-	ordinaryWords = regexp.MustCompile(`^(?:sat|sun|wed|the \d.*)$`)
+	ordinaryWords = lazy.MustCompile(`^(?:sat|sun|wed|the \d.*)$`)
 )
 
-func anyOf(words string) *regexp.Regexp {
-	return regexp.MustCompile(`^(?:` + strings.Join(strings.Fields(words), "|") + `)$`)
+func anyOf(words string) lazy.Regexp {
+	return lazy.MustCompile(`^(?:` + strings.Join(strings.Fields(words), "|") + `)$`)
 }
 
 // plain is some of the words, as far as there are any, in lower case.

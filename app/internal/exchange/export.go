@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"encoding/base64"
-	"regexp"
 	"strings"
 
 	"slipway/app/internal/exchange/checklist"
@@ -13,6 +12,7 @@ import (
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/app/internal/views"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
@@ -39,7 +39,7 @@ type Exported struct {
 	LeftOut []say.Text `json:"leftOut,omitempty"`
 }
 
-var notInFileNames = regexp.MustCompile(`[\\/:*?"<>|]+|^\.`)
+var notInFileNames = lazy.MustCompile(`[\\/:*?"<>|]+|^\.`)
 
 // Export writes tasks for other programs to read.
 func Export(db *tasks.DB, request ExportRequest) (file Exported, err error) {

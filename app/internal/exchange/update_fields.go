@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,10 +9,11 @@ import (
 	"slipway/app/internal/exchange/listing"
 	"slipway/app/internal/values"
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 )
 
 // detailLine starts a paragraph that imported.WithDetail wrote.
-var detailLine = regexp.MustCompile(`^\*\*([^\n]+?):\*\* `)
+var detailLine = lazy.MustCompile(`^\*\*([^\n]+?):\*\* `)
 
 func (c *change) note(field, board, file string) {
 	c.Fields = append(c.Fields, documents.Difference{Field: field, Board: board, Document: file})

@@ -3,12 +3,12 @@ package recurrence
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
@@ -23,12 +23,12 @@ var (
 	ordinals = []string{"first", "second", "third", "fourth"}
 
 	everyMonths = `(?:every|each) (?:(other|` + values.CountPattern + `) )?months?`
-	monthsFirst = regexp.MustCompile(`^` + everyMonths + `,? (.+)$`)
-	monthsLast  = regexp.MustCompile(`^(.+?),? (?:(?:of )?` + everyMonths + `|of the month|monthly)$`)
-	nthDay      = regexp.MustCompile(`^(?:on |every )?(?:the )?(?:(\d\d?)(?:st|nd|rd|th)|(last|` + strings.Join(ordinals, "|") + `))(?: (\pL+))?$`)
+	monthsFirst = lazy.MustCompile(`^` + everyMonths + `,? (.+)$`)
+	monthsLast  = lazy.MustCompile(`^(.+?),? (?:(?:of )?` + everyMonths + `|of the month|monthly)$`)
+	nthDay      = lazy.MustCompile(`^(?:on |every )?(?:the )?(?:(\d\d?)(?:st|nd|rd|th)|(last|` + strings.Join(ordinals, "|") + `))(?: (\pL+))?$`)
 
-	chineseMonths = regexp.MustCompile(`^每 ?(` + values.CountPattern + `)? ?个?月的? ?(.+?)(?:之前|以前|前)?$`)
-	chineseNthDay = regexp.MustCompile(`^(?:(\d\d?|[一二三四五六七八九十]{1,3}) ?[号日]|(?:最后一|第 ?(\d\d?|[一二三四]) ?)个?(天|\pL{2,3})|月?[底末])$`)
+	chineseMonths = lazy.MustCompile(`^每 ?(` + values.CountPattern + `)? ?个?月的? ?(.+?)(?:之前|以前|前)?$`)
+	chineseNthDay = lazy.MustCompile(`^(?:(\d\d?|[一二三四五六七八九十]{1,3}) ?[号日]|(?:最后一|第 ?(\d\d?|[一二三四]) ?)个?(天|\pL{2,3})|月?[底末])$`)
 )
 
 // readMonthly reads a rule that names a day of the month, as "monthly on the 15th" and "first Monday" do.

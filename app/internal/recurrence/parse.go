@@ -1,24 +1,24 @@
 package recurrence
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
 const mostUnits = 999
 
 var (
-	ending    = regexp.MustCompile(`[, ]*(?: until |直到|截至) ?(.+)$`)
-	afterDone = regexp.MustCompile(`,? (?:(?:after|from) (?:completion|done)|when done)$|^完成后 ?`)
-	period    = regexp.MustCompile(`^(?:every (?:(other|` + values.CountPattern + `) )?(day|week|month|year)s?\b|每 ?(` + values.CountPattern + `)? ?个?(天|日|周|星期|月|年))(?: on |的| |$)`)
+	ending    = lazy.MustCompile(`[, ]*(?: until |直到|截至) ?(.+)$`)
+	afterDone = lazy.MustCompile(`,? (?:(?:after|from) (?:completion|done)|when done)$|^完成后 ?`)
+	period    = lazy.MustCompile(`^(?:every (?:(other|` + values.CountPattern + `) )?(day|week|month|year)s?\b|每 ?(` + values.CountPattern + `)? ?个?(天|日|周|星期|月|年))(?: on |的| |$)`)
 	// numerals are as in 周一三五, which names three days.
-	numerals   = regexp.MustCompile(`^(?:周|星期|礼拜)?([一二三四五六日天]+)$`)
-	separators = regexp.MustCompile(` ?(?:, and|[,、/&和]| and ) ?| `)
+	numerals   = lazy.MustCompile(`^(?:周|星期|礼拜)?([一二三四五六日天]+)$`)
+	separators = lazy.MustCompile(` ?(?:, and|[,、/&和]| and ) ?| `)
 )
 
 var (

@@ -3,11 +3,11 @@
 package fact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 )
 
@@ -97,7 +97,7 @@ func IsAboutTime(title string) bool {
 	return aboutTime.foundIn(title) || endsInDates.MatchString(title)
 }
 
-var endsInDates = regexp.MustCompile(`\d[-./]\d+[)）] ?$`)
+var endsInDates = lazy.MustCompile(`\d[-./]\d+[)）] ?$`)
 
 // StatusOf reads a status, which may be only a sign or a percentage.
 func (n Name) StatusOf(value string) vocab.Status {

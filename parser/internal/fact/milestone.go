@@ -1,22 +1,22 @@
 package fact
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser/internal/words"
 )
 
 var (
-	bareCount = regexp.MustCompile(`^\d{1,3}$`)
+	bareCount = lazy.MustCompile(`^\d{1,3}$`)
 	// span is a length or a range, such as "2 weeks" or "Sprint 1-2", which names no one milestone.
-	span = regexp.MustCompile(`\d\s*(?:[-–~,，、/&]|to )\s*\pL{0,6} ?\d|^\d+ ?\pL+$|\d\s*月`)
+	span = lazy.MustCompile(`\d\s*(?:[-–~,，、/&]|to )\s*\pL{0,6} ?\d|^\d+ ?\pL+$|\d\s*月`)
 	// numbered is a name that a colon or a dash parts from its explanation, as in "M1: Users can book".
-	numbered = regexp.MustCompile(`^(\pL{1,9} ?\d[\d.]*)\s*(?:[:：]|[-–—] )`)
+	numbered = lazy.MustCompile(`^(\pL{1,9} ?\d[\d.]*)\s*(?:[:：]|[-–—] )`)
 )
 
 // Milestone reads a name such as "Beta", "M2" or "Sprint 3". It gives "" for a date, and for what a phase delivers, such as

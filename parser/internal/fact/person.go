@@ -1,22 +1,22 @@
 package fact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser/internal/words"
 )
 
 var (
-	between  = regexp.MustCompile(`\s*(?:[,，、/&+;；]| and )\s*| +@`)
-	handle   = regexp.MustCompile(`^\pL[\pL\pN]*(?:[._-][\pL\pN]+)*$`)
-	nameWord = regexp.MustCompile(`^\p{Lu}[\pL\pM'’-]*\.?$`)
+	between  = lazy.MustCompile(`\s*(?:[,，、/&+;；]| and )\s*| +@`)
+	handle   = lazy.MustCompile(`^\pL[\pL\pN]*(?:[._-][\pL\pN]+)*$`)
+	nameWord = lazy.MustCompile(`^\p{Lu}[\pL\pM'’-]*\.?$`)
 	// inCode is how a name in a program or a file ends or goes on, and a person's doesn't.
-	inCode = regexp.MustCompile(`^\p{Lu}\p{Ll}{2,}\p{Lu}|^\p{Ll}+\p{Lu}|\.(?:md|[jt]sx?|json|go|py|css|html|txt|ya?ml|com|org|io)$`)
+	inCode = lazy.MustCompile(`^\p{Lu}\p{Ll}{2,}\p{Lu}|^\p{Ll}+\p{Lu}|\.(?:md|[jt]sx?|json|go|py|css|html|txt|ya?ml|com|org|io)$`)
 )
 
 // Person reads an owner, and gives "" unless the value is a name or a list of them. A task has one assignee,

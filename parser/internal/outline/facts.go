@@ -1,11 +1,11 @@
 package outline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/fact"
@@ -40,10 +40,10 @@ func (n *Node) setFact(name fact.Name, value string) (complete bool) {
 }
 
 // namesRoles matches a title beneath which "Owner" is one of the product's roles.
-var namesRoles = regexp.MustCompile(`(?i)\b(?:roles|personas|user types)$|角色$`)
+var namesRoles = lazy.MustCompile(`(?i)\b(?:roles|personas|user types)$|角色$`)
 
 // betweenProperties parts a line such as "Owner: Ana | Estimate: 3d".
-var betweenProperties = regexp.MustCompile(` [|·•] |[;；｜]|\x{3000}`)
+var betweenProperties = lazy.MustCompile(` [|·•] |[;；｜]|\x{3000}`)
 
 // factIn returns the name in a line such as "**Owner**: Ana", and its value as plain text.
 func factIn(line string) (fact.Name, string) {

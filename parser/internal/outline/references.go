@@ -1,16 +1,16 @@
 package outline
 
 import (
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/words"
 )
 
 var (
-	linkDefinition = regexp.MustCompile(`^ {0,3}\[([^\[\]^]{1,99})\]:[ \t]*(\S{1,400})(?:[ \t]+["'(].*)?$`)
-	linkReference  = regexp.MustCompile(`\[([^\[\]]+)\](?:\[([^\[\]]*)\]|\()?`)
+	linkDefinition = lazy.MustCompile(`^ {0,3}\[([^\[\]^]{1,99})\]:[ \t]*(\S{1,400})(?:[ \t]+["'(].*)?$`)
+	linkReference  = lazy.MustCompile(`\[([^\[\]]+)\](?:\[([^\[\]]*)\]|\()?`)
 )
 
 // references are a document's link definitions, such as "[guide]: https://…", by their folded labels.

@@ -1,16 +1,16 @@
 package outline
 
 import (
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/blocks"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/phrase"
 )
 
 // verbatimLead is a box, and perhaps a marker as code.
-var verbatimLead = regexp.MustCompile("^(\\s*[-*+] +\\[[ xX]\\] )(?:`((?:\\\\.|[^`\\\\])+)` )?")
+var verbatimLead = lazy.MustCompile("^(\\s*[-*+] +\\[[ xX]\\] )(?:`((?:\\\\.|[^`\\\\])+)` )?")
 
 // cutVerbatimLine reports whether the document starts with blocks.VerbatimLine, which is then no part of it.
 func cutVerbatimLine(document *blocks.Document) bool {

@@ -1,17 +1,17 @@
 package phrase
 
 import (
-	"regexp"
 	"strings"
 
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/parser/internal/words"
 )
 
 const monthName = `(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 
-var partial = regexp.MustCompile(`^(?:\d{1,4}[-/]\d{1,2}(?:[-/]\d+)?|\d+[年月][\d月日号]*|` + monthName + ` \d{1,4}\b|\d{1,2} ` + monthName + `)`)
+var partial = lazy.MustCompile(`^(?:\d{1,4}[-/]\d{1,2}(?:[-/]\d+)?|\d+[年月][\d月日号]*|` + monthName + ` \d{1,4}\b|\d{1,2} ` + monthName + `)`)
 
 // namedDateAt reads "due: 2027-03-01", given the colon.
 func (f *Fields) namedDateAt(text string, colon, end int) (token, bool) {
@@ -51,7 +51,7 @@ func (f *Fields) dueAt(text string, start int) (token, bool) {
 // aside names a token that fills no field, and only moves from the title to the description.
 const aside = words.Field
 
-var obsidianAside = regexp.MustCompile(`^ ?(?:\d{4}-\d\d-\d\d|every(?: [a-zA-Z\d,]+)+)`)
+var obsidianAside = lazy.MustCompile(`^ ?(?:\d{4}-\d\d-\d\d|every(?: [a-zA-Z\d,]+)+)`)
 
 // asideAt reads the rest of Obsidian's notation, such as "✅ 2027-03-01" and "🔁 every week".
 func asideAt(text string, start, from int) (token, bool) {

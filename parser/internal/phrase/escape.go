@@ -2,20 +2,20 @@ package phrase
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 )
 
 var (
-	markupSign = regexp.MustCompile("[\\\\`*_\\[\\]<~&]")
+	markupSign = lazy.MustCompile("[\\\\`*_\\[\\]<~&]")
 	// fieldSign is what a verbatim document could take for a field. Its last sign is the one to escape.
-	fieldSign = regexp.MustCompile(`#|(?:start|due):`)
+	fieldSign = lazy.MustCompile(`#|(?:start|due):`)
 	// levelInWords is a title's own "(P1)".
-	levelInWords = regexp.MustCompile(`\(P[0-3]\)`)
+	levelInWords = lazy.MustCompile(`\(P[0-3]\)`)
 	// invisible characters are those that the parser drops, and their kin. A joiner stays, for emoji.
-	invisible = regexp.MustCompile(`[^\P{Cf}\x{200D}]|[\x{2800}\x{FFFC}]`)
+	invisible = lazy.MustCompile(`[^\P{Cf}\x{200D}]|[\x{2800}\x{FFFC}]`)
 )
 
 // Escape writes a title as Markdown. It escapes nothing unless it must, and takes text in backticks for code.

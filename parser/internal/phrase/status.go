@@ -1,10 +1,10 @@
 package phrase
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser/internal/fact"
 	"slipway/parser/internal/words"
@@ -115,7 +115,7 @@ func IsStruck(source string) bool {
 	return !words.HasLetter(after[closingParen(after):])
 }
 
-var cancelDate = regexp.MustCompile(`❌\x{fe0f}? ?\d{4}-\d\d-\d\d`)
+var cancelDate = lazy.MustCompile(`❌\x{fe0f}? ?\d{4}-\d\d-\d\d`)
 
 // HasCancelDate reports whether a title says, as Obsidian does, when it was cancelled.
 func HasCancelDate(source string) bool {

@@ -3,9 +3,9 @@ package phrase
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/fact"
 	"slipway/parser/internal/words"
 )
@@ -14,9 +14,9 @@ const verbatimField = ` (?:\((P[0-3])\)|(start|due): (\d{4}-\d\d-\d\d)|#([\pL\pN
 	`\[(owner|estimate|milestone|status):: ((?:\\.|[^\\\]])+)\])`
 
 var (
-	oneField      = regexp.MustCompile(verbatimField)
-	closingFields = regexp.MustCompile(`(?:` + verbatimField + `)+$`)
-	escaped       = regexp.MustCompile(`\\[[:punct:]]|&#\d+;`)
+	oneField      = lazy.MustCompile(verbatimField)
+	closingFields = lazy.MustCompile(`(?:` + verbatimField + `)+$`)
+	escaped       = lazy.MustCompile(`\\[[:punct:]]|&#\d+;`)
 )
 
 // ReadVerbatim takes a title as it is written, however long. Only what ends the line can be a field.

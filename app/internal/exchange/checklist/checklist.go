@@ -3,18 +3,18 @@ package checklist
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/app/internal/exchange/listing"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser"
 )
 
 var (
-	bareLabel = regexp.MustCompile(`^[\pL\pN_/-]+$`)
-	lineEnd   = regexp.MustCompile(`\r\n?|\n`)
+	bareLabel = lazy.MustCompile(`^[\pL\pN_/-]+$`)
+	lineEnd   = lazy.MustCompile(`\r\n?|\n`)
 )
 
 // Write gives each board a section, if there are several.

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/recurrence"
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 	"slipway/store"
@@ -20,9 +20,9 @@ var (
 	// noValue is what people and programs write in a cell that has none.
 	noValue = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "無", "待定"}
 	// listed is one of several names in a cell. It is in quotes if it holds a separator.
-	listed = regexp.MustCompile(`"((?:[^"]|"")+)"|[^` + listSeparators + `\s][^` + listSeparators + `]*`)
+	listed = lazy.MustCompile(`"((?:[^"]|"")+)"|[^` + listSeparators + `\s][^` + listSeparators + `]*`)
 	// rounded is what a spreadsheet makes of a long number.
-	rounded = regexp.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
+	rounded = lazy.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 )
 
 const listSeparators = ",;，；、\n"
@@ -206,7 +206,7 @@ func (r *reader) warnKept(e *entry, problem say.Text) {
 
 // leadingPriority is a first word that what follows can't turn round, as "not" does in "Must not": a code such as P1,
 // or a word with a harmless second one, or with a remark that is set off from it.
-var leadingPriority = regexp.MustCompile(`^[^\pL\pN]*(?:(p\d)\b|(\pL+)(?:[ -](?:priority|prio|haves?|do|fix))?(?:$|[:(,]|\s+[^\pL\pN\s]))`)
+var leadingPriority = lazy.MustCompile(`^[^\pL\pN]*(?:(p\d)\b|(\pL+)(?:[ -](?:priority|prio|haves?|do|fix))?(?:$|[:(,]|\s+[^\pL\pN\s]))`)
 
 // priorityOf also reads "High priority" and "P1 - High", by their first word.
 func priorityOf(cell string) string {

@@ -1,10 +1,10 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 )
@@ -12,7 +12,7 @@ import (
 var (
 	totalWords = strings.Fields(`total totals subtotal grandtotal sum summe gesamt 合计 总计 小计 共计 汇总`)
 	// fence is what a chat or a wiki puts around a table.
-	fence = regexp.MustCompile("^\\s*(?:`{3,}|~{3,})\\s*\\w*\\s*$")
+	fence = lazy.MustCompile("^\\s*(?:`{3,}|~{3,})\\s*\\w*\\s*$")
 )
 
 func isFence(cells []string) bool { return fence.MatchString(cells[0]) && isBlankRow(cells[1:]) }

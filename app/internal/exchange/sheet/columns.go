@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 	"slipway/store"
@@ -106,7 +106,7 @@ var headingsByName = sync.OnceValue(func() map[string]heading {
 
 var (
 	// remark is as in "Estimate (hours)" and "Stage (select)".
-	remark     = regexp.MustCompile(`^(.+?)\s*[(（\[]([^(（\[]*)[)）\]]$`)
+	remark     = lazy.MustCompile(`^(.+?)\s*[(（\[]([^(（\[]*)[)）\]]$`)
 	fieldKinds = map[string]say.Text{selectField: say.New("select", "单选"), numberField: say.New("number", "数字")}
 	// repeatable roles can be taken by several columns.
 	repeatable = []string{labels, after, group, comment, selectField, numberField, text, skip}

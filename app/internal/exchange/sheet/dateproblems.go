@@ -1,10 +1,10 @@
 package sheet
 
 import (
-	"regexp"
 	"strings"
 
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
@@ -15,17 +15,17 @@ const (
 
 // partialDates says what a date lacks. The first that matches counts.
 var partialDates = []struct {
-	shape *regexp.Regexp
+	shape lazy.Regexp
 	lacks say.Text
 }{
 	// Excel writes March 2027 as Mar-27.
-	{regexp.MustCompile(`^` + monthWord + `-\d\d$`), say.New("lacks its day or its year", "缺少日或年份")},
+	{lazy.MustCompile(`^` + monthWord + `-\d\d$`), say.New("lacks its day or its year", "缺少日或年份")},
 	{
-		regexp.MustCompile(`^(?:\d{4}[-/.年] ?` + monthNumber + `月?份?|(?:` + monthWord + `|` + monthNumber + `)[-/., ]+\d{4})$`),
+		lazy.MustCompile(`^(?:\d{4}[-/.年] ?` + monthNumber + `月?份?|(?:` + monthWord + `|` + monthNumber + `)[-/., ]+\d{4})$`),
 		say.New("has no day", "缺少具体的日"),
 	},
 	{
-		regexp.MustCompile(`^(?:\d\d?[-/.月] ?\d\d?[.日号]?|\d\d?(?:st|nd|rd|th)?[-/. ]*(?:of )?` + monthWord + `|` + monthWord + `[-/. ]*\d\d?(?:st|nd|rd|th)?)$`),
+		lazy.MustCompile(`^(?:\d\d?[-/.月] ?\d\d?[.日号]?|\d\d?(?:st|nd|rd|th)?[-/. ]*(?:of )?` + monthWord + `|` + monthWord + `[-/. ]*\d\d?(?:st|nd|rd|th)?)$`),
 		say.New("has no year", "缺少年份"),
 	},
 }

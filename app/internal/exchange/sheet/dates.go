@@ -1,17 +1,17 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/app/internal/values"
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 )
 
 var (
-	timeOfDay = regexp.MustCompile(`(?:t|,? +(?:at +)?)(?:[上下]午 ?)?\d{1,2}:\d\d.*$`)
-	weekday   = regexp.MustCompile(`^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +|\s*\(?(?:星期|周).\)?`)
+	timeOfDay = lazy.MustCompile(`(?:t|,? +(?:at +)?)(?:[上下]午 ?)?\d{1,2}:\d\d.*$`)
+	weekday   = lazy.MustCompile(`^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? +|\s*\(?(?:星期|周).\)?`)
 )
 
 // readings returns the day that a cell means in each of day.Orders, or "" where it means none.

@@ -2,17 +2,17 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 )
 
 var (
-	clock      = regexp.MustCompile(`^(\d+):([0-5]\d)(?::00)?$`)
-	bareNumber = regexp.MustCompile(`^\d+(?:\.\d+)?$`)
+	clock      = lazy.MustCompile(`^(\d+):([0-5]\d)(?::00)?$`)
+	bareNumber = lazy.MustCompile(`^\d+(?:\.\d+)?$`)
 )
 
 // unitOf lets a remark outweigh the name, as in 工期（小时）. It returns "" if the header has no unit.

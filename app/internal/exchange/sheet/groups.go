@@ -1,16 +1,16 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/app/internal/exchange/imported"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 )
 
 // tierName is a header such as "Title 2" or 二级模块, in its bare form.
-var tierName = regexp.MustCompile(`^(?:(?:title|level|l)[1-9]|[一二三四五六1-6]级(?:模块|功能|任务|需求|菜单|目录|分类|标题))$`)
+var tierName = lazy.MustCompile(`^(?:(?:title|level|l)[1-9]|[一二三四五六1-6]级(?:模块|功能|任务|需求|菜单|目录|分类|标题))$`)
 
 // findTiers reads a table that has no column of titles, but one for each level.
 func (r *reader) findTiers() {

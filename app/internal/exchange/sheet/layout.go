@@ -2,10 +2,10 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 )
 
@@ -15,7 +15,7 @@ const headerWithin = 20
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	// Excel takes a first line such as "sep=;" as an instruction, and doesn't show it.
-	separatorLine = regexp.MustCompile(`^"?sep=([,;\t|])"?\n`)
+	separatorLine = lazy.MustCompile(`^"?sep=([,;\t|])"?\n`)
 	// alsoValues are names of columns that stand in cells too, as the type or the state of a task.
 	alsoValues = strings.Fields(`task feature story userstory requirement issue item content todo done completed complete finished checked resolved
 		created due no 任务 需求 功能 事项 内容 待办事项 已完成 完成 重复`)

@@ -2,22 +2,22 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"slipway/app/internal/exchange/imported"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 	"slipway/store"
 )
 
 var (
-	wholeNumber = regexp.MustCompile(`^#?(\d+)(?:[.,]0+)?$`)
-	outlined    = regexp.MustCompile(`^(\d+(?:\.\d+)*)\.\d+$`)
+	wholeNumber = lazy.MustCompile(`^#?(\d+)(?:[.,]0+)?$`)
+	outlined    = lazy.MustCompile(`^(\d+(?:\.\d+)*)\.\d+$`)
 	// typedLink is a prerequisite as MS Project writes it: its id, the ends that are linked, and a lag.
-	typedLink = regexp.MustCompile(`^(\d+)\s*(FS|SS|FF|SF)\s*([+-].+)?$`)
+	typedLink = lazy.MustCompile(`^(\d+)\s*(FS|SS|FF|SF)\s*([+-].+)?$`)
 )
 
 // index finds rows by what other rows call them: an id, a key, a marker or a title.

@@ -2,10 +2,10 @@ package sheet
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
@@ -20,10 +20,10 @@ const (
 const spacers = ` '’\x{a0}\x{202f}\x{2009}`
 
 var (
-	digits       = regexp.MustCompile(`[.,]?\d(?:[\d.,` + spacers + `]*\d)?`)
-	startsNumber = regexp.MustCompile(`^[+\-−]?[.,]?\d`)
-	pointed      = regexp.MustCompile(`^(?:\d*|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[` + spacers + `]\d{3})+))(?:\.\d+)?$`)
-	grouping     = regexp.MustCompile(`[,` + spacers + `]`)
+	digits       = lazy.MustCompile(`[.,]?\d(?:[\d.,` + spacers + `]*\d)?`)
+	startsNumber = lazy.MustCompile(`^[+\-−]?[.,]?\d`)
+	pointed      = lazy.MustCompile(`^(?:\d*|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[` + spacers + `]\d{3})+))(?:\.\d+)?$`)
+	grouping     = lazy.MustCompile(`[,` + spacers + `]`)
 	swapMarks    = strings.NewReplacer(".", ",", ",", ".")
 )
 

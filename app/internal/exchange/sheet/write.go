@@ -3,13 +3,13 @@ package sheet
 import (
 	"encoding/csv"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"slipway/app/internal/exchange/listing"
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 )
@@ -18,7 +18,7 @@ import (
 const byteOrderMark = "\ufeff"
 
 // formula is text that a spreadsheet would compute, or that looks as if it had been guarded against that.
-var formula = regexp.MustCompile(`^'*\s*[=+\-@]`)
+var formula = lazy.MustCompile(`^'*\s*[=+\-@]`)
 
 func guard(cell string) string {
 	if formula.MatchString(cell) {
