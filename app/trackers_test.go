@@ -174,3 +174,10 @@ func TestAnOutsideKeyIsFoundAndALinkIsAWebAddress(t *testing.T) {
 	}
 	f.equal(f.task(must(f.DuplicateTask(TaskRequest{Number: 2})).Number).OutsideKey, "")
 }
+
+func TestAToolsUnitHoldsHoweverANumberIsWritten(t *testing.T) {
+	f := newFixture(t)
+	f.imports(f.upload("jira.csv", "Summary, Issue key, Status, Original estimate, Description\nA, G-1,, 28 800, One\nB, G-2,, ２８８００,\nC, G-3,, 2.88E+04,\n"))
+	f.equal([]int{f.task(1).Estimate, f.task(2).Estimate, f.task(3).Estimate}, []int{480, 480, 480})
+	f.equal(f.titled("A").Description, "One")
+}

@@ -65,7 +65,7 @@ func (p *program) upload(service *app.Service, path, format string) (string, err
 }
 
 func (p *program) importUpload(service *app.Service, request app.ImportUploadRequest) (app.ImportResult, error) {
-	const growth = 30 // A large table stays in memory until it is stored, so the heap must not grow to several times that.
+	const growth = 15 // A large table stays in memory until it is stored, so the heap must not grow to several times that.
 	defer debug.SetGCPercent(debug.SetGCPercent(growth))
 	if p.showsProgress() {
 		var showing sync.WaitGroup

@@ -124,6 +124,8 @@ type Column struct {
 	marks  marks
 	// field names its custom field, if the header doesn't.
 	field string
+	// unit is the minutes in one of its bare numbers, if its tool fixes that.
+	unit float64
 }
 
 func hasRole(role string) func(Column) bool { return func(c Column) bool { return c.Role == role } }

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,23 +34,21 @@ type use struct {
 	field string
 	// rewrite holds pairs of a pattern and its replacement, which are applied in order.
 	rewrite []string
-	// unit words a bare number.
-	unit func(number float64, zone *time.Location) string
-	part part
+	// unit is that of an estimate's bare numbers. isEpoch is true if times are milliseconds since 1970.
+	unit    float64
+	isEpoch bool
+	part    part
 }
 
 // part is a second value in a cell, which gets a column of its own: the first group of each match of the pattern.
 type part struct{ name, role, pattern string }
 
-func inMinutes(minutes float64) string { return strconv.Itoa(int(math.Round(minutes))) + "m" }
-
-func hours(n float64, _ *time.Location) string        { return inMinutes(n * 60) }
-func seconds(n float64, _ *time.Location) string      { return inMinutes(n / 60) }
-func milliseconds(n float64, _ *time.Location) string { return inMinutes(n / 60_000) }
-
-func epochMilliseconds(n float64, zone *time.Location) string {
-	return time.UnixMilli(int64(n)).In(zone).Format(time.RFC3339)
-}
+// The units of a use, in minutes.
+const (
+	hours        = 60.0
+	seconds      = 1 / 60.0
+	milliseconds = seconds / 1000
+)
 
 // columnsNamed returns the columns that have one of some headers, in the order of those.
 func (r *reader) columnsNamed(headers string) (found []int) {
@@ -101,7 +98,7 @@ func (r *reader) applyProfile() {
 			r.extract(i, u.part)
 			r.rewrite(i, u)
 			r.assign(i, u.role)
-			if r.columns[i].field, taken[i] = u.field, true; !slices.Contains(repeatable, u.role) {
+			if r.columns[i].field, r.columns[i].unit, taken[i] = u.field, u.unit, true; !slices.Contains(repeatable, u.role) {
 				break
 			}
 		}
@@ -118,9 +115,11 @@ func (r *reader) rewrite(column int, u use) {
 		}
 	}
 	for i, row := range r.rows {
-		if cell := r.cell(row, column); u.unit != nil && bareNumber.MatchString(cell) {
-			number, _ := strconv.ParseFloat(cell, 64) // The pattern has checked it.
-			r.rows[i].set(column, u.unit(number, r.now.Location()))
+		if !u.isEpoch {
+			break
+		}
+		if number, err := strconv.ParseInt(r.cell(row, column), 10, 64); err == nil {
+			r.rows[i].set(column, time.UnixMilli(number).In(r.now.Location()).Format(time.RFC3339))
 		}
 	}
 }

@@ -80,9 +80,9 @@ var profiles = []profile{
 		uses: []use{
 			{header: "Task Content", role: description},
 			{header: "Status", role: list},
-			{header: "Date Created", role: created, unit: epochMilliseconds},
-			{header: "Start Date", role: start, unit: epochMilliseconds},
-			{header: "Due Date", role: due, unit: epochMilliseconds},
+			{header: "Date Created", role: created, isEpoch: true},
+			{header: "Start Date", role: start, isEpoch: true},
+			{header: "Due Date", role: due, isEpoch: true},
 			{header: "Date Created Text|Start Date Text|Due Date Text|Time Estimated Text", role: skip},
 			{header: "Tags", role: labels, rewrite: bracketed},
 			{header: "Assignees", role: assignee, rewrite: bracketed},

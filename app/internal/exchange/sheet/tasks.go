@@ -97,6 +97,9 @@ func (r *reader) readRow(source *row) *entry {
 	}
 	if e.board = r.boardNamed(boardName); r.cellOf(row, description) != "" {
 		e.Description = r.rawCell(row, slices.IndexFunc(r.columns, hasRole(description))) // Its indentation is Markdown.
+		if !r.isOwn && !strings.HasPrefix(e.Description, "  ") {
+			e.Description = strings.TrimPrefix(e.Description, " ") // One space only follows a separator.
+		}
 	}
 	r.place(e, tier)
 	r.add(e)

@@ -37,7 +37,12 @@ export async function copyAsMarkdown(numbers: number[]) {
   try {
     await finishDrafts()
     await writesEnded()
-    const { text, tasks } = await host.call('Export', { format: 'issue', numbers, query: useView.getState().query, language: language() })
+    const { text, tasks } = await host.call('Export', {
+      format: 'issue',
+      numbers,
+      query: useView.getState().query,
+      language: language(),
+    })
     await host.copyText(text)
     showToast({ message: i18next.t('exports.copied', { count: tasks }) })
   } catch (error) {

@@ -160,7 +160,6 @@ export function propertiesOf(card: Card, { lists, fields }: Workspace, today: Da
       name: t('outside.link'),
       icon: Link,
       value: card.link && <span className="clip">{card.link.replace(/^https?:\/\/(www\.)?/i, '')}</span>,
-      named: true,
       edit: editOutside('link'),
     },
     ...Object.fromEntries(custom),

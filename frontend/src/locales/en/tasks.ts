@@ -229,7 +229,9 @@ export const tasks = {
     changed: '{{name}} {{from}} → {{to}}',
     replaced: 'Set {{value}}, in place of {{was}}',
     names: {
-      key: 'Outside key', url: 'Link', title: 'Title',
+      key: 'Outside key',
+      url: 'Link',
+      title: 'Title',
       list: 'List',
       board: 'Board',
       priority: 'Priority',

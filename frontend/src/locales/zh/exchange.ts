@@ -46,7 +46,13 @@ export const exchange: Translation<typeof english> = {
   },
   formats: {
     accepted: '也可以粘贴电子表格中的单元格，或打开 Excel 或 CSV 文件、Trello 导出文件、Tideline 备份。',
-    titles: { xlsx: '导入工作簿', csv: '导入表格', trello: '从 Trello 导入', tideline: '从 Tideline 导入', other: '导入文件' },
+    titles: {
+      xlsx: '导入工作簿',
+      csv: '导入表格',
+      trello: '从 Trello 导入',
+      tideline: '从 Tideline 导入',
+      other: '导入文件',
+    },
     archived: '已归档',
     asDocument: '按文档读取',
     asTable: '按表格读取',

@@ -218,7 +218,9 @@ export const tasks: Translation<typeof english> = {
     changed: '{{name}}从 {{from}} 改为 {{to}}',
     replaced: '已设为 {{value}}（原为 {{was}}）',
     names: {
-      key: '外部编号', url: '链接', title: '标题',
+      key: '外部编号',
+      url: '链接',
+      title: '标题',
       list: '列表',
       board: '看板',
       priority: '优先级',
