@@ -266,7 +266,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{"a.json", "", `{"format": "slipway", "boards": [], "lists": [], "cards": []}`, "Restore it instead"},
 		{"a.db", "", "", "restore it instead"},
 		{"a", "csv", "SQLite format 3\x00", "restore it instead"},
-		{"a.xlsx", "", "", "Save the sheet as CSV"},
+		{"a.xls", "", "", "Save it as .xlsx or CSV"},
 		{"a.json", "", `{"name": "x"}`, "neither a Trello board nor"},
 		{"a.json", "", "[]", "holds a JSON array"},
 		{"a.json", "", "{\n\"lists\": [,]}", "Line 2 is not valid JSON"},

@@ -122,7 +122,7 @@ func TestAddEditAndShow(t *testing.T) {
 	s := newShell(t)
 	s.run("add", "Move house", "--board", "Home")
 	added := decode[object](s, "add", "Pack", "--parent", "1", "--due", "2027-07-10", "--estimate", "4h", "--label", "a,b", "--label", "c")
-	s.equal(keys(added), "archived assignee blocked board cancelled claimedBy completed created done due estimate fields id labels list marker milestone number outdated parent priority removed repeat start title trashed updated waiting")
+	s.equal(keys(added), "archived assignee blocked board cancelled claimedBy completed created done due estimate fields id labels link list marker milestone number outdated outsideKey parent priority removed repeat start title trashed updated waiting")
 	s.has(added, object{"board": "Home", "parent": 1.0, "due": "2027-07-10", "estimate": 240.0, "labels": []any{"a", "b", "c"}, "fields": object{}})
 
 	edited := decode[object](s, "edit", "#2", "--due", "", "--label", "", "--parent", "", "--list", "doing", "--description", "Boxes\x1b[2J")

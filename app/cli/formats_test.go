@@ -8,7 +8,7 @@ import (
 )
 
 func TestAnExportImportsBackByItsExtension(t *testing.T) {
-	for _, name := range []string{"out.md", "out.csv"} {
+	for _, name := range []string{"out.md", "out.csv", "out.xlsx"} {
 		from, path := newShell(t), filepath.Join(t.TempDir(), name)
 		from.run("import", "-")
 		from.equal(from.run("export", "-o", path), "Exported 4 tasks to "+path+".\n")
@@ -62,7 +62,7 @@ func TestFormatsAndFlagsThatAreRefused(t *testing.T) {
 	s.run("import", "-")
 	for words, args := range map[string][]string{
 		"not a format":         {"export", "--format", "pdf"},
-		"csv (.csv)":           {"export", "-o", filepath.Join(t.TempDir(), "x.xlsx")},
+		"csv (.csv)":           {"export", "-o", filepath.Join(t.TempDir(), "x.ods")},
 		"is your data file":    {"export", "--format", "csv", "-o", s.db},
 		"restore it instead":   {"import", s.db},
 		"is only for CSV":      {"import", "-", "--date-order", "dmy"},
@@ -80,4 +80,18 @@ func TestTheHeaderRowCanBeChosen(t *testing.T) {
 	s.equal([]any{status, stderr, s.titles("")}, []any{0, "Left out: rows above the header (1).\n", []string{"Sow"}})
 	_, stderr, _ = s.try("", "export", "--format", "markdown")
 	s.equal(strings.Contains(stderr, "leaves out: Which list each task is in"), true)
+}
+
+func TestAnUpdateListsItsChanges(t *testing.T) {
+	s := newShell(t)
+	s.run("add", "Dig", "--board", "Garden", "--key", "G-1", "--link", "https://example.org/1")
+	update := func(flags ...string) string {
+		stdout, _, _ := s.try("Key,Title\nG-1,Dig deep\nG-2,Sow\n", append([]string{"import", "-", "--format", "csv", "--update"}, flags...)...)
+		return stdout
+	}
+	changes := "changed  #1  Dig      title: “Dig” → “Dig deep”\nadded        G-2 Sow\n"
+	s.equal(update("--dry-run"), changes+"An update of “Garden” would give 1 added, 1 changed and 0 as they were. This was a dry run: nothing was changed.\n")
+	s.equal(update(), changes+"Updated “Garden”: 1 added, 1 changed and 0 as they were.\n")
+	s.equal(update(), "Nothing to change on “Garden”.\n")
+	s.has(decode[object](s, "show", "1"), object{"title": "Dig deep", "outsideKey": "G-1", "link": "https://example.org/1"})
 }

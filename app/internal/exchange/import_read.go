@@ -72,6 +72,9 @@ func (r *reading) readWorkbook(data []byte, now time.Time) error {
 }
 
 func (r *reading) readText(data []byte, now time.Time) error {
+	if r.options.table.Sheet != "" {
+		return fault.Invalid.New("Only a workbook (.xlsx) has sheets to choose from.", "只有工作簿（.xlsx）才能选择工作表。")
+	}
 	text, err := userfile.Decode(data, r.options.encoding)
 	if err != nil {
 		return err
