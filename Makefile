@@ -5,6 +5,8 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 PAGE := frontend/dist/index.html
 PAGE_SOURCES := $(shell find frontend/src) frontend/index.html frontend/vite.config.ts
 TYPES := frontend/src/api/wailsjs/go
+LAST_RELEASE := b225e0c
+RELEASE := $(BIN)/release
 
 # Where "Check for updates" asks: https://api.github.com/repos/OWNER/NAME/releases/latest. With none, it is hidden.
 UPDATE_URL ?=
@@ -87,11 +89,16 @@ test-browser: cli
 test-window: build
 	$(AT_NOON) xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
 
-# Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only page".
-bench: build
+# Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only start".
+bench: build $(RELEASE)/$(BIN)/seeded.db
 	cd frontend && npx vite build e2e/bare --logLevel warn --emptyOutDir --outDir "$(CURDIR)/$(BIN)/bare-page"
 	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/bare ./app/desktop/bare
 	xvfb-run -a -s "-screen 0 1440x900x24 -fbdir $(BIN)" dbus-run-session -- go run ./build/bench $(BENCH)
+
+# The last release, which the benchmark compares with. It seeds a file of its own, in its own format.
+$(RELEASE)/$(BIN)/seeded.db:
+	mkdir -p $(RELEASE) && git archive $(LAST_RELEASE) | tar -x -C $(RELEASE)
+	cd $(RELEASE) && $(MAKE) build && go run ./build/bench -only none
 
 # Takes the pictures in docs/images afresh.
 screenshots: cli

@@ -1,64 +1,96 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"os"
+	"os/exec"
 	"strings"
 	"time"
 )
 
-// measureCommands times whole commands, from their start to their exit.
-func measureCommands(box sandbox) ([]row, error) {
-	document := box.path("plan.md")
-	if err := os.WriteFile(document, []byte(plan(largeSize)), 0o600); err != nil {
+// timed times a whole command, from its start to its exit.
+func (s sandbox) timed(args ...string) timer {
+	return func() (float64, error) { return timeCommand(s.command("slipway", args...)) }
+}
+
+func timeCommand(command *exec.Cmd) (float64, error) {
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	began := time.Now()
+	if err := command.Run(); err != nil {
+		return 0, fmt.Errorf("%s: %w: %s", command, err, &complaints)
+	}
+	return milliseconds(time.Since(began)), nil
+}
+
+func measureCommands(current, released sandbox) (rows []row, err error) {
+	if err := cmp.Or(current.backUp(), released.backUp()); err != nil {
 		return nil, err
 	}
-	type timed struct {
+	for _, command := range []struct {
 		what string
-		goal float64
 		args []string
-	}
-	// The commands of a group take turns, so that each undo has an import to take back.
-	groups := []struct {
-		runs     int
-		commands []timed
 	}{
-		{11, []timed{
-			{"`slipway add`", 30, []string{"add", "Mulch", "--board", large}},
-			{"`list` with a keyword", 100, []string{"list", "512", "--board", large}},
-			{"`list` with a keyword, over all boards", 200, []string{"list", "512"}},
-			{"`list` of the board", 250, []string{"list", "--board", large}},
-		}},
-		{3, []timed{
-			{"Import 10,000 tasks", 1500, []string{"import", document, "--board", "Imported"}},
-			{"Undo that import", 1500, []string{"undo"}},
-		}},
-	}
-	var rows []row
-	for _, group := range groups {
-		samples := make([][]float64, len(group.commands))
-		for range group.runs {
-			for i, command := range group.commands {
-				took, err := timeCommand(box, command.args)
-				if err != nil {
-					return nil, err
-				}
-				samples[i] = append(samples[i], took)
-			}
+		{"`slipway --version`", []string{"--version"}},
+		{"`slipway add`", []string{"add", "Mulch", "--board", large}},
+		{"`list` with a keyword", []string{"list", "512", "--board", large}},
+		{"`list` with a keyword, over all boards", []string{"list", "512"}},
+	} {
+		row, err := compare(command.what+", against the last release", noSlower, 21, current.timed(command.args...), released.timed(command.args...))
+		if err != nil {
+			return nil, err
 		}
-		for i, command := range group.commands {
-			rows = append(rows, within(command.what, median(samples[i]), command.goal))
-		}
+		rows = append(rows, row)
 	}
 	return rows, nil
 }
 
-func timeCommand(box sandbox, args []string) (float64, error) {
-	command := box.command("slipway", args...)
-	command.Stderr = os.Stderr
-	began := time.Now()
-	if err := command.Run(); err != nil {
-		return 0, fmt.Errorf("slipway %s: %w", strings.Join(args, " "), err)
+func measureImport(current, released sandbox) ([]row, error) {
+	document := current.path("plan.md")
+	if err := cmp.Or(current.backUp(), released.backUp(), os.WriteFile(document, []byte(plan(largeSize)), 0o600)); err != nil {
+		return nil, err
 	}
-	return milliseconds(time.Since(began)), nil
+	importing := []string{"import", document, "--board", "Imported"}
+	times, err := inTurns(5, current.timed(importing...), released.timed(importing...), current.timed("undo"), released.timed("undo"))
+	if err != nil {
+		return nil, err
+	}
+	return []row{
+		against("Import 10,000 tasks, against the last release", times[0], times[1], "ms", noSlower),
+		against("Undo that import, against the last release", times[2], times[3], "ms", noSlower),
+	}, nil
 }
+
+func measureSync(box, _ sandbox) ([]row, error) {
+	if err := box.backUp(); err != nil {
+		return nil, err
+	}
+	row, err := compare("A second shuffled sync of 20,000 siblings, against 5,000", 5, 3, secondSync(box, 20_000), secondSync(box, 5_000))
+	return one(row, err)
+}
+
+// secondSync imports a list as a new board, and syncs it twice, each time in a new order.
+func secondSync(box sandbox, siblings int) timer {
+	lines, random, boards := make([]string, siblings), rand.New(rand.NewPCG(1, 2)), 0
+	for n := range lines {
+		lines[n] = fmt.Sprintf("- [ ] Plant seed %d\n", n)
+	}
+	return func() (took float64, err error) {
+		boards++
+		document, board := box.path("list.md"), fmt.Sprint("List ", siblings, " ", boards)
+		for _, command := range []string{"import", "sync", "sync"} {
+			random.Shuffle(siblings, func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+			if err := os.WriteFile(document, []byte(strings.Join(lines, "")), 0o600); err != nil {
+				return 0, err
+			}
+			if took, err = box.timed(command, document, "--board", board)(); err != nil {
+				return 0, err
+			}
+		}
+		return took, nil
+	}
+}
+
+func one(r row, err error) ([]row, error) { return []row{r}, err }

@@ -19,7 +19,7 @@ func BenchmarkFiles(b *testing.B) {
 	b.Chdir(filepath.Join("..", ".."))
 	for _, count := range []int{0, 20} {
 		b.Run(fmt.Sprint(count*fileSize>>20, "MB"), func(b *testing.B) {
-			box := sandbox(b.TempDir())
+			box := sandbox{folder: b.TempDir(), checkout: filepath.Join("..", "..")}
 			box.run(b, strings.NewReader(plan(largeSize)), "import", "-", "--board", large)
 			for n := range count {
 				box.run(b, io.LimitReader(rand.NewChaCha8([32]byte{byte(n)}), fileSize), "attach", fmt.Sprint(n+1), "-", "--name", "noise")

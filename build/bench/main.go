@@ -10,19 +10,36 @@ import (
 	"strings"
 )
 
-const (
-	programs = "build/bin"
-	seeded   = programs + "/seeded.db"
-)
-
-var parts = []struct {
+// A part measures a few rows, each on fresh copies of the seeded files.
+type part struct {
 	name    string
-	measure func(sandbox) ([]row, error)
-}{{"page", measurePage}, {"window", measureWindow}, {"commands", measureCommands}}
+	measure func(current, released sandbox) ([]row, error)
+}
+
+var parts = []part{
+	{"start", onDesktop(measureStart)},
+	{"memory", onDesktop(measureMemory)},
+	{"growth", onDesktop(measureGrowth)},
+	{"open", onDesktop(measureOpening)},
+	{"keystroke", onDesktop(measureKeystrokes)},
+	{"page-open", inChromium("open")},
+	{"page-keystroke", inChromium("keystroke")},
+	{"page-actions", inChromium("actions")},
+	{"page-scroll", inChromium("scroll")},
+	{"page-document", inChromium("document")},
+	{"commands", measureCommands},
+	{"list", measureList},
+	{"import", measureImport},
+	{"sync", measureSync},
+}
 
 func main() {
 	log.SetFlags(log.Ltime)
-	only := flag.String("only", "page,window,commands", "the `PARTS` to measure")
+	var names []string
+	for _, part := range parts {
+		names = append(names, part.name)
+	}
+	only := flag.String("only", strings.Join(names, ","), "the `PARTS` to measure")
 	reuse := flag.Bool("reuse", false, "keep the file that the last run seeded")
 	flag.Parse()
 	if err := run(strings.Split(*only, ","), *reuse); err != nil {
@@ -31,6 +48,14 @@ func main() {
 }
 
 func run(only []string, reuse bool) error {
+	var chosen []part
+	for _, name := range only {
+		i := slices.IndexFunc(parts, func(p part) bool { return p.name == name })
+		if i < 0 {
+			return fmt.Errorf("there is no part called %q; -help lists them", name)
+		}
+		chosen = append(chosen, parts[i])
+	}
 	if !reuse {
 		log.Print("seeding")
 		if err := seed(seeded); err != nil {
@@ -38,17 +63,14 @@ func run(only []string, reuse bool) error {
 		}
 	}
 	var rows []row
-	for _, part := range parts {
-		if !slices.Contains(only, part.name) {
-			continue
-		}
-		log.Print("measuring the ", part.name)
-		measured, err := inSandbox(part.measure)
+	defer func() { printTable(rows) }() // What was measured before a failure is still of use.
+	for _, part := range chosen {
+		log.Print("measuring ", part.name)
+		measured, err := inSandboxes(part.measure)
 		if err != nil {
 			return fmt.Errorf("%s: %w", part.name, err)
 		}
 		rows = append(rows, measured...)
 	}
-	printTable(rows)
 	return nil
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"image"
 	"os"
 	"path/filepath"
@@ -11,6 +13,11 @@ import (
 
 // cardArea lies over the first column's cards, in a window of the usual size in the middle of the screen.
 var cardArea = image.Rect(370, 400, 570, 560)
+
+// viewArea lies over the upper part of a view, clear of the toolbars and the scroll bars at the window's edge.
+var viewArea = image.Rect(320, 184, 1250, 720)
+
+const pixelSize = 4
 
 // screen is the file in which Xvfb keeps its pixels, in XWD format. Looking at it costs a window
 // nothing, while asking through AT-SPI would make it build a tree of its controls.
@@ -31,12 +38,46 @@ func openScreen() (screen, error) {
 	return screen{file, int64(size + colours*colourSize), int64(stride)}, err
 }
 
+func (s screen) read(line []byte, x, y int) error {
+	_, err := s.ReadAt(line, s.pixels+int64(y)*s.stride+int64(x*pixelSize))
+	return err
+}
+
+// digest stands for what the view shows. Every line of text is crossed by a line that it reads.
+func (s screen) digest() (sum uint32, err error) {
+	line := make([]byte, viewArea.Dx()*pixelSize)
+	for y := viewArea.Min.Y; y < viewArea.Max.Y && err == nil; y += 7 {
+		err = s.read(line, viewArea.Min.X, y)
+		sum = crc32.Update(sum, crc32.IEEETable, line)
+	}
+	return sum, err
+}
+
+// timeChange sends an input with xdotool, and returns the milliseconds until the view changed for the last time.
+func (s screen) timeChange(input ...string) (float64, error) {
+	const quiet = 700 * time.Millisecond
+	shown, err := s.digest()
+	if err := cmp.Or(err, xdotool(input...)); err != nil {
+		return 0, err
+	}
+	var changed time.Time
+	began := time.Now()
+	err = waitFor("the view to change and settle", func() (bool, error) {
+		now, err := s.digest()
+		if now != shown {
+			shown, changed = now, time.Now()
+		}
+		return !changed.IsZero() && time.Since(changed) > quiet, err
+	})
+	return milliseconds(changed.Sub(began)), err
+}
+
 // showsText is true of some dark pixels among many light ones. The empty screen is black.
 func (s screen) showsText() (bool, error) {
-	const pixelSize, green = 4, 1
+	const green = 1
 	line, dark := make([]byte, cardArea.Dx()*pixelSize), 0
 	for y := cardArea.Min.Y; y < cardArea.Max.Y; y++ {
-		if _, err := s.ReadAt(line, s.pixels+int64(y)*s.stride+int64(cardArea.Min.X*pixelSize)); err != nil {
+		if err := s.read(line, cardArea.Min.X, y); err != nil {
 			return false, err
 		}
 		for i := green; i < len(line); i += pixelSize {
@@ -56,7 +97,7 @@ func (s screen) waitForText(wanted bool) error {
 }
 
 func waitFor(what string, holds func() (bool, error)) error {
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if done, err := holds(); done || err != nil {
 			return err
 		}

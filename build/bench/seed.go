@@ -20,6 +20,8 @@ const (
 	// large is the board that is measured. As the first, it is also the one that the window opens.
 	large = "Large 1"
 	small = "Small"
+	// spare takes the edits that are not measured.
+	spare = "Large 10"
 )
 
 // plan is a document in which each top-level task has nine subtasks, two of which wait for another.

@@ -45,7 +45,7 @@ func BenchmarkService(b *testing.B) {
 	run("keyword", edit, calling(service.FindTasks, app.FindRequest{Filter: "512"}))
 	run("search", nothing, calling(service.SearchTasks, app.SearchRequest{Text: "seed 512"}))
 	for _, filter := range []string{"5", "is:ready", "soil is:open is:leaf -label:bed1 due:>today field:Points=1.. field:Stage=Design 5"} {
-		run("filter/"+filter, nothing, calling(service.GetKanban, app.KanbanRequest{Query: queryFor(large, filter)}))
+		run("filter-"+filter, nothing, calling(service.GetKanban, app.KanbanRequest{Query: queryFor(large, filter)}))
 	}
 	imported, undo := calling(service.Import, app.ImportRequest{Text: plan(largeSize), Board: "Imported"}), calling(service.Undo, app.UndoRequest{})
 	run("undo", imported, undo)
@@ -59,8 +59,8 @@ func calling[Request, Result any](method func(Request) (Result, error), request 
 }
 
 func openCopy(b *testing.B) *app.Service {
-	box := sandbox(b.TempDir())
-	if err := box.fill(filepath.Join("..", "..", seeded)); err != nil {
+	box := sandbox{folder: b.TempDir(), checkout: filepath.Join("..", "..")}
+	if err := box.fill(); err != nil {
 		b.Fatal(err)
 	}
 	b.Setenv("SLIPWAY_HOME", box.path("home"))

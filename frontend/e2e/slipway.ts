@@ -35,7 +35,7 @@ async function saveAsOnClosing() {
 /** The real program, serving a real file to a page. */
 export class Slipway {
   private server?: ChildProcess
-  /** The build that serves the page. */
+  /** The build that serves the page, and runs commands. */
   program = PROGRAM
 
   constructor(
@@ -71,7 +71,7 @@ export class Slipway {
 
   cli(args: string[], input = '') {
     return JSON.parse(
-      execFileSync(PROGRAM, ['--json', ...args], {
+      execFileSync(this.program, ['--json', ...args], {
         env: this.environment,
         input,
         maxBuffer: 2 ** 28,

@@ -1,6 +1,6 @@
 // The page's part of "make bench". It asserts no timing: build/bench sets these figures against their goals.
 import { writeFileSync } from 'node:fs'
-import { expect, test } from '@playwright/test'
+import { type Browser, test } from '@playwright/test'
 import { LARGE_PLAN, Slipway } from './slipway'
 import { scrollAround, strainOf, timeInput } from './stopwatch'
 
@@ -15,26 +15,41 @@ const RUNS = 5
 const ROW = '[data-task-row]'
 const SEVEN_TERMS = 'soil is:open is:leaf -label:bed1 due:>today field:Points=1.. field:Stage=Design'
 
-test('a board of 10,000 tasks in a file of ten', async ({ page }) => {
-  test.setTimeout(600_000)
-  const s = new Slipway(page, given('FILE'))
-  s.cli(['board', 'add', 'Empty'])
+test.setTimeout(600_000)
+
+/** Measures with the current program, or the released one, which serves its own file to a page of its own. */
+async function serving<T>(browser: Browser, released: boolean, measure: (s: Slipway) => Promise<T>) {
+  const s = new Slipway(await browser.newPage(), given(released ? 'RELEASED_FILE' : 'FILE'))
+  if (released) s.program = given('RELEASED_PROGRAM')
+  s.cli(['board', 'add', 'Empty']) // It also makes the day's backup, which would fall on the first figures.
   try {
     await s.open()
-    // The day's backup begins a few seconds in, and would fall on the first figures.
-    await expect.poll(() => s.cli(['backup', '--list']), { timeout: 120_000 }).not.toEqual([])
-    const figures = {
-      views: await openViews(s),
-      overviews: await openOverviews(s),
-      keystrokes: await typeFilters(s),
-      actions: await dropAndTick(s),
-      motions: await scrollAndDrag(s),
-    }
-    writeFileSync(given('FIGURES'), JSON.stringify(figures))
+    return await measure(s)
   } finally {
     await s.stop()
   }
-})
+}
+
+const report = (figures: object) => writeFileSync(given('FIGURES'), JSON.stringify(figures))
+
+const alone = (name: string, measure: (s: Slipway) => Promise<object>) =>
+  test(name, async ({ browser }) => report(await serving(browser, false, measure)))
+
+const withRelease = (name: string, measure: (s: Slipway, old: Slipway) => Promise<object>) =>
+  test(name, async ({ browser }) =>
+    report(await serving(browser, false, (s) => serving(browser, true, (old) => measure(s, old)))))
+
+alone('@open', async (s) => ({ overviews: await openOverviews(s), views: await openViews(s) }))
+withRelease('@keystroke', async (s, old) => ({ keystrokes: await typeFilters(s, old) }))
+withRelease('@actions', dropAndTick)
+alone('@scroll', async (s) => ({ motions: await scrollAndDrag(s) }))
+alone('@document', openDocument)
+
+/** The two take turns, so that a slow spell of the machine falls on both alike. */
+async function inTurns<T>(count: number, figure: (turn: number) => Promise<T>, floor: (turn: number) => Promise<T>) {
+  const turns = await repeat(count, async (turn) => [await figure(turn), await floor(turn)] as const)
+  return { times: turns.map(([first]) => first), floor: turns.map(([, second]) => second) }
+}
 
 async function repeat<T>(count: number, run: (turn: number) => Promise<T>) {
   const results: T[] = []
@@ -45,7 +60,7 @@ async function repeat<T>(count: number, run: (turn: number) => Promise<T>) {
 const link = (s: Slipway, name: string) =>
   s.page.getByRole('navigation').getByRole('button', { name: new RegExp(`^${name}( [\\d,]+)?$`) })
 
-async function visit(s: Slipway, board: string, view: (typeof VIEWS)[number]) {
+async function visit(s: Slipway, board: string, view: Parameters<Slipway['show']>[0]) {
   await link(s, board).first().click()
   await s.page.getByRole('heading', { name: board, exact: true }).waitFor()
   await s.show(view)
@@ -61,66 +76,89 @@ async function openCold(s: Slipway, name: string, awaited: string) {
   return (await timeInput(s.page, 'pointerup', awaited, () => link(s, name).first().click())).painted
 }
 
+const opening =
+  (s: Slipway, name: string, awaited = ROW) =>
+  () =>
+    openCold(s, name, awaited)
+
 async function openViews(s: Slipway) {
   const figures = []
   for (const what of VIEWS) {
-    const open = async (board: string) => {
-      await visit(s, board, what)
-      return repeat(3, () => openCold(s, board, ROW))
-    }
-    figures.push({ what, large: await open(given('LARGE')), small: await open(given('SMALL')) })
+    for (const board of ['LARGE', 'SMALL']) await visit(s, given(board), what)
+    figures.push({ what, ...(await inTurns(RUNS, opening(s, given('LARGE')), opening(s, given('SMALL')))) })
   }
   return figures
 }
 
 const openOverviews = async (s: Slipway) => [
-  { what: 'agenda', times: await repeat(3, () => openCold(s, 'Agenda', ROW)) },
-  { what: 'dashboard', times: await repeat(3, () => openCold(s, 'Dashboard', '[aria-busy] strong')) },
+  { what: 'agenda', ...(await inTurns(3, opening(s, 'Agenda'), opening(s, given('LARGE')))) },
+  { what: 'dashboard', ...(await inTurns(3, opening(s, 'Dashboard', '[aria-busy] strong'), opening(s, given('LARGE')))) },
 ]
 
-async function typeFilters(s: Slipway) {
+async function openDocument(s: Slipway) {
+  await visit(s, given('LARGE'), 'Document')
+  const times = await repeat(RUNS, opening(s, given('LARGE')))
+  const strain = await strainOf(s.page, () => s.page.locator(ROW).nth(3).evaluate(scrollAround))
+  return {
+    documents: [{ what: 'In Chromium, open a document of 10,000 items', times }],
+    motions: [{ what: 'Scrolling that document', ...strain }],
+  }
+}
+
+async function typeFilters(current: Slipway, old: Slipway) {
   // Each key changes the result.
   const keys = ['5', '1', '2', 'Backspace', 'Backspace', 'Backspace']
+  const field = (s: Slipway) => s.page.locator('[data-filter-field]')
+  const pressing = (s: Slipway) => async (turn: number) =>
+    (await timeInput(s.page, 'keydown', 'main', () => s.press(keys[turn % keys.length] ?? ''))).settled
   async function type(view: (typeof VIEWS)[number], start: string) {
-    await visit(s, given('LARGE'), view)
-    await s.field('Filter the tasks').fill(start)
-    await s.page.waitForTimeout(500)
-    const press = (turn: number) => timeInput(s.page, 'keydown', 'main', () => s.press(keys[turn] ?? ''))
-    const timings = await repeat(keys.length, press)
-    await s.field('Filter the tasks').clear()
-    return timings.map(({ settled }) => settled)
+    for (const s of [current, old]) {
+      await visit(s, given('LARGE'), view)
+      await field(s).fill(start)
+      await s.page.waitForTimeout(500)
+    }
+    const timings = await inTurns(2 * keys.length, pressing(current), pressing(old))
+    for (const s of [current, old]) await field(s).clear()
+    return timings
   }
   const figures = []
-  for (const view of VIEWS) figures.push({ what: `in the ${view} view`, times: await type(view, '') })
-  return [...figures, { what: 'after seven other terms', times: await type('Board', `${SEVEN_TERMS} `) }]
+  for (const view of VIEWS) figures.push({ what: `in the ${view} view`, ...(await type(view, '')) })
+  return [...figures, { what: 'after seven other terms', ...(await type('Board', `${SEVEN_TERMS} `)) }]
 }
 
 const cardsIn = (s: Slipway, list: string) => s.column(list).locator(ROW)
 
-async function dropAndTick(s: Slipway) {
-  await visit(s, given('LARGE'), 'Board')
-  async function arrivalIn(list: string) {
-    const number = await cardsIn(s, 'To do').first().getAttribute('data-task-row')
-    return `section[aria-label="${list}"] [data-task-row="${number}"]`
+async function arrivalIn(s: Slipway, list: string) {
+  const number = await cardsIn(s, 'To do').first().getAttribute('data-task-row')
+  return `section[aria-label="${list}"] [data-task-row="${number}"]`
+}
+
+async function drop(s: Slipway) {
+  const awaited = await arrivalIn(s, 'Doing')
+  await s.carry(cardsIn(s, 'To do').first(), cardsIn(s, 'Doing').nth(1))
+  await s.page.getByTestId('drop-marker').waitFor()
+  return timeInput(s.page, 'pointerup', awaited, () => s.page.mouse.up())
+}
+
+async function tick(s: Slipway) {
+  const awaited = await arrivalIn(s, 'Done')
+  await cardsIn(s, 'To do').first().getByRole('button').first().focus()
+  return timeInput(s.page, 'keydown', awaited, () => s.press('d'))
+}
+
+async function dropAndTick(s: Slipway, old: Slipway) {
+  for (const each of [s, old]) await visit(each, given('LARGE'), 'Board')
+  const [paints, commits] = [[] as object[], [] as object[]]
+  for (const [what, act, method] of [
+    ['A drop', drop, 'EditTask'],
+    ['A tick', tick, 'FinishTasks'],
+  ] as const) {
+    const { times, floor } = await inTurns(9, () => act(s), () => act(old))
+    const committed = (timings: typeof times) => timings.map(({ answered }) => answered[method] ?? fail(`${method} was not called.`))
+    paints.push({ what, frames: times.map(({ frame }) => frame), times: times.map(({ painted }) => painted) })
+    commits.push({ what, times: committed(times), floor: committed(floor) })
   }
-  const drops = await repeat(RUNS, async () => {
-    const awaited = await arrivalIn('Doing')
-    await s.carry(cardsIn(s, 'To do').first(), cardsIn(s, 'Doing').nth(1))
-    await s.page.getByTestId('drop-marker').waitFor()
-    return timeInput(s.page, 'pointerup', awaited, () => s.page.mouse.up())
-  })
-  const ticks = await repeat(RUNS, async () => {
-    const awaited = await arrivalIn('Done')
-    await cardsIn(s, 'To do').first().getByRole('button').first().focus()
-    return timeInput(s.page, 'keydown', awaited, () => s.press('d'))
-  })
-  const figure = (what: string, timings: typeof drops, method: string) => ({
-    what,
-    frames: timings.map(({ frame }) => frame),
-    painted: timings.map(({ painted }) => painted),
-    committed: timings.map(({ answered }) => answered[method] ?? fail(`${method} was not called.`)),
-  })
-  return [figure('A drop', drops, 'EditTask'), figure('A tick', ticks, 'FinishTasks')]
+  return { paints, commits }
 }
 
 function fail(message: string): never {
