@@ -1,15 +1,15 @@
 package parser
 
 import (
-	"regexp"
 	"strings"
 
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/rewrite"
 )
 
-var sourceLine = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
+var sourceLine = lazy.Compile(`[^\r\n]*(?:\r\n?|\n|$)`)
 
 // Lines returns a document's text from one line to another, counted as a plan counts them.
 func Lines(text string, first, last int) string {

@@ -3,9 +3,9 @@ package parser
 import (
 	"crypto/sha256"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 )
@@ -90,7 +90,7 @@ func (it *item) priority() string {
 }
 
 // laneLimit is the "(5)" that Obsidian adds to a list's name.
-var laneLimit = regexp.MustCompile(`\s\(\d+\)$`)
+var laneLimit = lazy.Compile(`\s\(\d+\)$`)
 
 func (it *item) list() string {
 	if it.lane == nil {

@@ -5,9 +5,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"slipway/internal/lazy"
 )
 
 // inert keeps a user's text from acting on the terminal.
@@ -21,7 +22,7 @@ func inert(text string) string {
 }
 
 // bareInJSON are the control characters that JSON lets stand as they are. Some terminals obey them.
-var bareInJSON = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
+var bareInJSON = lazy.Compile(`[\x{7f}-\x{9f}]`)
 
 // inertJSON is inert for JSON, whose meaning it keeps.
 func inertJSON(text string) string {

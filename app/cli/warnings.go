@@ -2,8 +2,8 @@ package cli
 
 import (
 	"fmt"
-	"regexp"
 
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/parser"
 )
@@ -28,7 +28,7 @@ var (
 )
 
 // particulars is what differs between warnings of one kind: the value quoted first, and numbers outside quotes.
-var particulars = regexp.MustCompile(`^([^“]*)“.*?”|(“.*?”)|\d+`)
+var particulars = lazy.Compile(`^([^“]*)“.*?”|(“.*?”)|\d+`)
 
 // printWarnings gives the first few of each kind, and counts the rest.
 func (p *program) printWarnings(warnings []parser.Warning, place say.Text) {

@@ -3,7 +3,6 @@ package desktop
 import (
 	"net/http"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/wailsapp/wails/v2/pkg/runtime"
@@ -11,6 +10,7 @@ import (
 	"slipway/app"
 	"slipway/app/internal/picture"
 	"slipway/frontend"
+	"slipway/internal/lazy"
 )
 
 // Offered is a file that the user chose or dropped. It has not been read, and the page names it by its token.
@@ -55,7 +55,7 @@ func (h *Host) ChooseAttachments(request TitleRequest) ([]Offered, error) {
 }
 
 // notInFileNames would make a path of a name, or are refused by Windows.
-var notInFileNames = regexp.MustCompile(`[/\\:*?"<>|]`)
+var notInFileNames = lazy.Compile(`[/\\:*?"<>|]`)
 
 // SaveAttachment asks where to write a task's file, and reports whether the user went through with it.
 func (h *Host) SaveAttachment(request app.AttachmentRequest) (bool, error) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/url"
 	"os"
-	"regexp"
 	goruntime "runtime"
 	"slices"
 	"sync/atomic"
@@ -15,6 +14,7 @@ import (
 
 	"slipway/app"
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 	"slipway/store"
 )
 
@@ -102,7 +102,7 @@ func (h *Host) OpenLink(request LinkRequest) (app.None, error) {
 }
 
 // Wails silently drops an address that holds one of these, as in "…/wiki/Kanban_(development)".
-var refusedByWails = regexp.MustCompile("[;|`$\\\\<>*{}\\[\\]()~! ]")
+var refusedByWails = lazy.Compile("[;|`$\\\\<>*{}\\[\\]()~! ]")
 
 // Print shows the system's dialog. On macOS, a page can't do that itself.
 func (h *Host) Print(app.None) (app.None, error) {

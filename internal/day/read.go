@@ -1,10 +1,11 @@
 package day
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"slipway/internal/lazy"
 )
 
 // How much a reader may assume depends on where the text stands. Cut is for running text, Read and ReadSpelled are for
@@ -17,13 +18,13 @@ const (
 )
 
 var (
-	yearFirst = regexp.MustCompile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
-	yearLast  = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
-	spelled   = regexp.MustCompile(spelledPattern)
+	yearFirst = lazy.Compile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
+	yearLast  = lazy.Compile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
+	spelled   = lazy.Compile(spelledPattern)
 
-	threeNumbers = regexp.MustCompile(`^(\d{1,4})[-/.年 ] ?(\d{1,2})[-/.月 ] ?(\d{1,4})[.日号]?$`)
-	compact      = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
-	serial       = regexp.MustCompile(`^([3-6]\d{4})(?:[.,]\d+)?$`) // A cell that lost its format, from 1982 to 2091.
+	threeNumbers = lazy.Compile(`^(\d{1,4})[-/.年 ] ?(\d{1,2})[-/.月 ] ?(\d{1,4})[.日号]?$`)
+	compact      = lazy.Compile(`^(\d{4})(\d\d)(\d\d)$`)
+	serial       = lazy.Compile(`^([3-6]\d{4})(?:[.,]\d+)?$`) // A cell that lost its format, from 1982 to 2091.
 	serialEpoch  = Date(1899, time.December, 30)
 )
 

@@ -6,17 +6,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strconv"
 	"syscall"
 	"time"
+
+	"slipway/internal/lazy"
 )
 
 var (
-	ownName = regexp.MustCompile(`^slipway-scratch-(\d+)-\d+$`)
+	ownName = lazy.Compile(`^slipway-scratch-(\d+)-\d+$`)
 	// The first release did not say whose these were, so only their age tells that they are abandoned.
-	earlierName = regexp.MustCompile(`^slipway-(restore|upload|download)-\d+$`)
+	earlierName = lazy.Compile(`^slipway-(restore|upload|download)-\d+$`)
 )
 
 const abandonedAfter = 24 * time.Hour

@@ -1,7 +1,6 @@
 package documents
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,12 +8,13 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/store"
 )
 
 // markers are the bullets, list numbers and boxes at the start of a description's lines, and what a title loses: full stops and emphasis.
-var markers = regexp.MustCompile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(\s|$)|[。*]`)
+var markers = lazy.Compile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(\s|$)|[。*]`)
 
 // sameWording ignores markers, ticks, case and spacing.
 func sameWording(a, b string) bool {

@@ -2,8 +2,9 @@ package docx
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"slipway/internal/lazy"
 )
 
 // field is an instruction, such as HYPERLINK or TOC, whose last result is stored as the text after it.
@@ -48,7 +49,7 @@ func (r *runs) readField(e *element, format span) {
 	}
 }
 
-var argument = regexp.MustCompile(`"[^"]*"|\S+`)
+var argument = lazy.Compile(`"[^"]*"|\S+`)
 
 func (f *field) interpret() {
 	const mostWords = 64 // A link has an address and a few switches.

@@ -1,17 +1,18 @@
 package docx
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"slipway/internal/lazy"
 )
 
 var (
 	// A gap becomes one space, since a wide one after a typed number would make code of the text.
-	wideGap = regexp.MustCompile(`[ \t\x{a0}]{2,}|\t`)
+	wideGap = lazy.Compile(`[ \t\x{a0}]{2,}|\t`)
 	// A tab before a closing page number is kept, since the parser knows a typed table of contents by it.
-	pageNumber = regexp.MustCompile(`\t[ \t]*\d{1,4}$`)
+	pageNumber = lazy.Compile(`\t[ \t]*\d{1,4}$`)
 )
 
 // inlineLines writes spans as Markdown, a line for each break. Blank lines are left out.
@@ -109,7 +110,7 @@ func isWordCharacter(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumb
 
 var (
 	addressEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C", "\n", "", "\r", "", "\t", "")
-	webAddress     = regexp.MustCompile(`^https?://[^\s<>]+$`)
+	webAddress     = lazy.Compile(`^https?://[^\s<>]+$`)
 )
 
 func link(text, address string) string {

@@ -1,8 +1,9 @@
 package docx
 
 import (
-	"regexp"
 	"strings"
+
+	"slipway/internal/lazy"
 )
 
 // openItem is a list item that has been written, and the column at which its content starts.
@@ -17,12 +18,12 @@ const indentSlack = 100
 var boxMarkers = map[string]string{openBox: "[ ]", tickedBox: "[x]"}
 
 var (
-	markdownNumber = regexp.MustCompile(`^\d{1,9}[.)]$`)
-	dottedNumber   = regexp.MustCompile(`^\d{1,2}(?:\.\d{1,3})+[.、)]?$`)
+	markdownNumber = lazy.Compile(`^\d{1,9}[.)]$`)
+	dottedNumber   = lazy.Compile(`^\d{1,2}(?:\.\d{1,3})+[.、)]?$`)
 	// sectionNumber starts an item with no bullet before it, and the paragraphs after it are then its description.
-	sectionNumber = regexp.MustCompile(`^(?:\d{1,3}[、）．]|[一二三四五六七八九十]+[、.．]|[(（](?:\d{1,2}|[一二三四五六七八九十]+)[)）]|第[\d一二三四五六七八九十]+[章节]|[①-⑳])$`)
-	bareNumber    = regexp.MustCompile(`^(?:\d+|[A-Za-z]|[IVX]+|[ivx]+)$`)
-	bareHan       = regexp.MustCompile(`^[一二三四五六七八九十]+$`)
+	sectionNumber = lazy.Compile(`^(?:\d{1,3}[、）．]|[一二三四五六七八九十]+[、.．]|[(（](?:\d{1,2}|[一二三四五六七八九十]+)[)）]|第[\d一二三四五六七八九十]+[章节]|[①-⑳])$`)
+	bareNumber    = lazy.Compile(`^(?:\d+|[A-Za-z]|[IVX]+|[ivx]+)$`)
+	bareHan       = lazy.Compile(`^[一二三四五六七八九十]+$`)
 )
 
 // closed gives a bare number the punctuation that tells it from the first word of a sentence.

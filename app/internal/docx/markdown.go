@@ -1,10 +1,10 @@
 package docx
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser"
 )
 
@@ -116,7 +116,7 @@ func quoted(lines []string) []string {
 	return broken(lines, func(line string) string { return "> " + escapeAfterMarker(line) })
 }
 
-var backticks = regexp.MustCompile("`{3,}")
+var backticks = lazy.Compile("`{3,}")
 
 func fenced(text string) []string {
 	if strings.TrimSpace(text) == "" {

@@ -2,8 +2,9 @@ package docx
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"slipway/internal/lazy"
 )
 
 // styles are a document's styles by their ids. An id is localised, as in "1" or "berschrift1", but a built-in name rarely is.
@@ -43,8 +44,8 @@ func inherited(owners []*element, path ...string) *element {
 }
 
 var (
-	headingName  = regexp.MustCompile(`^(?:heading|标题|標題) ?([1-9])$`)
-	contentsName = regexp.MustCompile(`^(?:toc|目录|目錄) ?[1-9]$`)
+	headingName  = lazy.Compile(`^(?:heading|标题|標題) ?([1-9])$`)
+	contentsName = lazy.Compile(`^(?:toc|目录|目錄) ?[1-9]$`)
 )
 
 // kindOf says what a paragraph is by its style, and gives the level of a heading.

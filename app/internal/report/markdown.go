@@ -2,15 +2,15 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser"
 )
 
 // startsList finds what Markdown would take for a list inside a list.
-var startsList = regexp.MustCompile(`^(\d*)([-+.)](?:\s|$))`)
+var startsList = lazy.Compile(`^(\d*)([-+.)](?:\s|$))`)
 
 func escape(text string) string {
 	return startsList.ReplaceAllString(parser.EscapeVerbatim(text), `$1\$2`)

@@ -2,13 +2,13 @@ package report
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"slipway/app/internal/documents"
 	"slipway/app/internal/views"
 	"slipway/internal/delta"
+	"slipway/internal/lazy"
 )
 
 // A change is one line of a document, with the words that went and those that came.
@@ -76,8 +76,8 @@ func (w writer) specChanges() (section, error) {
 
 var (
 	// lineMarks are the marks of a heading, a list and a box. A change of those alone is no change of the spec.
-	lineMarks = regexp.MustCompile(`^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s+)?`)
-	word      = regexp.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
+	lineMarks = lazy.Compile(`^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s+)?`)
+	word      = lazy.Compile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
 )
 
 func wordedLines(text string) (lines []string) {

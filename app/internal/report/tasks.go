@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"slipway/app/internal/tree"
 	"slipway/app/internal/views"
 	"slipway/internal/day"
+	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
@@ -159,7 +159,7 @@ func (w writer) quote(comment store.Comment) string {
 	return quote + " — " + comment.Author
 }
 
-var tag = regexp.MustCompile(`<[^>]*>`)
+var tag = lazy.Compile(`<[^>]*>`)
 
 // plainText is Markdown as one line, without its markup.
 func plainText(markdown string) string {

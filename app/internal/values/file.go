@@ -1,7 +1,6 @@
 package values
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"slipway/internal/fault"
+	"slipway/internal/lazy"
 )
 
 const longestFileName = 255
@@ -33,7 +33,7 @@ func FileName(text string) (string, error) {
 	return name, nil
 }
 
-var notInFileNames = regexp.MustCompile(`[\\/:*?"<>|]+|^\.`)
+var notInFileNames = lazy.Compile(`[\\/:*?"<>|]+|^\.`)
 
 // FitFileName makes a title into the start of a file's name that every system accepts.
 func FitFileName(title string) string {

@@ -1,11 +1,12 @@
 package blocks
 
 import (
-	"regexp"
 	"strings"
+
+	"slipway/internal/lazy"
 )
 
-var yamlKey = regexp.MustCompile(`^[\pL_"][\pL\pN_ ."-]*:(\s|$)`)
+var yamlKey = lazy.Compile(`^[\pL_"][\pL\pN_ ."-]*:(\s|$)`)
 
 // frontMatter is YAML between two rules at the very top. It must open with a "key:" line,
 // so that a leading rule is not mistaken for it.

@@ -1,17 +1,17 @@
 package blocks
 
 import (
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/marker"
 )
 
 var (
 	// Online editors export colours and sizes as these tags, around nearly every line.
-	styleTag    = regexp.MustCompile(`</?font\b[^<>]*>`)
-	styledSpan  = regexp.MustCompile(`<span style="[^"<>]*">([^<]*)</span>`)
-	htmlHeading = regexp.MustCompile(`^ {0,3}<h([1-6])\b[^<>]*>(.*)</h[1-6]>\s*$`)
+	styleTag    = lazy.Compile(`</?font\b[^<>]*>`)
+	styledSpan  = lazy.Compile(`<span style="[^"<>]*">([^<]*)</span>`)
+	htmlHeading = lazy.Compile(`^ {0,3}<h([1-6])\b[^<>]*>(.*)</h[1-6]>\s*$`)
 )
 
 // unwrap rewrites the lines whose structure is hidden inside something else: a heading in HTML, text in

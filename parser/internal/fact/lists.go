@@ -3,19 +3,27 @@ package fact
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"slipway/internal/vocab"
 )
 
 // list is a set of words in their bare form. An underscore in the source stands for a space.
-type list struct {
+// It is made when it is first asked, as most commands never do.
+type list func() wordSet
+
+type wordSet struct {
 	words   map[string]bool
 	chinese []string
 }
 
 func newList(entries string) list {
-	l := list{words: map[string]bool{}}
+	return sync.OnceValue(func() wordSet { return newWordSet(entries) })
+}
+
+func newWordSet(entries string) wordSet {
+	l := wordSet{words: map[string]bool{}}
 	for entry := range strings.FieldsSeq(entries) {
 		bare := vocab.Bare(entry)
 		if l.words[bare] = true; strings.ContainsFunc(bare, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
@@ -25,14 +33,14 @@ func newList(entries string) list {
 	return l
 }
 
-func (l list) has(word string) bool { return l.words[vocab.Bare(word)] }
+func (l list) has(word string) bool { return l().words[vocab.Bare(word)] }
 
 // foundIn looks for a whole English word, or its plural, and for a Chinese one anywhere.
 func (l list) foundIn(text string) bool {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		bare := vocab.Bare(word)
-		if l.words[bare] || len(bare) > len("ass") && l.words[strings.TrimSuffix(bare, "s")] ||
-			slices.ContainsFunc(l.chinese, func(entry string) bool { return strings.Contains(bare, entry) }) {
+		if l().words[bare] || len(bare) > len("ass") && l().words[strings.TrimSuffix(bare, "s")] ||
+			slices.ContainsFunc(l().chinese, func(entry string) bool { return strings.Contains(bare, entry) }) {
 			return true
 		}
 	}
@@ -42,7 +50,7 @@ func (l list) foundIn(text string) bool {
 // ends is has, for a Chinese text too, which has no spaces to find its last word by.
 func (l list) ends(text string) bool {
 	bare := vocab.Bare(text)
-	return l.words[bare] || slices.ContainsFunc(l.chinese, func(entry string) bool { return strings.HasSuffix(bare, entry) })
+	return l().words[bare] || slices.ContainsFunc(l().chinese, func(entry string) bool { return strings.HasSuffix(bare, entry) })
 }
 
 var (

@@ -2,14 +2,15 @@ package marker
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"slipway/internal/lazy"
 )
 
 var (
-	digitRun   = regexp.MustCompile(`\d+`)
-	numeralRun = regexp.MustCompile(`[一二三四五六七八九十百零]+`)
+	digitRun   = lazy.Compile(`\d+`)
+	numeralRun = lazy.Compile(`[一二三四五六七八九十百零]+`)
 )
 
 // Next counts on. It takes the start of a line that has this number in it and no words, and returns that of the following item.

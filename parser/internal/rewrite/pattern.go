@@ -2,9 +2,9 @@ package rewrite
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 	"slipway/parser/internal/phrase"
@@ -27,8 +27,8 @@ const boxHere, idHere = "\x00", "\x01"
 
 var (
 	// optionalStar follows the box of an optional task.
-	optionalStar   = regexp.MustCompile(boxHere + `(\\?\])\\?\*`)
-	verbatimMarker = regexp.MustCompile("`.*")
+	optionalStar   = lazy.Compile(boxHere + `(\\?\])\\?\*`)
+	verbatimMarker = lazy.Compile("`.*")
 )
 
 func (d *Document) patternOf(model *outline.Node) pattern {

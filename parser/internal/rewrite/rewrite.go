@@ -4,11 +4,11 @@ package rewrite
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/parser/internal/marker"
 	"slipway/parser/internal/outline"
 )
@@ -24,7 +24,7 @@ type Document struct {
 	customs   *customs
 }
 
-var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+var lineEnd = lazy.Compile(`\r\n?|\n`)
 
 // New takes a text and the outline that was read from it.
 func New(text string, read *outline.Outline) *Document {

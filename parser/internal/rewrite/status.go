@@ -1,9 +1,9 @@
 package rewrite
 
 import (
-	"regexp"
 	"strings"
 
+	"slipway/internal/lazy"
 	"slipway/internal/vocab"
 	"slipway/parser/internal/fact"
 	"slipway/parser/internal/marker"
@@ -22,9 +22,9 @@ func insert(at int, text string, rank int) Splice { return span{at, at}.replace(
 
 var (
 	// property is a name and a value, on a line or in a table of two columns.
-	property       = regexp.MustCompile(`(\pL+)[*_ ]*[:：|][*_ ]*([^|*_;；]*[^|*_;；\s])`)
-	tick           = regexp.MustCompile(`^[✅✔☑✓]\x{fe0f}? *| *[✅✔☑✓]\x{fe0f}?$`)
-	verbatimStatus = regexp.MustCompile(` \[status:: [^\]]*\]`)
+	property       = lazy.Compile(`(\pL+)[*_ ]*[:：|][*_ ]*([^|*_;；]*[^|*_;；\s])`)
+	tick           = lazy.Compile(`^[✅✔☑✓]\x{fe0f}? *| *[✅✔☑✓]\x{fe0f}?$`)
+	verbatimStatus = lazy.Compile(` \[status:: [^\]]*\]`)
 )
 
 // SetStatus changes whatever shows a node's status: its box, its cell or its line. With none of the last two, work

@@ -57,11 +57,11 @@ func joined(name string) Class {
 
 func unqualified(name string) Class {
 	for name != "" {
-		if class := known[name] & sectionClasses; class != 0 {
+		if class := known()[name] & sectionClasses; class != 0 {
 			return class
 		}
-		if shorter, ok := cutLast(name, trailer); ok && known[shorter].Has(sectionClasses) {
-			return known[shorter] & sectionClasses
+		if shorter, ok := cutLast(name, trailer); ok && known()[shorter].Has(sectionClasses) {
+			return known()[shorter] & sectionClasses
 		}
 		name, _ = cutFirst(name, qualifier)
 	}
@@ -86,13 +86,13 @@ const (
 func cutFirst(name string, class Class) (rest string, found bool) {
 	if name != "" && !isUnspaced(name[0]) {
 		end := strings.IndexFunc(name, func(r rune) bool { return r < 'a' || r >= 0x3000 })
-		if end > 0 && known[name[:end]].Has(class) {
+		if end > 0 && known()[name[:end]].Has(class) {
 			return strings.TrimSpace(name[end:]), true
 		}
 		return "", false
 	}
 	for size := min(longestHanWord, len(name)/hanSize*hanSize); size > 0; size -= hanSize {
-		if known[name[:size]].Has(class) {
+		if known()[name[:size]].Has(class) {
 			return strings.TrimSpace(name[size:]), true
 		}
 	}
@@ -103,10 +103,10 @@ func cutFirst(name string, class Class) (rest string, found bool) {
 func cutLast(name string, class Class) (rest string, found bool) {
 	if len(name) < hanSize || !isUnspaced(name[len(name)-hanSize]) {
 		space := strings.LastIndexByte(name, ' ')
-		return name[:max(space, 0)], space > 0 && known[name[space+1:]].Has(class)
+		return name[:max(space, 0)], space > 0 && known()[name[space+1:]].Has(class)
 	}
 	for size := hanSize; size <= longestHanWord && size < len(name); size += hanSize {
-		if known[name[len(name)-size:]].Has(class) {
+		if known()[name[len(name)-size:]].Has(class) {
 			return strings.TrimSpace(name[:len(name)-size]), true
 		}
 	}
@@ -116,7 +116,7 @@ func cutLast(name string, class Class) (rest string, found bool) {
 // cutJoiner splits a text at its first "and".
 func cutJoiner(name string) (first, rest string, found bool) {
 	first = name
-	for _, word := range joiners {
+	for _, word := range joiners() {
 		if before, _, ok := strings.Cut(first, word); ok && before != "" {
 			first, rest, found = before, name[len(before)+len(word):], true
 		}

@@ -39,7 +39,7 @@ func NamesDocument(line string) bool {
 		return false
 	}
 	name := " " + simplify(withoutParentheses.Replace(line)) + " "
-	return slices.ContainsFunc(documents, func(entry string) bool { return strings.Contains(name, entry) })
+	return slices.ContainsFunc(documents(), func(entry string) bool { return strings.Contains(name, entry) })
 }
 
 // MayNameDependency spares nearly every line a search for the names in the [after] list.

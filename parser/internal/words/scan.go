@@ -1,6 +1,9 @@
 package words
 
-import "unicode/utf8"
+import (
+	"sync"
+	"unicode/utf8"
+)
 
 // Reading is what the words of a text say, each taken as the longest entry that starts there.
 type Reading struct {
@@ -52,11 +55,11 @@ func Scan(text string) (r Reading) {
 // longestEntry returns the lists of the longest entry that starts at a word, and where that ends.
 func longestEntry(name []byte, start int) (longest Class, end int) {
 	end = wordEnd(name, start)
-	if !firstWords.mayHave(name[start:end]) {
+	if !firstWords().mayHave(name[start:end]) {
 		return 0, end
 	}
 	for at := end; ; at = wordEnd(name, afterSpace(name, at)) {
-		class := known[string(name[start:at])]
+		class := known()[string(name[start:at])]
 		if class&^continues != 0 {
 			longest, end = class&^continues, at
 		}
@@ -80,14 +83,15 @@ func (f *filter) mayHave(word []byte) bool {
 	return f[index]&bit != 0
 }
 
-var firstWords = func() (f filter) {
-	for entry := range known {
+var firstWords = sync.OnceValue(func() *filter {
+	f := new(filter)
+	for entry := range known() {
 		name := []byte(entry)
 		index, bit := filterBit(name[:wordEnd(name, 0)])
 		f[index] |= bit
 	}
 	return f
-}()
+})
 
 // isUnspaced is true of the first byte of a Chinese, Japanese or Korean character, each of which counts as a word.
 func isUnspaced(c byte) bool { return 0xE3 <= c && c <= 0xED }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Class is a set of the lists in the text files, which explain each of them.
@@ -111,16 +112,17 @@ func allLists() string {
 	return string(all)
 }
 
+// Most commands read no document, so the lists are loaded only when they are needed.
 var (
-	known     = load(allLists())
-	joiners   = entriesOf(joiner)
-	documents = entriesOf(Document)
+	known     = sync.OnceValue(func() map[string]Class { return load(allLists()) })
+	joiners   = sync.OnceValue(func() []string { return entriesOf(joiner) })
+	documents = sync.OnceValue(func() []string { return entriesOf(Document) })
 )
 
 // entriesOf lists the words to search a simplified name for. An English one has a space on either side.
 func entriesOf(list Class) []string {
 	var entries []string
-	for entry, class := range known {
+	for entry, class := range known() {
 		if class.Has(list) && !isUnspaced(entry[0]) {
 			entries = append(entries, " "+entry+" ")
 		} else if class.Has(list) {
@@ -167,7 +169,7 @@ func Exact(name string) Class {
 		return 0
 	}
 	var buffer [2 * longestName]byte
-	return known[string(appendSimplified(buffer[:0], name))] &^ continues
+	return known()[string(appendSimplified(buffer[:0], name))] &^ continues
 }
 
 // Word is Exact for a single word, where a final "s" matters: "ms" is a unit, and "US" starts an id.
@@ -176,5 +178,5 @@ func Word(word string) Class {
 		return 0
 	}
 	var buffer [longestName]byte
-	return known[string(AppendFold(buffer[:0], word))] &^ continues
+	return known()[string(AppendFold(buffer[:0], word))] &^ continues
 }

@@ -17,7 +17,7 @@ func TestEveryListInTheFileIsKnown(t *testing.T) {
 			}
 		}
 	}
-	if len(found) != len(lists) || known[""] != 0 {
+	if len(found) != len(lists) || known()[""] != 0 {
 		t.Errorf("the file has %d of %d lists, or an empty entry", len(found), len(lists))
 	}
 }

@@ -4,7 +4,8 @@ package volume
 import (
 	"os"
 	"path/filepath"
-	"regexp"
+
+	"slipway/internal/lazy"
 )
 
 // Network is the risk of a folder on another computer.
@@ -13,17 +14,17 @@ const Network = "network"
 // Each service's folder, as it is named on Windows, macOS or Linux.
 var services = []struct {
 	name   string
-	folder *regexp.Regexp
+	folder *lazy.Regexp
 }{
-	{"Dropbox", regexp.MustCompile(`^Dropbox($|[ (-])`)},
-	{"OneDrive", regexp.MustCompile(`^OneDrive($|[ -])`)},
-	{"iCloud", regexp.MustCompile(`^(Mobile Documents|iCloud ?Drive)$`)},
-	{"Google Drive", regexp.MustCompile(`^(Google ?Drive($|-)|My Drive$|我的云端硬盘$)`)},
-	{"Box", regexp.MustCompile(`^Box(-Box| Sync)$`)},
-	{"Nextcloud", regexp.MustCompile(`^(Nextcloud|ownCloud)($|-)`)},
-	{"Synology Drive", regexp.MustCompile(`^SynologyDrive($|-)`)},
-	{"坚果云", regexp.MustCompile(`^(Nutstore( Files)?|我的坚果云)$`)},
-	{"百度网盘", regexp.MustCompile(`^(BaiduSyncdisk|百度网盘同步空间)$`)},
+	{"Dropbox", lazy.Compile(`^Dropbox($|[ (-])`)},
+	{"OneDrive", lazy.Compile(`^OneDrive($|[ -])`)},
+	{"iCloud", lazy.Compile(`^(Mobile Documents|iCloud ?Drive)$`)},
+	{"Google Drive", lazy.Compile(`^(Google ?Drive($|-)|My Drive$|我的云端硬盘$)`)},
+	{"Box", lazy.Compile(`^Box(-Box| Sync)$`)},
+	{"Nextcloud", lazy.Compile(`^(Nextcloud|ownCloud)($|-)`)},
+	{"Synology Drive", lazy.Compile(`^SynologyDrive($|-)`)},
+	{"坚果云", lazy.Compile(`^(Nutstore( Files)?|我的坚果云)$`)},
+	{"百度网盘", lazy.Compile(`^(BaiduSyncdisk|百度网盘同步空间)$`)},
 }
 
 // Risk returns Network, the name of the service that syncs the folder, or "".
