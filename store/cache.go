@@ -14,11 +14,12 @@ func cached[T any](tx *Tx, key string, load func() (T, error)) (result T, err er
 	if tx.cache == nil {
 		return load()
 	}
-	revision, err := queryValue[int64](tx, `SELECT token FROM revision`)
-	if err != nil {
-		return result, err
+	if tx.revision == 0 {
+		if tx.revision, err = queryValue[int64](tx, `SELECT token FROM revision`); err != nil {
+			return result, err
+		}
 	}
-	value, err := tx.cache.entry(revision, key, func() (any, error) { return load() })()
+	value, err := tx.cache.entry(tx.revision, key, func() (any, error) { return load() })()
 	if err != nil {
 		tx.cache.forget()
 		return result, err

@@ -103,13 +103,16 @@ func (tx *Tx) Values(numbers []int) ([]Value, error) {
 	return tx.values(`task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
 }
 
-var valueCells = []cell[Value]{
-	{`task`, func(v *Value, text string) { v.Task = parseInt(text) }},
-	{`field_id`, func(v *Value, text string) { v.FieldID = text }},
-	{`coalesce(option_id, '')`, func(v *Value, text string) { v.OptionID = text }},
+var (
+	taskCell = cell[Value]{`task`, func(v *Value, text string) { v.Task = parseInt(text) }}
 	// Only quote keeps every digit of a fraction. It is slow, so whole numbers go round it.
-	{`iif(amount = CAST(amount AS INTEGER), CAST(amount AS INTEGER), quote(amount))`, func(v *Value, text string) { v.Amount = parseFloat(text) }},
-}
+	amountCell = cell[Value]{`iif(amount = CAST(amount AS INTEGER), CAST(amount AS INTEGER), quote(amount))`, func(v *Value, text string) { v.Amount = parseFloat(text) }}
+	valueCells = []cell[Value]{
+		taskCell, amountCell,
+		{`field_id`, func(v *Value, text string) { v.FieldID = text }},
+		{`coalesce(option_id, '')`, func(v *Value, text string) { v.OptionID = text }},
+	}
+)
 
 func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
 	return queryPacked(tx, valueCells, `field_values WHERE `+condition, args...)
@@ -124,6 +127,18 @@ func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
 			values[value.Task] = value
 		}
 		return values, err
+	})
+}
+
+// AmountsIn returns what each task holds in a number field. It must not be changed.
+func (tx *Tx) AmountsIn(fieldID string) (map[int]float64, error) {
+	return cached(tx, "amounts "+fieldID, func() (map[int]float64, error) {
+		rows, err := queryPacked(tx, []cell[Value]{taskCell, amountCell}, `field_values WHERE field_id = ?`, fieldID)
+		amounts := make(map[int]float64, len(rows))
+		for _, value := range rows {
+			amounts[value.Task] = value.Amount
+		}
+		return amounts, err
 	})
 }
 

@@ -145,13 +145,10 @@ func (c *clause) passes(f Filter) string {
 }
 
 // Find returns the numbers of the matching tasks, in no particular order.
-func (tx *Tx) Find(filter Filter) (numbers []int, err error) {
+func (tx *Tx) Find(filter Filter) ([]int, error) {
 	where, tasks := filter.where(), `tasks INDEXED BY tasks_by_board`
 	if slices.ContainsFunc(filter.Conditions, Condition.wantsOverdue) {
 		tasks = `tasks`
 	}
-	// One row for all is several times quicker than a row for each.
-	_, err = queryRows(tx, func(*struct{}) []any { return []any{fromJSON{&numbers}} }, `SELECT json_group_array(number)
-		FROM `+tasks+` LEFT JOIN search ON search.task = number WHERE `+where.condition, where.args...)
-	return numbers, err
+	return queryNumbers(tx, tasks+` LEFT JOIN search ON search.task = number WHERE `+where.condition, where.args...)
 }

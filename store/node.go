@@ -1,6 +1,11 @@
 package store
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Node is the part of a task that views are arranged by.
 type Node struct {
@@ -15,41 +20,72 @@ type Node struct {
 	Removed, Outdated bool
 }
 
-const isStarted = `list_id IN (SELECT id FROM lists WHERE kind = 'doing')`
-
-var nodeCells = []cell[Node]{
-	{`number`, func(n *Node, text string) { n.Number = parseInt(text) }},
-	{`coalesce(parent, 0)`, func(n *Node, text string) { n.Parent = parseInt(text) }},
-	{`estimate`, func(n *Node, text string) { n.Estimate = parseInt(text) }},
-	{`list_id`, func(n *Node, text string) { n.ListID = text }},
-	{`rank`, func(n *Node, text string) { n.Rank = text }},
-	{`position`, func(n *Node, text string) { n.Position = text }},
-	{`priority`, func(n *Node, text string) { n.Priority = text }},
-	{`start`, func(n *Node, text string) { n.Start = text }},
-	{`due`, func(n *Node, text string) { n.Due = text }},
-	{`completed_at != ''`, func(n *Node, text string) { n.Done = text == "1" }},
-	{`cancelled`, func(n *Node, text string) { n.Cancelled = text == "1" }},
-	{`source_removed`, func(n *Node, text string) { n.Removed = text == "1" }},
-	{`outdated != ''`, func(n *Node, text string) { n.Outdated = text == "1" }},
-	{isStarted, func(n *Node, text string) { n.Started = text == "1" }},
-	{`coalesce(assignee_id, '')`, func(n *Node, text string) { n.AssigneeID = text }},
-	{`coalesce(milestone_id, '')`, func(n *Node, text string) { n.MilestoneID = text }},
+// nodeRow is a Node, and the little more that statistics need.
+type nodeRow struct {
+	Node
+	archivedWith, created, completed string
 }
 
-// Nodes returns the tasks on some boards that are not in the trash, in no particular order.
-func (tx *Tx) Nodes(boardIDs []string, archived bool) ([]Node, error) {
-	var all []Node
-	for _, id := range boardIDs {
-		nodes, err := cached(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) {
-			where := Filter{BoardIDs: []string{id}, Archived: archived}.where()
-			return queryPacked(tx, nodeCells, `tasks INDEXED BY tasks_by_board WHERE `+where.condition, where.args...)
-		})
-		if err != nil {
+var nodeCells = []cell[nodeRow]{
+	{`number`, func(n *nodeRow, text string) { n.Number = parseInt(text) }},
+	{`coalesce(parent, 0)`, func(n *nodeRow, text string) { n.Parent = parseInt(text) }},
+	{`estimate`, func(n *nodeRow, text string) { n.Estimate = parseInt(text) }},
+	{`list_id`, func(n *nodeRow, text string) { n.ListID = text }},
+	{`rank`, func(n *nodeRow, text string) { n.Rank = text }},
+	{`position`, func(n *nodeRow, text string) { n.Position = text }},
+	{`priority`, func(n *nodeRow, text string) { n.Priority = text }},
+	{`start`, func(n *nodeRow, text string) { n.Start = text }},
+	{`due`, func(n *nodeRow, text string) { n.Due = text }},
+	{`created_at`, func(n *nodeRow, text string) { n.created = text }},
+	{`completed_at`, func(n *nodeRow, text string) { n.completed, n.Done = text, text != "" }},
+	{`cancelled`, func(n *nodeRow, text string) { n.Cancelled = text == "1" }},
+	{`source_removed`, func(n *nodeRow, text string) { n.Removed = text == "1" }},
+	{`outdated != ''`, func(n *nodeRow, text string) { n.Outdated = text == "1" }},
+	{`assignee_id`, func(n *nodeRow, text string) { n.AssigneeID = text }},
+	{`milestone_id`, func(n *nodeRow, text string) { n.MilestoneID = text }},
+	{`archived_with`, func(n *nodeRow, text string) { n.archivedWith = text }},
+}
+
+// packedNode is the expression that the index tasks_as_nodes holds, so that reading a board touches no row of the table.
+// Unlike concat_ws, printf is known to the older versions of SQLite in other tools.
+var packedNode = `printf('%s` + strings.Repeat(`,%s`, len(nodeCells)-1) + `', ` + expressionsOf(nodeCells) + `)`
+
+// boardNodes follows FROM, and takes the board's id.
+func boardNodes(archived bool) string {
+	const all = `tasks INDEXED BY tasks_as_nodes WHERE board_id = ? AND trashed_with = ''`
+	if archived {
+		return all
+	}
+	return all + ` AND archived_with = ''`
+}
+
+func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {
+	doing, noLists := cached(tx, "doing lists", func() ([]string, error) {
+		return queryValues[string](tx, `SELECT id FROM lists WHERE kind = 'doing' ORDER BY id`)
+	})
+	text, count, err := readPacked(tx, packedNode, from, args...)
+	nodes := make([]Node, count)
+	var row nodeRow
+	for i := range nodes {
+		text = unpack(text, nodeCells, &row)
+		_, row.Started = slices.BinarySearch(doing, row.ListID)
+		nodes[i] = row.Node
+	}
+	return nodes, cmp.Or(noLists, err)
+}
+
+// Nodes returns the tasks on some boards that are not in the trash, in no particular order. They must not be changed.
+func (tx *Tx) Nodes(boardIDs []string, archived bool) (_ []Node, err error) {
+	boards := make([][]Node, len(boardIDs))
+	for i, id := range boardIDs {
+		if boards[i], err = cached(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) { return tx.nodes(boardNodes(archived), id) }); err != nil {
 			return nil, err
 		}
-		all = append(all, nodes...)
 	}
-	return all, nil
+	if len(boards) == 1 {
+		return boards[0], nil
+	}
+	return slices.Concat(boards...), nil
 }
 
 // atAndAbove selects the numbers in ?1, and those of all the tasks above them. Some may come twice.
@@ -59,12 +95,12 @@ const atAndAbove = `(WITH RECURSIVE above (number) AS (
 
 // NodesDownTo returns some tasks and all those above them.
 func (tx *Tx) NodesDownTo(numbers []int) ([]Node, error) {
-	return queryPacked(tx, nodeCells, `tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
+	return tx.nodes(`tasks WHERE number IN `+atAndAbove, jsonArray(numbers))
 }
 
 // NodesBeneath returns a task and its subtasks, at every level, that are in view or were archived with it.
 func (tx *Tx) NodesBeneath(number int) ([]Node, error) {
-	return queryPacked(tx, nodeCells, `(WITH RECURSIVE beneath (member, archive) AS (
+	return tx.nodes(`(WITH RECURSIVE beneath (member, archive) AS (
 			SELECT number, archived_with FROM tasks WHERE number = ?
 			UNION ALL SELECT number, archive FROM beneath CROSS JOIN tasks ON parent = member WHERE trashed_with = '' AND archived_with = archive)
 		SELECT member FROM beneath) CROSS JOIN tasks ON number = member`, number)
@@ -72,7 +108,7 @@ func (tx *Tx) NodesBeneath(number int) ([]Node, error) {
 
 // ChildNodes returns the direct subtasks that a task shows.
 func (tx *Tx) ChildNodes(task *Task) ([]Node, error) {
-	return queryPacked(tx, nodeCells, `tasks WHERE parent = ? AND trashed_with = ? AND archived_with = ?`, task.Number, task.TrashedWith, task.ArchivedWith)
+	return tx.nodes(`tasks WHERE parent = ? AND trashed_with = ? AND archived_with = ?`, task.Number, task.TrashedWith, task.ArchivedWith)
 }
 
 var sortTexts = map[string]string{"title": `fold(title)`, "created": `created_at`, "updated": `updated_at`}

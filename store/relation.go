@@ -55,8 +55,7 @@ func (tx *Tx) Waiting(tasks []Task) ([]int, error) {
 		}
 	}
 	lookingAt := `(SELECT number FROM ` + atAndAbove + ` UNION ALL SELECT value FROM json_each(?2))`
-	number := []cell[int]{{`number`, func(n *int, text string) { *n = parseInt(text) }}}
-	return queryPacked(tx, number, waiting(lookingAt), jsonArray(cutOff), jsonArray(numbers))
+	return queryNumbers(tx, waiting(lookingAt), jsonArray(cutOff), jsonArray(numbers))
 }
 
 // RelationsOf returns the relations at either end of which a task is.

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"fmt"
-	"strings"
 	"time"
 )
 
@@ -14,37 +12,91 @@ type Facts struct {
 	// Completed is zero while the task is open.
 	Created, Completed time.Time
 	Cancelled          bool
-	// matches has a 1 or a 0 for each filter that was given to Census.
-	matches string
+	// matches has a bit for each filter that was given to Census.
+	matches uint64
 }
 
 // Passes reports whether the task matches the filter at that index of those given to Census.
-func (f *Facts) Passes(filter int) bool { return f.matches[filter] == '1' }
+func (f *Facts) Passes(filter int) bool { return f.matches&(1<<filter) != 0 }
 
-// Census reads what statistics need. It tries several filters in one pass over the tasks of some boards,
+// Census reads what statistics need. It tries up to 64 filters in one pass over the tasks of some boards,
 // archived ones included. The filters' own boards are ignored, and the result must not be changed.
 func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
-	where := Filter{BoardIDs: boardIDs, Archived: true}.where()
-	matches := make([]string, len(filters))
-	for i, filter := range filters {
-		// In a CASE, SQLite stops at the first condition that fails.
-		matches[i] = `CASE WHEN ` + where.passes(filter) + ` THEN '1' ELSE '0' END`
-	}
-	matched := `concat(` + strings.Join(matches, ", ") + `)`
-	cells := []cell[Facts]{
-		{`number`, func(f *Facts, text string) { f.Number = parseInt(text) }},
-		{`list_id`, func(f *Facts, text string) { f.ListID = text }},
-		{`priority`, func(f *Facts, text string) { f.Priority = text }},
-		{`coalesce((SELECT group_concat(label_id, ' ') FROM task_labels WHERE task = number), '')`, func(f *Facts, text string) { f.LabelIDs = strings.Fields(text) }},
-		{`created_at`, func(f *Facts, text string) { f.Created = instant(text) }},
-		{`completed_at`, func(f *Facts, text string) { f.Completed = instant(text) }},
-		{`cancelled`, func(f *Facts, text string) { f.Cancelled = text == "1" }},
-		{matched, func(f *Facts, text string) { f.matches = text }},
-	}
-	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE ` + where.condition
-	return cached(tx, fmt.Sprint("statistics ", matched, where.args), func() ([]Facts, error) {
-		return queryPacked(tx, cells, from, where.args...)
+	return cached(tx, "statistics "+toJSON([]any{boardIDs, filters}), func() ([]Facts, error) {
+		rows, err := tx.nodeRows(boardIDs)
+		if err != nil || len(rows) == 0 {
+			return nil, err
+		}
+		facts, sieve := make([]Facts, len(rows)), newSieve(tx, boardIDs, rows)
+		for i := range rows {
+			row := &rows[i]
+			facts[i] = Facts{
+				Number: row.Number, ListID: row.ListID, Priority: row.Priority, Cancelled: row.Cancelled,
+				Created: instant(row.created), Completed: instant(row.completed),
+			}
+		}
+		for bit, filter := range filters {
+			passes, err := sieve.compile(filter)
+			if err != nil {
+				return nil, err
+			}
+			for i := range rows {
+				if passes(&rows[i]) {
+					facts[i].matches |= 1 << bit
+				}
+			}
+		}
+		return facts, tx.addLabels(facts)
 	})
+}
+
+func (tx *Tx) nodeRows(boardIDs []string) ([]nodeRow, error) {
+	texts, total := make([]string, len(boardIDs)), 0
+	for i, id := range boardIDs {
+		text, count, err := readPacked(tx, packedNode, boardNodes(true), id)
+		if err != nil {
+			return nil, err
+		}
+		texts[i], total = text, total+count
+	}
+	rows, next := make([]nodeRow, total), 0
+	for _, text := range texts {
+		for ; text != ""; next++ {
+			text = unpack(text, nodeCells, &rows[next])
+		}
+	}
+	return rows, nil
+}
+
+// addLabels reads a range of numbers, which is far quicker than looking up each task.
+func (tx *Tx) addLabels(facts []Facts) error {
+	first, last := facts[0].Number, 0
+	for i := range facts {
+		first, last = min(first, facts[i].Number), max(last, facts[i].Number)
+	}
+	labels, err := tx.Labels()
+	if err != nil {
+		return err
+	}
+	places := make(map[int]*Facts, len(facts))
+	for i := range facts {
+		places[facts[i].Number] = &facts[i]
+	}
+	for _, label := range labels {
+		numbers, err := queryNumbers(tx, `(SELECT task AS number FROM task_labels WHERE label_id = ? AND task BETWEEN ? AND ?)`, label.ID, first, last)
+		if err != nil {
+			return err
+		}
+		only := []string{label.ID} // Most tasks have one label, and share this.
+		for _, number := range numbers {
+			if task := places[number]; task != nil && task.LabelIDs == nil {
+				task.LabelIDs = only
+			} else if task != nil {
+				task.LabelIDs = append(task.LabelIDs, label.ID)
+			}
+		}
+	}
+	return nil
 }
 
 func instant(text string) (at time.Time) {

@@ -14,7 +14,9 @@ type Tx struct {
 	statements map[string]*sql.Stmt
 	action     Action
 	cache      *cache
-	coalesces  bool
+	// revision is the one that a read sees, once the cache has asked.
+	revision  int64
+	coalesces bool
 }
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.

@@ -106,6 +106,10 @@ CREATE INDEX tasks_by_due ON tasks (board_id, trashed_with, archived_with, due) 
 CREATE INDEX tasks_by_parent ON tasks (parent, board_id, rank);
 CREATE INDEX tasks_by_list ON tasks (list_id, position);
 CREATE INDEX tasks_by_board ON tasks (board_id, trashed_with, archived_with);
+-- All that a view needs to arrange a task, as one text. A board is read from here several times more quickly than from its rows.
+CREATE INDEX tasks_as_nodes ON tasks (board_id, archived_with, printf('%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s',
+  number, coalesce(parent, 0), estimate, list_id, rank, position, priority, start, due, created_at, completed_at,
+  cancelled, source_removed, outdated != '', assignee_id, milestone_id, archived_with)) WHERE trashed_with = '';
 CREATE INDEX tasks_in_trash ON tasks (trashed_with) WHERE trashed_with != '';
 CREATE INDEX tasks_by_series ON tasks (series) WHERE series != '';
 CREATE INDEX tasks_that_repeat ON tasks (board_id) WHERE repeat != '';

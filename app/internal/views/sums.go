@@ -1,7 +1,6 @@
 package views
 
 import (
-	"maps"
 	"slices"
 
 	"slipway/app/internal/tasks"
@@ -18,24 +17,24 @@ type sums = map[string]float64
 func adder(tx *tasks.Tx, s scope) (func([]*tree.Task) sums, error) {
 	numeric := slices.DeleteFunc(slices.Clone(s.Fields), func(f store.Field) bool { return f.Kind != store.FieldNumber })
 	firsts, places := merge(numeric, func(f store.Field) (string, string) { return f.ID, f.Name })
-	amounts := map[string]map[int]store.Value{}
-	for _, first := range firsts {
-		amounts[first.ID] = map[int]store.Value{}
-	}
+	amounts := map[string][]map[int]float64{}
 	for _, field := range numeric {
-		held, err := tx.ValuesIn(field.ID)
+		held, err := tx.AmountsIn(field.ID)
 		if err != nil {
 			return nil, err
 		}
-		maps.Copy(amounts[firsts[places[field.ID]].ID], held)
+		first := firsts[places[field.ID]].ID
+		amounts[first] = append(amounts[first], held)
 	}
 	return func(roots []*tree.Task) sums {
 		totals, tasks := sums{}, tree.Flatten(roots)
-		for id, held := range amounts {
+		for id, namesakes := range amounts {
 			var terms []float64
-			for _, task := range tasks {
-				if value, has := held[task.Number]; has && !task.Context {
-					terms = append(terms, value.Amount)
+			for _, held := range namesakes {
+				for _, task := range tasks {
+					if amount, has := held[task.Number]; has && !task.Context {
+						terms = append(terms, amount)
+					}
 				}
 			}
 			if len(terms) > 0 {
