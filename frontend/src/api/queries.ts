@@ -3,10 +3,12 @@ import {
   type FetchQueryOptions,
   keepPreviousData,
   type QueryKey,
+  QueryObserver,
   queryOptions,
   type UseQueryResult,
   useQuery,
 } from '@tanstack/react-query'
+import { create } from 'zustand'
 import { host, type OptimisticUpdate, queryClient } from './client'
 import type { Card, Method, Query, RequestOf, ResultOf, ViewSettings, Workspace } from './types'
 
@@ -69,9 +71,18 @@ const NO_WORKSPACE: Workspace = {
   inbox: '',
 }
 
-export const useWorkspace = () => useQuery(workspaceQuery).data ?? NO_WORKSPACE
-export const onWorkspaceChange = (listener: () => void) =>
-  queryClient.getQueryCache().subscribe((event) => event.query.queryKey[0] === 'GetWorkspace' && listener())
+// Every row reads the workspace several times, and an observer for each would cost more than the row.
+const useWorkspaceStore = create<Workspace>(() => NO_WORKSPACE)
+export const useWorkspace = () => useWorkspaceStore()
+export const onWorkspaceChange = (listener: () => void) => useWorkspaceStore.subscribe(listener)
+
+/** Keeps the workspace current from now on. It is to be called once that has been fetched. */
+export function followWorkspace() {
+  const update = () => useWorkspaceStore.setState(cached.workspace(), true)
+  new QueryObserver(queryClient, workspaceQuery).subscribe(update)
+  update()
+}
+
 export const useBoardExtras = (board: string) => useQuery(query('GetBoardExtras', { board }))
 // Another program's backup is no change to the file, and so is not announced.
 export const useStorage = () => useQuery({ ...query('GetStorage', {}), staleTime: 0, refetchInterval: 60_000 }).data

@@ -1,4 +1,4 @@
-import { differenceInCalendarDays, format, isSameYear, parseISO } from 'date-fns'
+import { differenceInCalendarDays, lightFormat, parseISO } from 'date-fns'
 import i18next from 'i18next'
 import { create } from 'zustand'
 import { locale } from '@/locales'
@@ -6,7 +6,7 @@ import { locale } from '@/locales'
 /** A calendar day, as YYYY-MM-DD. It becomes a Date only at local midnight, so no time zone can shift it. */
 export type Day = string
 
-export const toDay = (date: Date): Day => format(date, 'yyyy-MM-dd')
+export const toDay = (date: Date): Day => lightFormat(date, 'yyyy-MM-dd')
 export const toDate = (day: Day): Date => parseISO(day)
 
 const CLOCK_CHECK_MS = 30_000
@@ -29,15 +29,20 @@ export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): str
   return formatter.format(date)
 }
 
+const shortDays = new Map<string, string>()
+
 /** "Mar 19", with the year if it isn't this one. */
 export function shortDay(day: Day, today: Day): string {
-  const year = isSameYear(toDate(day), toDate(today)) ? undefined : 'numeric'
-  return formatDate(toDate(day), { year, month: 'short', day: 'numeric' })
+  const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'
+  const key = `${locale()} ${day} ${year}`
+  const text = shortDays.get(key) ?? formatDate(toDate(day), { year, month: 'short', day: 'numeric' })
+  shortDays.set(key, text)
+  return text
 }
 
 /** How an open task's due date reads. */
 export function formatDue(due: Day, today: Day): string {
-  const days = differenceInCalendarDays(toDate(due), toDate(today))
+  const days = dayNumber(due) - dayNumber(today)
   if (days < 0) return i18next.t('dates.late', { count: -days })
   if (days === 0) return i18next.t('dates.today')
   return days === 1 ? i18next.t('dates.tomorrow') : shortDay(due, today)

@@ -32,7 +32,23 @@ function onLanguageChange(listener: () => void) {
   return () => i18next.off('languageChanged', listener)
 }
 
-const translators = { en: { t: i18next.getFixedT('en') }, zh: { t: i18next.getFixedT('zh') } }
+const MOST_REMEMBERED = 2000
+
+/** Rows ask for the same few texts again and again, and looking them up took a quarter of a view's rendering. */
+function translatorOf(language: Language) {
+  const texts = new Map<string, unknown>()
+  const t = new Proxy(i18next.getFixedT(language), {
+    apply(translate, _, question) {
+      const key = JSON.stringify(question)
+      if (texts.size > MOST_REMEMBERED) texts.clear()
+      if (!texts.has(key)) texts.set(key, Reflect.apply(translate, undefined, question))
+      return texts.get(key)
+    },
+  })
+  return { t }
+}
+
+const translators = { en: translatorOf('en'), zh: translatorOf('zh') }
 
 export const useLanguage = () => useSyncExternalStore(onLanguageChange, language)
 

@@ -1,5 +1,5 @@
 import { connect, host, refresh, useStatus, writesEnded } from '@/api/client'
-import { refetchWorkspace } from '@/api/queries'
+import { followWorkspace, refetchWorkspace } from '@/api/queries'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock, useToday } from '@/lib/days'
 import { guardInputMethods } from '@/lib/keyboard'
@@ -50,6 +50,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     restoreLocation(preferences, shown)
     if (shown) return
     shown = true
+    followWorkspace()
     followView()
     keepLostNames()
     prefetchViews()
