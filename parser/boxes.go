@@ -9,7 +9,7 @@ import (
 	"slipway/parser/internal/rewrite"
 )
 
-var sourceLine = lazy.Compile(`[^\r\n]*(?:\r\n?|\n|$)`)
+var sourceLine = lazy.MustCompile(`[^\r\n]*(?:\r\n?|\n|$)`)
 
 // Lines returns a document's text from one line to another, counted as a plan counts them.
 func Lines(text string, first, last int) string {

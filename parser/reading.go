@@ -75,12 +75,12 @@ type divider struct {
 }
 
 var (
-	headingMarks = lazy.Compile(`^\s*#{1,6}\s+|\s+#+\s*$`)
-	itemMarks    = lazy.Compile(`^[\s>]*(?:[-*+•·◦▪]\s+|(\d{1,9}[.)])\s+)?(?:\[.?\]\s+)?`)
-	underline    = lazy.Compile(`^\s*(?:=+|-+)\s*$`)
-	tableRule    = lazy.Compile(`^[\s|:]*-[\s|:-]*$`)
+	headingMarks = lazy.MustCompile(`^\s*#{1,6}\s+|\s+#+\s*$`)
+	itemMarks    = lazy.MustCompile(`^[\s>]*(?:[-*+•·◦▪]\s+|(\d{1,9}[.)])\s+)?(?:\[.?\]\s+)?`)
+	underline    = lazy.MustCompile(`^\s*(?:=+|-+)\s*$`)
+	tableRule    = lazy.MustCompile(`^[\s|:]*-[\s|:-]*$`)
 	// startsBlock finds what Markdown would take for a list again, as in a heading called "1. Scope".
-	startsBlock = lazy.Compile(`^(\d+)([.)]\s)`)
+	startsBlock = lazy.MustCompile(`^(\d+)([.)]\s)`)
 )
 
 func (d *divider) addNode(node *outline.Node, last int) {
@@ -129,7 +129,7 @@ func (d *divider) addText(last int, beforeRow bool) {
 }
 
 // wrapped finds where a long line goes on in the middle of a sentence.
-var wrapped = lazy.Compile("(?m)^([^|\n].{40,}\\S)\n *([a-z(])")
+var wrapped = lazy.MustCompile("(?m)^([^|\n].{40,}\\S)\n *([a-z(])")
 
 // unwrap joins the lines of prose that was wrapped by hand, as other line breaks are shown. It leaves code alone.
 func unwrap(text string) string {

@@ -9,7 +9,7 @@ import (
 )
 
 // In Spec Kit, the spec has "User Story 1 - Pay", and the task list has "Phase 3: User Story 1 - Pay" for the same work.
-var story = lazy.Compile(`(?i)^\s*((?:phase|阶段)\s*\d+\s*[-:：–—]?\s*)?(?:user story|用户故事)\s*(\d{1,4})\b(.*)`)
+var story = lazy.MustCompile(`(?i)^\s*((?:phase|阶段)\s*\d+\s*[-:：–—]?\s*)?(?:user story|用户故事)\s*(\d{1,4})\b(.*)`)
 
 // StoryNumber is the 1 of a text that starts "User Story 1", with or without a phase before it. For any other it is 0.
 func StoryNumber(text string) (number int) {
@@ -19,7 +19,7 @@ func StoryNumber(text string) (number int) {
 	return number
 }
 
-var afterName = lazy.Compile(`(?i)[(（]\s*(?:priority|优先级).*|\bMVP\b`)
+var afterName = lazy.MustCompile(`(?i)[(（]\s*(?:priority|优先级).*|\bMVP\b`)
 
 // SameStory reports whether a story and a phase, in either order, have one number and a word of their names in common.
 func SameStory(a, b string) bool {
@@ -32,7 +32,7 @@ func SameStory(a, b string) bool {
 }
 
 // storyWord is a word of three letters or more, or one Chinese character.
-var storyWord = lazy.Compile(`\p{Han}|[^\P{L}\p{Han}]{3,}`)
+var storyWord = lazy.MustCompile(`\p{Han}|[^\P{L}\p{Han}]{3,}`)
 
 func storyWords(name string) []string {
 	return slices.DeleteFunc(storyWord.FindAllString(strings.ToLower(afterName.ReplaceAllString(name, "")), -1),

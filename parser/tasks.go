@@ -90,7 +90,7 @@ func (it *item) priority() string {
 }
 
 // laneLimit is the "(5)" that Obsidian adds to a list's name.
-var laneLimit = lazy.Compile(`\s\(\d+\)$`)
+var laneLimit = lazy.MustCompile(`\s\(\d+\)$`)
 
 func (it *item) list() string {
 	if it.lane == nil {

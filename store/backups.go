@@ -42,7 +42,7 @@ type Backup struct {
 
 const backupTime = "2006-01-02-150405"
 
-var backupName = lazy.Compile(`^slipway-(\d{4}-\d\d-\d\d-\d{6})-(daily|manual|before-restore|before-upgrade|earlier-file)\.db$`)
+var backupName = lazy.MustCompile(`^slipway-(\d{4}-\d\d-\d\d-\d{6})-(daily|manual|before-restore|before-upgrade|earlier-file)\.db$`)
 
 // ownFolder names a folder for one file's backups, so that pruning never touches another file's.
 func ownFolder(within, path, computer string) string {

@@ -22,7 +22,7 @@ func inert(text string) string {
 }
 
 // bareInJSON are the control characters that JSON lets stand as they are. Some terminals obey them.
-var bareInJSON = lazy.Compile(`[\x{7f}-\x{9f}]`)
+var bareInJSON = lazy.MustCompile(`[\x{7f}-\x{9f}]`)
 
 // inertJSON is inert for JSON, whose meaning it keeps.
 func inertJSON(text string) string {

@@ -28,7 +28,7 @@ var (
 )
 
 // particulars is what differs between warnings of one kind: the value quoted first, and numbers outside quotes.
-var particulars = lazy.Compile(`^([^“]*)“.*?”|(“.*?”)|\d+`)
+var particulars = lazy.MustCompile(`^([^“]*)“.*?”|(“.*?”)|\d+`)
 
 // printWarnings gives the first few of each kind, and counts the rest.
 func (p *program) printWarnings(warnings []parser.Warning, place say.Text) {

@@ -55,7 +55,7 @@ func (h *Host) ChooseAttachments(request TitleRequest) ([]Offered, error) {
 }
 
 // notInFileNames would make a path of a name, or are refused by Windows.
-var notInFileNames = lazy.Compile(`[/\\:*?"<>|]`)
+var notInFileNames = lazy.MustCompile(`[/\\:*?"<>|]`)
 
 // SaveAttachment asks where to write a task's file, and reports whether the user went through with it.
 func (h *Host) SaveAttachment(request app.AttachmentRequest) (bool, error) {

@@ -102,7 +102,7 @@ func (h *Host) OpenLink(request LinkRequest) (app.None, error) {
 }
 
 // Wails silently drops an address that holds one of these, as in "…/wiki/Kanban_(development)".
-var refusedByWails = lazy.Compile("[;|`$\\\\<>*{}\\[\\]()~! ]")
+var refusedByWails = lazy.MustCompile("[;|`$\\\\<>*{}\\[\\]()~! ]")
 
 // Print shows the system's dialog. On macOS, a page can't do that itself.
 func (h *Host) Print(app.None) (app.None, error) {

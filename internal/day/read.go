@@ -18,13 +18,13 @@ const (
 )
 
 var (
-	yearFirst = lazy.Compile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
-	yearLast  = lazy.Compile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
-	spelled   = lazy.Compile(spelledPattern)
+	yearFirst = lazy.MustCompile(`^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})\b(?: ?[日号])?`)
+	yearLast  = lazy.MustCompile(`^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b`)
+	spelled   = lazy.MustCompile(spelledPattern)
 
-	threeNumbers = lazy.Compile(`^(\d{1,4})[-/.年 ] ?(\d{1,2})[-/.月 ] ?(\d{1,4})[.日号]?$`)
-	compact      = lazy.Compile(`^(\d{4})(\d\d)(\d\d)$`)
-	serial       = lazy.Compile(`^([3-6]\d{4})(?:[.,]\d+)?$`) // A cell that lost its format, from 1982 to 2091.
+	threeNumbers = lazy.MustCompile(`^(\d{1,4})[-/.年 ] ?(\d{1,2})[-/.月 ] ?(\d{1,4})[.日号]?$`)
+	compact      = lazy.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	serial       = lazy.MustCompile(`^([3-6]\d{4})(?:[.,]\d+)?$`) // A cell that lost its format, from 1982 to 2091.
 	serialEpoch  = Date(1899, time.December, 30)
 )
 

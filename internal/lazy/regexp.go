@@ -46,3 +46,12 @@ func (r Regexp) ReplaceAllStringFunc(s string, replace func(string) string) stri
 
 // Split returns up to n of the parts between matches.
 func (r Regexp) Split(s string, n int) []string { return r().Split(s, n) }
+
+// FindStringIndex returns the place of the first match.
+func (r Regexp) FindStringIndex(s string) []int { return r().FindStringIndex(s) }
+
+// FindStringSubmatchIndex returns the places of the first match and of its groups.
+func (r Regexp) FindStringSubmatchIndex(s string) []int { return r().FindStringSubmatchIndex(s) }
+
+// FindAllString returns up to n matches.
+func (r Regexp) FindAllString(s string, n int) []string { return r().FindAllString(s, n) }

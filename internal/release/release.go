@@ -17,7 +17,7 @@ var versionFile string
 // Version is three numbers, such as "1.4.0".
 func Version() string { return strings.TrimSpace(versionFile) }
 
-var tagPattern = lazy.Compile(`^v?(\d{1,9})\.(\d{1,9})\.(\d{1,9})(?:[-+][\w.+-]{1,40})?$`)
+var tagPattern = lazy.MustCompile(`^v?(\d{1,9})\.(\d{1,9})\.(\d{1,9})(?:[-+][\w.+-]{1,40})?$`)
 
 // numbersOf reads a tag such as "v1.4.0" or "1.4.0-rc.1". It returns nil for anything else.
 func numbersOf(tag string) (numbers []int) {

@@ -15,9 +15,9 @@ import (
 )
 
 var (
-	ownName = lazy.Compile(`^slipway-scratch-(\d+)-\d+$`)
+	ownName = lazy.MustCompile(`^slipway-scratch-(\d+)-\d+$`)
 	// The first release did not say whose these were, so only their age tells that they are abandoned.
-	earlierName = lazy.Compile(`^slipway-(restore|upload|download)-\d+$`)
+	earlierName = lazy.MustCompile(`^slipway-(restore|upload|download)-\d+$`)
 )
 
 const abandonedAfter = 24 * time.Hour

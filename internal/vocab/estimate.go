@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	estimatePart  = lazy.Compile(`^(\d+(?:\.\d+)?)\s*(\pL*)\s*`)
+	estimatePart  = lazy.MustCompile(`^(\d+(?:\.\d+)?)\s*(\pL*)\s*`)
 	minutesInUnit = index(map[float64]Names{
 		1:             NewNames("m, min, mins, minute, minutes", "分, 分钟"),
 		MinutesInHour: NewNames("h, hr, hrs, hour, hours", "时, 小时, 个小时, 工时, 人时"),
@@ -69,12 +69,12 @@ func FormatEstimate(minutes int) string {
 // headerUnits find a unit in a column's name. 工期 counts days, and 工时 hours.
 var headerUnits = []struct {
 	unit  string
-	named *lazy.Regexp
+	named lazy.Regexp
 }{
-	{"m", lazy.Compile(`^(?:m|分)$|mins?$|minutes?|分钟`)},
-	{"h", lazy.Compile(`^(?:h|时)$|hrs?$|hours?|[小工人]时`)},
-	{"w", lazy.Compile(`^(?:w|周)$|wks?$|weeks?|人周`)},
-	{"d", lazy.Compile(`^(?:d|日)$|days?|天|工作日|人日|工期`)},
+	{"m", lazy.MustCompile(`^(?:m|分)$|mins?$|minutes?|分钟`)},
+	{"h", lazy.MustCompile(`^(?:h|时)$|hrs?$|hours?|[小工人]时`)},
+	{"w", lazy.MustCompile(`^(?:w|周)$|wks?$|weeks?|人周`)},
+	{"d", lazy.MustCompile(`^(?:d|日)$|days?|天|工作日|人日|工期`)},
 }
 
 // UnitIn returns the unit that a column's name gives to its bare numbers, as Estimate reads it, or "".

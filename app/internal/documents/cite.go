@@ -31,10 +31,10 @@ type Cited struct {
 
 var (
 	// anID is as in "FR-3", "[US1]" and "NFR-SEC-01".
-	anID = lazy.Compile(`\b([A-Z]{1,6}(?:-[A-Z]{1,10})*)[-_]?0*(\d+(?:\.\d+)*)\b`)
+	anID = lazy.MustCompile(`\b([A-Z]{1,6}(?:-[A-Z]{1,10})*)[-_]?0*(\d+(?:\.\d+)*)\b`)
 	// numbered is as in "_Requirements: 1.2, 3_", and a heading "Requirement 1".
-	numbered = lazy.Compile(`(?i)(?:requirements?|需求)\**\s*[:：]?\**\s*(\d+(?:\.\d+)*(?:\s*[,，、]\s*\d+(?:\.\d+)*)*)`)
-	number   = lazy.Compile(`\d+(?:\.\d+)*`)
+	numbered = lazy.MustCompile(`(?i)(?:requirements?|需求)\**\s*[:：]?\**\s*(\d+(?:\.\d+)*(?:\s*[,，、]\s*\d+(?:\.\d+)*)*)`)
+	number   = lazy.MustCompile(`\d+(?:\.\d+)*`)
 )
 
 // keyOf is the form in which a requirement is cited, or "". A bare number stands for "Requirement 1.2".

@@ -14,7 +14,7 @@ import (
 )
 
 // markers are the bullets, list numbers and boxes at the start of a description's lines, and what a title loses: full stops and emphasis.
-var markers = lazy.Compile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(\s|$)|[。*]`)
+var markers = lazy.MustCompile(`(?m)^\s*(?:[-*+•]|\d+[.)])\s+(?:\[.\]\s)?|\.(\s|$)|[。*]`)
 
 // sameWording ignores markers, ticks, case and spacing.
 func sameWording(a, b string) bool {

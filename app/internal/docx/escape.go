@@ -8,7 +8,7 @@ import (
 	"slipway/internal/lazy"
 )
 
-var entity = lazy.Compile(`^&#?[A-Za-z0-9]{1,32};`)
+var entity = lazy.MustCompile(`^&#?[A-Za-z0-9]{1,32};`)
 
 // escape keeps text from being read as Markdown. It leaves alone what can't be, as people read and edit the result.
 func escape(text string) string {
@@ -53,9 +53,9 @@ func escapeLabel(text string) string { return brackets.Replace(escape(text)) }
 
 var (
 	// These start a heading, a quotation, a link's definition, a rule, an underline, or the second line of a table.
-	blockStart  = lazy.Compile(`^(?:#{1,6}(?:\s|$)|>|\[[^\]]*\]:|[-=|:+][-=|: \t]*$)`)
-	listStart   = lazy.Compile(`^(?:[-+]|\d{1,9}[.)])(?:\s|$)`)
-	closingHash = lazy.Compile(`(^|\s)(#+)$`)
+	blockStart  = lazy.MustCompile(`^(?:#{1,6}(?:\s|$)|>|\[[^\]]*\]:|[-=|:+][-=|: \t]*$)`)
+	listStart   = lazy.MustCompile(`^(?:[-+]|\d{1,9}[.)])(?:\s|$)`)
+	closingHash = lazy.MustCompile(`(^|\s)(#+)$`)
 )
 
 // escapeStart is for the start of a line. A typed number or dash is left to mean what it looks like.

@@ -49,7 +49,7 @@ func (r *runs) readField(e *element, format span) {
 	}
 }
 
-var argument = lazy.Compile(`"[^"]*"|\S+`)
+var argument = lazy.MustCompile(`"[^"]*"|\S+`)
 
 func (f *field) interpret() {
 	const mostWords = 64 // A link has an address and a few switches.

@@ -10,9 +10,9 @@ import (
 
 var (
 	// A gap becomes one space, since a wide one after a typed number would make code of the text.
-	wideGap = lazy.Compile(`[ \t\x{a0}]{2,}|\t`)
+	wideGap = lazy.MustCompile(`[ \t\x{a0}]{2,}|\t`)
 	// A tab before a closing page number is kept, since the parser knows a typed table of contents by it.
-	pageNumber = lazy.Compile(`\t[ \t]*\d{1,4}$`)
+	pageNumber = lazy.MustCompile(`\t[ \t]*\d{1,4}$`)
 )
 
 // inlineLines writes spans as Markdown, a line for each break. Blank lines are left out.
@@ -110,7 +110,7 @@ func isWordCharacter(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumb
 
 var (
 	addressEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", `\`, "%5C", "\n", "", "\r", "", "\t", "")
-	webAddress     = lazy.Compile(`^https?://[^\s<>]+$`)
+	webAddress     = lazy.MustCompile(`^https?://[^\s<>]+$`)
 )
 
 func link(text, address string) string {

@@ -18,12 +18,12 @@ const indentSlack = 100
 var boxMarkers = map[string]string{openBox: "[ ]", tickedBox: "[x]"}
 
 var (
-	markdownNumber = lazy.Compile(`^\d{1,9}[.)]$`)
-	dottedNumber   = lazy.Compile(`^\d{1,2}(?:\.\d{1,3})+[.、)]?$`)
+	markdownNumber = lazy.MustCompile(`^\d{1,9}[.)]$`)
+	dottedNumber   = lazy.MustCompile(`^\d{1,2}(?:\.\d{1,3})+[.、)]?$`)
 	// sectionNumber starts an item with no bullet before it, and the paragraphs after it are then its description.
-	sectionNumber = lazy.Compile(`^(?:\d{1,3}[、）．]|[一二三四五六七八九十]+[、.．]|[(（](?:\d{1,2}|[一二三四五六七八九十]+)[)）]|第[\d一二三四五六七八九十]+[章节]|[①-⑳])$`)
-	bareNumber    = lazy.Compile(`^(?:\d+|[A-Za-z]|[IVX]+|[ivx]+)$`)
-	bareHan       = lazy.Compile(`^[一二三四五六七八九十]+$`)
+	sectionNumber = lazy.MustCompile(`^(?:\d{1,3}[、）．]|[一二三四五六七八九十]+[、.．]|[(（](?:\d{1,2}|[一二三四五六七八九十]+)[)）]|第[\d一二三四五六七八九十]+[章节]|[①-⑳])$`)
+	bareNumber    = lazy.MustCompile(`^(?:\d+|[A-Za-z]|[IVX]+|[ivx]+)$`)
+	bareHan       = lazy.MustCompile(`^[一二三四五六七八九十]+$`)
 )
 
 // closed gives a bare number the punctuation that tells it from the first word of a sentence.

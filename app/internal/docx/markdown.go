@@ -116,7 +116,7 @@ func quoted(lines []string) []string {
 	return broken(lines, func(line string) string { return "> " + escapeAfterMarker(line) })
 }
 
-var backticks = lazy.Compile("`{3,}")
+var backticks = lazy.MustCompile("`{3,}")
 
 func fenced(text string) []string {
 	if strings.TrimSpace(text) == "" {

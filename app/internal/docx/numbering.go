@@ -131,7 +131,7 @@ func (l *list) count(level int) {
 	}
 }
 
-var placeholder = lazy.Compile(`%[1-9]`)
+var placeholder = lazy.MustCompile(`%[1-9]`)
 
 // label fills in a pattern such as "%1.%2".
 func (l *list) label(definition *element) string {

@@ -44,8 +44,8 @@ func inherited(owners []*element, path ...string) *element {
 }
 
 var (
-	headingName  = lazy.Compile(`^(?:heading|标题|標題) ?([1-9])$`)
-	contentsName = lazy.Compile(`^(?:toc|目录|目錄) ?[1-9]$`)
+	headingName  = lazy.MustCompile(`^(?:heading|标题|標題) ?([1-9])$`)
+	contentsName = lazy.MustCompile(`^(?:toc|目录|目錄) ?[1-9]$`)
 )
 
 // kindOf says what a paragraph is by its style, and gives the level of a heading.

@@ -119,7 +119,7 @@ func (c Clock) days(text string) (low, high time.Time, err error) {
 
 var (
 	namedDays   = map[string]int{"today": 0, "tomorrow": 1, "yesterday": -1, "今天": 0, "明天": 1, "昨天": -1}
-	relativeDay = lazy.Compile(`^([+-]\d{1,4})(d|w|天|周)$`)
+	relativeDay = lazy.MustCompile(`^([+-]\d{1,4})(d|w|天|周)$`)
 )
 
 // Relative reads a word such as "tomorrow" or "+7d".

@@ -10,7 +10,7 @@ import (
 )
 
 // startsList finds what Markdown would take for a list inside a list.
-var startsList = lazy.Compile(`^(\d*)([-+.)](?:\s|$))`)
+var startsList = lazy.MustCompile(`^(\d*)([-+.)](?:\s|$))`)
 
 func escape(text string) string {
 	return startsList.ReplaceAllString(parser.EscapeVerbatim(text), `$1\$2`)

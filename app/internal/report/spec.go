@@ -76,8 +76,8 @@ func (w writer) specChanges() (section, error) {
 
 var (
 	// lineMarks are the marks of a heading, a list and a box. A change of those alone is no change of the spec.
-	lineMarks = lazy.Compile(`^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s+)?`)
-	word      = lazy.Compile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
+	lineMarks = lazy.MustCompile(`^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s+)?`)
+	word      = lazy.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
 )
 
 func wordedLines(text string) (lines []string) {

@@ -159,7 +159,7 @@ func (w writer) quote(comment store.Comment) string {
 	return quote + " — " + comment.Author
 }
 
-var tag = lazy.Compile(`<[^>]*>`)
+var tag = lazy.MustCompile(`<[^>]*>`)
 
 // plainText is Markdown as one line, without its markup.
 func plainText(markdown string) string {

@@ -25,6 +25,10 @@ func (tx *Tx) Inherit(nodes []store.Node) error {
 	if err != nil {
 		return err
 	}
+	bequeaths := func(n store.Node) bool { return n.AssigneeID != "" || n.MilestoneID != "" }
+	if !slices.ContainsFunc(all, bequeaths) && !slices.ContainsFunc(nodes, bequeaths) {
+		return nil
+	}
 	all = slices.DeleteFunc(all, func(n store.Node) bool { _, given := places[n.Number]; return given })
 	for _, i := range places {
 		all = append(all, nodes[i])

@@ -4,6 +4,7 @@ package tree
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"slipway/store"
 )
@@ -37,12 +38,24 @@ func (t *Task) Late(today string) bool { return !t.Done && t.Due != "" && t.Due 
 // Build returns the top-level tasks. Siblings are in outline order.
 func Build(nodes []store.Node) []*Task {
 	tasks, children := make([]Task, len(nodes)), map[int][]*Task{}
-	for i, node := range nodes {
-		tasks[i].Node = node
-		children[node.Parent] = append(children[node.Parent], &tasks[i])
+	pointers := make([]*Task, len(nodes))
+	for i := range nodes {
+		tasks[i].Node, pointers[i] = nodes[i], &tasks[i]
+	}
+	// Siblings mostly come together, so each run of them takes one look-up, and often no copy.
+	for start, end := 0, 0; start < len(nodes); start = end {
+		parent := nodes[start].Parent
+		for end < len(nodes) && nodes[end].Parent == parent {
+			end++
+		}
+		if run := pointers[start:end:end]; children[parent] == nil {
+			children[parent] = run
+		} else {
+			children[parent] = append(children[parent], run...)
+		}
 	}
 	for _, siblings := range children {
-		slices.SortFunc(siblings, func(a, b *Task) int { return cmp.Or(cmp.Compare(a.Rank, b.Rank), a.Number-b.Number) })
+		slices.SortFunc(siblings, func(a, b *Task) int { return cmp.Or(strings.Compare(a.Rank, b.Rank), a.Number-b.Number) })
 	}
 	for _, root := range children[0] {
 		root.grow(children)
@@ -130,7 +143,7 @@ func Sort(tasks []*Task, compare func(a, b *Task) int) {
 }
 
 // InColumn compares tasks by their place in a list.
-func InColumn(a, b *Task) int { return cmp.Or(cmp.Compare(a.Position, b.Position), a.Number-b.Number) }
+func InColumn(a, b *Task) int { return cmp.Or(strings.Compare(a.Position, b.Position), a.Number-b.Number) }
 
 // Numbers is never nil.
 func Numbers(tasks []*Task) []int {

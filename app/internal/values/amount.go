@@ -15,7 +15,7 @@ import (
 const largestAmount = 1e15
 
 // Commas are taken only where they can't be decimal points: 1,200,000 and 1,200.50, but not 1,200.
-var amountPattern = lazy.Compile(`^[+-]?(\d+\.?\d*|\.\d+|\d{1,3}(,\d{3}){2,}|\d{1,3}(,\d{3})+\.\d+)(e[+-]?\d+)?$`)
+var amountPattern = lazy.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+|\d{1,3}(,\d{3}){2,}|\d{1,3}(,\d{3})+\.\d+)(e[+-]?\d+)?$`)
 
 // Amount reads the value of a number field.
 func Amount(text string) (float64, error) {

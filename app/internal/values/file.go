@@ -33,7 +33,7 @@ func FileName(text string) (string, error) {
 	return name, nil
 }
 
-var notInFileNames = lazy.Compile(`[\\/:*?"<>|]+|^\.`)
+var notInFileNames = lazy.MustCompile(`[\\/:*?"<>|]+|^\.`)
 
 // FitFileName makes a title into the start of a file's name that every system accepts.
 func FitFileName(title string) string {

@@ -1,11 +1,14 @@
 package views
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"time"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
+	"slipway/internal/vocab"
 )
 
 // GetAgenda returns the open tasks of every board, at every level, by due date and then by priority.
@@ -17,35 +20,57 @@ func GetAgenda(tx *tasks.Tx) ([]RowGroup, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := Select(tx, Query{Sort: "priority"})
+	found, err := Select(tx, Query{})
 	if err != nil {
 		return nil, err
 	}
-	datedBeneath := openDatesBeneath(found.all)
-	open := slices.DeleteFunc(found.all, func(t *tree.Task) bool { return t.Done || !t.Dated() && datedBeneath[t.Number] })
-	slices.SortStableFunc(open, found.Compare)
-
 	_, lastOfWeek := clock.Week()
 	today, weekEnd := clock.Today().Format(time.DateOnly), lastOfWeek.Format(time.DateOnly)
-	dayOf := func(t *tree.Task) string {
-		if t.Due == "" && t.Start != "" {
-			return max(t.Start, today)
+
+	// There are few days and priorities, so dealing tasks out to them is quicker than sorting.
+	dealt, datedBeneath := map[slot][]Row{}, openDatesBeneath(found.all)
+	for _, t := range found.all {
+		if !t.Done && (t.Dated() || !datedBeneath[t.Number]) {
+			at := slotOf(t, today)
+			dealt[at] = append(dealt[at], Row{Number: t.Number})
 		}
-		return t.Due
 	}
-	slices.SortStableFunc(open, by(false, dayOf))
-	take := func(key string, belongs func(due string) bool) RowGroup {
-		group := RowGroup{Key: key, Rows: []Row{}}
-		for ; len(open) > 0 && belongs(dayOf(open[0])); open = open[1:] {
-			group.Rows = append(group.Rows, Row{Number: open[0].Number})
+	slots := slices.SortedFunc(maps.Keys(dealt), func(a, b slot) int { return cmp.Or(cmp.Compare(a.day, b.day), a.priority-b.priority) })
+	take := func(key string, belongs func(day string) bool) RowGroup {
+		var parts [][]Row
+		for ; len(slots) > 0 && belongs(slots[0].day); slots = slots[1:] {
+			parts = append(parts, dealt[slots[0]])
 		}
-		return group
+		if parts == nil {
+			return RowGroup{Key: key, Rows: []Row{}}
+		}
+		return RowGroup{Key: key, Rows: slices.Concat(parts...)}
 	}
 	return []RowGroup{
-		take("overdue", func(due string) bool { return due != "" && due < today }),
-		take("today", func(due string) bool { return due == today }),
-		take("week", func(due string) bool { return due != "" && due <= weekEnd }),
-		take("later", func(due string) bool { return due != "" }),
+		take("overdue", func(day string) bool { return day < today }),
+		take("today", func(day string) bool { return day == today }),
+		take("week", func(day string) bool { return day <= weekEnd }),
+		take("later", func(day string) bool { return day != never }),
 		take("undated", func(string) bool { return true }),
 	}, nil
+}
+
+// never sorts after every day.
+const never = "never"
+
+// slot is a task's place in the agenda. No priority comes after all the others.
+type slot struct {
+	day      string
+	priority int
+}
+
+func slotOf(t *tree.Task, today string) slot {
+	at := slot{cmp.Or(t.Due, never), slices.Index(vocab.Priorities, t.Priority)}
+	if t.Due == "" && t.Start != "" {
+		at.day = max(t.Start, today)
+	}
+	if at.priority < 0 {
+		at.priority = len(vocab.Priorities)
+	}
+	return at
 }

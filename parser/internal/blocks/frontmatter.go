@@ -6,7 +6,7 @@ import (
 	"slipway/internal/lazy"
 )
 
-var yamlKey = lazy.Compile(`^[\pL_"][\pL\pN_ ."-]*:(\s|$)`)
+var yamlKey = lazy.MustCompile(`^[\pL_"][\pL\pN_ ."-]*:(\s|$)`)
 
 // frontMatter is YAML between two rules at the very top. It must open with a "key:" line,
 // so that a leading rule is not mistaken for it.

@@ -9,9 +9,9 @@ import (
 
 var (
 	// Online editors export colours and sizes as these tags, around nearly every line.
-	styleTag    = lazy.Compile(`</?font\b[^<>]*>`)
-	styledSpan  = lazy.Compile(`<span style="[^"<>]*">([^<]*)</span>`)
-	htmlHeading = lazy.Compile(`^ {0,3}<h([1-6])\b[^<>]*>(.*)</h[1-6]>\s*$`)
+	styleTag    = lazy.MustCompile(`</?font\b[^<>]*>`)
+	styledSpan  = lazy.MustCompile(`<span style="[^"<>]*">([^<]*)</span>`)
+	htmlHeading = lazy.MustCompile(`^ {0,3}<h([1-6])\b[^<>]*>(.*)</h[1-6]>\s*$`)
 )
 
 // unwrap rewrites the lines whose structure is hidden inside something else: a heading in HTML, text in

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	digitRun   = lazy.Compile(`\d+`)
-	numeralRun = lazy.Compile(`[一二三四五六七八九十百零]+`)
+	digitRun   = lazy.MustCompile(`\d+`)
+	numeralRun = lazy.MustCompile(`[一二三四五六七八九十百零]+`)
 )
 
 // Next counts on. It takes the start of a line that has this number in it and no words, and returns that of the following item.

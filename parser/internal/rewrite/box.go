@@ -10,7 +10,7 @@ import (
 )
 
 // The first group is what stands between brackets, and the second a box that is one character.
-var anyBox = lazy.Compile(`\[( ?[xX] ?|[^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
+var anyBox = lazy.MustCompile(`\[( ?[xX] ?|[^\]\\\d]?\x{fe0f}?)\\?\]|([☐□☑☒]\x{fe0f}?)`)
 
 // box returns what changes when a node's box is ticked.
 func (d *Document) box(node *outline.Node) (_ span, found bool) {
@@ -73,7 +73,7 @@ func (d *Document) AddBox(node *outline.Node, status vocab.Status) []Splice {
 }
 
 // bulletOrNumber is one that Markdown knows, or a bullet as a word processor pastes it.
-var bulletOrNumber = lazy.Compile(`^\s*(?:[-*+•◦▪●○]|\d+[.)])[ \t]+`)
+var bulletOrNumber = lazy.MustCompile(`^\s*(?:[-*+•◦▪●○]|\d+[.)])[ \t]+`)
 
 // placeForBox takes all that stands before an item's words. The box follows the bullet or the number. Before an id
 // with neither, or inside bold, it would change how the item nests.

@@ -27,8 +27,8 @@ const boxHere, idHere = "\x00", "\x01"
 
 var (
 	// optionalStar follows the box of an optional task.
-	optionalStar   = lazy.Compile(boxHere + `(\\?\])\\?\*`)
-	verbatimMarker = lazy.Compile("`.*")
+	optionalStar   = lazy.MustCompile(boxHere + `(\\?\])\\?\*`)
+	verbatimMarker = lazy.MustCompile("`.*")
 )
 
 func (d *Document) patternOf(model *outline.Node) pattern {

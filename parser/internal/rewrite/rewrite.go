@@ -24,7 +24,7 @@ type Document struct {
 	customs   *customs
 }
 
-var lineEnd = lazy.Compile(`\r\n?|\n`)
+var lineEnd = lazy.MustCompile(`\r\n?|\n`)
 
 // New takes a text and the outline that was read from it.
 func New(text string, read *outline.Outline) *Document {

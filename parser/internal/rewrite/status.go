@@ -22,9 +22,9 @@ func insert(at int, text string, rank int) Splice { return span{at, at}.replace(
 
 var (
 	// property is a name and a value, on a line or in a table of two columns.
-	property       = lazy.Compile(`(\pL+)[*_ ]*[:：|][*_ ]*([^|*_;；]*[^|*_;；\s])`)
-	tick           = lazy.Compile(`^[✅✔☑✓]\x{fe0f}? *| *[✅✔☑✓]\x{fe0f}?$`)
-	verbatimStatus = lazy.Compile(` \[status:: [^\]]*\]`)
+	property       = lazy.MustCompile(`(\pL+)[*_ ]*[:：|][*_ ]*([^|*_;；]*[^|*_;；\s])`)
+	tick           = lazy.MustCompile(`^[✅✔☑✓]\x{fe0f}? *| *[✅✔☑✓]\x{fe0f}?$`)
+	verbatimStatus = lazy.MustCompile(` \[status:: [^\]]*\]`)
 )
 
 // SetStatus changes whatever shows a node's status: its box, its cell or its line. With none of the last two, work

@@ -87,7 +87,7 @@ func isInWord(text []rune, at int) bool {
 
 func isWordRune(r rune) bool { return r == '_' || unicode.In(r, unicode.Latin, unicode.Digit) }
 
-var linkAddress = lazy.Compile(`^\]\([^)]*\)`)
+var linkAddress = lazy.MustCompile(`^\]\([^)]*\)`)
 
 // align finds each character of a plain title in its Markdown. It returns nil if one isn't there.
 func align(source, title string) (places []span) {
@@ -125,7 +125,7 @@ func between(source string, places []span, n int) int {
 	return at + len(linkAddress.FindString(source[at:]))
 }
 
-var pairedMarkup = lazy.Compile("``|\\*\\*\\*\\*|~~~~|\\[\\]\\([^)]*\\)")
+var pairedMarkup = lazy.MustCompile("``|\\*\\*\\*\\*|~~~~|\\[\\]\\([^)]*\\)")
 
 // markupAmong returns the markup between some characters of a title that has no partner there.
 func markupAmong(source string, places []span) string {

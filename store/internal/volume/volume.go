@@ -14,17 +14,17 @@ const Network = "network"
 // Each service's folder, as it is named on Windows, macOS or Linux.
 var services = []struct {
 	name   string
-	folder *lazy.Regexp
+	folder lazy.Regexp
 }{
-	{"Dropbox", lazy.Compile(`^Dropbox($|[ (-])`)},
-	{"OneDrive", lazy.Compile(`^OneDrive($|[ -])`)},
-	{"iCloud", lazy.Compile(`^(Mobile Documents|iCloud ?Drive)$`)},
-	{"Google Drive", lazy.Compile(`^(Google ?Drive($|-)|My Drive$|我的云端硬盘$)`)},
-	{"Box", lazy.Compile(`^Box(-Box| Sync)$`)},
-	{"Nextcloud", lazy.Compile(`^(Nextcloud|ownCloud)($|-)`)},
-	{"Synology Drive", lazy.Compile(`^SynologyDrive($|-)`)},
-	{"坚果云", lazy.Compile(`^(Nutstore( Files)?|我的坚果云)$`)},
-	{"百度网盘", lazy.Compile(`^(BaiduSyncdisk|百度网盘同步空间)$`)},
+	{"Dropbox", lazy.MustCompile(`^Dropbox($|[ (-])`)},
+	{"OneDrive", lazy.MustCompile(`^OneDrive($|[ -])`)},
+	{"iCloud", lazy.MustCompile(`^(Mobile Documents|iCloud ?Drive)$`)},
+	{"Google Drive", lazy.MustCompile(`^(Google ?Drive($|-)|My Drive$|我的云端硬盘$)`)},
+	{"Box", lazy.MustCompile(`^Box(-Box| Sync)$`)},
+	{"Nextcloud", lazy.MustCompile(`^(Nextcloud|ownCloud)($|-)`)},
+	{"Synology Drive", lazy.MustCompile(`^SynologyDrive($|-)`)},
+	{"坚果云", lazy.MustCompile(`^(Nutstore( Files)?|我的坚果云)$`)},
+	{"百度网盘", lazy.MustCompile(`^(BaiduSyncdisk|百度网盘同步空间)$`)},
 }
 
 // Risk returns Network, the name of the service that syncs the folder, or "".
