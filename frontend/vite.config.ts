@@ -12,6 +12,8 @@ export default defineConfig({
     // The files come from memory, not a network, so a larger one costs little.
     chunkSizeWarningLimit: 800,
     assetsInlineLimit: 0,
+    // WebKit runs a script that is all ASCII as it is. Any other it first copies, at two bytes a character.
+    rolldownOptions: { output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } } },
   },
   test: { include: ['src/**/*.test.ts'] },
 })

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"database/sql"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -9,10 +11,11 @@ import (
 func TestABoardIsReadFromItsIndexAlone(t *testing.T) {
 	check(t, openAt(t, newPath(t)).Read(func(tx *Tx) error {
 		for _, archived := range []bool{false, true} {
-			plan := must(queryRows(tx, func(step *string) []any { return []any{new(int), new(int), new(int), step} },
-				`EXPLAIN QUERY PLAN SELECT group_concat(`+packedNode+`) FROM `+boardNodes(archived), ""))
-			if !strings.Contains(plan[0], "COVERING INDEX tasks_as_nodes") {
-				t.Errorf("the plan is %q", plan)
+			operands := must(queryRows(tx, func(p4 *sql.NullString) []any {
+				return []any{new(any), new(any), new(any), new(any), new(any), p4, new(any), new(any)}
+			}, `EXPLAIN SELECT group_concat(`+packedNode+`) FROM `+boardNodes(archived), ""))
+			if steps := fmt.Sprint(operands); strings.Contains(steps, "printf") || !strings.Contains(steps, "group_concat") {
+				t.Errorf("SQLite packs each row again: %s", steps)
 			}
 		}
 		return nil

@@ -37,7 +37,8 @@ const alone = (name: string, measure: (s: Slipway) => Promise<object>) =>
 
 const withRelease = (name: string, measure: (s: Slipway, old: Slipway) => Promise<object>) =>
   test(name, async ({ browser }) =>
-    report(await serving(browser, false, (s) => serving(browser, true, (old) => measure(s, old)))))
+    report(await serving(browser, false, (s) => serving(browser, true, (old) => measure(s, old)))),
+  )
 
 alone('@open', async (s) => ({ overviews: await openOverviews(s), views: await openViews(s) }))
 withRelease('@keystroke', async (s, old) => ({ keystrokes: await typeFilters(s, old) }))
@@ -92,7 +93,10 @@ async function openViews(s: Slipway) {
 
 const openOverviews = async (s: Slipway) => [
   { what: 'agenda', ...(await inTurns(3, opening(s, 'Agenda'), opening(s, given('LARGE')))) },
-  { what: 'dashboard', ...(await inTurns(3, opening(s, 'Dashboard', '[aria-busy] strong'), opening(s, given('LARGE')))) },
+  {
+    what: 'dashboard',
+    ...(await inTurns(3, opening(s, 'Dashboard', '[aria-busy] strong'), opening(s, given('LARGE')))),
+  },
 ]
 
 async function openDocument(s: Slipway) {
@@ -153,8 +157,13 @@ async function dropAndTick(s: Slipway, old: Slipway) {
     ['A drop', drop, 'EditTask'],
     ['A tick', tick, 'FinishTasks'],
   ] as const) {
-    const { times, floor } = await inTurns(9, () => act(s), () => act(old))
-    const committed = (timings: typeof times) => timings.map(({ answered }) => answered[method] ?? fail(`${method} was not called.`))
+    const { times, floor } = await inTurns(
+      9,
+      () => act(s),
+      () => act(old),
+    )
+    const committed = (timings: typeof times) =>
+      timings.map(({ answered }) => answered[method] ?? fail(`${method} was not called.`))
     paints.push({ what, frames: times.map(({ frame }) => frame), times: times.map(({ painted }) => painted) })
     commits.push({ what, times: committed(times), floor: committed(floor) })
   }

@@ -1,7 +1,6 @@
 import i18next from 'i18next'
 import { useSyncExternalStore } from 'react'
 import { en } from './en'
-import { zh } from './zh'
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -11,7 +10,7 @@ declare module 'i18next' {
 
 type Language = 'en' | 'zh'
 
-export const systemLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en')
+const systemLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en')
 export const language = (): Language => (i18next.language === 'zh' ? 'zh' : 'en')
 
 /** For Intl. The system's own tag can be "C", which Intl rejects. */
@@ -21,11 +20,28 @@ export const locale = () => (language() === 'zh' ? 'zh-CN' : 'en')
 export const inLanguage = (text: Record<Language, string>) => text[language()]
 
 i18next.init({
-  resources: { en: { translation: en }, zh: { translation: zh } },
-  lng: systemLanguage(),
+  resources: { en: { translation: en } },
+  lng: 'en',
   initAsync: false,
   interpolation: { escapeValue: false }, // React escapes.
 })
+
+let chinese: Promise<unknown> | undefined
+let wanted: Language = 'en'
+
+/** Those who read English don't wait for it at the start. */
+export function loadChinese() {
+  chinese ??= import('./zh').then(({ zh }) => i18next.addResourceBundle('zh', 'translation', zh))
+  return chinese
+}
+
+/** It takes effect at once, unless the language has yet to load. */
+export async function changeLanguage(to: string | undefined) {
+  wanted = (to === 'system' ? systemLanguage() : to) === 'zh' ? 'zh' : 'en'
+  if (wanted === 'zh' && !i18next.hasResourceBundle('zh', 'translation')) await loadChinese()
+  i18next.changeLanguage(wanted)
+  document.documentElement.lang = locale()
+}
 
 function onLanguageChange(listener: () => void) {
   i18next.on('languageChanged', listener)

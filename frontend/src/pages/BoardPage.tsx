@@ -1,6 +1,7 @@
 import { Archive, Ellipsis, Star } from 'lucide-react'
 import { useBoardExtras } from '@/api/queries'
 import type { Board } from '@/api/types'
+import { deferred } from '@/lib/deferred'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
@@ -10,15 +11,9 @@ import { changeSettings, useView } from '@/state/currentView'
 import { goToPageOf } from '@/state/navigation'
 import { VIEW_TYPES } from '@/state/viewSettings'
 import { boardMenu, starBoard } from '@/features/boards/boardActions'
-import { CalendarTools } from '@/features/calendar/CalendarTools'
-import { CalendarView } from '@/features/calendar/CalendarView'
-import { DocumentTools } from '@/features/document/DocumentTools'
-import { DocumentView } from '@/features/document/DocumentView'
 import { FilterBar } from '@/features/filter/FilterBar'
 import { BoardOutlook } from '@/features/forecast/MilestoneButton'
 import { MilestonePanel } from '@/features/forecast/MilestonePanel'
-import { GanttTools } from '@/features/gantt/GanttTools'
-import { GanttView } from '@/features/gantt/GanttView'
 import { KanbanView } from '@/features/kanban/Kanban'
 import { KanbanTools } from '@/features/kanban/KanbanTools'
 import { TaskPanel } from '@/features/panel/TaskPanel'
@@ -26,10 +21,17 @@ import { reportCommands } from '@/features/report/reportCommands'
 import { BulkBar } from '@/features/selection/BulkBar'
 import { SyncButton } from '@/features/sync/LinkBar'
 import { TableTools } from '@/features/table/TableTools'
-import { TableView } from '@/features/table/TableView'
 import { BoardsMenu, SaveButtons, SortMenu, ViewMenu } from '@/features/views/ViewControls'
 import { viewCommands } from '@/features/views/viewCommands'
 import styles from './BoardPage.module.css'
+
+const CalendarTools = deferred(async () => (await import('@/features/calendar/CalendarTools')).CalendarTools)
+const CalendarView = deferred(async () => (await import('@/features/calendar/CalendarView')).CalendarView)
+const DocumentTools = deferred(async () => (await import('@/features/document/DocumentTools')).DocumentTools)
+const DocumentView = deferred(async () => (await import('@/features/document/DocumentView')).DocumentView)
+const GanttTools = deferred(async () => (await import('@/features/gantt/GanttTools')).GanttTools)
+const GanttView = deferred(async () => (await import('@/features/gantt/GanttView')).GanttView)
+const TableView = deferred(async () => (await import('@/features/table/TableView')).TableView)
 
 // A few tools fit beside the filter. Many get a bar of their own.
 const VIEWS = {

@@ -1,9 +1,8 @@
-import i18next from 'i18next'
 import { create } from 'zustand'
 import { write } from '@/api/client'
 import type { Preferences } from '@/api/types'
 import { useWeek } from '@/api/week'
-import { locale, systemLanguage } from '@/locales'
+import { changeLanguage } from '@/locales'
 import { showProblem } from '@/ui/toast'
 
 export const THEMES = ['system', 'light', 'dark'] as const
@@ -18,19 +17,19 @@ export const usePreferences = create<Preferences>(() => ({ theme: 'system', lang
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)')
 
+/** Resolves once the page is in the chosen language. */
 export function applyPreferences(changed: Preferences) {
   usePreferences.setState(changed)
   if (changed.week) useWeek.setState(changed.week)
   const { theme, language } = usePreferences.getState()
   const systemTheme = systemIsDark.matches ? 'dark' : 'light'
   document.documentElement.dataset.theme = theme === 'system' ? systemTheme : theme
-  i18next.changeLanguage(language === 'system' ? systemLanguage() : language)
-  document.documentElement.lang = locale()
+  return changeLanguage(language)
 }
 
 export function followSystemTheme() {
-  applyPreferences({})
   systemIsDark.addEventListener('change', () => applyPreferences({}))
+  return applyPreferences({})
 }
 
 export function changePreferences(changed: Preferences) {

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { type ReactNode, useCallback, useEffect, useRef } from 'react'
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { classes } from '@/lib/classes'
 import styles from './VirtualRows.module.css'
 
@@ -24,6 +24,7 @@ interface VirtualRowsProps<T> {
 export function VirtualRows<T>(props: VirtualRowsProps<T>) {
   const { label, items, keyOf, rowHeight, reveal, className, focusable, listRef, children } = props
   const scroller = useRef<HTMLDivElement>(null)
+  const [scrolled, setScrolled] = useState(false)
   const getItemKey = useCallback(
     (index: number) => {
       const item = items[index]
@@ -36,7 +37,8 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     getItemKey,
-    overscan: 6,
+    // The rows beyond the edge are for scrolling. Until then, they would be half of the work of showing a list.
+    overscan: scrolled ? 6 : 1,
     useFlushSync: false,
   })
   useEffect(() => {
@@ -44,7 +46,12 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
   }, [reveal, virtualizer])
 
   return (
-    <div ref={scroller} className={classes(styles.scroller, className)} tabIndex={focusable ? 0 : undefined}>
+    <div
+      ref={scroller}
+      className={classes(styles.scroller, className)}
+      tabIndex={focusable ? 0 : undefined}
+      onScroll={() => setScrolled(true)}
+    >
       <ul ref={listRef} aria-label={label} className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ key, index, start }) => {
           const item = items[index]

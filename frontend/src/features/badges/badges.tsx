@@ -141,6 +141,7 @@ export function Blocked({ card: { blockedBy, waiting }, brief = false }: { card:
 /** The agent that works on a task, and how many comments it has. */
 export function Talk({ card: { claimedBy, comments } }: { card: Card }) {
   const { t } = useTranslation()
+  if (!claimedBy && comments === 0) return null
   const [claim, count] = [t('agents.claimedBy', { name: claimedBy }), t('comments.count', { count: comments })]
   return (
     <>

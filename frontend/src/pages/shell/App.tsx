@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react'
+import { deferred } from '@/lib/deferred'
 import { AnchoredPopups } from '@/ui/anchored'
 import { Dialogs } from '@/ui/Dialog'
 import { DragArea } from '@/ui/drag/DragArea'
@@ -11,16 +12,17 @@ import { useCurrentBoard, useLocation } from '@/state/navigation'
 import { TaskLink } from '@/features/badges/TaskLink'
 import { ProblemBanner } from '@/features/data/FileProblem'
 import { ReminderBars } from '@/features/reminders/ReminderBars'
-import { AgendaPage } from '@/pages/AgendaPage'
-import { ArchivePage } from '@/pages/ArchivePage'
 import { BoardPage } from '@/pages/BoardPage'
-import { DashboardPage } from '@/pages/DashboardPage'
-import { FieldsPage } from '@/pages/FieldsPage'
-import { SettingsPage } from '@/pages/SettingsPage'
-import { TrashPage } from '@/pages/TrashPage'
 import { WelcomePage } from '@/pages/WelcomePage'
 import styles from './App.module.css'
 import { Sidebar } from './Sidebar'
+
+const AgendaPage = deferred(async () => (await import('@/pages/AgendaPage')).AgendaPage)
+const ArchivePage = deferred(async () => (await import('@/pages/ArchivePage')).ArchivePage)
+const DashboardPage = deferred(async () => (await import('@/pages/DashboardPage')).DashboardPage)
+const FieldsPage = deferred(async () => (await import('@/pages/FieldsPage')).FieldsPage)
+const SettingsPage = deferred(async () => (await import('@/pages/SettingsPage')).SettingsPage)
+const TrashPage = deferred(async () => (await import('@/pages/TrashPage')).TrashPage)
 
 // The editor is a third of the code, and a board doesn't need it.
 const ActivityPage = lazy(() => import('@/pages/ActivityPage'))

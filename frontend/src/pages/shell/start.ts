@@ -1,10 +1,12 @@
-import { connect, host, refresh, useStatus, writesEnded } from '@/api/client'
+import { connect, host, queryClient, refresh, useStatus, writesEnded } from '@/api/client'
 import { followWorkspace, refetchWorkspace } from '@/api/queries'
 import { saveBeforeClosing, whenClosing } from '@/lib/closing'
 import { followClock, useToday } from '@/lib/days'
+import { loadDeferred } from '@/lib/deferred'
 import { guardInputMethods } from '@/lib/keyboard'
 import { catchLostFocus } from '@/lib/lostFocus'
 import { actOncePerGesture, followPresses } from '@/lib/press'
+import { loadChinese } from '@/locales'
 import { showProblem } from '@/ui/toast'
 import { keepCommentDrafts } from '@/state/commentDrafts'
 import { followView, keepLostNames } from '@/state/currentView'
@@ -22,12 +24,17 @@ import { listenForDocuments, loadFile } from '@/features/import/openDocument'
 import { followReminders } from '@/features/reminders/reminders'
 import { listenForShortcuts } from './shortcuts'
 
+/** Runs once the first screen has its data and is painted. WebKit has no requestIdleCallback. */
+function afterFirstScreen(run: () => void) {
+  requestAnimationFrame(() => setTimeout(() => (queryClient.isFetching() ? afterFirstScreen(run) : run())))
+}
+
 /** Loads what the first paint needs, and wires up all that lasts as long as the page. */
 export async function start(show: () => void, fail: (error: unknown) => void) {
   guardInputMethods()
   actOncePerGesture()
   followPresses()
-  followSystemTheme()
+  const themed = followSystemTheme()
   followClock()
   useToday.subscribe(refresh) // Relative filters move on at midnight.
   whenClosing(finishDrafts)
@@ -46,7 +53,7 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
   let shown = false
   async function load() {
     const [preferences] = await Promise.all([host.call('GetPreferences', {}), refetchWorkspace(), font])
-    applyPreferences(preferences)
+    await applyPreferences(preferences)
     restoreLocation(preferences, shown)
     if (shown) return
     shown = true
@@ -68,8 +75,11 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     listenForDocuments()
     host.onFileDrop(({ x, y, files, asDocument }) => dropOnTask(x, y, files) || loadFile(asDocument()))
     show()
+    afterFirstScreen(() => Promise.all([loadDeferred(), loadChinese()]).catch(showProblem))
   }
-  await connect().then(load).catch(fail)
+  await connect()
+    .then(load)
+    .catch((error) => themed.finally(() => fail(error)))
   // After a restore, or in another file, the settings and the views are others too.
   useStatus.subscribe(({ generation }, before) => {
     if (generation !== before.generation) load().catch(shown ? showProblem : fail)
