@@ -143,7 +143,9 @@ func Sort(tasks []*Task, compare func(a, b *Task) int) {
 }
 
 // InColumn compares tasks by their place in a list.
-func InColumn(a, b *Task) int { return cmp.Or(strings.Compare(a.Position, b.Position), a.Number-b.Number) }
+func InColumn(a, b *Task) int {
+	return cmp.Or(strings.Compare(a.Position, b.Position), a.Number-b.Number)
+}
 
 // Numbers is never nil.
 func Numbers(tasks []*Task) []int {
