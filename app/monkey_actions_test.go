@@ -163,6 +163,15 @@ var taskActions = []monkeyAction{
 	calls((*Service).EditTasks, func(m *monkey) EditTasksRequest {
 		return EditTasksRequest{Numbers: []int{m.number(), m.number()}, Move: Move{List: "Doing", InColumn: &store.Place{}}}
 	}),
+	calls((*Service).SetCells, func(m *monkey) tasks.CellsRequest {
+		row := func() tasks.CellRow {
+			return tasks.CellRow{Number: m.number(), Texts: []string{pick(m, "Done", "Doing", ""), pick(m, "2d", ""), pick(m, "+1d", "")}}
+		}
+		return tasks.CellsRequest{Columns: []string{"list", "estimate", "due"}, Rows: []tasks.CellRow{row(), row()}}
+	}),
+	calls((*Service).GroupTasks, func(m *monkey) tasks.GroupRequest {
+		return tasks.GroupRequest{Numbers: []int{m.number(), m.number()}[m.IntN(2):], Title: "Group"}
+	}),
 	calls((*Service).FinishTasks, func(m *monkey) FinishRequest {
 		return FinishRequest{Numbers: []int{m.number()}, Subtasks: m.IntN(2) == 0}
 	}),

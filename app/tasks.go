@@ -158,6 +158,16 @@ func (s *Service) EditTask(request EditTaskRequest) (Outcome, error) {
 	return tasks.EditTask(s.db, request)
 }
 
+// SetCells fills cells of the table from text. It changes all of them or none.
+func (s *Service) SetCells(request tasks.CellsRequest) (Outcome, error) {
+	return write(s, request, tasks.SetCells)
+}
+
+// GroupTasks puts tasks under a new parent.
+func (s *Service) GroupTasks(request tasks.GroupRequest) (Outcome, error) {
+	return write(s, request, tasks.GroupTasks)
+}
+
 // EditTasks changes all of the tasks or none. Moved to one place in a column, they keep the order given.
 func (s *Service) EditTasks(request EditTasksRequest) (Outcome, error) {
 	return write(s, request, tasks.EditTasks)

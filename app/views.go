@@ -220,9 +220,14 @@ func (s *Service) GetOccurrences(request OccurrencesRequest) (map[string][]int, 
 	return views.GetOccurrences(s.db, request)
 }
 
-// GetTable returns the table. A sort orders siblings.
+// GetTable returns the table, grouped by list. A sort orders siblings.
 func (s *Service) GetTable(query Query) (Table, error) {
-	return read(s, query, views.GetTable)
+	return s.GetGroupedTable(views.TableRequest{Query: query})
+}
+
+// GetGroupedTable returns the table, grouped as the request asks.
+func (s *Service) GetGroupedTable(request views.TableRequest) (Table, error) {
+	return read(s, request, views.GetTable)
 }
 
 // GetWorkspace returns the boards with their lists, fields and views, and the labels.

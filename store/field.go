@@ -1,5 +1,7 @@
 package store
 
+import "fmt"
+
 // The kinds of custom field.
 const (
 	FieldSelect = "select"
@@ -166,4 +168,19 @@ func (tx *Tx) touching(task *Task, query string, args ...any) error {
 		task.UpdatedAt = tx.Now()
 	}
 	return err
+}
+
+// InUse reports whether any task that is in view on some boards has a label, and which of the boards' fields have a value.
+func (tx *Tx) InUse(boardIDs []string) (labelled bool, fieldIDs []string, err error) {
+	const onBoards = `board_id IN (SELECT value FROM json_each(?))`
+	used, err := cached(tx, fmt.Sprint("in use ", boardIDs), func() ([]string, error) {
+		return queryValues[string](tx, `SELECT '' WHERE EXISTS (
+				SELECT 1 FROM tasks INDEXED BY tasks_by_board CROSS JOIN task_labels ON task = number WHERE `+onBoards+` AND `+inView+`)
+			UNION ALL SELECT id FROM fields WHERE `+onBoards+` AND EXISTS (SELECT 1 FROM field_values WHERE field_id = fields.id)`,
+			jsonArray(boardIDs), jsonArray(boardIDs))
+	})
+	if len(used) > 0 && used[0] == "" {
+		return true, used[1:], err
+	}
+	return false, used, err
 }

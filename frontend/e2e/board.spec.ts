@@ -213,26 +213,24 @@ test('cards typed one after another keep their order', async ({ slipway: s, page
 
 test('second-level cards lie in lanes, and a drop in another lane changes the value', async ({ slipway: s, page }) => {
   await s.open(`${GARDEN}- Roof\n`)
-  await s.button('Lanes: None').click()
-  await s.choose('By parent')
+  await s.display('Lanes', 'By parent')
   await s.drag(s.card('Sow'), page.getByTestId('Doing/5'))
   await s.expectTask(3, { parent: 5, list: 'Doing' })
 
-  await s.button('Lanes: By parent').click()
-  await s.choose('By priority')
+  await s.display('Lanes', 'By priority')
   await s.drag(s.card('Dig'), page.getByTestId('To do/high'))
   await s.expectTask(2, { priority: 'high' })
   await s.button('Dig').press('Alt+ArrowUp')
   await s.expectTask(2, { priority: 'urgent' })
 
   s.cli(['edit', '4', '--label', 'wet'])
-  await s.button('Lanes: By priority').click()
-  await s.choose('By label')
+  await s.display('Lanes', 'By label')
   await expect(s.button(/^wet/)).toBeVisible()
   await s.drag(s.card('Dig'), s.card('Pond'), 0.5, 0.8)
   await s.expectTask(2, { labels: ['wet'] })
   await s.restart()
-  await expect(s.button('Lanes: By label')).toBeVisible()
+  await s.button('Display').click()
+  await expect(s.page.getByRole('menuitem', { name: 'Lanes' })).toContainText('By label')
 })
 
 test('selected cards are dragged and changed together, as one step each', async ({ slipway: s }) => {

@@ -45,8 +45,7 @@ test('a field is made, and filled in the panel, the table and in bulk', async ({
 
 test('a select field makes lanes, and a drop in another sets it', async ({ slipway: s, page }) => {
   await openWithFields(s)
-  await s.button('Lanes: None').click()
-  await s.choose('By Stage')
+  await s.display('Lanes', 'By Stage')
   await s.drag(s.card('Shed'), page.getByTestId(/^Doing\//).first())
   await s.expectTask(5, { list: 'Doing', fields: { Stage: 'Design' } })
   await s.button('Pond').focus()

@@ -1,3 +1,4 @@
+import { expectAccessible } from './axe'
 import { expect, GARDEN, openWithFields, test } from './slipway'
 
 test('a filter applies as it is typed, in every view, and keeps the ancestors of a match', async ({
@@ -30,12 +31,12 @@ test('a filter applies as it is typed, in every view, and keeps the ancestors of
 test('menus and typing make the same chips, and a mistake stays in the field', async ({ slipway: s, page }) => {
   await openWithFields(s)
   const pick = (name: string) => page.getByRole('option', { name }).click()
-  await s.button('Add a filter').click()
+  await s.button('Filter').click()
   await s.choose('Stage')
   await pick('Design')
   await pick('Build')
   await s.press('Escape')
-  await s.button('Add a filter').click()
+  await s.button('Filter').click()
   await s.choose('Points')
   await s.field('At least').fill('5')
   await s.field('At most').fill('1')
@@ -44,7 +45,7 @@ test('menus and typing make the same chips, and a mistake stays in the field', a
   await s.field('At most').fill('9')
   await s.press('Enter')
   await expect(s.chips.last()).toHaveText('Points: 5 – 9')
-  await s.button('Add a filter').click()
+  await s.button('Filter').click()
   await s.choose('Due')
   await pick('Within 7 days')
   await page.getByRole('radio', { name: 'Leave out' }).check()
@@ -88,8 +89,7 @@ test('a drag under a filter leaves the hidden cards in order, and under a sort c
   await s.press('Shift+f')
   await s.expectCards('To do', ['Dig c', 'Dig a', 'Hidden one'])
 
-  await s.button('Sort').click()
-  await s.choose('Title')
+  await s.display('Sort', 'Title')
   await s.expectCards('To do', ['Dig a', 'Dig c', 'Hidden one'])
   await s.drag(s.card('Hidden one'), s.card('Dig a'), 0.5, 0.1)
   await s.button('Your own order', s.toast).click()
@@ -188,8 +188,7 @@ for (const saved of [false, true]) {
     page,
   }) => {
     await openWithFields(s)
-    await s.button(/^Lanes:/).click()
-    await s.choose(/Stage/)
+    await s.display('Lanes', /Stage/)
     if (saved) {
       await s.press('Shift+V')
       await s.name('Stages')
@@ -220,4 +219,20 @@ test('what a Chinese chip shows can be typed', async ({ slipway: s, page }) => {
   await page.locator('[data-filter-field]').fill(shown.join(' '))
   await page.locator('[data-filter-field]').press('Enter')
   await expect(s.chips).toHaveText([...shown, ...shown])
+})
+
+test('the filter field completes keys and values', async ({ slipway: s, page }) => {
+  s.cli(['add', 'Sow', '--assignee', 'Ana Li'])
+  s.cli(['add', 'Assemble', '--assignee', 'Bo'])
+  await s.open()
+  await s.button('Sow').press('/')
+  await page.keyboard.type('ass')
+  await expect(page.getByRole('option')).toHaveText([/^assignee:/])
+  await s.press('Tab')
+  await expect(page.getByRole('option')).toHaveText([/^Ana Li/, 'Bo', 'none'])
+  await expectAccessible(page)
+  await s.press('ArrowDown', 'Enter')
+  await s.expectCards('To do', ['Sow'])
+  await s.press('Enter')
+  await expect(s.chips).toHaveText(['Assignee: Ana Li'])
 })

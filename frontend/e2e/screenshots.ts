@@ -64,8 +64,7 @@ test('the pictures in the docs', async ({ slipway: s, page }) => {
   s.cli(['view', 'save', 'Ready to start', 'is:ready', '--board', 'Tool library'])
   await s.show('Table')
   for (const column of ['Start', 'Estimate', 'No.']) {
-    await s.button('Columns').click()
-    await s.choose(column)
+    await s.display('Columns', column)
   }
   await s.filter('is:open priority:urgent,high field:Points=3..')
   await expect(s.chips).toHaveCount(3)

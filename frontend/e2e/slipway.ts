@@ -167,6 +167,12 @@ export class Slipway {
     }
   }
 
+  /** Picks from a submenu of the Display menu. */
+  async display(submenu: string, choice: string | RegExp) {
+    await this.button(/^Display/).click()
+    await this.choose(submenu, choice)
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key)
   }

@@ -182,8 +182,7 @@ async function scrollAndDrag(s: Slipway) {
     figures.push({ what, ...(await strainOf(page, act)) })
   }
   await visit(s, given('LARGE'), 'Board')
-  await s.button('Cards: Top level').click()
-  await s.choose('Leaves')
+  await s.display('Cards', 'Leaves')
   await measure('Dragging one of 9,000 cards, until its column scrolls', async () => {
     await s.carry(cardsIn(s, 'To do').nth(2), s.column('Doing'), 0.5, 0.9)
     await page.waitForTimeout(1500)

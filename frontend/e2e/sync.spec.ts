@@ -60,8 +60,8 @@ test('importing a document that a board follows offers a sync', async ({ slipway
   await s.button('Sync instead').click()
   await s.button('Apply 1 change').click()
   await s.expectTask(9, { title: 'Stock', parent: 6 })
-  await s.button('Import PRD', page.getByRole('main')).click()
-  await expect(page.getByText('Nothing to preview yet')).toBeVisible()
+  await s.button('Import PRD').click()
+  await expect(page.getByText('Start with a PRD')).toBeVisible()
 })
 
 test('the focus starts on the first change, and follows a join and a separation', async ({ slipway: s, page }) => {

@@ -69,17 +69,21 @@ func SetDue(tx *Tx, request DueRequest) (say.Text, error) {
 		return say.Text{}, err
 	}
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
-		fields := TaskFields{Due: &due}
-		if start := task.Start; start != "" && due != "" && (request.KeepLength || !day.InOrder(start, due)) {
-			if err := shift(int(day.Parse(due)-day.Parse(cmp.Or(task.Due, start))), &start); err != nil {
-				return err
-			}
-			fields.Start = &start
+		fields, err := withDue(TaskFields{}, task, due, request.KeepLength)
+		if err == nil {
+			_, err = tx.edit(task, fields, Move{})
 		}
-		_, err := tx.edit(task, fields, Move{})
 		return err
 	})
 	return rescheduled(name), err
+}
+
+func withDue(fields TaskFields, task *store.Task, due string, keepLength bool) (_ TaskFields, err error) {
+	fields.Due = &due
+	if start := task.Start; start != "" && due != "" && (keepLength || !day.InOrder(start, due)) {
+		fields.Start, err = &start, shift(int(day.Parse(due)-day.Parse(cmp.Or(task.Due, start))), &start)
+	}
+	return fields, err
 }
 
 func rescheduled(name say.Text) say.Text {

@@ -257,16 +257,22 @@ func EditTasks(tx *Tx, request EditTasksRequest) (say.Text, error) {
 	place := move.InColumn
 	move.InColumn = nil
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
-		if _, err := tx.edit(task, request.Fields, move); err != nil {
-			failure := fault.From(err)
-			return failure.Code.New("#%d: %s", "#%d：%s", task.Number, failure.Message)
-		}
-		return nil
+		_, err := tx.edit(task, request.Fields, move)
+		return aboutTask(task, err)
 	})
 	if err == nil && place != nil && len(request.Numbers) > 0 {
 		err = tx.gather(request.Numbers, *place)
 	}
 	return say.New("Changed %s", "已修改%s", name), err
+}
+
+// aboutTask says which of several tasks an error is about.
+func aboutTask(task *store.Task, err error) error {
+	if err == nil {
+		return nil
+	}
+	failure := fault.From(err)
+	return failure.Code.New("#%d: %s", "#%d：%s", task.Number, failure.Message)
 }
 
 // gather puts those of the tasks that share the first one's list next to each other.

@@ -172,12 +172,15 @@ type ParseFilterRequest struct {
 type ParsedFilter struct {
 	Terms    []filter.Term    `json:"terms"`
 	Mistakes []filter.Mistake `json:"mistakes"`
+	// Completions are ways to finish the last term.
+	Completions []filter.Completion `json:"completions"`
 }
 
 // ParseFilter reads the filter language.
 func ParseFilter(tx *tasks.Tx, request ParseFilterRequest) (parsed ParsedFilter, err error) {
 	within, err := scopeOf(tx, request.Boards)
 	parsed.Terms, parsed.Mistakes = within.read(tx, request.Text)
+	parsed.Completions = filter.Complete(request.Text, within.Catalog)
 	return parsed, err
 }
 

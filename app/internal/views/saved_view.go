@@ -29,6 +29,8 @@ type ViewSettings struct {
 	Type          string         `json:"type,omitempty"`
 	Cards         string         `json:"cards,omitempty"`
 	Lanes         string         `json:"lanes,omitempty"`
+	Group         string         `json:"group,omitempty"`
+	HiddenOnCards []string       `json:"hiddenOnCards,omitempty"`
 	HiddenColumns []string       `json:"hiddenColumns,omitempty"`
 	ColumnWidths  map[string]int `json:"columnWidths,omitempty"`
 	Zoom          string         `json:"zoom,omitempty"`
@@ -109,12 +111,12 @@ func applySettings(tx *tasks.Tx, view *store.View, settings ViewSettings) error 
 	_, badCards := cardLevel(settings.Cards)
 	_, badLanes := laneKind(settings.Lanes)
 	within, err := scopeOf(tx, settings.Boards)
-	if err := cmp.Or(badType, badZoom, badCards, badLanes, err); err != nil {
+	if err := cmp.Or(badType, badZoom, badCards, badLanes, checkGroup(settings.Group), err); err != nil {
 		return err
 	}
 	_, badFilter := compile(tx, &within, settings.Filter)
 	_, badSort := comparisonOf(tx, &within, settings.Query, nil, asTrees)
-	if err := cmp.Or(badFilter, badSort, within.pinField(&settings.Sort), within.pinField(&settings.Lanes)); err != nil {
+	if err := cmp.Or(badFilter, badSort, within.pinField(&settings.Sort), within.pinField(&settings.Lanes), within.pinField(&settings.Group)); err != nil {
 		return err
 	}
 	view.BoardID = ""

@@ -68,7 +68,7 @@ func (s scope) mend(settings ViewSettings) ViewSettings {
 			settings.Filter[i] = mender.Term(term)
 		}
 	}
-	for _, key := range []*string{&settings.Sort, &settings.Lanes} {
+	for _, key := range []*string{&settings.Sort, &settings.Lanes, &settings.Group} {
 		if id, isField := strings.CutPrefix(*key, fieldPrefix); isField {
 			*key = fieldPrefix + mender.Field(id)
 		}
@@ -107,7 +107,7 @@ func CheckView(tx *tasks.Tx, settings ViewSettings) (CheckedView, error) {
 
 func (s scope) prune(settings ViewSettings, live map[string]string, gone func(key, id string)) ViewSettings {
 	settings.Filter = filter.Prune(settings.Filter, live, gone)
-	for _, key := range []*string{&settings.Sort, &settings.Lanes} {
+	for _, key := range []*string{&settings.Sort, &settings.Lanes, &settings.Group} {
 		if id, isField := strings.CutPrefix(*key, fieldPrefix); isField {
 			if found, _ := s.fieldsCalled(id); len(found) == 0 {
 				gone("field", id)

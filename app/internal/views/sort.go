@@ -34,6 +34,11 @@ func comparisonOf(tx *tasks.Tx, s *scope, query Query, roots []*tree.Task, inTre
 		return by(descending, func(t *tree.Task) int { return t.Number }), nil
 	case "title", "created", "updated":
 		texts, err := tx.SortTexts(query.Sort, tree.Numbers(tree.Flatten(roots)))
+		if query.Sort == "title" {
+			for number, title := range texts {
+				texts[number] = byAmount(title)
+			}
+		}
 		if query.Sort == "updated" && inTrees {
 			for _, task := range slices.Backward(tree.Flatten(roots)) {
 				texts[task.Parent] = max(texts[task.Parent], texts[task.Number])
@@ -84,6 +89,19 @@ func comparisonOf(tx *tasks.Tx, s *scope, query Query, roots []*tree.Task, inTre
 	}
 	return nil, fault.Invalid.New("Tasks can't be sorted by %s. Use one of: %s, field:NAME.", "无法按%s排序。可选值：%s、field:名称。",
 		say.Quote(query.Sort), strings.Join(sortKeys, ", "))
+}
+
+// byAmount starts each run of digits with its length, so that "Step 2" sorts before "Step 10".
+func byAmount(title string) string {
+	const digits = "0123456789"
+	var key strings.Builder
+	for start := strings.IndexAny(title, digits); start >= 0; start = strings.IndexAny(title, digits) {
+		rest := strings.TrimLeft(title[start:], digits)
+		amount := strings.TrimLeft(title[start:len(title)-len(rest)], "0")
+		key.WriteString(title[:start] + "0" + string(rune(len(amount))) + amount)
+		title = rest
+	}
+	return key.String() + title
 }
 
 // byField orders options as the field does.

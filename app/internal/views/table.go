@@ -1,21 +1,24 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 )
 
-// Table is the tasks in groups, by the list of their top-level task.
+// Table is the tasks in groups.
 type Table struct {
 	Groups []RowGroup `json:"groups"`
 	Match  Match      `json:"match"`
+	// Filled has the sort key of each optional column in which some task of its boards has a value.
+	Filled []string `json:"filled"`
 }
 
 // RowGroup is the rows under one heading of a table, a Gantt chart or the agenda.
 type RowGroup struct {
-	// Key is a list's id in a table.
+	// Key, in a table, is a list's id or the value of a Lane.
 	Key  string `json:"key"`
 	Rows []Row  `json:"rows"`
 	Sums sums   `json:"sums,omitempty"`
@@ -35,30 +38,61 @@ type Row struct {
 	Baseline        *Baseline `json:"baseline,omitempty"`
 }
 
+// TableRequest says how to group a table.
+type TableRequest struct {
+	Query Query `json:"query"`
+	// Group is "list" (the default), "priority", "assignee", "milestone", "label", or "field:" and a select field.
+	Group string `json:"group,omitempty"`
+}
+
 // GetTable returns the table, with each group in outline order. A sort orders siblings.
-func GetTable(tx *tasks.Tx, query Query) (table Table, err error) {
-	found, err := Select(tx, query)
+func GetTable(tx *tasks.Tx, request TableRequest) (table Table, err error) {
+	found, err := Select(tx, request.Query)
 	if err != nil {
 		return table, err
 	}
-	sum, err := adder(tx, found.scope)
-	if err != nil {
+	sum, noSums := adder(tx, found.scope)
+	keys, trees, noGroups := groupsOf(tx, found, request.Group)
+	if err := cmp.Or(noSums, noGroups); err != nil {
 		return table, err
 	}
-	lists, inLists := found.byColumn(found.Roots)
-	table = Table{Groups: make([]RowGroup, len(lists)), Match: found.match()}
-	outline := make(map[*tree.Task]int, len(found.Roots))
-	for i, root := range found.Roots {
-		outline[root] = i
-	}
-	for i, own := range inLists {
-		slices.SortFunc(own, func(a, b *tree.Task) int { return outline[a] - outline[b] })
+	table = Table{Groups: make([]RowGroup, len(keys)), Match: found.match()}
+	for i, own := range trees {
 		tree.Sort(own, found.Compare)
-		group := RowGroup{Key: lists[i].ID, Rows: []Row{}, Sums: sum(own), Work: workOf(own)}
-		for _, task := range tree.Flatten(own) {
-			group.Rows = append(group.Rows, Row{Number: task.Number, Level: task.Level})
-		}
-		table.Groups[i] = group
+		table.Groups[i] = RowGroup{Key: keys[i], Rows: appendRows([]Row{}, own, 0), Sums: sum(own), Work: workOf(own)}
 	}
-	return table, nil
+	table.Filled, err = filledColumns(tx, found)
+	return table, err
+}
+
+func appendRows(rows []Row, siblings []*tree.Task, level int) []Row {
+	for _, task := range siblings {
+		rows = appendRows(append(rows, Row{Number: task.Number, Level: level}), task.Children, level+1)
+	}
+	return rows
+}
+
+// filledColumns looks past the filter, so that the columns keep still while it is typed.
+func filledColumns(tx *tasks.Tx, found *Selection) ([]string, error) {
+	labelled, fieldIDs, err := tx.InUse(found.BoardIDs)
+	filled := []string{}
+	for _, id := range fieldIDs {
+		filled = append(filled, fieldPrefix+id)
+	}
+	for column, has := range map[string]func(*tree.Task) bool{
+		"assignee":  func(t *tree.Task) bool { return t.AssigneeID != "" },
+		"milestone": func(t *tree.Task) bool { return t.MilestoneID != "" },
+		"priority":  func(t *tree.Task) bool { return t.Priority != "" },
+		"start":     func(t *tree.Task) bool { return t.Start != "" || !t.Dated() && t.First != "" },
+		"due":       func(t *tree.Task) bool { return t.Due != "" || !t.Dated() && t.Last != "" },
+		"estimate":  func(t *tree.Task) bool { return t.Estimate > 0 },
+		"progress":  func(t *tree.Task) bool { return t.Branch },
+		"labels":    func(*tree.Task) bool { return labelled },
+	} {
+		if slices.ContainsFunc(found.all, has) {
+			filled = append(filled, column)
+		}
+	}
+	slices.Sort(filled)
+	return filled, err
 }

@@ -15,15 +15,14 @@ import { FilterBar } from '@/features/filter/FilterBar'
 import { BoardOutlook } from '@/features/forecast/MilestoneButton'
 import { MilestonePanel } from '@/features/forecast/MilestonePanel'
 import { KanbanView } from '@/features/kanban/Kanban'
-import { KanbanTools } from '@/features/kanban/KanbanTools'
 import { TaskPanel } from '@/features/panel/TaskPanel'
 import { reportCommands } from '@/features/report/reportCommands'
 import { BulkBar } from '@/features/selection/BulkBar'
 import { SyncButton } from '@/features/sync/LinkBar'
-import { TableTools } from '@/features/table/TableTools'
-import { BoardsMenu, SaveButtons, SortMenu, ViewMenu } from '@/features/views/ViewControls'
+import { BoardsMenu, DisplayMenu, SaveButtons, ViewMenu } from '@/features/views/ViewControls'
 import { viewCommands } from '@/features/views/viewCommands'
 import styles from './BoardPage.module.css'
+import { displayMenu } from './displayMenu'
 
 const CalendarTools = deferred(async () => (await import('@/features/calendar/CalendarTools')).CalendarTools)
 const CalendarView = deferred(async () => (await import('@/features/calendar/CalendarView')).CalendarView)
@@ -33,13 +32,12 @@ const GanttTools = deferred(async () => (await import('@/features/gantt/GanttToo
 const GanttView = deferred(async () => (await import('@/features/gantt/GanttView')).GanttView)
 const TableView = deferred(async () => (await import('@/features/table/TableView')).TableView)
 
-// A few tools fit beside the filter. Many get a bar of their own.
 const VIEWS = {
-  board: { View: KanbanView, Tools: KanbanTools, ownBar: false },
-  table: { View: TableView, Tools: TableTools, ownBar: false },
-  gantt: { View: GanttView, Tools: GanttTools, ownBar: true },
-  calendar: { View: CalendarView, Tools: CalendarTools, ownBar: true },
-  document: { View: DocumentView, Tools: DocumentTools, ownBar: true },
+  board: { View: KanbanView, Tools: undefined },
+  table: { View: TableView, Tools: undefined },
+  gantt: { View: GanttView, Tools: GanttTools },
+  calendar: { View: CalendarView, Tools: CalendarTools },
+  document: { View: DocumentView, Tools: DocumentTools },
 }
 
 /** The current view, of one board or of several. */
@@ -48,7 +46,7 @@ export function BoardPage() {
   const board = useView((view) => view.board)
   const boards = useView((view) => view.boards)
   const type = useView((view) => view.settings.type)
-  const { View, Tools, ownBar } = VIEWS[type]
+  const { View, Tools } = VIEWS[type]
   return (
     <>
       <Bar>
@@ -75,12 +73,11 @@ export function BoardPage() {
         <div className={styles.arrangement}>
           <SaveButtons />
           <BoardsMenu />
-          {type !== 'document' && <SortMenu />}
-          {!ownBar && <Tools />}
+          {type !== 'document' && <DisplayMenu entries={displayMenu} />}
         </div>
         <BulkBar boards={boards} />
       </Bar>
-      {ownBar && (
+      {Tools && (
         <Bar className={styles.tools}>
           <Tools />
         </Bar>

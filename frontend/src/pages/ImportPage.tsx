@@ -51,9 +51,10 @@ function DocumentPage() {
         )}
         <Target preview={preview} />
       </Bar>
-      <Options />
+      {!empty && <Options />}
       <FileProblem />
-      <Panes>
+      <Panes className={empty ? styles.blank : undefined}>
+        {empty && <Notice icon={ListTree} title={t('import.emptyTitle')} text={t('import.emptyText')} />}
         <SourceEditor rows={preview?.rows} />
         <section className={styles.plan} aria-label={t('import.preview')} aria-busy={!current && !error}>
           {preview?.follows && <SyncOffer source={preview.follows} request={request} />}
@@ -61,7 +62,7 @@ function DocumentPage() {
           <ChosenSection title={preview?.rows[0]?.title} />
           {rows && <EachUnit rows={rows} />}
           {rows && <Doubts rows={rows} />}
-          <Plan preview={preview} error={error} empty={empty} />
+          {empty ? <OtherWays /> : <Plan preview={preview} error={error} />}
           {rows && <AllLikeThis rows={rows} />}
           {preview && <Warnings warnings={preview.warnings} />}
         </section>
@@ -75,16 +76,18 @@ function DocumentPage() {
   )
 }
 
-function Plan({ preview, error, empty }: { preview?: Preview; error: unknown; empty: boolean }) {
+function OtherWays() {
   const { t } = useTranslation()
-  if (empty) {
-    return (
-      <Notice icon={ListTree} title={t('import.emptyTitle')} text={t('import.emptyText')}>
-        <Button onClick={loadSample}>{t('import.sample')}</Button>
-        <p className={styles.accepted}>{t('formats.accepted')}</p>
-      </Notice>
-    )
-  }
+  return (
+    <>
+      <Button onClick={loadSample}>{t('import.sample')}</Button>
+      <p className={styles.accepted}>{t('formats.accepted')}</p>
+    </>
+  )
+}
+
+function Plan({ preview, error }: { preview?: Preview; error: unknown }) {
+  const { t } = useTranslation()
   if (error) return <Notice icon={OctagonAlert} title={t('import.refused')} text={explain(error)} />
   if (!preview) return <Pending />
   if (preview.rows.length > 0) return <PreviewRows rows={preview.rows} />

@@ -32,6 +32,8 @@ export interface CurrentView {
   people: Person[]
   /** The one board, unless it spans several. */
   board?: Board
+  /** What a table is grouped by. It is '' for lists, which also stand in for a field that is gone. */
+  group: string
   /** Tasks are in the user's own order, and so can be put in another. */
   ordered: boolean
 }
@@ -57,7 +59,9 @@ function resolve(): CurrentView {
   const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
   const onThem = ({ boardId }: List | Field | Milestone) => boards.some(({ id }) => id === boardId)
   const fields = workspace.fields.filter(onThem)
-  const sorted = sort.startsWith('field:') ? workspace.fields.some(({ id }) => sort === `field:${id}`) : sort !== ''
+  const unlessGone = (key: string) =>
+    key.startsWith('field:') && !workspace.fields.some(({ id }) => key === `field:${id}`) ? '' : key
+  const group = settings.type === 'table' ? unlessGone(settings.group) : ''
   const filter = nonEmptyTerms([...settings.filter, ...useTypedTerms.getState()])
   return {
     ...base,
@@ -70,7 +74,8 @@ function resolve(): CurrentView {
     milestones: workspace.milestones.filter(onThem),
     people: workspace.people,
     board: boards.length === 1 ? boards[0] : undefined,
-    ordered: !sorted && boards.length === 1,
+    group,
+    ordered: !unlessGone(sort) && !group && boards.length === 1,
   }
 }
 
@@ -85,6 +90,7 @@ export const useView = create<CurrentView>(() => ({
   fields: [],
   milestones: [],
   people: [],
+  group: '',
   ordered: true,
 }))
 

@@ -1,11 +1,17 @@
 import { create } from 'zustand'
 import { host } from '@/api/client'
-import type { Mistake } from '@/api/types'
+import type { Mistake, ResultOf } from '@/api/types'
 import { showProblem } from '@/ui/toast'
 import { changeSettings, useTypedTerms, useView } from './currentView'
 
+/** The ways to finish a text. They stay on screen until those of the next text arrive. */
+interface Completed {
+  text: string
+  completions: ResultOf<'ParseFilter'>['completions']
+}
+
 /** The filter field. A mistake is shown only once the user is done, as most terms are wrong while half typed. */
-export const useFilterField = create<{ text: string; mistake?: Mistake }>(() => ({ text: '' }))
+export const useFilterField = create<{ text: string; mistake?: Mistake; completed?: Completed }>(() => ({ text: '' }))
 
 const parse = (text: string) =>
   host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch((error) => void showProblem(error))
@@ -14,7 +20,9 @@ const parse = (text: string) =>
 export async function typeFilter(text: string) {
   useFilterField.setState({ text, mistake: undefined })
   const parsed = await parse(text)
-  if (parsed && useFilterField.getState().text === text) useTypedTerms.setState(parsed.terms, true)
+  if (!parsed || useFilterField.getState().text !== text) return
+  useFilterField.setState({ completed: { text, completions: parsed.completions } })
+  useTypedTerms.setState(parsed.terms, true)
 }
 
 let finishing = Promise.resolve()
@@ -24,7 +32,7 @@ export function finishTyping() {
   const { text } = useFilterField.getState()
   const { key } = useView.getState()
   if (text === '') return finishing
-  useFilterField.setState({ text: '' })
+  useFilterField.setState({ text: '', completed: undefined })
   finishing = finishing.then(async () => {
     const parsed = await parse(text)
     const { terms = [], mistakes = [] } = parsed ?? {}
@@ -42,7 +50,7 @@ export function finishTyping() {
 }
 
 export function forgetTyping() {
-  useFilterField.setState({ text: '', mistake: undefined })
+  useFilterField.setState({ text: '', mistake: undefined, completed: undefined })
   useTypedTerms.setState([], true)
 }
 

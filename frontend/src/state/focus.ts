@@ -50,9 +50,10 @@ export function followFocus() {
 /** In another layout the task may be far down, and its row arrives only with the view's answer. */
 function followThroughLayouts() {
   let awaited = false
-  useView.subscribe(({ key, settings: { type, lanes } }, before) => {
+  useView.subscribe(({ key, settings: { type, lanes, group } }, before) => {
     if (key !== before.key) awaited = false
-    else if (type !== before.settings.type || lanes !== before.settings.lanes) awaited = true
+    else if (type !== before.settings.type || lanes !== before.settings.lanes || group !== before.settings.group)
+      awaited = true
   })
   useShownNumbers.subscribe((numbers) => {
     if (!awaited || numbers.length === 0) return

@@ -31,7 +31,7 @@ export const viewQueries = {
   board: defineViewQuery(({ query, settings: { cards, lanes } }) =>
     viewQuery('GetKanban', { query, cards, lanes }, firstCards),
   ),
-  table: defineViewQuery(({ query }) => viewQuery('GetTable', query, firstRows)),
+  table: defineViewQuery(({ query, settings: { group } }) => viewQuery('GetGroupedTable', { query, group }, firstRows)),
   gantt: defineViewQuery(({ query }) => viewQuery('GetGantt', query, firstRows)),
   calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, () => [])),
 }

@@ -19,6 +19,8 @@ const DEFAULTS: Settings = {
   type: 'board',
   cards: 'top',
   lanes: 'none',
+  group: '',
+  hiddenOnCards: [],
   hiddenColumns: [],
   columnWidths: {},
   zoom: 'day',
@@ -33,7 +35,7 @@ export const withDefaults = (settings: Partial<ViewSettings> = {}) => ({ ...DEFA
 export const nonEmptyTerms = (terms: Term[]) => terms.filter(({ values }) => values.length > 0)
 
 /** The order of keys and of sets makes no difference. */
-function comparable({ boards, filter, hiddenColumns, columnWidths, lostNames: _, ...rest }: Settings) {
+function comparable({ boards, filter, hiddenOnCards, hiddenColumns, columnWidths, lostNames: _, ...rest }: Settings) {
   return JSON.stringify([
     boards.toSorted(),
     nonEmptyTerms(filter).map(({ key, fields = [], values, not = false, all = false }) => [
@@ -43,6 +45,7 @@ function comparable({ boards, filter, hiddenColumns, columnWidths, lostNames: _,
       not,
       all,
     ]),
+    hiddenOnCards.toSorted(),
     hiddenColumns.toSorted(),
     Object.entries(columnWidths).sort(),
     Object.entries(rest).sort(),

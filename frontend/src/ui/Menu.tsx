@@ -20,6 +20,8 @@ export interface MenuItem {
   icon?: LucideIcon
   color?: string
   keys?: string
+  /** What is chosen in its submenu. */
+  value?: string
   checked?: boolean
   disabled?: boolean
   run?: () => unknown
@@ -124,7 +126,7 @@ function Entries({ entries }: { entries: () => MenuEntry[] }) {
 }
 
 function Item({ item }: { item: MenuItem }) {
-  const { label, icon: Icon, color, keys, checked, disabled, run, submenu } = item
+  const { label, icon: Icon, color, keys, value, checked, disabled, run, submenu } = item
   const content = (
     <>
       {(Icon || color) && (
@@ -132,6 +134,7 @@ function Item({ item }: { item: MenuItem }) {
       )}
       <span className="clip">{label}</span>
       <span className={styles.trailing} aria-hidden>
+        {value && <span className={styles.value}>{value}</span>}
         {keys && <kbd>{keyLabel(keys)}</kbd>}
         {checked && <Check size={14} />}
         {submenu && <ChevronRight size={14} />}

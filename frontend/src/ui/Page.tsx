@@ -49,6 +49,6 @@ export function Pending({ error }: { error?: unknown }) {
 }
 
 /** What lies beneath the bars: panes side by side. */
-export function Panes({ children }: { children: ReactNode }) {
-  return <div className={styles.panes}>{children}</div>
+export function Panes({ className, children }: { className?: string; children: ReactNode }) {
+  return <div className={classes(styles.panes, className)}>{children}</div>
 }

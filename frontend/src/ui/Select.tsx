@@ -13,8 +13,15 @@ export interface SelectProps<T> {
   onChange: (value: T) => void
 }
 
-export const choicesOf = <T,>({ value, options, onChange }: SelectProps<T>): MenuItem[] =>
-  options.map((option) => ({ ...option, checked: option.value === value, run: () => onChange(option.value) }))
+const choicesOf = <T,>({ value, options, onChange }: SelectProps<T>): MenuItem[] =>
+  options.map(({ value: own, ...item }) => ({ ...item, checked: own === value, run: () => onChange(own) }))
+
+/** The same choice as a submenu. */
+export const selectItem = <T,>(select: SelectProps<T>): MenuItem => ({
+  label: select.label,
+  value: select.options.find(({ value }) => value === select.value)?.label,
+  submenu: choicesOf(select),
+})
 
 /** A button that shows the current choice, and opens a menu of them all. */
 export function Select<T extends string>({ label, named, value, options, onChange }: SelectProps<T>) {

@@ -1,20 +1,17 @@
 import { ListFilter, X } from 'lucide-react'
-import { type KeyboardEvent, useEffect, useId } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Term } from '@/api/types'
 import { byName } from '@/lib/names'
 import { useSteady } from '@/lib/press'
-import { inLanguage, useTranslation } from '@/locales'
+import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { Popover } from '@/ui/Popover'
-import { TextField } from '@/ui/TextField'
 import { changeSettings, useView } from '@/state/currentView'
-import { finishTyping, forgetTyping, typeFilter, useFilterField } from '@/state/filterField'
-import { enterView } from '@/state/focus'
 import { useMatch } from '@/state/shownTasks'
 import { offeredKeys } from './choices'
 import styles from './FilterBar.module.css'
+import { FilterField } from './FilterField'
 import { formatTerm, termName } from './format'
 import { Ignored } from './Ignored'
 import { PeopleFilter } from './PeopleFilter'
@@ -27,8 +24,8 @@ export function FilterBar() {
   const terms = useSteady(useView(({ settings }) => settings.filter))
   return (
     <>
-      <FilterField />
       <AddMenu />
+      <FilterField />
       <PeopleFilter />
       {terms.map((term, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a chip must stay open while its term changes
@@ -36,47 +33,6 @@ export function FilterBar() {
       ))}
       <Count />
     </>
-  )
-}
-
-function FilterField() {
-  const { t } = useTranslation()
-  const { text, mistake } = useFilterField()
-  const messageId = useId()
-  useEffect(() => forgetTyping, [])
-
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
-    const { key, currentTarget } = event
-    if (key === 'Backspace' && text === '' && !event.repeat) changeSettings({ filter: chips().slice(0, -1) })
-    if (key === 'Enter') finishTyping()
-    if (key === 'Escape' && text !== '') forgetTyping()
-    else if (key === 'Escape' || key === 'ArrowDown') {
-      event.preventDefault()
-      currentTarget.blur()
-      enterView()
-    }
-  }
-
-  return (
-    <div className={styles.field}>
-      <TextField
-        data-filter-field
-        label={t('filter.type')}
-        placeholder={t('filter.placeholder')}
-        spellCheck={false}
-        value={text}
-        aria-invalid={mistake !== undefined}
-        aria-describedby={mistake && messageId}
-        onChange={typeFilter}
-        onKeyDown={onKeyDown}
-        onBlur={() => document.hasFocus() && finishTyping()}
-      />
-      {mistake && (
-        <p id={messageId} role="alert" className={styles.mistake}>
-          {inLanguage(mistake.message)}
-        </p>
-      )}
-    </div>
   )
 }
 
@@ -99,8 +55,8 @@ function AddMenu() {
     <Menu
       entries={entries}
       trigger={
-        <Button data-filter-menu look="quiet" icon={ListFilter} aria-label={t('filter.add')}>
-          {t('filter.addShort')}
+        <Button data-filter-menu icon={ListFilter} title={t('filter.add')}>
+          {t('filter.button')}
         </Button>
       }
     />

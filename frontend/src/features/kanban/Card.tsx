@@ -27,6 +27,7 @@ import { MarksBeneath } from '@/features/task/MarksBeneath'
 import { useTaskRow } from '@/features/task/useTaskRow'
 import styles from './Card.module.css'
 import { cardCommands } from './cardCommands'
+import type { CardFact } from './kanbanDisplay'
 
 export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolean }) => {
   const card = useCard(number)
@@ -36,6 +37,8 @@ export const Card = memo(({ number, tabStop }: { number: number; tabStop: boolea
 function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
   const { t } = useTranslation()
   const lanes = useView(({ settings }) => settings.lanes)
+  const hidden = useView(({ settings }) => settings.hiddenOnCards)
+  const shows = (fact: CardFact) => !hidden.includes(fact)
   const boardName = useView(({ board, boards }) => !board && boards.find(({ id }) => id === card.boardId)?.name)
   const matches = useMatchesBeneath(card.number)
   const { row, opener, menu } = useTaskRow(card, cardCommands, styles.more)
@@ -58,14 +61,12 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
         </p>
       )}
       <button type="button" className={styles.title} tabIndex={tabStop ? 0 : -1} aria-label={card.title} {...opener}>
-        <span data-reference={shortReference(card)}>{card.title}</span>
+        <span data-reference={shows('reference') ? shortReference(card) : undefined}>{card.title}</span>
       </button>
-      <span className={styles.assignee}>
-        <Assignee id={card.assigneeId} brief />
-      </span>
+      <span className={styles.assignee}>{shows('assignee') && <Assignee id={card.assigneeId} brief />}</span>
       <div className={styles.facts}>
-        <Priority priority={card.priority} brief />
-        <Work card={card} />
+        {shows('priority') && <Priority priority={card.priority} brief />}
+        {shows('estimate') && <Work card={card} />}
         {card.archived && <span>{t('archive.archived')}</span>}
         <WontDo card={card} />
         <Beneath card={card} />
@@ -74,12 +75,12 @@ function LoadedCard({ card, tabStop }: { card: CardData; tabStop: boolean }) {
         <RepeatMark card={card} />
         <Blocked card={card} />
         <Talk card={card} />
-        <Labels ids={card.labelIds} most={3} />
+        {shows('labels') && <Labels ids={card.labelIds} most={3} />}
         <CardValues card={card} />
         <span className={styles.last}>
-          <DueDate card={card} />
-          <CitedProgress card={card} />
-          <Progress card={card} />
+          {shows('due') && <DueDate card={card} />}
+          {shows('progress') && <CitedProgress card={card} />}
+          {shows('progress') && <Progress card={card} />}
         </span>
       </div>
       {matches && <p className={styles.beneath}>{t('filter.beneath', { count: matches })}</p>}

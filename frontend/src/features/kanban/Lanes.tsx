@@ -2,15 +2,14 @@ import { useMemo } from 'react'
 import { cached } from '@/api/queries'
 import type { Column, Kanban, Lane } from '@/api/types'
 import { useTranslation } from '@/locales'
-import { Tag } from '@/ui/Chip'
 import { useDragItem, useDropZone } from '@/ui/drag/items'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { useView } from '@/state/currentView'
 import { useRequestedTask } from '@/state/focus'
-import { Assignee, Labels, MilestoneName, Priority, TitleOf } from '@/features/badges/badges'
 import { Sums, TotalWork } from '@/features/fields/Sums'
 import { inLane } from '@/features/task/kanbanLayout'
 import { moveCard } from '@/features/task/moveCard'
+import { GroupName } from '@/features/views/GroupName'
 import { GroupToggle } from '@/features/views/GroupToggle'
 import { toggleCollapsed, useCollapsed } from '@/features/views/useLines'
 import { Card } from './Card'
@@ -32,6 +31,7 @@ const collapseKey = (lane: Lane) => `lane:${lane.value}`
 export function Lanes({ view }: { view: Kanban }) {
   const { t } = useTranslation()
   const collapsed = useCollapsed()
+  const by = useView(({ settings }) => settings.lanes)
   const slices = useMemo(
     () =>
       view.lanes.flatMap((lane): Slice[] => {
@@ -66,7 +66,7 @@ export function Lanes({ view }: { view: Kanban }) {
               count={lane.cards.length}
               onClick={() => toggleCollapsed(collapseKey(lane))}
             >
-              <LaneName value={lane.value} />
+              <GroupName by={by} value={lane.value} />
             </GroupToggle>
             <TotalWork minutes={lane.work} />
             <Sums sums={lane.sums} withSubtasks />
@@ -81,21 +81,6 @@ export function Lanes({ view }: { view: Kanban }) {
       }
     </VirtualRows>
   )
-}
-
-function LaneName({ value }: { value: string }) {
-  const { t } = useTranslation()
-  const {
-    fields,
-    settings: { lanes },
-  } = useView()
-  if (lanes === 'parent') return value ? <TitleOf number={Number(value)} /> : t('board.noLane.parent')
-  if (lanes === 'priority') return value ? <Priority priority={value} /> : t('board.noLane.priority')
-  if (lanes === 'label') return value ? <Labels ids={[value]} /> : t('board.noLane.label')
-  if (lanes === 'assignee') return value ? <Assignee id={value} /> : t('people.nobody')
-  if (lanes === 'milestone') return value ? <MilestoneName id={value} /> : t('milestones.none')
-  const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
-  return option ? <Tag color={option.color}>{option.name}</Tag> : t('fields.notSet')
 }
 
 function Cell({ column: { list, cards }, lane, row }: { column: Column; lane: string; row: number }) {

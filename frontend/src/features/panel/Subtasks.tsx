@@ -85,7 +85,7 @@ function LoadedSubtask({ card }: { card: Card }) {
       <WontDo card={card} />
       <DueDate className={styles.due} card={card} />
       <Progress card={card} />
-      <SyncMark card={card} />
+      <SyncMark card={card} brief />
       {!card.inheritsAssignee && <Assignee id={card.assigneeId} brief />}
       {menu}
     </li>

@@ -7,6 +7,7 @@ import {
   Columns3,
   Diamond,
   Flag,
+  Group,
   SlidersHorizontal,
   Tag,
   Timer,
@@ -28,6 +29,7 @@ import { priorityChoices, SharedLabels } from '@/features/task/editInPlace'
 import { fieldChoices } from '@/features/task/fieldEditors'
 import { milestoneChoices } from '@/features/task/milestoneChoices'
 import { PersonPicker } from '@/features/task/PersonPicker'
+import { groupUnderNewParent } from '@/features/task/taskActions'
 import { DateEditor, EstimateEditor } from '@/features/task/ValueEditors'
 import { mutate } from '@/features/undo/mutate'
 import styles from './BulkBar.module.css'
@@ -88,6 +90,7 @@ export function BulkBar({ boards }: { boards: Board[] }) {
       <Button icon={Check} onClick={() => mutate('FinishTasks', { numbers })}>
         {t('commands.finish')}
       </Button>
+      <IconButton icon={Group} label={t('task.group')} keys="$mod+g" onClick={() => groupUnderNewParent(numbers)} />
       <IconButton icon={CircleX} label={t('task.wontDo')} onClick={() => mutate('CancelTasks', { numbers })} />
       <IconButton icon={ClipboardCopy} label={t('exports.copy')} onClick={() => copyAsMarkdown(numbers)} />
       <IconButton icon={Archive} label={t('commands.archive')} onClick={() => removeFromView('ArchiveTasks')} />

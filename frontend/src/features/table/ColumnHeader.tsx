@@ -4,8 +4,9 @@ import { trackPointer } from '@/lib/trackPointer'
 import { useTranslation } from '@/locales'
 import { changeSettings, useSettings, useView } from '@/state/currentView'
 import { GridHeader } from '@/features/views/TreeGrid'
-import { type TableColumn, WIDEST } from './columns'
+import type { TableColumn } from './columns'
 import styles from './Table.module.css'
+import { WIDEST } from './widths'
 
 const [NARROWEST, KEY_STEP] = [56, 20]
 const KEY_DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }

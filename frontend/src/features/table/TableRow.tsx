@@ -1,4 +1,4 @@
-import { type KeyboardEvent, memo } from 'react'
+import { type KeyboardEvent, memo, type ReactNode } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card, List } from '@/api/types'
 import { useToday } from '@/lib/days'
@@ -8,7 +8,8 @@ import { focusAtEnd, TextField } from '@/ui/TextField'
 import { focusTask } from '@/state/focus'
 import { openTask } from '@/state/navigation'
 import { targetsOf } from '@/state/selection'
-import { Blocked, SyncMark, WontDo } from '@/features/badges/badges'
+import { shownTasks } from '@/state/shownTasks'
+import { Blocked, SyncMark, TitleOf, WontDo } from '@/features/badges/badges'
 import { RepeatMark } from '@/features/repeat/RepeatMark'
 import { MarksBeneath } from '@/features/task/MarksBeneath'
 import { StateBox } from '@/features/task/StateBox'
@@ -16,6 +17,7 @@ import { useTaskRow } from '@/features/task/useTaskRow'
 import { useTitleDraft } from '@/features/task/useTextDraft'
 import type { TaskLine } from '@/features/views/lines'
 import { GridCell, GridRow, Twisty } from '@/features/views/TreeGrid'
+import { CellField, isCharacter, startTyping, useTyping } from './CellField'
 import type { TableColumn } from './columns'
 import styles from './Table.module.css'
 import { rename, tableCommands, useRenaming } from './tableCommands'
@@ -36,6 +38,7 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
   const context = { list: lists.get(card.listId), today: useToday() }
   const { row, opener, menu, selected } = useTaskRow(card, tableCommands, styles.more)
   const renaming = useRenaming((number) => number === card.number)
+  const typing = useTyping(({ cell }) => (cell?.number === card.number ? cell.column.key : undefined))
   return (
     <DragItem as={GridRow} kind="row" dragId={card.number} line={line} aria-selected={selected} {...row}>
       <GridCell className={styles.titleCell} style={{ width: title?.width }}>
@@ -60,28 +63,62 @@ function LoadedRow({ line, columns: [title, ...others], lists, tabStop, card }: 
         >
           {card.title}
         </button>
+        {line.level === 0 && card.parent !== 0 && (
+          <span className={styles.parent}>
+            <TitleOf number={card.parent} />
+          </span>
+        )}
         <WontDo card={card} />
-        <SyncMark card={card} />
+        <SyncMark card={card} brief />
         <MarksBeneath card={card} brief />
         <RepeatMark card={card} />
         <Blocked card={card} brief />
         {menu}
       </GridCell>
-      {others.map(({ key, name, width, narrowed, show, edit }) => (
-        <GridCell key={key} className={styles.cell} data-narrowed={narrowed} style={{ width }}>
-          <button
-            type="button"
-            data-cell={key}
-            data-editable={Boolean(edit)}
-            tabIndex={-1}
-            onClick={(event) => edit?.(card, event.currentTarget, targetsOf(card.number))}
-          >
-            <span className={styles.cellName}>{name} </span>
-            {show?.(card, context)}
-          </button>
-        </GridCell>
+      {others.map((column) => (
+        <Cell key={column.key} card={card} column={column} typing={typing === column.key}>
+          {column.show?.(card, context)}
+        </Cell>
       ))}
     </DragItem>
+  )
+}
+
+function Cell({
+  card,
+  column,
+  typing,
+  children,
+}: {
+  card: Card
+  column: TableColumn
+  typing: boolean
+  children: ReactNode
+}) {
+  const { key, name, width, narrowed, edit } = column
+  function onKeyDown(event: KeyboardEvent) {
+    if (!edit || !isCharacter(event)) return
+    event.preventDefault()
+    startTyping(card, column, event.key)
+  }
+  return (
+    <GridCell className={styles.cell} data-narrowed={narrowed && !typing} style={{ width }}>
+      {typing ? (
+        <CellField card={card} column={column} />
+      ) : (
+        <button
+          type="button"
+          data-cell={key}
+          data-editable={Boolean(edit)}
+          tabIndex={-1}
+          onKeyDown={onKeyDown}
+          onClick={(event) => edit?.(card, event.currentTarget, targetsOf(card.number))}
+        >
+          <span className={styles.cellName}>{name} </span>
+          {children}
+        </button>
+      )}
+    </GridCell>
   )
 }
 
@@ -93,7 +130,8 @@ function TitleField({ card }: { card: Card }) {
     event.preventDefault()
     if (event.key === 'Escape') draft.revert()
     rename(undefined)
-    focusTask(card.number)
+    const shown = shownTasks()
+    focusTask((event.key === 'Enter' && shown[shown.indexOf(card.number) + 1]) || card.number)
   }
   return (
     <TextField

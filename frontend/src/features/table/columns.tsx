@@ -2,16 +2,16 @@ import i18next from 'i18next'
 import type { ReactNode } from 'react'
 import { cached } from '@/api/queries'
 import type { Card, Field, List } from '@/api/types'
+import { formatPriority, PRIORITIES } from '@/api/vocabulary'
 import { type Day, shortDay } from '@/lib/days'
 import { formatEstimate, formatWork } from '@/lib/estimate'
 import { byName, sameName } from '@/lib/names'
 import { showMenuAt } from '@/ui/anchored'
 import { Dot } from '@/ui/Chip'
 import type { CurrentView } from '@/state/currentView'
-import type { Settings } from '@/state/viewSettings'
 import { Assignee, DueDate, Labels, MilestoneName, Priority, Progress } from '@/features/badges/badges'
 import { Value } from '@/features/fields/Value'
-import { fieldKey } from '@/features/fields/values'
+import { fieldKey, fieldValue } from '@/features/fields/values'
 import {
   type Editor,
   editAssignee,
@@ -33,7 +33,17 @@ export interface TableColumn {
   narrowed?: boolean
   show?: (card: Card, context: { list?: List; today: Day }) => ReactNode
   edit?: Editor
+  /** The cell as it is copied. Go reads the same text back. */
+  text: (card: Card) => string
+  /** What typing in the cell is completed to. */
+  choices?: (card: Card) => string[]
 }
+
+const workspace = cached.workspace
+const nameAmong = (things: { id: string; name: string }[], id: string) =>
+  things.find((thing) => thing.id === id)?.name ?? ''
+const namesOf = (things: { name: string; boardId?: string }[], { boardId }: Card) =>
+  things.filter((thing) => (thing.boardId ?? boardId) === boardId).map(({ name }) => name)
 
 const derived = (card: Card, day: Day, today: Day) =>
   !card.start && !card.due && day && <span className="soft">{shortDay(day, today)}</span>
@@ -47,11 +57,12 @@ const Named = ({ thing }: { thing?: { color: string; name: string } }) =>
   )
 
 const standardColumns = (): TableColumn[] => [
-  { key: 'title', name: i18next.t('task.title'), width: 320 },
+  { key: 'title', name: i18next.t('task.title'), width: 440, text: ({ marker, title }) => `${marker} ${title}`.trim() },
   {
     key: 'number',
     name: i18next.t('table.number'),
     width: 60,
+    text: ({ number }) => `#${number}`,
     show: ({ number }) => <span className="soft">#{number}</span>,
   },
   {
@@ -59,28 +70,35 @@ const standardColumns = (): TableColumn[] => [
     name: i18next.t('filter.keys.board'),
     width: 130,
     narrowed: true,
+    text: ({ boardId }) => nameAmong(workspace().boards, boardId),
     show: ({ boardId }) => <Named thing={cached.workspace().boards.find(({ id }) => id === boardId)} />,
   },
   {
     key: 'list',
     name: i18next.t('task.list'),
-    width: 100,
+    width: 92,
+    text: ({ listId }) => nameAmong(workspace().lists, listId),
+    choices: (card) => namesOf(workspace().lists, card),
     show: (_, { list }) => <Named thing={list} />,
     edit: (card, cell) => showMenuAt(cell, listChoices(card)),
   },
   {
     key: 'assignee',
     name: i18next.t('people.assignee'),
-    width: 110,
+    width: 100,
     narrowed: true,
+    text: ({ assigneeId }) => nameAmong(workspace().people, assigneeId),
+    choices: (card) => namesOf(workspace().people, card),
     show: ({ assigneeId }) => <Assignee id={assigneeId} />,
     edit: editAssignee,
   },
   {
     key: 'milestone',
     name: i18next.t('milestones.one'),
-    width: 110,
+    width: 100,
     narrowed: true,
+    text: ({ milestoneId }) => nameAmong(workspace().milestones, milestoneId),
+    choices: (card) => namesOf(workspace().milestones, card),
     show: ({ milestoneId }) => <MilestoneName id={milestoneId} />,
     edit: editMilestone,
   },
@@ -88,21 +106,25 @@ const standardColumns = (): TableColumn[] => [
     key: 'priority',
     name: i18next.t('task.priority'),
     width: 92,
+    text: ({ priority }) => priority && formatPriority(priority),
+    choices: () => PRIORITIES.map(({ name }) => formatPriority(name)),
     show: ({ priority }) => <Priority priority={priority} />,
     edit: editPriority,
   },
   {
     key: 'start',
     name: i18next.t('task.start'),
-    width: 100,
+    width: 96,
     show: (card, { today }) => (card.start ? shortDay(card.start, today) : derived(card, card.spanStart, today)),
+    text: ({ start }) => start,
     edit: editDate('start'),
   },
   {
     key: 'due',
     name: i18next.t('task.due'),
-    width: 100,
+    width: 96,
     show: (card, { today }) => (card.due ? <DueDate card={card} exact /> : derived(card, card.spanDue, today)),
+    text: ({ due }) => due,
     edit: editDate('due'),
   },
   {
@@ -111,6 +133,7 @@ const standardColumns = (): TableColumn[] => [
     width: 80,
     show: ({ estimate, work }) =>
       work > estimate ? <span className="soft">{formatWork(work)}</span> : formatEstimate(estimate),
+    text: ({ estimate }) => formatEstimate(estimate),
     edit: editEstimate,
   },
   {
@@ -118,9 +141,17 @@ const standardColumns = (): TableColumn[] => [
     name: i18next.t('task.labels'),
     width: 114,
     show: ({ labelIds }) => <Labels ids={labelIds} most={2} />,
+    text: ({ labelIds }) => labelIds.map((id) => nameAmong(workspace().labels, id)).join(', '),
+    choices: (card) => namesOf(workspace().labels, card),
     edit: editLabels,
   },
-  { key: 'progress', name: i18next.t('table.progress'), width: 96, show: (card) => <Progress card={card} /> },
+  {
+    key: 'progress',
+    name: i18next.t('table.progress'),
+    width: 96,
+    text: ({ leaves, doneLeaves }) => (leaves > 0 ? `${Math.round((100 * doneLeaves) / leaves)}%` : ''),
+    show: (card) => <Progress card={card} />,
+  },
 ]
 
 /** Across boards, one column shows the field of that name on each task's own board. */
@@ -135,6 +166,12 @@ function fieldColumn(first: Field, all: Field[]): TableColumn {
       const field = own(card)
       return field && <Value card={card} field={field} />
     },
+    text(card) {
+      const field = own(card)
+      const value = field && fieldValue(card, field)
+      return value ? nameAmong(field.options, value.option) || String(value.amount) : ''
+    },
+    choices: (card) => namesOf(own(card)?.options ?? [], card),
     edit: (card, cell, numbers) => editValue(own(card) ?? first)(card, cell, numbers),
   }
 }
@@ -153,24 +190,4 @@ export function allColumns(
     ...standardColumns().filter(({ key }) => wanted[key] ?? true),
     ...byName(fields).map((field) => fieldColumn(field, fields)),
   ]
-}
-
-export const shownColumns = (all: TableColumn[], hidden: string[], widths: Settings['columnWidths']): TableColumn[] =>
-  all
-    .filter(({ key }) => !hidden.includes(key))
-    .map((column) => {
-      const width = widths[column.key] ?? column.width
-      return { ...column, width, narrowed: column.narrowed || width < column.width }
-    })
-
-export const WIDEST = 900
-const SCROLLBAR = 12
-
-/** Until the user sizes the title, it takes the room that the other columns leave. */
-export function withTitleFilling(room: number, columns: TableColumn[], widths: Settings['columnWidths']) {
-  const spare = room - SCROLLBAR - columns.reduce((sum, { width }) => sum + width, 0)
-  if (spare <= 0 || widths.title) return columns
-  return columns.map((column) =>
-    column.key === 'title' ? { ...column, width: Math.min(column.width + spare, WIDEST) } : column,
-  )
 }

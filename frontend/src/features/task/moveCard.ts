@@ -51,16 +51,23 @@ function joiningLane(numbers: number[], value: string): { fields?: TaskFields; m
   if (left.length === 0) return {}
   const { lanes } = useView.getState().settings
   if (lanes === 'parent') return { move: { parent: Number(value) } }
-  if (lanes === 'priority') return { fields: { priority: value } }
-  if (lanes === 'assignee') return { fields: { assignee: value } }
-  const { fields, milestones } = cached.workspace()
-  if (lanes === 'milestone') return { fields: { milestone: milestones.find(({ id }) => id === value)?.name ?? '' } }
-  const field = fields.find((candidate) => fieldKey(candidate) === lanes)
-  const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
-  if (field) return { fields: { values: { [field.name]: option?.name ?? '' } } }
   return {
-    fields: value
-      ? { addLabels: [value], removeLabels: left.map((lane) => lane.value).filter(Boolean) }
-      : { labels: [] },
+    fields: joiningGroup(
+      lanes,
+      value,
+      left.map((lane) => lane.value),
+    ),
   }
+}
+
+/** The edit that gives tasks the value of a lane, or of a table's group. `left` has the values of those that they come from. */
+export function joiningGroup(by: string, value: string, left: string[]): TaskFields {
+  if (by === 'priority') return { priority: value }
+  if (by === 'assignee') return { assignee: value }
+  const { fields, milestones } = cached.workspace()
+  if (by === 'milestone') return { milestone: milestones.find(({ id }) => id === value)?.name ?? '' }
+  const field = fields.find((candidate) => fieldKey(candidate) === by)
+  const option = fields.flatMap(({ options }) => options).find(({ id }) => id === value)
+  if (field) return { values: { [field.name]: option?.name ?? '' } }
+  return value ? { addLabels: [value], removeLabels: left.filter(Boolean) } : { labels: [] }
 }

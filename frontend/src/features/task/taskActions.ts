@@ -1,12 +1,14 @@
 import i18next from 'i18next'
+import { write } from '@/api/client'
 import { cached, optimistic } from '@/api/queries'
 import type { Card, Move, TaskFields } from '@/api/types'
+import { askForText } from '@/ui/ask'
 import { focusInstead, focusTask, isPanelRow } from '@/state/focus'
 import { openTask, useLocation } from '@/state/navigation'
 import { clearSelection, targetsOf } from '@/state/selection'
 import { shownTasks } from '@/state/shownTasks'
 import { askForTask } from '@/features/search/TaskPicker'
-import { mutate } from '@/features/undo/mutate'
+import { announce, mutate } from '@/features/undo/mutate'
 import { withoutCard } from './kanbanLayout'
 
 /** One task's change is under the user's eyes, and needs no toast. */
@@ -37,6 +39,21 @@ export const chooseParent = (card: Card) =>
     except: [...targetsOf(card.number), card.parent],
     pick: (parent) => moveWithSelection(card, { parent }),
   })
+
+export function groupUnderNewParent(numbers: number[]) {
+  const { t } = i18next
+  askForText({
+    title: t('task.groupTitle', { count: numbers.length }),
+    label: t('task.title'),
+    action: t('common.create'),
+    async submit(title) {
+      const { step, number } = await write('GroupTasks', { numbers, title })
+      announce(step)
+      clearSelection()
+      focusTask(number)
+    },
+  })
+}
 
 /** The rows that a task stands among: the subtasks in the panel, or else the view's. */
 export const rowsAround = (card: Card): readonly number[] =>

@@ -13,6 +13,7 @@ import {
   Diamond,
   ExternalLink,
   Flag,
+  Group,
   Hourglass,
   Link2,
   ListPlus,
@@ -49,7 +50,14 @@ import {
   editWaiting,
 } from './editInPlace'
 import { cancel, finish, reopen } from './finish'
-import { chooseParent, duplicate, keepingFocus, moveWithSelection, removeFromView } from './taskActions'
+import {
+  chooseParent,
+  duplicate,
+  groupUnderNewParent,
+  keepingFocus,
+  moveWithSelection,
+  removeFromView,
+} from './taskActions'
 
 const inView = (card: Card) => !card.archived
 
@@ -145,6 +153,13 @@ export const taskCommands = {
     keys: ['p'],
     available: inView,
     run: chooseParent,
+  },
+  group: {
+    name: 'task.group',
+    icon: Group,
+    keys: ['$mod+g'],
+    available: inView,
+    run: ({ number }) => groupUnderNewParent(targetsOf(number)),
   },
   promote: {
     name: 'commands.promote',

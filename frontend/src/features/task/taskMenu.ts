@@ -67,6 +67,7 @@ export function taskMenu(card: Card, moves?: Command<Card>[]): MenuEntry[] {
     boards.length > 0 && { label: t('task.moveToBoard'), icon: SquareKanban, submenu: boards },
     ...items(
       chooseParent,
+      taskCommands.group,
       promote,
       link,
       taskCommands.attach,

@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { ArrowDown, ArrowUp, ArrowUpDown, ChevronDown, Layers } from 'lucide-react'
+import { ArrowDown, ArrowUp, ChevronDown, Layers, Settings2 } from 'lucide-react'
 import { cached, useWorkspace } from '@/api/queries'
 import { useSteady } from '@/lib/press'
 import { inLanguage, useTranslation } from '@/locales'
@@ -10,7 +10,7 @@ import { changeSettings, useView } from '@/state/currentView'
 import { useCurrentBoard } from '@/state/navigation'
 import { openBuiltInView, openSavedView } from '@/state/openView'
 import { exportItem } from '@/features/export/exporting'
-import { sortChoices, sortName } from './sorting'
+import { sortName } from './sorting'
 import styles from './ViewControls.module.css'
 import { viewMenu } from './viewActions'
 import { savedViewCommands } from './viewCommands'
@@ -80,22 +80,27 @@ export function SaveButtons() {
   )
 }
 
-export function SortMenu() {
+/** A sort shows on the button, as it explains why tasks can't be reordered. */
+export function DisplayMenu({ entries }: { entries: () => MenuEntry[] }) {
   const { t } = useTranslation()
   const { sort, descending } = useView((view) => view.settings)
   const name = sortName(sort, useWorkspace().fields)
+  const Arrow = descending ? ArrowDown : ArrowUp
   const direction = t(descending ? 'sort.descending' : 'sort.ascending')
   return (
     <Menu
       align="end"
-      entries={sortChoices}
+      entries={entries}
       trigger={
         <Button
           className={styles.choice}
-          icon={name ? (descending ? ArrowDown : ArrowUp) : ArrowUpDown}
-          aria-label={name ? `${t('sort.label')}: ${name}, ${direction}` : t('sort.label')}
+          icon={Settings2}
+          data-display-menu
+          aria-label={name && t('display.sorted', { name, direction })}
         >
-          <span className="clip">{name ?? t('sort.label')}</span>
+          {t('display.title')}
+          {name && <span className="clip soft">{name}</span>}
+          {name && <Arrow className="soft" size={12} />}
         </Button>
       }
     />

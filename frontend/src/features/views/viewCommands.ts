@@ -3,6 +3,7 @@ import type { Command } from '@/state/commands'
 import { changeSettings, isViewShown, useView } from '@/state/currentView'
 import type { ViewType } from '@/state/viewSettings'
 import { newTask } from './newTask'
+import { toggleAllCollapsed } from './useLines'
 import { resetView, saveAsNewView, updateView } from './viewActions'
 
 const view = useView.getState
@@ -20,6 +21,18 @@ export const viewCommands = {
   gantt: show('gantt', '3'),
   calendar: show('calendar', '4'),
   document: show('document', '5'),
+  display: {
+    name: 'display.open',
+    keys: ['Shift+o'],
+    available: () => isViewShown() && view().settings.type !== 'document',
+    run: () => document.querySelector<HTMLElement>('[data-display-menu]')?.click(),
+  },
+  collapseAll: {
+    name: 'display.toggleAll',
+    keys: ['Shift+z'],
+    available: () => isViewShown() && ['table', 'gantt'].includes(view().settings.type),
+    run: toggleAllCollapsed,
+  },
 } satisfies Record<string, Command>
 
 export const savedViewCommands = {

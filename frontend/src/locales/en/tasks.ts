@@ -124,6 +124,9 @@ export const tasks = {
     fromParent: '{{name}}, from its parent',
     started: '{{count, number}} in progress',
     late: '{{count, number}} late',
+    group: 'Group under a new parent…',
+    groupTitle_one: 'A new parent for {{count}} task',
+    groupTitle_other: 'A new parent for {{count, number}} tasks',
   },
   fields: {
     withSubtasks: '{{text}}, with subtasks',

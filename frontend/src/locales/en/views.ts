@@ -36,7 +36,6 @@ export const views = {
   },
   filter: {
     add: 'Add a filter',
-    addShort: 'Add',
     apply: 'Apply the range',
     beneath_one: '{{count}} subtask matches',
     beneath_other: '{{count, number}} subtasks match',
@@ -82,7 +81,7 @@ export const views = {
     noChoice: 'Nothing has that name.',
     not: 'not {{values}}',
     notSaved: 'The view was not saved. {{reason}}',
-    placeholder: 'Filter…',
+    placeholder: 'Type a word, or is:open',
     remove: 'Remove {{text}}',
     sense: 'Which tasks match',
     senses: { any: 'Any of', all: 'All of', noneOf: 'None of', is: 'Match', isNot: 'Leave out' },
@@ -106,6 +105,8 @@ export const views = {
     thisWeek: 'this week',
     to: 'To',
     type: 'Filter the tasks',
+    button: 'Filter',
+    completions: 'Ways to finish the filter',
   },
   agenda: {
     empty: 'Nothing is open',
@@ -122,6 +123,19 @@ export const views = {
     newTitle: 'New title',
     number: 'No.',
     progress: 'Progress',
+    editCell: 'Edit the cell’s text',
+    clearCell: 'Clear the cell',
+    fillDown: 'Fill down',
+    copy: 'Copy as cells',
+    copied_one: 'Copied {{count}} row',
+    copied_other: 'Copied {{count, number}} rows',
+    otherRows_one: 'Nothing was pasted. The clipboard has {{pasted, number}} rows, but there is {{count}} row to fill.',
+    otherRows_other:
+      'Nothing was pasted. The clipboard has {{pasted, number}} rows, but there are {{count, number}} rows to fill.',
+    otherColumns_one:
+      'Nothing was pasted. The clipboard has {{pasted, number}} columns, but there is {{count}} column to fill.',
+    otherColumns_other:
+      'Nothing was pasted. The clipboard has {{pasted, number}} columns, but there are {{count, number}} columns to fill.',
   },
   dashboard: {
     underAMinute: 'Under a minute',
@@ -160,5 +174,15 @@ export const views = {
     title: 'Dashboard',
     week: 'Week',
     withArchive: 'Archive included',
+  },
+  display: {
+    title: 'Display',
+    open: 'Open the Display menu',
+    group: 'Group',
+    onCards: 'Show on cards',
+    sorted: 'Display, sorted by {{name}}, {{direction}}',
+    collapseAll: 'Collapse all',
+    expandAll: 'Expand all',
+    toggleAll: 'Collapse or expand all',
   },
 }

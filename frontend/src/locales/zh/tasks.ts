@@ -119,6 +119,8 @@ export const tasks: Translation<typeof english> = {
     fromParent: '{{name}}（来自父任务）',
     started: '{{count, number}} 个进行中',
     late: '{{count, number}} 个逾期',
+    group: '归到新的父任务下…',
+    groupTitle_other: '为 {{count, number}} 个任务新建父任务',
   },
   fields: {
     withSubtasks: '{{text}}（含子任务）',

@@ -3,7 +3,6 @@ import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
 import { inLanguage } from '@/locales'
 import type { MenuEntry } from '@/ui/Menu'
-import { choicesOf } from '@/ui/Select'
 import { turnMonth } from '@/state/calendarPage'
 import { type Command, menuItem } from '@/state/commands'
 import { changeSettings, useView } from '@/state/currentView'
@@ -22,16 +21,14 @@ import { baselineChoices } from '@/features/gantt/baseline'
 import { ganttCommands } from '@/features/gantt/ganttCommands'
 import { chooseFile } from '@/features/import/openDocument'
 import { cardCommands } from '@/features/kanban/cardCommands'
-import { kanbanChoices } from '@/features/kanban/KanbanTools'
 import { createList } from '@/features/kanban/listActions'
 import { type Entry, flatten } from '@/features/palette/entries'
-import { columnChoices } from '@/features/table/TableTools'
 import { tableCommands } from '@/features/table/tableCommands'
 import { taskCommands } from '@/features/task/taskCommands'
 import { taskMenu } from '@/features/task/taskMenu'
-import { sortChoices } from '@/features/views/sorting'
 import { boardChoices } from '@/features/views/ViewControls'
 import { viewMenu } from '@/features/views/viewActions'
+import { displayMenu } from '@/pages/displayMenu'
 
 const items = <Subject>(commands: Record<string, Command<Subject>>, subject: Subject) =>
   Object.values(commands).map((command) => menuItem(command, subject))
@@ -95,14 +92,12 @@ function layoutMenu(): MenuEntry[] {
   const { t } = i18next
   const { board, settings } = useView.getState()
   const { type, criticalPath, hideRelations } = settings
-  if (type === 'board') return kanbanChoices().map((select) => ({ label: select.label, submenu: choicesOf(select) }))
-  if (type === 'document') return []
-  if (type === 'table') return [{ label: t('table.columns'), submenu: columnChoices() }]
   if (type === 'calendar')
     return ([-1, 1] as const).map((step) => ({
       label: t(step < 0 ? 'dates.previousMonth' : 'dates.nextMonth'),
       run: () => turnMonth(step),
     }))
+  if (type !== 'gantt') return []
   return [
     {
       label: t('gantt.zoom'),
@@ -120,7 +115,7 @@ function boardAndViewEntries(): Entry[] {
   if (useLocation.getState().page !== 'board' || !currentBoard()) return []
   return minor([
     ...flatten([
-      { label: t('sort.label'), submenu: sortChoices() },
+      ...displayMenu().filter((entry) => entry !== 'separator' && entry && entry.submenu),
       { label: t('savedViews.span'), submenu: boardChoices() },
       ...layoutMenu(),
     ]),

@@ -589,6 +589,10 @@ export namespace fault {
 
 export namespace filter {
 	
+	export interface Completion {
+	    label: string;
+	    text: string;
+	}
 	export interface Mistake {
 	    text: string;
 	    reason: say.Text;
@@ -1063,6 +1067,14 @@ export namespace tasks {
 	    board?: string;
 	    language?: string;
 	}
+	export interface CellRow {
+	    number: number;
+	    texts: string[];
+	}
+	export interface CellsRequest {
+	    columns: string[];
+	    rows: CellRow[];
+	}
 	export interface CommentRequest {
 	    number: number;
 	    text: string;
@@ -1282,6 +1294,10 @@ export namespace tasks {
 	    number: number;
 	    language?: string;
 	}
+	export interface GroupRequest {
+	    numbers: number[];
+	    title: string;
+	}
 	export interface LabelRequest {
 	    label: string;
 	}
@@ -1483,6 +1499,8 @@ export namespace views {
 	    type?: string;
 	    cards?: string;
 	    lanes?: string;
+	    group?: string;
+	    hiddenOnCards?: string[];
 	    hiddenColumns?: string[];
 	    columnWidths?: Record<string, number>;
 	    zoom?: string;
@@ -1672,6 +1690,7 @@ export namespace views {
 	export interface ParsedFilter {
 	    terms: filter.Term[];
 	    mistakes: filter.Mistake[];
+	    completions: filter.Completion[];
 	}
 	export interface Passage {
 	    source: store.Source;
@@ -1695,6 +1714,11 @@ export namespace views {
 	export interface Table {
 	    groups: RowGroup[];
 	    match: Match;
+	    filled: string[];
+	}
+	export interface TableRequest {
+	    query: Query;
+	    group?: string;
 	}
 	export interface TaskDetail {
 	    description: string;

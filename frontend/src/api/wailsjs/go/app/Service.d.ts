@@ -156,6 +156,8 @@ export function GetForecast(arg1:planning.ForecastRequest):Promise<Array<plannin
 
 export function GetGantt(arg1:views.Query):Promise<views.Gantt>;
 
+export function GetGroupedTable(arg1:views.TableRequest):Promise<views.Table>;
+
 export function GetKanban(arg1:views.KanbanRequest):Promise<views.Kanban>;
 
 export function GetLatestGoodBackup(arg1:tasks.None):Promise<store.Backup>;
@@ -197,6 +199,8 @@ export function GetVersion(arg1:documents.VersionRequest):Promise<documents.Text
 export function GetWayBack(arg1:app.UndoRequest):Promise<store.Backup>;
 
 export function GetWorkspace(arg1:tasks.None):Promise<views.Workspace>;
+
+export function GroupTasks(arg1:tasks.GroupRequest):Promise<tasks.Outcome>;
 
 export function Import(arg1:documents.ImportRequest):Promise<documents.ImportResult>;
 
@@ -255,6 +259,8 @@ export function Schedule(arg1:planning.ScheduleRequest):Promise<planning.Schedul
 export function SearchBackup(arg1:app.SearchBackupRequest):Promise<Array<app.BackupHit>>;
 
 export function SearchTasks(arg1:views.SearchRequest):Promise<Array<store.Hit>>;
+
+export function SetCells(arg1:tasks.CellsRequest):Promise<tasks.Outcome>;
 
 export function SetDue(arg1:tasks.DueRequest):Promise<tasks.Outcome>;
 
