@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"encoding/base64"
-	"strings"
 
 	"slipway/app/internal/exchange/checklist"
 	"slipway/app/internal/exchange/ical"
@@ -12,7 +11,6 @@ import (
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
 	"slipway/app/internal/views"
-	"slipway/internal/lazy"
 	"slipway/internal/say"
 )
 
@@ -38,8 +36,6 @@ type Exported struct {
 	// LeftOut names what the tasks and their boards have, and the format can't hold.
 	LeftOut []say.Text `json:"leftOut,omitempty"`
 }
-
-var notInFileNames = lazy.MustCompile(`[\\/:*?"<>|]+|^\.`)
 
 // Export writes tasks for other programs to read.
 func Export(db *tasks.DB, request ExportRequest) (file Exported, err error) {
@@ -75,8 +71,6 @@ func Export(db *tasks.DB, request ExportRequest) (file Exported, err error) {
 		file.Text, file.Tasks = ical.Write(tasks, db.Now())
 	}
 	file.LeftOut = leftOut(request.Format, tasks)
-	const longestName = 60 // Of up to four bytes each, in the 255 that a file system allows.
-	name := []rune(notInFileNames.ReplaceAllString(tasks.Title, "-"))
-	file.Name = strings.TrimSpace(string(name[:min(len(name), longestName)])) + "." + extension
+	file.Name = values.FitFileName(tasks.Title) + "." + extension
 	return file, err
 }

@@ -1,11 +1,11 @@
-import { Archive, Ellipsis, Star } from 'lucide-react'
+import { Archive, Ellipsis, FileChartLine, Plus, Star } from 'lucide-react'
 import { useBoardExtras } from '@/api/queries'
 import type { Board } from '@/api/types'
 import { deferred } from '@/lib/deferred'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Menu } from '@/ui/Menu'
-import { Bar, Panes } from '@/ui/Page'
+import { Bar, Header, Panes } from '@/ui/Page'
 import { Segmented } from '@/ui/Segmented'
 import { changeSettings, useView } from '@/state/currentView'
 import { goToPageOf } from '@/state/navigation'
@@ -49,7 +49,7 @@ export function BoardPage() {
   const { View, Tools } = VIEWS[type]
   return (
     <>
-      <Bar>
+      <Header end={<HeaderButtons />}>
         {board ? <BoardTitle board={board} /> : <SpanningTitle />}
         <Segmented
           label={t('views.type')}
@@ -57,16 +57,7 @@ export function BoardPage() {
           onChange={(chosen) => changeSettings({ type: chosen })}
           options={VIEW_TYPES.map((option) => [option, t(`views.${option}`)] as const)}
         />
-        <span className="end" />
-        {board && <BoardOutlook board={board.id} />}
-        {board && <BoardButtons id={board.id} />}
-        <Button disabled={boards.length === 0} onClick={reportCommands.report.run}>
-          {t('report.button')}
-        </Button>
-        <Button look="primary" disabled={boards.length === 0} onClick={viewCommands.newTask.run}>
-          {t('commands.newTask')}
-        </Button>
-      </Bar>
+      </Header>
       <Bar className={styles.tools}>
         <ViewMenu />
         <FilterBar />
@@ -117,15 +108,41 @@ function SpanningTitle() {
   return <h1 title={spanned}>{saved?.name ?? (spanned || t('counts.boards', { count: 0 }))}</h1>
 }
 
+function HeaderButtons() {
+  const { t } = useTranslation()
+  const board = useView((view) => view.board)
+  const disabled = useView((view) => view.boards.length === 0)
+  return (
+    <>
+      {board && <BoardOutlook board={board.id} />}
+      {board && <BoardButtons id={board.id} />}
+      <Button className={styles.shrinking} icon={FileChartLine} disabled={disabled} onClick={reportCommands.report.run}>
+        <span>{t('report.button')}</span>
+      </Button>
+      <Button
+        look="primary"
+        className={styles.shrinking}
+        icon={Plus}
+        disabled={disabled}
+        onClick={viewCommands.newTask.run}
+      >
+        <span>{t('commands.newTask')}</span>
+      </Button>
+    </>
+  )
+}
+
 function BoardButtons({ id }: { id: string }) {
   const { t } = useTranslation()
   const { sources = [], archived = [] } = useBoardExtras(id).data ?? {}
   return (
     <>
       {sources.some(({ synced }) => synced) && <SyncButton boardId={id} className={styles.shrinking} />}
-      <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
-        <span>{t('archive.title')}</span> {archived.length || ''}
-      </Button>
+      {archived.length > 0 && (
+        <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
+          <span>{t('archive.title')}</span> {archived.length}
+        </Button>
+      )}
     </>
   )
 }

@@ -5,7 +5,7 @@ import type { ImportRequest, Preview, Source } from '@/api/types'
 import { useSending } from '@/api/upload'
 import { inLanguage, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
-import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import { Header, Notice, Panes, Pending } from '@/ui/Page'
 import { AllLikeThis, Doubts, EachUnit } from '@/features/import/Corrections'
 import { changeDraft, discardDraft, useImportDraft } from '@/features/import/draft'
 import { Encoding, FileProblem } from '@/features/import/FileProblem'
@@ -38,7 +38,7 @@ function DocumentPage() {
   const rows = empty || error ? undefined : preview?.rows
   return (
     <>
-      <Bar>
+      <Header end={<Target preview={preview} />}>
         <h1>{t('import.title')}</h1>
         <span className={styles.hint}>{t('import.hint')}</span>
         <Button onClick={chooseFile}>{t('import.open')}</Button>
@@ -49,8 +49,7 @@ function DocumentPage() {
             {encoding && !unread && <Encoding file={file} value={encoding} />}
           </span>
         )}
-        <Target preview={preview} />
-      </Bar>
+      </Header>
       {!empty && <Options />}
       <FileProblem />
       <Panes className={empty ? styles.blank : undefined}>

@@ -9,7 +9,7 @@ import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { LabelledCheckbox } from '@/ui/Checkbox'
 import { Menu } from '@/ui/Menu'
-import { Bar, Pending } from '@/ui/Page'
+import { Header, Pending } from '@/ui/Page'
 import { showProblem, showToast } from '@/ui/toast'
 import { useView } from '@/state/currentView'
 import { goTo } from '@/state/navigation'
@@ -31,7 +31,7 @@ export default function ReportPage() {
   const hasDocuments = Boolean(useBoardExtras(boards[0]?.id ?? '').data?.sources.length) || !board
   return (
     <>
-      <Bar className={styles.tools}>
+      <Header end={data && <Ways report={data} disabled={result.isPlaceholderData} />}>
         <IconButton icon={ArrowLeft} label={t('archive.back')} onClick={() => goTo('board')} />
         <h1>{t('report.title')}</h1>
         {data && <Since value={choices.since || data.since} onChange={(since) => useChoices.setState({ since })} />}
@@ -42,9 +42,7 @@ export default function ReportPage() {
             onChange={() => useChoices.setState({ withDocuments: !choices.withDocuments })}
           />
         )}
-        <span className="end" />
-        {data && <Ways report={data} disabled={result.isPlaceholderData} />}
-      </Bar>
+      </Header>
       {data ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it
         <section className={styles.desk} tabIndex={0} aria-label={t('report.title')}>

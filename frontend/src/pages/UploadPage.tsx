@@ -5,7 +5,7 @@ import type { UploadPreview } from '@/api/types'
 import { useDebounced } from '@/lib/useDebounced'
 import { language, useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
-import { Bar, Panes } from '@/ui/Page'
+import { Bar, Header, Panes } from '@/ui/Page'
 import {
   changeUpload,
   discardUpload,
@@ -45,7 +45,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
   const [tool, review] = [preview?.table?.tool, preview?.review]
   return (
     <>
-      <Bar className={styles.top}>
+      <Header end={!another && <Target preview={target} withList={Boolean(preview?.table)} />}>
         <h1>{tool ? t('formats.fromTool', { tool }) : t(`formats.titles.${format}`)}</h1>
         <Button onClick={chooseFile}>{t('import.open')}</Button>
         <span className={page.file}>
@@ -53,8 +53,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
           <span className="clip">{upload.name || t('formats.pasted')}</span>
           <IconButton icon={X} label={t('formats.close')} onClick={discardUpload} />
         </span>
-        {!another && <Target preview={target} withList={Boolean(preview?.table)} />}
-      </Bar>
+      </Header>
       <Choices upload={upload} preview={preview} />
       <FileProblem />
       {preview?.table?.doubt && <DateOrder doubt={preview.table.doubt} options={table} />}

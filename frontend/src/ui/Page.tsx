@@ -52,3 +52,13 @@ export function Pending({ error }: { error?: unknown }) {
 export function Panes({ className, children }: { className?: string; children: ReactNode }) {
   return <div className={classes(styles.panes, className)}>{children}</div>
 }
+
+/** A page's first bar. In a narrow window, the controls at its `end` move to a second line together. */
+export function Header({ children, end }: { children: ReactNode; end: ReactNode }) {
+  return (
+    <Bar className={styles.header}>
+      {children}
+      <div className={styles.headerEnd}>{end}</div>
+    </Bar>
+  )
+}

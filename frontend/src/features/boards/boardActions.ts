@@ -1,5 +1,14 @@
 import i18next from 'i18next'
-import { ChartColumn, Diamond, History, LayoutTemplate, ListTree, SlidersHorizontal, Trash2 } from 'lucide-react'
+import {
+  Archive,
+  ChartColumn,
+  Diamond,
+  History,
+  LayoutTemplate,
+  ListTree,
+  SlidersHorizontal,
+  Trash2,
+} from 'lucide-react'
 import { write } from '@/api/client'
 import { placed } from '@/api/order'
 import { cached, optimistic } from '@/api/queries'
@@ -36,6 +45,7 @@ export function boardMenu(board: Board): MenuEntry[] {
     starItem(board.starred, (starred) => starBoard(board, starred)),
     { label: t('dashboard.title'), icon: ChartColumn, run: () => openDashboardOf(board.id) },
     { label: t('activity.title'), icon: History, run: () => goToPageOf(board.id, 'activity') },
+    { label: t('archive.open'), icon: Archive, run: () => goToPageOf(board.id, 'archive') },
     { label: t('fields.edit'), icon: SlidersHorizontal, run: () => goToPageOf(board.id, 'fields') },
     { label: t('milestones.new'), icon: Diamond, run: () => createMilestone(board.id) },
     {

@@ -72,7 +72,7 @@ export function Target({ preview, withList = true }: { preview?: Destination; wi
     icon: Plus,
   }
   return (
-    <div className={`${styles.option} end`}>
+    <div className={styles.option}>
       <span aria-hidden>{t('import.into')}</span>
       <Select
         label={t('import.board')}
