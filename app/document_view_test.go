@@ -149,6 +149,27 @@ func TestASpecAndItsTaskListShareTheirStories(t *testing.T) {
 	}
 }
 
+func TestTheSpecDecidesWhetherAStoryChangedOrIsGone(t *testing.T) {
+	t.Parallel()
+	for _, order := range [][]string{{"spec.md", "tasks.md"}, {"tasks.md", "spec.md"}} {
+		f, texts := newFixture(t), map[string]string{"spec.md": storySpec, "tasks.md": storyTasks}
+		for _, name := range order {
+			must(f.Import(ImportRequest{Text: texts[name], Name: name, Board: "Ferry"}))
+		}
+		story := must(f.FindTasks(FindRequest{Filter: `"Book a crossing" is:top`})).Tasks[0].Number
+		f.finish(story)
+		reworded := strings.Replace(storySpec, "(Priority: P1)\n", "(Priority: P1)\n\nCars are booked too.\n", 1)
+		must(f.Sync(SyncRequest{Text: reworded, Name: "spec.md"}))
+		f.equal(f.task(story).Outdated, true)
+
+		setup, _, _ := strings.Cut(storyTasks, "## Phase 2")
+		must(f.Sync(SyncRequest{Text: setup, Name: "tasks.md", Anyway: true}))
+		f.equal(f.task(story).Removed, false)
+		must(f.Sync(SyncRequest{Text: reworded[:strings.Index(reworded, "### User Story 1")] + reworded[strings.Index(reworded, "### User Story 2"):], Name: "spec.md"}))
+		f.equal(f.task(story).Removed, true)
+	}
+}
+
 func TestNumberedRequirementsAreCited(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)

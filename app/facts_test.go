@@ -127,3 +127,28 @@ func TestAMarkdownExportAndATemplateCarryTheFacts(t *testing.T) {
 	must(f.CreateBoard(CreateBoardRequest{Name: "Next", Template: "Ferry"}))
 	f.equal(f.facts(5), "Bo Launch 240 To do")
 }
+
+func TestADocumentsNamesStillHoldAfterARename(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	must(f.EditPerson(EditPersonRequest{Person: "Ana", Fields: PersonFields{Name: new("Ana Li")}}))
+	must(f.EditMilestone(EditMilestoneRequest{MilestoneRequest: MilestoneRequest{Milestone: "Beta"}, Name: new("Pilot")}))
+	next := strings.NewReplacer("| Paint the hull", "| Sell tickets | Ana | | Beta | To do |\n| Paint the hull", "03-01", "03-08").Replace(ferry)
+	f.equal(f.sync(SyncRequest{Text: next}), "added Sell tickets")
+	f.equal(f.facts(4), "Ana Li Pilot 0 To do")
+	f.equal(f.milestoneDates(), []string{"Pilot 2027-03-08", "Launch"})
+	f.equal(f.sync(SyncRequest{Text: strings.Replace(next, "Ana | 2d", "Bo | 2d", 1)}), "changed Print the timetable (assignee)")
+}
+
+func TestANewStatusLeavesTheUsersDescriptionAlone(t *testing.T) {
+	t.Parallel()
+	for before, after := range map[string]string{
+		ferry:            strings.Replace(ferry, "In progress", "Done", 1),
+		"- [ ] Dig\n- [ ] Sow\n": "- [ ] ~~Dig~~\n- [ ] Sow\n",
+	} {
+		f := withDocument(t, before)
+		f.ok(f.edit(1, TaskFields{Description: new("Ask the harbour first.")}))
+		result := must(f.Sync(SyncRequest{Board: "Garden", Text: after}))
+		f.equal([]any{len(result.Conflicts), f.task(1).Done}, []any{0, true})
+	}
+}

@@ -114,3 +114,31 @@ func TestWontDoIsNoDoneWork(t *testing.T) {
 	f.finish(4)
 	f.equal(f.states(4), "oood")
 }
+
+func TestAnOpenSubtaskThatArrivesReopensItsParent(t *testing.T) {
+	t.Parallel()
+	f := withFerry(t, true)
+	f.finish(4, 5)
+	f.ok(f.move(2, Move{Parent: new(3)}))
+	f.equal(f.states(6), "sosddo")
+	must(f.TrashTasks(numbered(2)))
+	f.finish(3)
+	must(f.UntrashTasks(numbered(2)))
+	f.equal(f.states(6), "sosddo")
+	must(f.ArchiveTasks(numbered(2)))
+	f.finish(3)
+	must(f.UnarchiveTasks(numbered(2)))
+	f.equal(f.states(6), "sosddo")
+	f.ok(f.move(4, Move{Parent: new(6)}))
+	f.equal(f.states(6), "sosddo")
+}
+
+func TestAClosedParentIsCancelledOnlyWhileAllItsSubtasksAre(t *testing.T) {
+	t.Parallel()
+	f := withFerry(t, true)
+	must(f.CancelTasks(numbered(1)))
+	f.finish(4)
+	f.equal(f.states(5), "dxddx")
+	must(f.CancelTasks(numbered(4)))
+	f.equal(f.states(5), "xxxxx")
+}

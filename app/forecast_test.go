@@ -133,3 +133,52 @@ func BenchmarkForecast(b *testing.B) {
 		must(f.GetForecast(ForecastRequest{From: "+2w"}))
 	}
 }
+
+func TestWorkThatGrowsWhileItIsUnderWayMovesTheForecast(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	must(f.Schedule(ScheduleRequest{}))
+	f.betaEnds(march(2), 8, 1)
+	f.ok(f.edit(3, TaskFields{Estimate: new("5d")}))
+	f.ok(f.edit(4, TaskFields{Estimate: new("3d")}))
+	f.betaEnds(march(2), 10, 3)
+}
+
+func TestArchivingFinishedSubtasksLeavesTheForecast(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	f.finish(3, 2)
+	must(f.ArchiveTasks(numbered(2)))
+	f.betaEnds("", 3, 0)
+	f.equal([]int{f.beta("").Tasks, f.beta("").Done}, []int{2, 0})
+	f.finish(4)
+	must(f.ArchiveTasks(numbered(4)))
+	f.betaEnds("", 8, 1) // With no subtask in view, it is a leaf.
+}
+
+func TestASomedayDateStopsNoSyncOrReport(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	f.ok(f.edit(4, TaskFields{Due: new("9999-12-31")}))
+	f.ok(f.block(4, 5))
+	f.equal(f.beta("").Forecast, "9999-12-31")
+	f.equal(f.sync(SyncRequest{Text: garden + "## Shed\n"}), "added Shed")
+}
+
+func TestATaskThatLeftItsDocumentIsNotScheduled(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	f.equal(f.sync(SyncRequest{Text: strings.Replace(garden, "## Pond\n", "", 1)}), "removed Pond")
+	must(f.Schedule(ScheduleRequest{}))
+	f.hasDates(4, 4, 8)
+	f.equal(f.task(5).Due, "")
+}
+
+func TestACancelledSubtaskLeavesItsParentsSpan(t *testing.T) {
+	t.Parallel()
+	f := withGarden(t)
+	f.date(3, 1, 2)
+	f.date(4, 22, 26)
+	must(f.CancelTasks(numbered(4)))
+	f.equal([]string{f.card(1).SpanStart, f.card(1).SpanDue}, []string{march(1), march(2)})
+}

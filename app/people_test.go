@@ -138,3 +138,21 @@ func TestTablesCarryPeopleMilestonesAndWontDo(t *testing.T) {
 	other.imports(other.upload("more.csv", "Title,Status\nPaint,Cancelled\nSand,Done\n"))
 	f.equal([]any{other.task(7).Cancelled, other.task(7).List, other.task(8).Cancelled}, []any{true, "Done", false})
 }
+
+func TestASubtaskTakesWhatItInheritsToAnotherBoard(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	must(f.CreateBoard(CreateBoardRequest{Name: "Port"}))
+	f.equal(must(f.EditTask(EditTaskRequest{Number: 2, Move: Move{Board: "Port"}})).LeftBehind, []string{"Beta"})
+	f.equal(f.task(3).Assignee, "Ana")
+}
+
+func TestNoneAndAnAtSignNameNobodyNew(t *testing.T) {
+	t.Parallel()
+	f := withFerry(t, false)
+	must(f.CreatePerson(PersonFields{Name: new("@Bo")}))
+	f.assign(1, "@bo")
+	f.equal(f.task(1).Assignee, "Bo")
+	f.assign(1, "None")
+	f.equal(f.task(1).Assignee, "")
+}

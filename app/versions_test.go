@@ -12,6 +12,7 @@ import (
 	"slipway/app/internal/tasks"
 	"slipway/internal/delta"
 	"slipway/internal/fault"
+	"slipway/parser"
 	"slipway/store"
 )
 
@@ -225,8 +226,18 @@ func TestAnEditKeepsWhatWasSyncedMeanwhile(t *testing.T) {
 	t.Parallel()
 	f := withParking(t)
 	source := f.syncText(reworded("**ten**", "five")).Source.ID
-	f.equal(must(f.RebaseEdit(documents.Edit{Source: source, Version: 1, Text: reworded("valet", "robot")})), reworded("**ten**", "five", "valet", "robot"))
+	f.equal(must(f.RebaseEdit(documents.Edit{Source: source, Base: reworded(), Text: reworded("valet", "robot")})), reworded("**ten**", "five", "valet", "robot"))
 	f.refuses(fault.Conflict, "same lines", func() error {
-		return errOf(f.RebaseEdit(documents.Edit{Source: source, Version: 1, Text: reworded("**ten**", "six")}))
+		return errOf(f.RebaseEdit(documents.Edit{Source: source, Base: reworded(), Text: reworded("**ten**", "six")}))
 	})
+}
+
+func TestATitleThatLooksLikeAStatusOrEmphasisIsStillWording(t *testing.T) {
+	t.Parallel()
+	for before, after := range map[string]string{"Status: show HTTP 200": "Status: show HTTP 500", "Draw a grid of 2*3": "Draw a grid of 23"} {
+		f := newFixture(t)
+		must(f.Import(ImportRequest{Text: "- [x] " + before + "\n- [ ] Rest\n", Options: parser.Options{Literal: true}}))
+		must(f.Sync(SyncRequest{Text: "- [x] " + after + "\n- [ ] Rest\n"}))
+		f.equal(f.task(1).Outdated, true)
+	}
 }

@@ -19,6 +19,12 @@ func StoryNumber(text string) (number int) {
 	return number
 }
 
+// IsStoryPhase reports whether a text is a task list's phase for a story, as opposed to the story itself.
+func IsStoryPhase(text string) bool {
+	parts := story.FindStringSubmatch(text)
+	return parts != nil && parts[1] != ""
+}
+
 var afterName = lazy.MustCompile(`(?i)[(（]\s*(?:priority|优先级).*|\bMVP\b`)
 
 // SameStory reports whether a story and a phase, in either order, have one number and a word of their names in common.

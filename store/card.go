@@ -109,7 +109,7 @@ const cardsQuery = `
 		) AS leaf FROM beneath
 	), sums AS (
 		SELECT root, sum(leaf) AS leaves, sum(leaf AND done) AS done_leaves, sum(done IS FALSE) AS open,
-			coalesce(min(first), '') AS first, coalesce(max(last), '') AS last,
+			coalesce(min(first) FILTER (WHERE NOT cancelled), '') AS first, coalesce(max(last) FILTER (WHERE NOT cancelled), '') AS last,
 			count(conflicted) AS conflicted, coalesce(min(conflicted), 0) AS first_conflicted,
 			count(removed) AS removed, coalesce(min(removed), 0) AS first_removed
 		FROM marked GROUP BY root

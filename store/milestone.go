@@ -8,6 +8,8 @@ type Milestone struct {
 	Start   string `db:"start" json:"start"`
 	// Due is "" if an import gave only the name.
 	Due string `db:"due" json:"due"`
+	// FormerNames has one on each line.
+	FormerNames string `db:"former_names" json:"-"`
 }
 
 var milestoneRecord = newRecord[Milestone]("milestones")

@@ -88,6 +88,12 @@ func (tx *Tx) Nodes(boardIDs []string, archived bool) (_ []Node, err error) {
 	return slices.Concat(boards...), nil
 }
 
+// ClosedSubtasksInArchive returns those of a board whose parent is archived too, or still has a subtask in view.
+func (tx *Tx) ClosedSubtasksInArchive(boardID string) ([]Node, error) {
+	return tx.nodes(boardNodes(true)+` AND archived_with != '' AND completed_at != '' AND parent IS NOT NULL AND (archived_with != id
+		OR EXISTS (SELECT 1 FROM tasks s WHERE s.parent = tasks.parent AND s.trashed_with = '' AND s.archived_with = ''))`, boardID)
+}
+
 // atAndAbove selects the numbers in ?1, and those of all the tasks above them. Some may come twice.
 const atAndAbove = `(WITH RECURSIVE above (number) AS (
 		SELECT tasks.parent FROM json_each(?1) CROSS JOIN tasks ON number = value UNION SELECT parent FROM above CROSS JOIN tasks USING (number))

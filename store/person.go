@@ -14,6 +14,8 @@ type Person struct {
 	DaysOff Days `db:"days_off" json:"daysOff"`
 	// Me marks the user. At most one person has it.
 	Me bool `db:"me" json:"me"`
+	// FormerNames has one on each line.
+	FormerNames string `db:"former_names" json:"-"`
 }
 
 // Days are calendar days that one column holds.

@@ -71,6 +71,11 @@ func (tx *Tx) SetBaseline(boardID string, rows []KeptDates) error {
 	return tx.keep("baselines", "saved_on", rows)
 }
 
+// LeaveBaseline takes tasks out of their board's baseline.
+func (tx *Tx) LeaveBaseline(numbers []int) error {
+	return tx.exec(`DELETE FROM baselines WHERE task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
+}
+
 // BoardsSharingPeople returns the live boards on which someone who has a task on a board has one too.
 func (tx *Tx) BoardsSharingPeople(boardID string) ([]string, error) {
 	const hasTask = `EXISTS (SELECT 1 FROM tasks INDEXED BY tasks_by_assignee WHERE assignee_id = people.id AND board_id = `

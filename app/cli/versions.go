@@ -119,6 +119,8 @@ func (p *program) printPrice(price *app.Price) {
 		count := say.Count(tasks, "task", "tasks", "个任务").In(p.language)
 		if minutes == 0 {
 			return count
+		} else if tasks == 0 {
+			return values.FormatEstimate(minutes)
 		}
 		return p.say("%s (%s)", "%s（%s）", count, values.FormatEstimate(minutes))
 	}

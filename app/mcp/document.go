@@ -1,6 +1,8 @@
 package mcp
 
 import (
+	"cmp"
+
 	"slipway/app"
 	"slipway/parser"
 )
@@ -44,6 +46,8 @@ type syncReport struct {
 	Moved     counted[change] `json:"moved"`
 	Removed   counted[change] `json:"removed"`
 	Conflicts counted[change] `json:"conflicts"`
+	// Impact is the forecast of each milestone before the sync and after it.
+	Impact []app.Impact `json:"impact,omitempty"`
 }
 
 type counted[T any] struct {
@@ -59,13 +63,14 @@ func count[In, Out any](items []In, translate func(In) Out) counted[Out] {
 }
 
 type change struct {
-	Number int      `json:"number,omitempty"`
-	Title  string   `json:"title"`
-	Fields []string `json:"fields,omitempty"`
+	Number   int      `json:"number,omitempty"`
+	Title    string   `json:"title"`
+	Fields   []string `json:"fields,omitempty"`
+	Outdated bool     `json:"outdated,omitempty"`
 }
 
 func changeOf(c app.SyncChange) change {
-	return change{c.Number, c.Title, each(c.Fields, func(d app.Difference) string { return d.Field })}
+	return change{c.Number, c.Title, each(c.Fields, func(d app.Difference) string { return d.Field }), c.Outdated}
 }
 
 type warning struct {
@@ -94,7 +99,7 @@ func (t tools) importDocument(in documentArguments) (documentResult, error) {
 		Action: "sync", Board: r.Board, DryRun: in.DryRun, Warnings: count(r.Warnings, warningOf),
 		syncReport: &syncReport{
 			count(r.Added, changeOf), count(r.Changed, changeOf), count(r.Moved, changeOf),
-			count(r.Removed, changeOf), count(r.Conflicts, changeOf),
+			count(r.Removed, changeOf), count(r.Conflicts, changeOf), cmp.Or(r.Price, &app.Price{}).Impact,
 		},
 	}, nil
 }

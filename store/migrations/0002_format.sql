@@ -27,7 +27,8 @@ CREATE TABLE people (
   color    TEXT NOT NULL,
   share    INTEGER NOT NULL CHECK (share BETWEEN 1 AND 100), -- Per cent of a working day.
   days_off TEXT NOT NULL CHECK (json_valid(days_off)), -- JSON: days, in order.
-  me       INTEGER NOT NULL
+  me       INTEGER NOT NULL,
+  former_names TEXT NOT NULL -- One on each line. A document may still use them.
 ) STRICT;
 CREATE UNIQUE INDEX people_who_are_me ON people (me) WHERE me;
 
@@ -37,6 +38,7 @@ CREATE TABLE milestones (
   name     TEXT NOT NULL,
   start    TEXT NOT NULL, -- Only a sprint has one.
   due      TEXT NOT NULL, -- '' if an import gave only the name.
+  former_names TEXT NOT NULL, -- As for people.
   CHECK (start = '' OR due = '' OR start <= due)
 ) STRICT;
 CREATE UNIQUE INDEX milestones_by_name ON milestones (board_id, name COLLATE NOCASE);

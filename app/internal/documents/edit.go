@@ -14,9 +14,10 @@ import (
 
 // Edit is a text that was typed over a version of a document.
 type Edit struct {
-	Source  string `json:"source"`
-	Version int    `json:"version"`
-	Text    string `json:"text"`
+	Source string `json:"source"`
+	// Base is that version's text. Its number would not do, as an undo frees that for another version.
+	Base string `json:"base"`
+	Text string `json:"text"`
 }
 
 // Rebase makes an edit one of the newest version, with that version's line ends. It keeps what was synced in the meantime.
@@ -25,11 +26,7 @@ func Rebase(tx *tasks.Tx, edit Edit) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	base, err := tx.VersionText(edit.Source, edit.Version)
-	if err != nil {
-		return "", err
-	}
-	merged, ok := delta.Merge(plainLineEnds.Replace(base), plainLineEnds.Replace(edit.Text), plainLineEnds.Replace(newest.Document))
+	merged, ok := delta.Merge(plainLineEnds.Replace(edit.Base), plainLineEnds.Replace(edit.Text), plainLineEnds.Replace(newest.Document))
 	if !ok {
 		return "", fault.Conflict.New(
 			"The document was synced while you were editing, and some of the same lines changed. Copy your text, discard the edit, and make it again.",

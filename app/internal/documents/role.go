@@ -43,8 +43,11 @@ func SetRole(db *tasks.DB, request RoleRequest) (tasks.Outcome, error) {
 		if row < 0 {
 			return say.Text{}, fault.Invalid.New("Line %d is no heading or item of the part that was imported.", "第 %d 行不是已导入部分的标题或条目。", request.Line)
 		}
+		known := len(job.warnings)
 		if err := job.apply(tx); err != nil {
 			return say.Text{}, err
+		} else if len(job.warnings) > known {
+			tx.Outcome.Warning = &job.warnings[known].Message
 		}
 		title := say.Quote(job.After.Rows[row].Title)
 		item := job.newAt[request.Line]

@@ -155,7 +155,7 @@ func syncThen(db *tasks.DB, request SyncRequest, last func() error) (SyncResult,
 	return result, nil
 }
 
-// previewSync learns the price by applying the version and taking it back. In a file that can't be written to, it gives none.
+// previewSync learns the price by applying the version and taking it back. If the file can't be written to, it gives none, and says so.
 func previewSync(db *tasks.DB, request SyncRequest, next *parser.Outline) (result SyncResult, err error) {
 	preview := func(tx *tasks.Tx) (*syncJob, error) {
 		job, err := prepareSync(tx, request, next)
@@ -176,7 +176,10 @@ func previewSync(db *tasks.DB, request SyncRequest, next *parser.Outline) (resul
 		})
 	}
 	if request.NoPrice || fault.Storage.Has(err) {
-		_, err = tasks.Read(db, preview)
+		if _, err = tasks.Read(db, preview); err == nil && !request.NoPrice {
+			result.Warnings = append(result.Warnings, parser.Warning{Message: say.New(
+				"The effect on work and forecasts is left out, as the data file is busy or can't be written to.", "数据文件正忙或无法写入，因此未计算对工作量和预测的影响。")})
+		}
 	}
 	return result, err
 }

@@ -46,6 +46,9 @@ type syncItem struct {
 	task   *store.Task
 	labels []string
 
+	// inSpec is set on an old item that has left a task list, while the spec still has its story.
+	inSpec bool
+
 	// For an item of the new version:
 	added bool
 	// doubtful is set if the evidence that it is its other is thin.
@@ -91,6 +94,9 @@ func (job *syncJob) compare(tx *tasks.Tx) (err error) {
 	if job.lists, err = tx.ListsOf(job.board.ID); err != nil {
 		return err
 	}
+	if err := job.followRenames(tx); err != nil {
+		return err
+	}
 	_, dates, err := redated(tx, job.board.ID, job.Before.Milestones, job.After.Milestones)
 	if job.warnings = append(job.warnings, dates...); err != nil {
 		return err
@@ -99,6 +105,9 @@ func (job *syncJob) compare(tx *tasks.Tx) (err error) {
 		return err
 	}
 	if err := job.findAdditions(tx); err != nil {
+		return err
+	}
+	if err := job.findStoriesInSpec(tx); err != nil {
 		return err
 	}
 	relations, err := tx.RelationsOn(job.board.ID)
@@ -143,7 +152,6 @@ func (job *syncJob) findTasks(tx *tasks.Tx) error {
 	}
 	for _, old := range job.old {
 		old.task = live[old.number]
-		old.borrowed = isBorrowed(old.Task, old.task, job.source.ID)
 	}
 	for newLine, oldLine := range job.Was {
 		item, old := job.newAt[newLine], job.oldAt[oldLine]

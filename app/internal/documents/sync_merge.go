@@ -42,7 +42,7 @@ func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 	old, task := item.other, item.task
 	before := textsOf(old.Task)
 	for i, text := range textsOf(item.Task) {
-		if item.borrowed && (text.field == "title" || text.field == "description") {
+		if item.borrowed && (text.field == "title" || text.field == "description" && item.isPhase()) {
 			continue
 		}
 		base, board := before[i].value, *tasks.TextField(task, text.field)
@@ -50,7 +50,10 @@ func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 			(text.field == "title" && old.IsTitled(board) || text.field == "description" && old.IsDescribed(board)) {
 			base, item.losesFacts = board, true
 		}
-		item.consider(text.field, base, board, text.value)
+		// A new status is merged as one, so it is no reason to put the user's own description in doubt.
+		if text.field != "description" || board == base || old.demands() != item.demands() {
+			item.consider(text.field, base, board, text.value)
+		}
 	}
 	job.mergeFacts(item)
 	item.keepDatesInOrder()

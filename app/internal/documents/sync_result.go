@@ -21,7 +21,7 @@ func (item *syncItem) describe(kind string, fields ...Difference) SyncChange {
 }
 
 func (item *syncItem) isRemoved() bool {
-	return item.other == nil && item.task != nil && !item.borrowed
+	return item.other == nil && item.task != nil && !item.inSpec
 }
 
 func (job *syncJob) result() SyncResult {

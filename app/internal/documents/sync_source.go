@@ -111,8 +111,8 @@ func FollowedBy(tx *tasks.Tx, boardID string) ([]store.Source, error) {
 	return only(sources, func(s store.Source) bool { return s.SyncedAt != "" }), err
 }
 
-func only(sources []store.Source, chosen func(store.Source) bool) []store.Source {
-	return slices.DeleteFunc(slices.Clone(sources), func(s store.Source) bool { return !chosen(s) })
+func only[T any](all []T, chosen func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !chosen(one) })
 }
 
 func linkedTo(sources []store.Source, path string) []store.Source {

@@ -53,16 +53,11 @@ func newUpdateJob(tx *tasks.Tx, source store.Source, text store.SourceText) (job
 			job.children[task.Parent], job.byNumber[task.Number] = append(job.children[task.Parent], task), task
 		}
 	}
-	for _, other := range only(sources, func(s store.Source) bool { return s.ID != source.ID }) {
-		text, err := BaseText(tx, other.ID)
-		if err != nil {
-			return nil, err
-		}
-		for _, item := range text.Items {
-			job.elsewhere[item.Number()] = true
-		}
+	ofOthers, noOthers := tasksOfOtherDocuments(tx, source)
+	for _, number := range ofOthers {
+		job.elsewhere[number] = true
 	}
-	return job, cmp.Or(noTasks, noSources, noLists, noNames, job.readHistories(tx))
+	return job, cmp.Or(noTasks, noSources, noOthers, noLists, noNames, job.readHistories(tx))
 }
 
 // edits lists what the board says and the document doesn't, in the board's order.

@@ -70,23 +70,11 @@ func Forecast(tx *tasks.Tx, request ForecastRequest) ([]MilestoneForecast, error
 	if milestones, err := tx.Milestones(board.ID); err != nil || len(milestones) == 0 {
 		return forecasts, err
 	}
-	own, err := tasksOn(tx, []string{board.ID})
+	p, err := planOfBoard(tx, board.ID)
 	if err != nil {
 		return nil, err
 	}
-	for _, task := range own {
-		if task.Removed && !task.Done { // Its document has dropped it, so it is no work unless the user keeps it.
-			task.Done, task.Cancelled = true, true
-		}
-	}
-	p, err := planOfBoard(tx, board.ID, own)
-	if err != nil {
-		return nil, err
-	}
-	whole, err := p.Forecast(from, board.AtOnce)
-	if err != nil {
-		return nil, err
-	}
+	whole := p.Forecast(from, board.AtOnce)
 	var people []*schedule.Person
 	open, done := map[*schedule.Milestone][]schedule.Leaf{}, map[string]int{}
 	for _, leaf := range whole.Leaves {

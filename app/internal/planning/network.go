@@ -37,12 +37,29 @@ func loadPlan(tx *tasks.Tx, boardIDs []string) (*plan, error) {
 }
 
 // planOfBoard is for a schedule or a forecast, which count people's dated work on every board.
-func planOfBoard(tx *tasks.Tx, boardID string, own []*tree.Task) (*plan, error) {
-	others, err := tx.BoardsSharingPeople(boardID)
-	if err != nil {
+func planOfBoard(tx *tasks.Tx, boardID string) (*plan, error) {
+	others, noOthers := tx.BoardsSharingPeople(boardID)
+	nodes, noNodes := tx.Nodes([]string{boardID}, false)
+	// Archiving a closed subtask must not hand its share of an estimate to those that are still open.
+	archived, noArchived := tx.ClosedSubtasksInArchive(boardID)
+	if err := cmp.Or(noOthers, noNodes, noArchived); err != nil {
 		return nil, err
 	}
-	return newPlan(tx, []string{boardID}, own, others, tx.ScheduledDates)
+	isArchived := map[int]bool{}
+	for _, node := range archived {
+		isArchived[node.Number] = true
+	}
+	own := tree.Flatten(tree.Build(slices.Concat(nodes, archived)))
+	for _, task := range own {
+		if task.Removed && !task.Done { // Its document has dropped it, so it is no work unless the user keeps it.
+			task.Done, task.Cancelled = true, true
+		}
+	}
+	p, err := newPlan(tx, []string{boardID}, own, others, tx.ScheduledDates)
+	if err == nil {
+		p.own = slices.DeleteFunc(own, func(task *tree.Task) bool { return isArchived[task.Number] })
+	}
+	return p, err
 }
 
 // NetworkOf holds the tasks of some boards, and those of every board that they are linked with. It is for looking at dates as they are.

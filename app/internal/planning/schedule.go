@@ -70,11 +70,7 @@ func Schedule(db *tasks.DB, request ScheduleRequest) (ScheduleResult, error) {
 				return nil, ScheduleResult{}, err
 			}
 		}
-		own, err := tasksOn(tx, []string{board.ID})
-		if err != nil {
-			return nil, ScheduleResult{}, err
-		}
-		p, err := planOfBoard(tx, board.ID, own)
+		p, err := planOfBoard(tx, board.ID)
 		if err != nil {
 			return nil, ScheduleResult{}, err
 		}

@@ -36,6 +36,7 @@ func (tx *Tx) Unarchive(task *store.Task) error {
 		if err := tx.regroupArchive(above, "", ""); err != nil {
 			return err
 		}
+		tx.emitArrival(above)
 	}
 	return nil
 }

@@ -20,13 +20,17 @@ func (tx *Tx) Cancel(task *store.Task) error {
 		return err
 	}
 	subtree[0] = task
+	if task.Done() { // One that was finished stays where it is.
+		if err := tx.saveVerdict(task, true); err != nil {
+			return err
+		}
+	}
 	open := openWith(task, subtree)
 	if err := tx.close(open, task.BoardID); err != nil {
 		return err
 	}
-	open = append(open, task) // One that was finished stays where it is.
 	for _, closed := range open {
-		closed.Cancelled, closed.Outdated = true, ""
+		closed.Cancelled = true
 	}
 	return tx.SaveTasks(open...)
 }

@@ -79,8 +79,7 @@ func (tx *Tx) setDone(number int, done *bool, subtasks bool) (say.Text, error) {
 
 // Finish moves an open task, and perhaps its open subtasks, to the top of the first done list. A cancelled or outdated task becomes a plainly finished one.
 func (tx *Tx) Finish(task *store.Task, subtasks bool) (err error) {
-	task.Cancelled, task.Outdated = false, ""
-	if err := tx.SaveTasks(task); err != nil {
+	if err := tx.saveVerdict(task, false); err != nil {
 		return err
 	}
 	tasks := []*store.Task{task}

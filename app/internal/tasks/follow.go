@@ -24,6 +24,13 @@ func (tx *Tx) emitProgress(task *store.Task, placed bool) {
 	tx.emit(progressed{task.Number, task.Parent, task.BoardID, !task.Done(), placed})
 }
 
+// emitArrival is for a subtask that its parent didn't show until now. Only an open one moves the parent.
+func (tx *Tx) emitArrival(task *store.Task) {
+	if !task.Done() {
+		tx.emitProgress(task, false)
+	}
+}
+
 // followSubtasks moves the parents of the tasks that progressed, and then theirs.
 func followSubtasks(tx *Tx, events []progressed, label say.Text) (say.Text, error) {
 	decided := map[int]bool{}
@@ -106,6 +113,33 @@ func (tx *Tx) listOfSubtasks(parent *store.Task) (list store.List, cancelled boo
 		return store.List{}, false, nil
 	}
 	return list, false, nil
+}
+
+// followVerdict is for a closed task that went from finished to cancelled, or back. A closed parent is cancelled only while all of its subtasks are.
+func (tx *Tx) followVerdict(task *store.Task) error {
+	board, err := tx.Board(task.BoardID)
+	if err != nil || !board.ParentsFollow || task.Parent == 0 {
+		return err
+	}
+	parent, err := tx.Task(task.Parent)
+	if err != nil || !parent.Done() || parent.Cancelled == task.Cancelled {
+		return err
+	}
+	children, err := tx.ChildNodes(parent)
+	if err != nil || task.Cancelled && slices.ContainsFunc(children, func(n store.Node) bool { return !n.Cancelled }) {
+		return err
+	}
+	return tx.saveVerdict(parent, task.Cancelled)
+}
+
+// saveVerdict says whether a task counts as finished or as cancelled.
+func (tx *Tx) saveVerdict(task *store.Task, cancelled bool) error {
+	changes := task.Done() && task.Cancelled != cancelled
+	task.Cancelled, task.Outdated = cancelled, ""
+	if err := tx.SaveTasks(task); err != nil || !changes {
+		return err
+	}
+	return tx.followVerdict(task)
 }
 
 // catchUp starts and finishes the parents of a board on which they have just begun to follow. It reopens none.

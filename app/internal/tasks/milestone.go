@@ -74,10 +74,12 @@ func DeleteMilestone(tx *Tx, request MilestoneRequest) (say.Text, error) {
 }
 
 func (tx *Tx) editMilestone(m *store.Milestone, edit EditMilestoneRequest) error {
+	was := m.Name
 	err := cmp.Or(Set(&m.Name, edit.Name, values.Name), Set(&m.Start, edit.Start, tx.ReadDay), Set(&m.Due, edit.Due, tx.ReadDay))
 	if err != nil {
 		return err
 	}
+	m.FormerNames = withFormerName(m.FormerNames, was, m.Name)
 	if edit.Due != nil && m.Due == "" {
 		return fault.Invalid.New("A milestone needs a due date.", "里程碑需要截止日期。")
 	}

@@ -107,14 +107,29 @@ func (tx *Tx) moveInTree(task *store.Task, to Move) (label say.Text, err error) 
 	if task.Rank, err = tx.Key(store.SiblingOrder(boardID, parent), *cmp.Or(to.AmongSiblings, &store.Place{})); err != nil {
 		return label, err
 	}
+	if parent == 0 && boardID != task.BoardID {
+		if err := tx.keepInherited(task); err != nil {
+			return label, err
+		}
+	}
 	if parent != 0 && parent != task.Parent {
 		tx.emit(rewired{task.Number})
+		defer tx.emitArrival(task)
 	}
 	task.Parent = parent
 	if boardID != task.BoardID {
 		return label, tx.moveToBoard(task, boardID)
 	}
 	return label, tx.SaveTasks(task)
+}
+
+// keepInherited makes the assignee and the milestone that a task inherits its own.
+func (tx *Tx) keepInherited(task *store.Task) error {
+	ancestors, err := tx.Ancestors(task.Number)
+	for _, above := range slices.Backward(ancestors) {
+		task.AssigneeID, task.MilestoneID = cmp.Or(task.AssigneeID, above.AssigneeID), cmp.Or(task.MilestoneID, above.MilestoneID)
+	}
+	return err
 }
 
 func (tx *Tx) destination(task *store.Task, to Move) (boardID string, parent int, label say.Text, err error) {
@@ -176,6 +191,9 @@ func (tx *Tx) moveToBoard(task *store.Task, boardID string) error {
 		return err
 	}
 	if err := tx.carryMilestones(subtree, boardID); err != nil {
+		return err
+	}
+	if err := tx.LeaveBaseline(NumbersOf(subtree)); err != nil {
 		return err
 	}
 	lists, err := tx.ListsOf(boardID)

@@ -94,17 +94,21 @@ func (tx *Tx) FindPerson(reference string) (store.Person, error) {
 	return me, fault.NotFound.New("There is no person called %s.", "没有名为%s的成员。", say.Quote(reference))
 }
 
-// EnsurePerson returns the id of a person, and first adds them if the name is new. For "" it returns "".
+// EnsurePerson returns the id of a person, and first adds them if the name is new. For "" or "none" it returns "".
 func (tx *Tx) EnsurePerson(reference string) (string, error) {
-	if reference = strings.TrimLeft(values.OneLine(reference), "@＠"); reference == "" {
+	if reference = withoutAt(reference); reference == "" {
 		return "", nil
 	}
 	person, err := tx.FindPerson(reference)
-	if fault.NotFound.Has(err) && !values.IsID(reference) {
+	if fault.NotFound.Has(err) && values.SameName(reference, "none") {
+		return "", nil
+	} else if fault.NotFound.Has(err) && !values.IsID(reference) {
 		person, err = tx.addPerson(reference)
 	}
 	return person.ID, err
 }
+
+func withoutAt(name string) string { return strings.TrimLeft(values.OneLine(name), "@＠") }
 
 func (tx *Tx) addPerson(name string) (person store.Person, err error) {
 	people, err := tx.People()
@@ -133,15 +137,23 @@ func (tx *Tx) editPerson(person *store.Person, fields PersonFields) (err error) 
 	if err != nil {
 		return err
 	}
+	person.FormerNames = withFormerName(person.FormerNames, before.Name, person.Name)
 	if err := tx.RenameAuthor(before.Name, person.Name, OriginAgent); err != nil {
 		return err
 	}
 	return tx.SavePerson(*person)
 }
 
+func withFormerName(formerNames, was, now string) string {
+	if was == "" || was == now || strings.Contains("\n"+formerNames, "\n"+was+"\n") {
+		return formerNames
+	}
+	return formerNames + was + "\n"
+}
+
 func (tx *Tx) freePersonName(id string) func(string) (string, error) {
 	return func(name string) (string, error) {
-		name, err := values.Name(name)
+		name, err := values.Name(withoutAt(name))
 		if err != nil {
 			return "", err
 		}

@@ -38,6 +38,9 @@ func (tx *Tx) untrashTask(task *store.Task) error {
 	if err != nil {
 		return err
 	}
+	if !task.Archived() {
+		tx.emitArrival(task)
+	}
 	return tx.revive(slices.DeleteFunc(subtree, func(t *store.Task) bool { return t.TrashedWith != task.TrashedWith }), task.BoardID)
 }
 

@@ -63,12 +63,13 @@ func Build(nodes []store.Node) []*Task {
 	return children[0]
 }
 
-// grow returns the span of all the dates at and beneath the task.
+// grow returns the span of all the dates at and beneath the task, apart from those of cancelled tasks.
 func (t *Task) grow(children map[int][]*Task) (first, last string) {
 	t.Children = children[t.Number]
 	t.Branch = len(t.Children) > 0
-	first, last = cmp.Or(t.Start, t.Due), cmp.Or(t.Due, t.Start)
-	t.First, t.Last = first, last
+	if t.First, t.Last = cmp.Or(t.Start, t.Due), cmp.Or(t.Due, t.Start); !t.Cancelled {
+		first, last = t.First, t.Last
+	}
 	for _, child := range t.Children {
 		child.Level = t.Level + 1
 		child.AssigneeID, child.MilestoneID = cmp.Or(child.AssigneeID, t.AssigneeID), cmp.Or(child.MilestoneID, t.MilestoneID)

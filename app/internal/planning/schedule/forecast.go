@@ -37,7 +37,7 @@ type forecaster struct {
 
 // Forecast schedules all open work from a day on. Dates that a schedule gave are worked out again, unless the task is
 // under way. Dates that a user gave are a floor: the task neither starts nor ends before them.
-func (n *Network) Forecast(from day.Day, atOnce int) (Forecast, error) {
+func (n *Network) Forecast(from day.Day, atOnce int) Forecast {
 	f := &forecaster{n.newPlanner(from, atOnce), make([]Leaf, len(n.nodes)), make([]*worker, len(n.nodes)), make([]bool, len(n.nodes))}
 	f.keepDates()
 	for _, x := range f.byUrgency() {
@@ -47,11 +47,7 @@ func (n *Network) Forecast(from day.Day, atOnce int) (Forecast, error) {
 			f.forecast(x.node)
 		}
 	}
-	leaves := slices.DeleteFunc(f.leaves, func(leaf Leaf) bool { return leaf.Number == 0 })
-	if slices.ContainsFunc(leaves, func(leaf Leaf) bool { return leaf.Ends > day.Last }) {
-		return Forecast{}, errPastLastDay
-	}
-	return Forecast{leaves, f.planner}, nil
+	return Forecast{slices.DeleteFunc(f.leaves, func(leaf Leaf) bool { return leaf.Number == 0 }), f.planner}
 }
 
 // keepDates books the work on other boards, and then the leaves that can still keep to their dates.
@@ -72,7 +68,10 @@ func (f *forecaster) keepDates() {
 		switch {
 		case x.ScheduledFrom == 0 && x.Person == nil:
 			f.kept[x.index] = true // As in a schedule, it is not one of the tasks that run at a time.
-		case x.ScheduledFrom == 0 || x.Start < f.from && !behind[x.Person]:
+		case x.ScheduledFrom == 0:
+			f.keep(x)
+		case x.Start < f.from && !behind[x.Person]:
+			x.Due = max(x.Due, x.calendar.advance(x.Start, x.days()-1)) // Its work may have grown since the schedule.
 			f.keep(x)
 		}
 	}
@@ -118,7 +117,7 @@ func (f *forecaster) forecast(x *node) {
 			x.Due, leaf.Held = max(x.Due, last), last > x.Due
 		}
 	}
-	leaf.Ends = x.last()
+	leaf.Ends = min(x.last(), day.Last)
 	f.leaves[x.index] = leaf
 }
 

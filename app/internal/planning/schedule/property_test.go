@@ -141,13 +141,13 @@ func TestTheForecastOfANewScheduleIsThatSchedule(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		tasks, all := randomBoard(random, 0)
 		request := Request{From: march(1 + random.IntN(7)), AtOnce: 1 + random.IntN(3)}
-		undated, _ := network(tasks, all, holidays).Forecast(request.From, request.AtOnce)
+		undated := network(tasks, all, holidays).Forecast(request.From, request.AtOnce)
 		changes, _ := network(tasks, all, holidays).Plan(request)
 		for _, c := range changes {
 			task := &tasks[c.Number-1]
 			task.Start, task.Due, task.ScheduledFrom = c.Start, c.Due, request.From
 		}
-		dated, _ := network(tasks, all, holidays).Forecast(request.From, request.AtOnce)
+		dated := network(tasks, all, holidays).Forecast(request.From, request.AtOnce)
 		same := func(leaf Leaf, c Change) bool { return leaf.Number == c.Number && leaf.Ends == c.Due }
 		if !slices.EqualFunc(undated.Leaves, changes, same) || !slices.EqualFunc(dated.Leaves, changes, same) {
 			t.Fatalf("seed %d:\n%+v\n%+v\n%+v", seed, changes, undated.Leaves, dated.Leaves)
@@ -160,7 +160,7 @@ func TestAForecastKeepsAUsersDatesAsAFloorAndDoubleBooksNoOne(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		tasks, all := randomBoard(random, 2)
 		n, from := network(tasks, all, holidays), march(1+random.IntN(20))
-		forecast, _ := n.Forecast(from, 1+random.IntN(2))
+		forecast := n.Forecast(from, 1+random.IntN(2))
 		for _, leaf := range forecast.Leaves {
 			x, given := n.byNumber[leaf.Number], tasks[leaf.Number-1]
 			if leaf.Ends < max(from, given.Due) || x.Start < max(given.Start, prerequisitesEnd(x)) || leaf.Work < 0 {

@@ -184,8 +184,8 @@ func TestAPlanPastTheLastYearIsRefused(t *testing.T) {
 	if _, err := network(tasks, nil, weekdays).Plan(Request{From: day.Last}); err == nil {
 		t.Error("the plan was accepted")
 	}
-	if _, err := network(tasks, nil, weekdays).Forecast(day.Last, 1); err == nil {
-		t.Error("the forecast was made")
+	if ends := network(tasks, nil, weekdays).Forecast(day.Last, 1).Leaves[0].Ends; ends != day.Last {
+		t.Error("the forecast ends on", ends)
 	}
 }
 
@@ -216,13 +216,13 @@ func TestForecastsFromTheEighth(t *testing.T) {
 			[]Task{{Board: "other", Start: march(1), Due: march(2)}, {}}, links(1, 2), "10",
 		},
 	} {
-		forecast, err := network(c.tasks, c.links, weekdays).Forecast(march(8), 1)
+		forecast := network(c.tasks, c.links, weekdays).Forecast(march(8), 1)
 		var got []string
 		for _, leaf := range forecast.Leaves {
 			got = append(got, inMarch(leaf.Ends))
 		}
-		if strings.Join(got, " ") != c.want || err != nil {
-			t.Errorf("%s: got %v, %v; want %s", name, got, err, c.want)
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s: got %v; want %s", name, got, c.want)
 		}
 	}
 }

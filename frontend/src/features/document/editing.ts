@@ -8,8 +8,8 @@ import { openSync } from '@/features/sync/review'
 import { read } from './reading'
 
 export interface Edit {
-  /** The version that it started from. */
-  version: number
+  /** The text that it started from. */
+  base: string
   text: string
   /** The line to show first. */
   line: number
@@ -31,9 +31,9 @@ export function keepEdit(stored?: string) {
 
 export async function startEditing({ id }: Source, line = 1) {
   try {
-    const { version, text } = await host.call('GetVersion', { document: id })
+    const { text } = await host.call('GetVersion', { document: id })
     read({ source: id })
-    useEdits.setState((edits) => ({ [id]: edits[id] ?? { version, text, line } }))
+    useEdits.setState((edits) => ({ [id]: edits[id] ?? { base: text, text, line } }))
   } catch (error) {
     showProblem(error)
   }
@@ -56,7 +56,7 @@ export async function reviewEdit(source: Source) {
   const edit = useEdits.getState()[source.id]
   if (!edit) return
   try {
-    const text = await host.call('RebaseEdit', { source: source.id, version: edit.version, text: edit.text })
+    const text = await host.call('RebaseEdit', { source: source.id, base: edit.base, text: edit.text })
     openSync(source, { text, typed: true, onApplied: () => endEdit(source.id) })
   } catch (error) {
     showProblem(error)

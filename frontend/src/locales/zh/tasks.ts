@@ -130,7 +130,7 @@ export const tasks: Translation<typeof english> = {
     edit: '自定义字段…',
     hint: '此看板的每个任务都会有这个字段。可以按它筛选和排序；单选字段可以划分泳道，数字字段会显示合计。',
     kinds: { select: '单选', number: '数字' },
-    leftBehind: '{{done}}。该看板没有对应字段或选项，未能保留：{{values}}。',
+    leftBehind: '{{done}}。该看板没有对应项，未能保留：{{values}}。',
     name: '字段名称',
     new: '新字段',
     newOption: '新选项的名称',

@@ -190,7 +190,7 @@ export namespace documents {
 	}
 	export interface Edit {
 	    source: string;
-	    version: number;
+	    base: string;
 	    text: string;
 	}
 	export interface Impact {
