@@ -165,7 +165,9 @@ func TestTheSpecDecidesWhetherAStoryChangedOrIsGone(t *testing.T) {
 		setup, _, _ := strings.Cut(storyTasks, "## Phase 2")
 		must(f.Sync(SyncRequest{Text: setup, Name: "tasks.md", Anyway: true}))
 		f.equal(f.task(story).Removed, false)
-		must(f.Sync(SyncRequest{Text: reworded[:strings.Index(reworded, "### User Story 1")] + reworded[strings.Index(reworded, "### User Story 2"):], Name: "spec.md"}))
+		head, _, _ := strings.Cut(reworded, "### User Story 1")
+		_, rest, _ := strings.Cut(reworded, "### User Story 2")
+		must(f.Sync(SyncRequest{Text: head + "### User Story 2" + rest, Name: "spec.md"}))
 		f.equal(f.task(story).Removed, true)
 	}
 }

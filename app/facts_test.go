@@ -143,7 +143,7 @@ func TestADocumentsNamesStillHoldAfterARename(t *testing.T) {
 func TestANewStatusLeavesTheUsersDescriptionAlone(t *testing.T) {
 	t.Parallel()
 	for before, after := range map[string]string{
-		ferry:            strings.Replace(ferry, "In progress", "Done", 1),
+		ferry:                    strings.Replace(ferry, "In progress", "Done", 1),
 		"- [ ] Dig\n- [ ] Sow\n": "- [ ] ~~Dig~~\n- [ ] Sow\n",
 	} {
 		f := withDocument(t, before)

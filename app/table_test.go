@@ -69,6 +69,33 @@ func TestTasksAreGroupedUnderANewParentWhereTheFirstWas(t *testing.T) {
 	f.refuses(fault.Invalid, "on one board", func() error { return errOf(f.GroupTasks(tasks.GroupRequest{Numbers: []int{5, other}, Title: "Group"})) })
 }
 
+func TestCellsFollowTheRulesOfAnImportedTable(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	f.ok(f.paste("assignee,priority,labels", `5|-|None|"Q1, 2027", wet`))
+	f.equal([]any{f.task(5).Assignee, f.task(5).Labels}, []any{"", []string{"Q1, 2027", "wet"}})
+	f.refuses(fault.Invalid, "several people", func() error { return f.paste("assignee", "5|Ana, Bo") })
+}
+
+func TestATickInACellCanBeTakenBack(t *testing.T) {
+	t.Parallel()
+	f := withGarden(t)
+	f.setClock(f.db.Now())
+	f.ok(f.edit(5, TaskFields{Repeat: new("weekly"), Due: new(march(5))}))
+	f.ok(f.paste("list", "5|Done"))
+	f.ok(f.paste("list", "5|To do"))
+	f.equal(f.found("Pond"), "Pond")
+}
+
+func TestGroupingChangesNobodysWork(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	must(f.GroupTasks(tasks.GroupRequest{Numbers: []int{4, 5}, Title: "Wet work"}))
+	f.equal([]string{f.task(4).Assignee, f.task(4).Milestone, f.task(5).Assignee}, []string{"Ana", "Beta", "Bo"})
+	must(f.CancelTasks(numbered(4, 5)))
+	f.equal(f.task(must(f.GroupTasks(tasks.GroupRequest{Numbers: []int{4, 5}, Title: "Dropped"})).Number).Cancelled, true)
+}
+
 func (f *fixture) groups(filter, by string) (groups []string) {
 	for _, group := range must(f.GetGroupedTable(views.TableRequest{Query: f.where(filter), Group: by})).Groups {
 		var rows []string

@@ -114,9 +114,36 @@ func TestAnUpdateRefusesIdsThatAreNotItsBoards(t *testing.T) {
 	for table, words := range map[string]string{
 		"ID,Title\n1,Base\n2,Roof\n3,Pond": "another data file",
 		"ID,Title,Board\n5,Moved,Shed":     "which is on “Other”",
+		"ID,Title\n1,Login\n2,Logout":      "another data file or tool",
 		"ID,Due\n1,\n5,":                   "on 2 boards",
 	} {
 		f.refuses(fault.Invalid, words, func() error { return errOf(f.ImportUpload(f.updateFrom("x.csv", table))) })
 	}
 	f.refuses(fault.NotFound, "No row has", func() error { return errOf(f.ImportUpload(f.updateFrom("x.csv", "Key,Title\nZ-1,New"))) })
+}
+
+func TestTitlesTellNumbersFromOutsideKeys(t *testing.T) {
+	f := newFixture(t)
+	must(f.CreateTask(CreateTaskRequest{Board: "Plan", Fields: TaskFields{Title: new("Mine")}}))
+	f.imports(f.upload("Plan.csv", "ID,Title\n1,Alpha\n2,Beta"))
+	f.equal(f.updates("Plan.csv", "ID,Title,Priority\n1,Mine,\n2,Alpha,high\n3,Beta,"), []string{"2 Alpha [{priority  high}]"})
+	f.equal(f.updates("Plan.csv", "ID,Title,Priority\n1,Alpha,high\n2,Beta,low"), []string{"3 Beta [{priority  low}]"})
+	f.refuses(fault.Invalid, "numbers or their outside keys", func() error { return errOf(f.ImportUpload(f.updateFrom("Plan.csv", "ID,Priority\n2,low"))) })
+	f.equal(f.updates("Plan.csv", "Key,Priority\n2,urgent"), []string{"3 Beta [{priority low urgent}]"})
+}
+
+func TestARowTypedIntoAnExportIsNewWhateverItsNumber(t *testing.T) {
+	f := withShed(t)
+	text := f.exportedCSV(Query{})
+	f.add("Made since")
+	f.equal(f.updates("x.csv", text+"5,Gutter,,,,,,,,,,,,Shed\r\n"), []string{"0 Gutter []"})
+	f.equal(f.task(5).Title, "Made since")
+}
+
+func TestAnUpdateTellsOfAKeyOnAnotherBoard(t *testing.T) {
+	f := withShed(t)
+	must(f.CreateBoard(CreateBoardRequest{Name: "Port"}))
+	f.ok(f.move(4, Move{Board: "Port"}))
+	report := f.imports(f.updateFrom("Shed.csv", "Key,Title\nK-1,Shed\nK-4,Pond"))
+	f.equal(len(report) == 1 && strings.Contains(report[0], "#4 on another board has the same key"), true)
 }

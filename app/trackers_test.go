@@ -181,3 +181,10 @@ func TestAToolsUnitHoldsHoweverANumberIsWritten(t *testing.T) {
 	f.equal([]int{f.task(1).Estimate, f.task(2).Estimate, f.task(3).Estimate}, []int{480, 480, 480})
 	f.equal(f.titled("A").Description, "One")
 }
+
+func TestAJiraCommentKeepsItsAuthorAndItsDay(t *testing.T) {
+	f := newFixture(t)
+	f.imports(f.upload("jira.csv", "Summary,Issue key,Status,Comment\nDig,GAR-1,To Do,02/Mar/26 9:15 AM;ana;Not here; it floods"))
+	comment := must(f.GetTaskDetail(TaskRequest{Number: 1})).Comments[0]
+	f.equal([]string{comment.At[:10], comment.Author, comment.Text}, []string{"2026-03-02", "ana", "Not here; it floods"})
+}

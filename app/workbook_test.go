@@ -133,3 +133,12 @@ func TestAnExportedWorkbookIsTypedAndComesBack(t *testing.T) {
 	f.equal(other.described(), f.described())
 	f.equal(other.titled("=1+1").Description, f.titled("=1+1").Description)
 }
+
+func TestAnEstimateHasTheUnitThatItsCellShows(t *testing.T) {
+	f := newFixture(t)
+	b := f.book([]any{"Task", "Estimate"}, []any{"Dig", 16}, []any{"Sow", 1.5})
+	b.style("B2", excelize.Style{CustomNumFmt: new(`0"天"`)})
+	b.style("B3", excelize.Style{CustomNumFmt: new(`0.0\h`)})
+	f.equal(f.imports(b.upload()), []string(nil))
+	f.equal([]int{f.task(1).Estimate, f.task(2).Estimate}, []int{16 * 480, 90})
+}

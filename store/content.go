@@ -14,8 +14,8 @@ import (
 // chunkSize bounds what a backup, an export or a restore holds of a file at once.
 const chunkSize = 256 << 10
 
-// ContentHash is the name under which a content is stored.
-func ContentHash(content []byte) string {
+// contentHash is the name under which a content is stored.
+func contentHash(content []byte) string {
 	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:])
 }
@@ -23,7 +23,7 @@ func ContentHash(content []byte) string {
 // StoreContent keeps a file's bytes, unless the same bytes are there already, and returns their hash.
 // The caller must make a row refer to them in the same transaction.
 func (tx *Tx) StoreContent(content []byte) (string, error) {
-	hash := ContentHash(content)
+	hash := contentHash(content)
 	if stored, err := queryValue[bool](tx, `SELECT EXISTS (SELECT 1 FROM chunks WHERE hash = ?)`, hash); err != nil || stored {
 		return hash, err
 	}
@@ -54,7 +54,7 @@ func (tx *Tx) Content(hash string) ([]byte, error) {
 		return nil, fault.NotFound.New("That file is no longer there.", "该文件已不存在。")
 	}
 	content := bytes.Join(chunks, nil)
-	if ContentHash(content) != hash {
+	if contentHash(content) != hash {
 		return nil, errContentChanged
 	}
 	return content, nil

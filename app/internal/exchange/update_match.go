@@ -4,11 +4,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
-	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/parser"
@@ -47,8 +45,8 @@ func (job *importJob) matchByID(tx *tasks.Tx, t *target) error {
 	if job.update == nil {
 		return nil
 	}
-	named := job.update.tasksNamed(job.file, t)
-	if err := job.update.refuseStrangers(tx, t, named); err != nil {
+	named, err := job.update.tasksNamed(tx, job.file, t)
+	if err != nil {
 		return err
 	}
 	// Of several rows with one id, the one that still has the title is the task, and the others are copies of it.
@@ -69,7 +67,23 @@ func (job *importJob) matchByID(tx *tasks.Tx, t *target) error {
 		}
 		job.noteLeftOut(task, parent, held[job.matches[task.Serial].Number])
 	})
+	job.warnOfKeysElsewhere(t)
 	return nil
+}
+
+// warnOfKeysElsewhere is for a task that was moved to another board. A key that is a bare number may be any tool's, and says nothing.
+func (job *importJob) warnOfKeysElsewhere(t *target) {
+	elsewhere := map[string]int{}
+	for _, held := range job.update.keys {
+		if strings.Trim(held.Key, "0123456789") != "" && held.BoardID != t.board.ID && !held.Trashed {
+			elsewhere[strings.ToLower(held.Key)] = held.Number
+		}
+	}
+	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
+		if number := elsewhere[strings.ToLower(task.Key)]; number != 0 && job.isNew(task) && !job.leftOut[task.Serial] {
+			job.report.WarnOf(task, say.New("#%d on another board has the same key. This row adds a second task.", "另一个看板上的 #%d 使用相同的编号，该行会再添加一个任务。", number))
+		}
+	})
 }
 
 func isUntitled(task *imported.Task) bool {
@@ -93,69 +107,4 @@ func (job *importJob) noteLeftOut(task, parent *imported.Task, found *store.Task
 	case u.declined[task.Serial] || parent != nil && job.leftOut[parent.Serial]:
 		job.leftOut[task.Serial] = true
 	}
-}
-
-// tasksNamed reads a table's ids as outside keys if any of them is one on this board, and else as Slipway's numbers if they can be.
-func (u *update) tasksNamed(file *imported.File, t *target) map[*imported.Task]*store.TaskKey {
-	byKey, byID := map[string]*store.TaskKey{}, map[string]*store.TaskKey{}
-	for i := range slices.Backward(u.keys) { // So the first of several has the key.
-		held := &u.keys[i]
-		if byID[held.ID], byID[strconv.Itoa(held.Number)] = held, held; held.BoardID == t.board.ID && held.Key != "" {
-			byKey[strings.ToLower(held.Key)] = held
-		}
-	}
-	named := map[*imported.Task]*store.TaskKey{}
-	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
-		if found := byKey[strings.ToLower(task.Key)]; found != nil && !file.IsOwn {
-			named[task] = found
-		}
-	})
-	if len(named) > 0 || !file.MayBeNumbers {
-		return named
-	}
-	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
-		if found := byID[task.RowID]; found != nil {
-			named[task], u.byNumber = found, true
-		}
-	})
-	return named
-}
-
-// refuseStrangers guards against numbers from another data file, in which they stood for other tasks.
-func (u *update) refuseStrangers(tx *tasks.Tx, t *target, named map[*imported.Task]*store.TaskKey) (err error) {
-	if !u.byNumber {
-		return nil
-	}
-	titles, strangers := map[string]bool{}, 0
-	for _, held := range u.keys {
-		titles[held.Title] = titles[held.Title] || held.BoardID == t.board.ID
-	}
-	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
-		found := named[task]
-		if found == nil || err != nil {
-			return
-		}
-		if found.BoardID != t.board.ID {
-			err = errOnAnotherBoard(tx, task, found, t.board)
-		}
-		const sameDay = 36 * time.Hour // A spreadsheet may drop a time and its zone.
-		otherAge := !task.Created.IsZero() && task.Created.Sub(imported.Instant(found.CreatedAt)).Abs() > sameDay
-		if task.Gives(imported.GivenTitle) && task.Title != found.Title && !values.IsID(task.RowID) && (titles[task.Title] || otherAge) {
-			strangers++
-		}
-	})
-	if err == nil && 2*strangers > len(named) {
-		return fault.Invalid.New("The table's ids stand for other tasks here, so it may be from another data file. To match rows by title, leave out the column of ids.",
-			"表格中的编号在这里对应的是其他任务，它可能来自另一个数据文件。如需按标题匹配，请忽略编号列。")
-	}
-	return err
-}
-
-func errOnAnotherBoard(tx *tasks.Tx, task *imported.Task, found *store.TaskKey, wanted store.Board) error {
-	board, err := tx.Board(found.BoardID)
-	if err != nil {
-		return err
-	}
-	return fault.Invalid.New("Row %d names #%d, which is on %s, not on %s. An update moves no task to another board.",
-		"第 %d 行对应 #%d，它在%s而不是%s上。更新不会把任务移到其他看板。", task.Row, found.Number, say.Quote(board.Name), say.Quote(wanted.Name))
 }

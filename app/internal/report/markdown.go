@@ -9,11 +9,11 @@ import (
 	"slipway/parser"
 )
 
-// startsList finds what Markdown would take for a list inside a list.
-var startsList = lazy.MustCompile(`^(\d*)([-+.)](?:\s|$))`)
+// startsBlock finds what Markdown would take for a list or a quote inside a list.
+var startsBlock = lazy.MustCompile(`^(\d*)([-+.)](?:\s|$)|>)`)
 
 func escape(text string) string {
-	return startsList.ReplaceAllString(parser.EscapeVerbatim(text), `$1\$2`)
+	return startsBlock.ReplaceAllString(parser.EscapeVerbatim(text), `$1\$2`)
 }
 
 // markdown has lists where the page has charts, as they survive a paste into any chat or mail.

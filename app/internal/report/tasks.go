@@ -144,8 +144,8 @@ func (w writer) attentionTo(card store.Card) (item, error) {
 		reasons = append(reasons, reason)
 	}
 	line.Reasons = strings.Join(reasons, w.say(", ", "，"))
-	comments, err := w.tx.Comments(card.Number)
-	if len(comments) > 0 {
+	comments, err := w.tx.CommentsOn(card.Number)
+	if comments = slices.DeleteFunc(comments, func(c store.Comment) bool { return plainText(c.Text) == "" }); len(comments) > 0 {
 		line.Quote = w.quote(comments[len(comments)-1])
 	}
 	return line, err

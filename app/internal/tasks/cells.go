@@ -35,6 +35,11 @@ func SetCells(tx *Tx, request CellsRequest) (say.Text, error) {
 			return say.Text{}, fault.Invalid.New("Each row needs one text for each column.", "每一行都须为每一列提供文本。")
 		}
 	}
+	if slices.Equal(request.Columns, []string{"list"}) && len(numbers) == 1 {
+		if _, err := tx.markOrRetractTick(numbers, TaskFields{}, Move{List: values.OneLine(request.Rows[0].Texts[0])}, nil); err != nil {
+			return say.Text{}, err
+		}
+	}
 	name, err := tx.eachTask(numbers, tx.liveTask, func(task *store.Task) error {
 		return aboutTask(task, tx.setCells(task, request.Columns, texts[task.Number]))
 	})
@@ -45,11 +50,14 @@ func (tx *Tx) setCells(task *store.Task, columns, texts []string) (err error) {
 	fields, to := TaskFields{Values: map[string]string{}}, Move{}
 	for i, column := range columns {
 		text := values.OneLine(texts[i])
+		if values.IsNoValue(text) && !slices.Contains([]string{"list", "labels"}, column) && !strings.HasPrefix(column, "field:") {
+			text = ""
+		}
 		switch column {
 		case "list":
 			to.List = text
 		case "assignee":
-			fields.Assignee = &text
+			fields.Assignee, err = &text, tx.requireOnePerson(text)
 		case "milestone":
 			fields.Milestone = &text
 		case "priority":
@@ -61,7 +69,7 @@ func (tx *Tx) setCells(task *store.Task, columns, texts []string) (err error) {
 		case "estimate":
 			fields.Estimate, err = &text, requireUnit(text)
 		case "labels":
-			fields.Labels = labelsInCell(text)
+			fields.Labels = append([]string{}, values.SplitNames(text)...) // Empty, unlike nil, clears.
 		default:
 			fields.Values[strings.TrimPrefix(column, "field:")] = text
 		}
@@ -103,13 +111,9 @@ func requireUnit(estimate string) error {
 	return nil
 }
 
-// labelsInCell is never nil, as that would leave the labels as they are.
-func labelsInCell(text string) []string {
-	labels := []string{}
-	for label := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
-		if label = strings.TrimSpace(label); label != "" {
-			labels = append(labels, label)
-		}
+func (tx *Tx) requireOnePerson(text string) error {
+	if _, err := tx.FindPerson(text); err != nil && len(values.SplitNames(text)) > 1 {
+		return fault.Invalid.New("%s names several people, and a task has one assignee.", "%s包含多人，而一个任务只能有一位负责人。", say.Quote(text))
 	}
-	return labels
+	return nil
 }

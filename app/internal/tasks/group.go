@@ -3,6 +3,7 @@ package tasks
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -38,11 +39,17 @@ func GroupTasks(tx *Tx, request GroupRequest) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
-	tx.Outcome.Number = parent.Number
+	if tx.Outcome.Number = parent.Number; parent.Done() { // No work was finished today.
+		parent.Cancelled = !slices.ContainsFunc(members, func(t *store.Task) bool { return !t.Cancelled })
+		parent.CompletedAt = slices.MaxFunc(members, func(a, b *store.Task) int { return strings.Compare(a.CompletedAt, b.CompletedAt) }).CompletedAt
+	}
 	if _, err := tx.move(parent, Move{AmongSiblings: &store.Place{Neighbor: strconv.Itoa(paths[0][shared]), Before: true}}); err != nil {
 		return say.Text{}, err
 	}
 	name, err := tx.eachTask(NumbersOf(members), tx.taskInView, func(task *store.Task) error {
+		if err := tx.keepInherited(task, shared); err != nil {
+			return err
+		}
 		_, err := tx.edit(task, TaskFields{}, Move{Parent: &parent.Number})
 		return err
 	})

@@ -108,7 +108,7 @@ func (tx *Tx) moveInTree(task *store.Task, to Move) (label say.Text, err error) 
 		return label, err
 	}
 	if parent == 0 && boardID != task.BoardID {
-		if err := tx.keepInherited(task); err != nil {
+		if err := tx.keepInherited(task, 0); err != nil {
 			return label, err
 		}
 	}
@@ -123,13 +123,19 @@ func (tx *Tx) moveInTree(task *store.Task, to Move) (label say.Text, err error) 
 	return label, tx.SaveTasks(task)
 }
 
-// keepInherited makes the assignee and the milestone that a task inherits its own.
-func (tx *Tx) keepInherited(task *store.Task) error {
+// keepInherited makes a task's own what it inherits from the tasks that it is about to leave. It stays beneath the top few.
+func (tx *Tx) keepInherited(task *store.Task, staying int) error {
 	ancestors, err := tx.Ancestors(task.Number)
-	for _, above := range slices.Backward(ancestors) {
-		task.AssigneeID, task.MilestoneID = cmp.Or(task.AssigneeID, above.AssigneeID), cmp.Or(task.MilestoneID, above.MilestoneID)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, above := range slices.Backward(ancestors[staying:]) {
+		task.AssigneeID, task.MilestoneID = cmp.Or(task.AssigneeID, above.AssigneeID), cmp.Or(task.MilestoneID, above.MilestoneID)
+		if !task.Done() {
+			task.Waiting = cmp.Or(task.Waiting, above.Waiting)
+		}
+	}
+	return nil
 }
 
 func (tx *Tx) destination(task *store.Task, to Move) (boardID string, parent int, label say.Text, err error) {

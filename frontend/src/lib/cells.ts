@@ -5,9 +5,15 @@ const FORMULA = /^'*\s*[=+\-@]/
 const NUMBER = /^-?[\d.]+$/
 const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/y
 
+const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`
+
+/** Several names in one cell. One that holds a separator is in quotes. */
+export const joinNames = (names: string[]) =>
+  names.map((name) => (/[,;，；、"]/.test(name) ? quoted(name) : name)).join(', ')
+
 function written(cell: string) {
   const text = FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell
-  return /^"|[\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
+  return /^"|[\t\n]/.test(text) ? quoted(text) : text
 }
 
 export const writeCells = (rows: string[][]) => rows.map((row) => row.map(written).join('\t')).join('\n')

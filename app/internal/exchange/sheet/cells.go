@@ -16,16 +16,8 @@ import (
 	"slipway/store"
 )
 
-var (
-	// noValue is what people and programs write in a cell that has none.
-	noValue = []string{"-", "–", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "no priority", "tbd", "无", "無", "待定"}
-	// listed is one of several names in a cell. It is in quotes if it holds a separator.
-	listed = lazy.MustCompile(`"((?:[^"]|"")+)"|[^` + listSeparators + `\s][^` + listSeparators + `]*`)
-	// rounded is what a spreadsheet makes of a long number.
-	rounded = lazy.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
-)
-
-const listSeparators = ",;，；、\n"
+// rounded is what a spreadsheet makes of a long number.
+var rounded = lazy.MustCompile(`^\d(?:[.,]\d+)?[eE]\+\d+$`)
 
 // readCell takes a cell that is not blank. One that can't be read is reported, and kept in the description.
 func (r *reader) readCell(e *entry, index int, cell string) {
@@ -40,7 +32,7 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 	case outsideKey:
 		e.Key = cell
 	case comment:
-		e.addComment(cell)
+		r.readComment(e, cell)
 	case subtasks:
 		for _, name := range strings.FieldsFunc(cell, func(c rune) bool { return c == ';' || c == '；' || c == '\n' }) {
 			if !isBlank(name) {
@@ -54,14 +46,14 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 			e.List = e.board.listNamed(cell)
 		}
 	case labels:
-		e.Labels = append(e.Labels, names(cell)...)
+		e.Labels = append(e.Labels, values.SplitNames(cell)...)
 	case selectField:
 		e.addValue(index, column, cell)
 	case text:
 		e.Description = imported.WithDetail(e.Description, column.Name, cell)
 	case title, description, board, group, skip:
 	default:
-		if isNoValue(cell) {
+		if values.IsNoValue(cell) {
 			return
 		}
 		if problem := r.readValue(e, index, cell); problem != (say.Text{}) {
@@ -70,8 +62,6 @@ func (r *reader) readCell(e *entry, index int, cell string) {
 		}
 	}
 }
-
-func isNoValue(cell string) bool { return slices.Contains(noValue, values.Plain(cell)) }
 
 func isNot(en, zh string) say.Text { return say.Text{EN: "is not " + en, ZH: "不是" + zh} }
 
@@ -83,9 +73,10 @@ func (r *reader) readValue(e *entry, index int, cell string) (problem say.Text) 
 	case after:
 		e.after = append(e.after, cell)
 	case assignee:
-		people := names(cell)
+		people := values.SplitNames(cell)
 		if e.Assignee = cmp.Or(people...); len(people) > 1 {
-			return say.New("names several people, of whom the first gets the task", "包含多人，任务只分配给第一位")
+			r.keep(e, column.Name, cell)
+			r.Warn(e.Row, say.New("%s under %s names several people, of whom the first gets the task.", "%[2]s列的%[1]s包含多人，任务只分配给第一位。", say.Quote(cell), say.Quote(column.Name)))
 		}
 	case link:
 		var err error
@@ -150,9 +141,19 @@ func instantOf(cell, day string) time.Time {
 	return cmp.Or(imported.Instant(cell), imported.Instant(day+"T12:00:00Z"))
 }
 
-func (e *entry) addComment(text string) {
-	if !isBlank(text) {
-		e.Comments = append(e.Comments, imported.Comment{Text: text})
+// signedComment is a day, a time, an author and a text, as Jira writes them.
+var signedComment = lazy.MustCompile(`(?s)^([^;\n]*\d:\d\d[^;\n]*);([^;\n]*);(.*)`)
+
+func (r *reader) readComment(e *entry, cell string) {
+	comment := imported.Comment{Text: cell}
+	if parts := signedComment.FindStringSubmatch(cell); parts != nil && r.profile.signsComments {
+		comment.Author, comment.Text = parts[2], parts[3]
+		if days := newCalendar(parts[1:2], "").meanings(parts[1]); len(days) == 1 {
+			comment.At = instantOf(parts[1], days[0])
+		}
+	}
+	if !isBlank(comment.Text) {
+		e.Comments = append(e.Comments, comment)
 	}
 }
 
@@ -215,11 +216,4 @@ func priorityOf(cell string) string {
 		return vocab.PriorityOf(cmp.Or(parts[1], parts[2]))
 	}
 	return priority
-}
-
-func names(cell string) (all []string) {
-	for _, match := range listed.FindAllStringSubmatch(cell, -1) {
-		all = append(all, strings.TrimSpace(cmp.Or(strings.ReplaceAll(match[1], `""`, `"`), match[0])))
-	}
-	return all
 }

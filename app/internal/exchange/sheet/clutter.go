@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"slipway/app/internal/values"
 	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
@@ -25,7 +26,7 @@ func (r *reader) dropTotals() {
 			return false
 		}
 		for i := first + 1; i < len(row.cells); i++ {
-			if cell := r.cell(row, i); cell != "" && !isNoValue(cell) && (!startsNumber.MatchString(strings.TrimLeft(cell, "$€£¥￥ ")) || holdsDates(r.columns[i])) {
+			if cell := r.cell(row, i); cell != "" && !values.IsNoValue(cell) && (!startsNumber.MatchString(strings.TrimLeft(cell, "$€£¥￥ ")) || holdsDates(r.columns[i])) {
 				return false
 			}
 		}

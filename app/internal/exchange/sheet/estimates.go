@@ -34,7 +34,7 @@ func (r *reader) readEstimate(e *entry, column Column, cell string) (problem say
 		if column.unit != 0 {
 			number, unit = number*column.unit, "m"
 		}
-		if isOwnWorkbook := r.isOwn && r.grid != nil; unit == "" && !r.toldUnit && !isOwnWorkbook {
+		if unit == "" && !r.toldUnit {
 			r.toldUnit = true
 			r.Warn(0, say.New("%s names no unit that Slipway knows, so its bare numbers are read as hours. For another, end the header with (days) or (minutes).",
 				"%s列没有可识别的单位，其中的纯数字按小时读取。如需其他单位，请在表头末尾加上（天）或（分钟）。", say.Quote(column.Name)))

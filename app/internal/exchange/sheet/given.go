@@ -62,11 +62,9 @@ func (r *reader) givenBy(e *entry, columns imported.Given) imported.Given {
 
 // noteUnread keeps a cell that can't be read from clearing its field.
 func (r *reader) noteUnread(e *entry, index int) {
-	switch column := r.columns[index]; {
-	case column.Role == numberField && r.updates:
+	if column := r.columns[index]; column.Role == numberField && r.updates {
 		e.UnreadFields = append(e.UnreadFields, e.board.fieldFor(index, column))
-	case column.Role == assignee: // The first of several names was read.
-	default:
+	} else {
 		e.unread |= fieldsByRole[column.Role]
 	}
 }

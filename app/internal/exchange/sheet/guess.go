@@ -41,7 +41,7 @@ func (r *reader) describeColumns() {
 
 func isLink(cell string) (_, known bool) {
 	_, err := values.Link(cell)
-	return false, err == nil || isNoValue(cell)
+	return false, err == nil || values.IsNoValue(cell)
 }
 
 // vagueTitles head a column of titles in some tables, and in others one that groups the rows.

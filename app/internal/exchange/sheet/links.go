@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/values"
 	"slipway/internal/lazy"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
@@ -82,7 +83,7 @@ func (x index) references(cell string, from *entry) (all []string) {
 	if x.find(cell, from) != nil {
 		return []string{cell}
 	}
-	for parts := listed.FindAllStringIndex(cell, -1); len(parts) > 0; {
+	for parts := values.NameSpans(cell); len(parts) > 0; {
 		joined := func(count int) string { return cell[parts[0][0]:parts[count-1][1]] }
 		count := min(len(parts), mostJoined)
 		for count > 1 && x.find(joined(count), from) == nil {
@@ -91,7 +92,7 @@ func (x index) references(cell string, from *entry) (all []string) {
 		if count > 1 {
 			all = append(all, joined(count))
 		} else {
-			all = append(all, names(joined(1))...)
+			all = append(all, values.SplitNames(joined(1))...)
 		}
 		parts = parts[count:]
 	}

@@ -23,6 +23,8 @@ type profile struct {
 	markers, countsRows bool
 	// sumsEstimates is true if a parent's estimate only stands for those of its subtasks.
 	sumsEstimates bool
+	// signsComments is true if a comment starts with its time and its author.
+	signsComments bool
 	// rows deals with rows that are no tasks.
 	rows func(*reader)
 }

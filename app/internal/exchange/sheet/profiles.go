@@ -17,7 +17,7 @@ var (
 // profiles are tried in this order. A column that a profile doesn't name is read as in any table.
 var profiles = []profile{
 	{
-		tool: "Jira", signs: []string{"Summary", "Issue key|Issue id|Work item key", "Issue Type|Work type|Status"}, markers: true,
+		tool: "Jira", signs: []string{"Summary", "Issue key|Issue id|Work item key", "Issue Type|Work type|Status"}, markers: true, signsComments: true,
 		uses: []use{
 			{header: "Summary", role: title},
 			{header: "Issue id|Work item id", role: id},
@@ -35,7 +35,7 @@ var profiles = []profile{
 			{header: "Custom field (Story Points)|Custom field (Story point estimate)", role: numberField, field: "Points"},
 			{header: "Inward issue link (Blocks)", role: after},
 			{header: "Fix versions|Fix Version/s", role: milestone},
-			{header: "Comment", role: comment, rewrite: []string{`^[^;\n]*\d:\d\d[^;\n]*;[^;\n]*;`, ""}},
+			{header: "Comment", role: comment, rewrite: jiraDate},
 		},
 	},
 	{

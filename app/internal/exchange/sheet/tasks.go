@@ -109,7 +109,7 @@ func (r *reader) readRow(source *row) *entry {
 		}
 	}
 	for _, note := range row.notes {
-		e.addComment(note)
+		r.readComment(e, note)
 	}
 	return e
 }

@@ -143,7 +143,7 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 	cells := map[string]string{
 		id: strconv.Itoa(task.Number), title: task.Title, marker: task.Marker, description: task.Description,
 		board: task.Board, list: task.List, priority: vocab.PriorityNames[task.Priority].First().In(language), start: task.Start, due: task.Due,
-		repeat: task.Repeat, labels: joinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
+		repeat: task.Repeat, labels: values.JoinNames(task.Labels), created: task.CreatedAt, completed: task.CompletedAt,
 		done: say.New("no", "否").In(language),
 	}
 	maps.Copy(cells, optionalCells(task))
@@ -167,15 +167,5 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 }
 
 func optionalCells(task *listing.Task) map[string]string {
-	return map[string]string{assignee: joinNames([]string{task.Assignee}), milestone: task.Milestone, outsideKey: task.OutsideKey, link: task.Link}
-}
-
-func joinNames(names []string) string {
-	quoted := slices.Clone(names)
-	for i, name := range names {
-		if strings.ContainsAny(name, listSeparators+`"`) {
-			quoted[i] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-		}
-	}
-	return strings.Join(quoted, ", ")
+	return map[string]string{assignee: values.JoinNames([]string{task.Assignee}), milestone: task.Milestone, outsideKey: task.OutsideKey, link: task.Link}
 }

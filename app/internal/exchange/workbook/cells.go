@@ -10,6 +10,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"github.com/xuri/nfp"
+
+	"slipway/internal/lazy"
 )
 
 // shape is what a cell's format makes of a number.
@@ -24,7 +26,9 @@ const (
 
 // look is what counts of a cell's style.
 type look struct {
-	shape  shape
+	shape shape
+	// unit is that of a length of work, if the format shows one after the number.
+	unit   string
 	indent int
 }
 
@@ -69,7 +73,7 @@ func (r *cellReader) readCell(y, x int) error {
 	case excelize.CellTypeBool:
 		*cell = strings.ToUpper(strconv.FormatBool(number != 0))
 	case excelize.CellTypeUnset, excelize.CellTypeNumber:
-		*cell = r.word(number, look.shape)
+		*cell = r.word(number, look.shape) + look.unit
 	}
 	return err
 }
@@ -86,6 +90,8 @@ func (r *cellReader) countUncomputed(name string) error {
 	return err
 }
 
+var shownUnit = lazy.MustCompile(`(?i)" ?(?:[dhw]|hours?|days?|weeks?|人?天|小时|周)"$|\\[dhw]$`)
+
 func (r *cellReader) lookOf(name string) (look, error) {
 	id, err := r.file.GetCellStyle(r.sheet.Name, name)
 	if known, found := r.looks[id]; found || err != nil {
@@ -95,6 +101,9 @@ func (r *cellReader) lookOf(name string) (look, error) {
 	if style, missing := r.file.GetStyle(id); missing == nil { // A workbook need have no styles.
 		if read.shape = shapeOf(style); style.Alignment != nil {
 			read.indent = style.Alignment.Indent
+		}
+		if read.shape == plain && style.CustomNumFmt != nil {
+			read.unit = strings.Trim(shownUnit.FindString(*style.CustomNumFmt), `"\ `)
 		}
 	}
 	r.looks[id] = read

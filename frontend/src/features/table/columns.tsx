@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { cached } from '@/api/queries'
 import type { Card, Field, List } from '@/api/types'
 import { formatPriority, PRIORITIES } from '@/api/vocabulary'
+import { joinNames } from '@/lib/cells'
 import { type Day, shortDay } from '@/lib/days'
 import { formatEstimate, formatWork } from '@/lib/estimate'
 import { byName, sameName } from '@/lib/names'
@@ -141,7 +142,7 @@ const standardColumns = (): TableColumn[] => [
     name: i18next.t('task.labels'),
     width: 114,
     show: ({ labelIds }) => <Labels ids={labelIds} most={2} />,
-    text: ({ labelIds }) => labelIds.map((id) => nameAmong(workspace().labels, id)).join(', '),
+    text: ({ labelIds }) => joinNames(labelIds.map((id) => nameAmong(workspace().labels, id))),
     choices: (card) => namesOf(workspace().labels, card),
     edit: editLabels,
   },
