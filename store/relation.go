@@ -1,6 +1,12 @@
 package store
 
-import "slipway/internal/graph"
+import (
+"cmp"
+"maps"
+"slices"
+
+"slipway/internal/graph"
+)
 
 // The kinds of relation. Only Blocks makes a task wait.
 const (
@@ -16,7 +22,14 @@ type Relation struct {
 	To   int    `db:"to_task" json:"to"`
 }
 
-var relationRecord = newRecord[Relation]("relations")
+var (
+	relationRecord = newRecord[Relation]("relations")
+	relationCells  = []cell[Relation]{
+		{`from_task`, func(r *Relation, text string) { r.From = parseInt(text) }},
+		{`kind`, func(r *Relation, text string) { r.Kind = text }},
+		{`to_task`, func(r *Relation, text string) { r.To = parseInt(text) }},
+	}
+)
 
 const (
 	onLiveBoard = `board_id IN (SELECT id FROM boards WHERE trashed_at = '')`
@@ -66,9 +79,28 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 // RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
 	return cached(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
-		const own = `SELECT relations.* FROM json_each(?1) CROSS JOIN tasks ON board_id = value CROSS JOIN relations ON number = `
-		return relationRecord.from(tx, `(`+own+`from_task UNION `+own+`to_task) relations WHERE `+bothLive+`
-			ORDER BY from_task, kind, to_task`, jsonArray(boardIDs))
+		own, err := queryNumbers(tx, `tasks WHERE board_id IN (SELECT value FROM json_each(?))`+isLive, jsonArray(boardIDs))
+		if err != nil || len(own) == 0 {
+			return nil, err
+		}
+		// Reading a range of numbers is far quicker than looking up each task.
+		relations, err := queryPacked(tx, relationCells, `relations WHERE from_task BETWEEN ?1 AND ?2 OR to_task BETWEEN ?1 AND ?2`, slices.Min(own), slices.Max(own))
+		if err != nil {
+			return nil, err
+		}
+		live := setOf(own)
+		relations = slices.DeleteFunc(relations, func(r Relation) bool { return !live[r.From] && !live[r.To] })
+		var elsewhere []int
+		for _, r := range relations {
+			if !live[r.From] || !live[r.To] {
+				elsewhere = append(elsewhere, r.From, r.To)
+			}
+		}
+		others, err := queryNumbers(tx, `json_each(?) CROSS JOIN tasks ON number = value`+isLive, jsonArray(elsewhere))
+		maps.Copy(live, setOf(others))
+		relations = slices.DeleteFunc(relations, func(r Relation) bool { return !live[r.From] || !live[r.To] })
+		slices.SortFunc(relations, func(a, b Relation) int { return cmp.Or(a.From-b.From, cmp.Compare(a.Kind, b.Kind), a.To-b.To) })
+		return relations, err
 	})
 }
 

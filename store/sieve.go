@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"slices"
 	"sync"
 )
@@ -12,6 +13,9 @@ type nodeTest func(*nodeRow) bool
 type sieve struct {
 	tx       *Tx
 	boardIDs []string
+	rows     []nodeRow
+	// places has the index of each row, by its number.
+	places   map[int]int
 	branches func() map[branch]bool
 	asked    map[string]nodeTest
 }
@@ -23,7 +27,11 @@ type branch struct {
 }
 
 func newSieve(tx *Tx, boardIDs []string, rows []nodeRow) *sieve {
-	return &sieve{tx, boardIDs, sync.OnceValue(func() map[branch]bool {
+	places := make(map[int]int, len(rows))
+	for i := range rows {
+		places[rows[i].Number] = i
+	}
+	return &sieve{tx, boardIDs, rows, places, sync.OnceValue(func() map[branch]bool {
 		branches := map[branch]bool{}
 		for i := range rows {
 			branches[branch{rows[i].Parent, rows[i].archivedWith}] = true
@@ -74,10 +82,52 @@ func (s *sieve) test(test Test) (nodeTest, error) {
 		branches := s.branches()
 		return func(n *nodeRow) bool { return !branches[branch{n.Number, n.archivedWith}] }, nil
 	case "blocked":
-		waits, err := among(queryNumbers(s.tx, waiting(onTheBoards), jsonArray(s.boardIDs)))
-		return func(n *nodeRow) bool { return !n.Done && waits(n) }, err
+		return s.blocked()
 	}
 	return s.ask(test)
+}
+
+// row is nil for a task that is in the trash, or on another board.
+func (s *sieve) row(number int) *nodeRow {
+	if i, found := s.places[number]; found {
+		return &s.rows[i]
+	}
+	return nil
+}
+
+// blocked asks SQLite only about reasons to wait, and about blockers that are not among the rows.
+func (s *sieve) blocked() (nodeTest, error) {
+	first, last := spanOf(s.rows)
+	relations, err := queryPacked(s.tx, relationCells, `relations WHERE to_task BETWEEN ? AND ? AND kind = 'blocks'`, first, last)
+	if err != nil {
+		return nil, err
+	}
+	held, unknown := map[int]bool{}, []int{}
+	for _, r := range relations {
+		if blocker := s.row(r.From); blocker == nil && s.row(r.To) != nil {
+			unknown = append(unknown, r.To)
+		} else if blocker != nil && !blocker.Done && blocker.archivedWith == "" {
+			held[r.To] = true
+		}
+	}
+	waits, err := among(queryNumbers(s.tx, waiting(`(SELECT value FROM json_each(?))`), jsonArray(unknown)))
+	return func(n *nodeRow) bool {
+		for above := n; above != nil && !n.Done; above = s.row(above.Parent) {
+			if held[above.Number] || waits(above) {
+				return true
+			}
+		}
+		return false
+	}, err
+}
+
+// spanOf returns the lowest and the highest number. Reading that range is far quicker than looking up each task.
+func spanOf(rows []nodeRow) (first, last int) {
+	first = math.MaxInt
+	for i := range rows {
+		first, last = min(first, rows[i].Number), max(last, rows[i].Number)
+	}
+	return first, last
 }
 
 func (s *sieve) ask(test Test) (_ nodeTest, err error) {
@@ -89,9 +139,14 @@ func (s *sieve) ask(test Test) (_ nodeTest, err error) {
 }
 
 func among(numbers []int, err error) (nodeTest, error) {
+	set := setOf(numbers)
+	return func(n *nodeRow) bool { return set[n.Number] }, err
+}
+
+func setOf(numbers []int) map[int]bool {
 	set := make(map[int]bool, len(numbers))
 	for _, number := range numbers {
 		set[number] = true
 	}
-	return func(n *nodeRow) bool { return set[n.Number] }, err
+	return set
 }

@@ -46,7 +46,7 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 				}
 			}
 		}
-		return facts, tx.addLabels(facts)
+		return facts, sieve.addLabels(facts)
 	})
 }
 
@@ -68,31 +68,24 @@ func (tx *Tx) nodeRows(boardIDs []string) ([]nodeRow, error) {
 	return rows, nil
 }
 
-// addLabels reads a range of numbers, which is far quicker than looking up each task.
-func (tx *Tx) addLabels(facts []Facts) error {
-	first, last := facts[0].Number, 0
-	for i := range facts {
-		first, last = min(first, facts[i].Number), max(last, facts[i].Number)
-	}
-	labels, err := tx.Labels()
+// addLabels takes the facts of the sieve's rows, in the same order.
+func (s *sieve) addLabels(facts []Facts) error {
+	labels, err := s.tx.Labels()
 	if err != nil {
 		return err
 	}
-	places := make(map[int]*Facts, len(facts))
-	for i := range facts {
-		places[facts[i].Number] = &facts[i]
-	}
+	first, last := spanOf(s.rows)
 	for _, label := range labels {
-		numbers, err := queryNumbers(tx, `(SELECT task AS number FROM task_labels WHERE label_id = ? AND task BETWEEN ? AND ?)`, label.ID, first, last)
+		numbers, err := queryNumbers(s.tx, `(SELECT task AS number FROM task_labels WHERE label_id = ? AND task BETWEEN ? AND ?)`, label.ID, first, last)
 		if err != nil {
 			return err
 		}
 		only := []string{label.ID} // Most tasks have one label, and share this.
 		for _, number := range numbers {
-			if task := places[number]; task != nil && task.LabelIDs == nil {
-				task.LabelIDs = only
-			} else if task != nil {
-				task.LabelIDs = append(task.LabelIDs, label.ID)
+			if i, found := s.places[number]; found && facts[i].LabelIDs == nil {
+				facts[i].LabelIDs = only
+			} else if found {
+				facts[i].LabelIDs = append(facts[i].LabelIDs, label.ID)
 			}
 		}
 	}
