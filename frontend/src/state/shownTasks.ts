@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react'
+import { createContext, use, useEffect, useLayoutEffect } from 'react'
 import { create } from 'zustand'
 import type { Match } from '@/api/types'
 
@@ -22,7 +22,10 @@ export function useShownMatch(match: Match | undefined) {
   }, [match])
 }
 
+/** For the view's own rows. From `useMatch` they would learn of it a render too late, and be laid out twice. */
+export const MatchesBeneath = createContext<Match['context']>({})
+
 /** For a task that is shown only for its subtasks: how many of those match. */
-export const useMatchesBeneath = (number: number) => useMatch((match) => match?.context[number])
+export const useMatchesBeneath = (number: number) => use(MatchesBeneath)[number]
 
 export const showsNothing = ({ matching, total }: Match) => matching === 0 && total > 0

@@ -45,6 +45,9 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index, { align: reveal.atTop ? 'start' : 'auto' })
   }, [reveal, virtualizer])
 
+  const rows = virtualizer.getVirtualItems()
+  // The rows follow each other in the flow, so they are in their places before they have been measured.
+  const extent = { height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }
   return (
     <div
       ref={scroller}
@@ -52,8 +55,8 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
       tabIndex={focusable ? 0 : undefined}
       onScroll={() => setScrolled(true)}
     >
-      <ul ref={listRef} aria-label={label} className={styles.rows} style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ key, index, start }) => {
+      <ul ref={listRef} aria-label={label} className={styles.rows} style={extent}>
+        {rows.map(({ key, index }) => {
           const item = items[index]
           return (
             <li
@@ -62,7 +65,6 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
               data-index={index}
               aria-posinset={index + 1}
               aria-setsize={items.length}
-              style={{ top: start }}
             >
               {item !== undefined && children(item, index, index === virtualizer.range?.startIndex)}
             </li>

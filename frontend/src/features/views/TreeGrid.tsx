@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the focus goes to the buttons inside the cells
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronRight } from 'lucide-react'
-import { type ComponentProps, type ReactNode, useEffect, useMemo, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { classes } from '@/lib/classes'
 import { useTranslation } from '@/locales'
 import { useRevealed } from '@/state/focus'
@@ -45,13 +45,14 @@ export function TreeGrid({
   listRef,
 }: TreeGridProps) {
   const scroller = useRef<HTMLDivElement>(null)
+  const [scrolled, setScrolled] = useState(false)
   const virtualizer = useVirtualizer({
     count: lines.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     scrollMargin: headerHeight,
     scrollPaddingStart: headerHeight + ROW_HEIGHT,
-    overscan: 5,
+    overscan: scrolled ? 5 : 1, // As in VirtualRows.
     useFlushSync: false,
   })
   const reveal = useRevealed(useMemo(() => lines.map(({ number = 0 }) => number), [lines]))
@@ -76,6 +77,7 @@ export function TreeGrid({
       aria-label={label}
       aria-rowcount={lines.length + (header ? 1 : 0)}
       style={{ scrollPaddingTop: headerHeight + ROW_HEIGHT }}
+      onScroll={() => setScrolled(true)}
     >
       <div className={styles.header} role="rowgroup" style={{ height: headerHeight, minWidth }}>
         {header && <GridRow className={styles.headerRow}>{header}</GridRow>}

@@ -5,7 +5,7 @@ import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Notice, Pending } from '@/ui/Page'
 import { clearFilter } from '@/state/filterField'
-import { showsNothing, useShownMatch } from '@/state/shownTasks'
+import { MatchesBeneath, showsNothing, useShownMatch } from '@/state/shownTasks'
 
 interface ViewResultProps<T> {
   to: { data?: T; error: unknown }
@@ -23,7 +23,7 @@ export function ViewResult<T extends { match: Match }>({
   const { t } = useTranslation()
   useShownMatch(data?.match)
   if (!data) return <Pending error={error} />
-  if (evenEmpty || !showsNothing(data.match)) return children(data)
+  if (evenEmpty || !showsNothing(data.match)) return <MatchesBeneath value={data.match.context}>{children(data)}</MatchesBeneath>
   return (
     <Notice icon={SearchX} title={t('task.noMatch')}>
       <Button onClick={clearFilter}>{t('filter.clear')}</Button>

@@ -1,9 +1,9 @@
-import { useEffect, useMemo } from 'react'
+import { use, useEffect, useMemo } from 'react'
 import { create } from 'zustand'
 import type { Card, RowGroup } from '@/api/types'
 import type { Command } from '@/state/commands'
 import { cardOf, focusTask } from '@/state/focus'
-import { useMatch, useShownTasks } from '@/state/shownTasks'
+import { MatchesBeneath, useShownTasks } from '@/state/shownTasks'
 import { isTask, type Line, toLines } from './lines'
 
 /** Tasks by number, and groups by key. */
@@ -25,7 +25,7 @@ export const lineOf = (number: number) => shown.filter(isTask).find((line) => li
 
 export function useLines(groups: RowGroup[], headed: (group: RowGroup) => boolean): Line[] {
   const collapsed = useCollapsed()
-  const context = useMatch((match) => match?.context)
+  const context = use(MatchesBeneath)
   const lines = useMemo(() => toLines(groups, collapsed, headed, context), [groups, collapsed, headed, context])
   useShownTasks(useMemo(() => lines.filter(isTask).map(({ number }) => number), [lines]))
   useEffect(() => {
