@@ -10,7 +10,7 @@ export default defineConfig({
     // Left to Vite, these would rise unseen. The oldest macOS in build/packages.mk follows from the first.
     target: ['safari16.4', 'chrome111', 'firefox114'],
     // The files come from memory, not a network, so a larger one costs little.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 700,
     assetsInlineLimit: 0,
     // WebKit runs a script that is all ASCII as it is. Any other it first copies, at two bytes a character.
     rolldownOptions: { output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } } },

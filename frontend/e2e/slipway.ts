@@ -55,6 +55,8 @@ export class Slipway {
     const [address] = await once(createInterface(server.stdout), 'line')
     await this.page.goto(address)
     await expect(this.page.getByRole('main')).toBeVisible()
+    // Menus and dialogs load a moment after the first screen, and a test is quicker than any user.
+    await this.page.waitForSelector('body[data-loaded]')
   }
 
   async stop() {

@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect } from 'react'
+import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { create } from 'zustand'
 
 const loaders: (() => Promise<void>)[] = []
@@ -6,8 +6,12 @@ const loaders: (() => Promise<void>)[] = []
 /**
  * A component that the first screen doesn't need, and that `loadDeferred` fetches soon after. From then on it renders at
  * once. React's own `lazy` would still suspend the first time, and a key pressed meanwhile would go astray.
+ * Until it is there, `meanwhile` is shown.
  */
-export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+export function deferred<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile?: (props: NoInfer<Props>) => ReactNode,
+) {
   const useLoaded = create<{ Component?: ComponentType<Props>; error?: unknown }>(() => ({}))
   let loading: Promise<void> | undefined
   function start() {
@@ -23,7 +27,7 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
     const { Component, error } = useLoaded()
     useEffect(() => void start(), [])
     if (error) throw error
-    return Component && <Component {...props} />
+    return Component ? <Component {...props} /> : meanwhile?.(props)
   }
 }
 

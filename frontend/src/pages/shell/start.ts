@@ -29,6 +29,11 @@ function afterFirstScreen(run: () => void) {
   requestAnimationFrame(() => setTimeout(() => (queryClient.isFetching() ? afterFirstScreen(run) : run())))
 }
 
+async function loadTheRest() {
+  await Promise.all([loadDeferred(), loadChinese()])
+  document.body.dataset.loaded = 'true'
+}
+
 /** Loads what the first paint needs, and wires up all that lasts as long as the page. */
 export async function start(show: () => void, fail: (error: unknown) => void) {
   guardInputMethods()
@@ -75,11 +80,11 @@ export async function start(show: () => void, fail: (error: unknown) => void) {
     listenForDocuments()
     host.onFileDrop(({ x, y, files, asDocument }) => dropOnTask(x, y, files) || loadFile(asDocument()))
     show()
-    afterFirstScreen(() => Promise.all([loadDeferred(), loadChinese()]).catch(showProblem))
   }
   await connect()
     .then(load)
     .catch((error) => themed.finally(() => fail(error)))
+  afterFirstScreen(() => loadTheRest().catch(showProblem))
   // After a restore, or in another file, the settings and the views are others too.
   useStatus.subscribe(({ generation }, before) => {
     if (generation !== before.generation) load().catch(shown ? showProblem : fail)
