@@ -2,6 +2,7 @@
 package desktop
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -23,6 +24,7 @@ import (
 func Run(path string, icon []byte) error {
 	host := newHost(path)
 	size := loadGeometry()
+	undoTuning := tuneEngine()
 	return wails.Run(&options.App{
 		Title:            "Slipway",
 		Width:            size.Width,
@@ -36,10 +38,13 @@ func Run(path string, icon []byte) error {
 		Bind:             []any{host.service, host},
 		ErrorFormatter:   formatError,
 		OnStartup:        host.start,
-		OnDomReady:       size.settle,
-		OnBeforeClose:    host.beforeClose,
-		OnShutdown:       host.shutDown,
-		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
+		OnDomReady: func(ctx context.Context) {
+			undoTuning()
+			size.settle(ctx)
+		},
+		OnBeforeClose: host.beforeClose,
+		OnShutdown:    host.shutDown,
+		DragAndDrop:   &options.DragAndDrop{EnableFileDrop: true},
 		// Wails shows it only in a text field or on selected text.
 		EnableDefaultContextMenu: true,
 		SingleInstanceLock: &options.SingleInstanceLock{
