@@ -87,6 +87,10 @@ func TestABarWithOnlyAStartIsAsLongAsItsEstimate(t *testing.T) {
 	f.date(5, 8, 8)
 	f.ok(f.block(4, 5))
 	f.equal([]any{f.bar(4).Last, must(f.GetGantt(Query{})).Links[0].Conflict}, []any{march(10), true})
+	week := *must(f.GetPreferences(None{})).Week
+	week.DaysOff = []string{march(9)}
+	must(f.SetPreferences(Preferences{Week: &week}))
+	f.equal(f.bar(4).Last, march(11))
 }
 
 func TestTheGanttMarksTheCriticalPathThroughParents(t *testing.T) {

@@ -79,6 +79,8 @@ func TestEveryViewKeepsTheAncestorsOfAMatch(t *testing.T) {
 	// A parent whose subtasks are all hidden has not become a leaf.
 	f.equal(must(f.GetKanban(KanbanRequest{Query: f.where("beds"), Cards: "leaves"})).Columns[0].Cards, []int{})
 
+	f.equal(rowsOf(must(f.GetTable(f.where("#2"))).Groups), "[1 2] [] []")
+
 	must(f.ArchiveTasks(numbered(2)))
 	f.equal(rowsOf(must(f.GetTable(f.where("is:archived"))).Groups), "[1 2 3] [] []")
 }

@@ -199,6 +199,11 @@ func (s *Service) GetAgenda(None) ([]RowGroup, error) {
 	return tasks.Read(s.db, views.GetAgenda)
 }
 
+// GetAgendaNumbers is GetAgenda in a third of the bytes, for the window.
+func (s *Service) GetAgendaNumbers(None) ([]views.AgendaGroup, error) {
+	return tasks.Read(s.db, views.GetAgendaNumbers)
+}
+
 // GetCalendar returns every day at once, so that a page can turn in the middle of a drag.
 func (s *Service) GetCalendar(query Query) (Calendar, error) {
 	return read(s, query, views.GetCalendar)

@@ -133,6 +133,9 @@ var wrapped = lazy.MustCompile("(?m)^([^|\n].{40,}\\S)\n *([a-z(])")
 
 // unwrap joins the lines of prose that was wrapped by hand, as other line breaks are shown. It leaves code alone.
 func unwrap(text string) string {
+	if !strings.Contains(strings.TrimSpace(text), "\n") { // Most texts are one line, and the pattern is slow.
+		return text
+	}
 	for !strings.Contains(text, "```") && !strings.Contains(text, "~~~") && wrapped.MatchString(text) {
 		text = wrapped.ReplaceAllString(text, "$1 $2")
 	}

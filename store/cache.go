@@ -9,8 +9,9 @@ type cache struct {
 	results  map[string]func() (any, error)
 }
 
-// cached returns what load does, which the caller must not change. A transaction that writes always loads.
-func cached[T any](tx *Tx, key string, load func() (T, error)) (result T, err error) {
+// Cached returns what load does, and keeps it until the data changes. The caller must not change it.
+// A transaction that writes always loads.
+func Cached[T any](tx *Tx, key string, load func() (T, error)) (result T, err error) {
 	if tx.cache == nil {
 		return load()
 	}

@@ -122,7 +122,7 @@ func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
 
 // ValuesIn returns what each task holds in one of these fields, which are on different boards. It must not be changed.
 func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
-	return cached(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
+	return Cached(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
 		rows, err := tx.values(`field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
 		values := make(map[int]Value, len(rows))
 		for _, value := range rows {
@@ -134,7 +134,7 @@ func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
 
 // AmountsIn returns what each task holds in a number field. It must not be changed.
 func (tx *Tx) AmountsIn(fieldID string) (map[int]float64, error) {
-	return cached(tx, "amounts "+fieldID, func() (map[int]float64, error) {
+	return Cached(tx, "amounts "+fieldID, func() (map[int]float64, error) {
 		rows, err := queryPacked(tx, []cell[Value]{taskCell, amountCell}, `field_values WHERE field_id = ?`, fieldID)
 		amounts := make(map[int]float64, len(rows))
 		for _, value := range rows {
@@ -173,7 +173,7 @@ func (tx *Tx) touching(task *Task, query string, args ...any) error {
 // InUse reports whether any task that is in view on some boards has a label, and which of the boards' fields have a value.
 func (tx *Tx) InUse(boardIDs []string) (labelled bool, fieldIDs []string, err error) {
 	const onBoards = `board_id IN (SELECT value FROM json_each(?))`
-	used, err := cached(tx, fmt.Sprint("in use ", boardIDs), func() ([]string, error) {
+	used, err := Cached(tx, fmt.Sprint("in use ", boardIDs), func() ([]string, error) {
 		return queryValues[string](tx, `SELECT '' WHERE EXISTS (
 				SELECT 1 FROM tasks INDEXED BY tasks_by_board CROSS JOIN task_labels ON task = number WHERE `+onBoards+` AND `+inView+`)
 			UNION ALL SELECT id FROM fields WHERE `+onBoards+` AND EXISTS (SELECT 1 FROM field_values WHERE field_id = fields.id)`,

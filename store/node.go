@@ -60,7 +60,7 @@ func boardNodes(archived bool) string {
 }
 
 func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {
-	doing, noLists := cached(tx, "doing lists", func() ([]string, error) {
+	doing, noLists := Cached(tx, "doing lists", func() ([]string, error) {
 		return queryValues[string](tx, `SELECT id FROM lists WHERE kind = 'doing' ORDER BY id`)
 	})
 	text, count, err := readPacked(tx, packedNode, from, args...)
@@ -78,7 +78,7 @@ func (tx *Tx) nodes(from string, args ...any) ([]Node, error) {
 func (tx *Tx) Nodes(boardIDs []string, archived bool) (_ []Node, err error) {
 	boards := make([][]Node, len(boardIDs))
 	for i, id := range boardIDs {
-		if boards[i], err = cached(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) { return tx.nodes(boardNodes(archived), id) }); err != nil {
+		if boards[i], err = Cached(tx, fmt.Sprint("nodes ", id, archived), func() ([]Node, error) { return tx.nodes(boardNodes(archived), id) }); err != nil {
 			return nil, err
 		}
 	}

@@ -19,7 +19,7 @@ func keptCells(table, day string) []cell[KeptDates] {
 
 // keptOn returns a table's rows for the tasks in view on some boards. They must not be changed.
 func (tx *Tx) keptOn(table, day string, boardIDs []string) (map[int]KeptDates, error) {
-	return cached(tx, table+jsonArray(boardIDs), func() (map[int]KeptDates, error) {
+	return Cached(tx, table+jsonArray(boardIDs), func() (map[int]KeptDates, error) {
 		rows, err := queryPacked(tx, keptCells(table, day), `json_each(?) CROSS JOIN tasks INDEXED BY tasks_by_board ON board_id = value
 			CROSS JOIN `+table+` ON task = number WHERE `+inView, jsonArray(boardIDs))
 		byTask := make(map[int]KeptDates, len(rows))

@@ -1,11 +1,11 @@
 package store
 
 import (
-"cmp"
-"maps"
-"slices"
+	"cmp"
+	"maps"
+	"slices"
 
-"slipway/internal/graph"
+	"slipway/internal/graph"
 )
 
 // The kinds of relation. Only Blocks makes a task wait.
@@ -78,7 +78,7 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 
 // RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
-	return cached(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
+	return Cached(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
 		own, err := queryNumbers(tx, `tasks WHERE board_id IN (SELECT value FROM json_each(?))`+isLive, jsonArray(boardIDs))
 		if err != nil || len(own) == 0 {
 			return nil, err

@@ -8,7 +8,7 @@ type Deadline struct {
 
 // DeadlinesUpTo returns those on live boards that are no later than a day, the latest first. The caller must not change them.
 func (tx *Tx) DeadlinesUpTo(day string) ([]Deadline, error) {
-	return cached(tx, "deadlines "+day, func() ([]Deadline, error) {
+	return Cached(tx, "deadlines "+day, func() ([]Deadline, error) {
 		return queryRows(tx, func(d *Deadline) []any { return []any{&d.Number, &d.Due} },
 			`SELECT number, due FROM tasks WHERE due != '' AND due <= ? AND completed_at = '' AND `+inView+` AND `+onLiveBoard+`
 			ORDER BY due DESC, number`, day)

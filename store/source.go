@@ -135,7 +135,7 @@ type Wording struct {
 
 // Wordings returns those of a board's tasks that are in view, oldest first. They must not be changed.
 func (tx *Tx) Wordings(boardID string) ([]Wording, error) {
-	return cached(tx, "wordings "+boardID, func() ([]Wording, error) {
+	return Cached(tx, "wordings "+boardID, func() ([]Wording, error) {
 		return queryRows(tx, func(w *Wording) []any {
 			return []any{&w.Number, &w.Parent, &w.SourceID, &w.Marker, &w.Title, &w.Description, &w.Labels}
 		}, `SELECT number, coalesce(parent, 0), coalesce(source_id, ''), marker, title, description,

@@ -22,7 +22,7 @@ func (f *Facts) Passes(filter int) bool { return f.matches&(1<<filter) != 0 }
 // Census reads what statistics need. It tries up to 64 filters in one pass over the tasks of some boards,
 // archived ones included. The filters' own boards are ignored, and the result must not be changed.
 func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
-	return cached(tx, "statistics "+toJSON([]any{boardIDs, filters}), func() ([]Facts, error) {
+	return Cached(tx, "statistics "+toJSON([]any{boardIDs, filters}), func() ([]Facts, error) {
 		rows, err := tx.nodeRows(boardIDs)
 		if err != nil || len(rows) == 0 {
 			return nil, err

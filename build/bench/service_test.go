@@ -37,7 +37,7 @@ func BenchmarkService(b *testing.B) {
 	run("table", edit, calling(service.GetTable, whole))
 	run("gantt", edit, calling(service.GetGantt, whole))
 	run("calendar", edit, calling(service.GetCalendar, whole))
-	run("agenda", edit, calling(service.GetAgenda, app.None{}))
+	run("agenda", edit, calling(service.GetAgendaNumbers, app.None{}))
 	run("dashboard", edit, calling(service.GetDashboard, app.DashboardRequest{Days: 90}))
 	run("overdue", edit, calling(service.CountTasks, queryFor("", "is:overdue")))
 	run("extras", edit, calling(service.GetBoardExtras, app.BoardRequest{Board: large}))

@@ -11,42 +11,63 @@ import (
 	"slipway/internal/vocab"
 )
 
-// GetAgenda returns the open tasks of every board, at every level, by due date and then by priority.
+// AgendaGroup is the tasks under one heading of the agenda.
+type AgendaGroup struct {
+	Key     string `json:"key"`
+	Numbers []int  `json:"numbers"`
+}
+
+// GetAgenda is GetAgendaNumbers with a row for each task.
+func GetAgenda(tx *tasks.Tx) ([]RowGroup, error) {
+	agenda, err := GetAgendaNumbers(tx)
+	groups := make([]RowGroup, len(agenda))
+	for i, group := range agenda {
+		groups[i] = RowGroup{Key: group.Key, Rows: make([]Row, len(group.Numbers))}
+		for j, number := range group.Numbers {
+			groups[i].Rows[j].Number = number
+		}
+	}
+	return groups, err
+}
+
+// GetAgendaNumbers returns the open tasks of every board, at every level, by due date and then by priority.
 // The groups are "overdue", "today", "week" for the rest of this week, "later" and "undated".
 // A task with only a start is on that day, and is never overdue: once it has started, it is under today.
 // An undated parent is left to its dated subtasks, while any of those is open.
-func GetAgenda(tx *tasks.Tx) ([]RowGroup, error) {
-	clock, err := tx.Clock()
-	if err != nil {
-		return nil, err
-	}
-	found, err := Select(tx, Query{})
-	if err != nil {
+func GetAgendaNumbers(tx *tasks.Tx) ([]AgendaGroup, error) {
+	clock, noClock := tx.Clock()
+	within, noScope := scopeOf(tx, nil)
+	if err := cmp.Or(noClock, noScope); err != nil {
 		return nil, err
 	}
 	_, lastOfWeek := clock.Week()
 	today, weekEnd := clock.Today().Format(time.DateOnly), lastOfWeek.Format(time.DateOnly)
 
 	// There are few days and priorities, so dealing tasks out to them is quicker than sorting.
-	dealt, datedBeneath := map[slot][]Row{}, openDatesBeneath(found.all)
-	for _, t := range found.all {
-		if !t.Done && (t.Dated() || !datedBeneath[t.Number]) {
-			at := slotOf(t, today)
-			dealt[at] = append(dealt[at], Row{Number: t.Number})
+	dealt := map[slot][]int{}
+	for _, id := range within.BoardIDs {
+		nodes, err := tx.Nodes([]string{id}, false)
+		if err != nil {
+			return nil, err
+		}
+		all := tree.Flatten(tree.Build(nodes))
+		datedBeneath := openDatesBeneath(all)
+		for _, t := range all {
+			if !t.Done && (t.Dated() || !datedBeneath[t.Number]) {
+				at := slotOf(t, today)
+				dealt[at] = append(dealt[at], t.Number)
+			}
 		}
 	}
 	slots := slices.SortedFunc(maps.Keys(dealt), func(a, b slot) int { return cmp.Or(cmp.Compare(a.day, b.day), a.priority-b.priority) })
-	take := func(key string, belongs func(day string) bool) RowGroup {
-		var parts [][]Row
+	take := func(key string, belongs func(day string) bool) AgendaGroup {
+		group := AgendaGroup{key, []int{}}
 		for ; len(slots) > 0 && belongs(slots[0].day); slots = slots[1:] {
-			parts = append(parts, dealt[slots[0]])
+			group.Numbers = append(group.Numbers, dealt[slots[0]]...)
 		}
-		if parts == nil {
-			return RowGroup{Key: key, Rows: []Row{}}
-		}
-		return RowGroup{Key: key, Rows: slices.Concat(parts...)}
+		return group
 	}
-	return []RowGroup{
+	return []AgendaGroup{
 		take("overdue", func(day string) bool { return day < today }),
 		take("today", func(day string) bool { return day == today }),
 		take("week", func(day string) bool { return day <= weekEnd }),

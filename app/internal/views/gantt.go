@@ -2,6 +2,8 @@ package views
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"slipway/app/internal/planning"
 	"slipway/app/internal/tasks"
@@ -39,25 +41,21 @@ type GanttLink struct {
 }
 
 // GetGantt returns what a Gantt chart draws.
-func GetGantt(tx *tasks.Tx, query Query) (gantt Gantt, err error) {
+func GetGantt(tx *tasks.Tx, query Query) (Gantt, error) {
 	found, err := Select(tx, query)
 	if err != nil {
-		return gantt, err
+		return Gantt{}, err
 	}
-	network, err := planning.NetworkOf(tx, found.BoardIDs, found.all)
+	week, err := tx.Week() // As a preference, it can change while the data doesn't.
 	if err != nil {
-		return gantt, err
+		return Gantt{}, err
 	}
-	baselines, err := tx.Baselines(found.BoardIDs)
+	whole, err := store.Cached(tx.Tx, fmt.Sprint("chart ", found.BoardIDs, found.withArchive, week), func() (chart, error) { return chartOf(tx, found) })
 	if err != nil {
-		return gantt, err
+		return Gantt{}, err
 	}
-	for _, saved := range baselines {
-		gantt.BaselineDay = max(gantt.BaselineDay, saved.Day)
-	}
-	critical, conflicts := network.CriticalPath(), network.Conflicts()
+	gantt := Gantt{Links: slices.Clone(whole.links), Match: found.match(), BaselineDay: whole.baselineDay}
 	gantt.Groups = []RowGroup{{Key: "scheduled", Rows: []Row{}}, {Key: "unscheduled", Rows: []Row{}}}
-	gantt.Links, gantt.Match = []GanttLink{}, found.match()
 	tree.Sort(found.Roots, found.Compare)
 	var group *RowGroup
 	for _, t := range tree.Flatten(found.Roots) {
@@ -66,6 +64,31 @@ func GetGantt(tx *tasks.Tx, query Query) (gantt Gantt, err error) {
 				group = &gantt.Groups[1]
 			}
 		}
+		group.Rows = append(group.Rows, whole.rows[t.Number])
+	}
+	return gantt, nil
+}
+
+// chart is the part of a Gantt chart that no filter or sort changes.
+type chart struct {
+	rows        map[int]Row
+	links       []GanttLink
+	baselineDay string
+}
+
+func chartOf(tx *tasks.Tx, found *Selection) (chart, error) {
+	network, noNetwork := planning.NetworkOf(tx, found.BoardIDs, found.all)
+	baselines, noBaselines := tx.Baselines(found.BoardIDs)
+	relations, noRelations := tx.RelationsOn(found.BoardIDs...)
+	if err := cmp.Or(noNetwork, noBaselines, noRelations); err != nil {
+		return chart{}, err
+	}
+	c := chart{rows: make(map[int]Row, len(found.all)), links: make([]GanttLink, len(relations))}
+	for _, saved := range baselines {
+		c.baselineDay = max(c.baselineDay, saved.Day)
+	}
+	critical, conflicts := network.CriticalPath(), network.Conflicts()
+	for _, t := range found.all {
 		row := Row{
 			Number: t.Number, Level: t.Level, First: t.First, Last: planning.BarEnd(network, t),
 			Critical: critical.Tasks[t.Number], CriticalBeneath: critical.Parents[t.Number],
@@ -73,12 +96,11 @@ func GetGantt(tx *tasks.Tx, query Query) (gantt Gantt, err error) {
 		if saved, has := baselines[t.Number]; has {
 			row.Baseline = &Baseline{saved.Start, saved.Due, network.Calendar.Slip(day.Parse(saved.Due), day.Parse(cmp.Or(row.Last, saved.Due)))}
 		}
-		group.Rows = append(group.Rows, row)
+		c.rows[t.Number] = row
 	}
-	relations, err := tx.RelationsOn(found.BoardIDs...)
-	for _, r := range relations {
+	for i, r := range relations {
 		blocks, link := r.Kind == store.Blocks, graph.Link{From: r.From, To: r.To}
-		gantt.Links = append(gantt.Links, GanttLink{r.From, r.Kind, r.To, blocks && conflicts[link], blocks && !conflicts[link] && critical.Links[link]})
+		c.links[i] = GanttLink{r.From, r.Kind, r.To, blocks && conflicts[link], blocks && !conflicts[link] && critical.Links[link]}
 	}
-	return gantt, err
+	return c, nil
 }

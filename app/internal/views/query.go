@@ -87,7 +87,9 @@ type Selection struct {
 	scope
 	// all is every task in outline order, and roots the trees that the filter left.
 	all, Roots []*tree.Task
-	Compare    func(a, b *tree.Task) int
+	// withArchive is true if all has archived tasks too.
+	withArchive bool
+	Compare     func(a, b *tree.Task) int
 }
 
 // Select answers a query.
@@ -104,14 +106,14 @@ func Select(tx *tasks.Tx, query Query) (_ *Selection, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Roots = s.trees(nodes)
+	s.Roots, s.withArchive = s.trees(nodes), compiled.Archived
 	s.all = tree.Flatten(s.Roots)
 	if len(compiled.Conditions) > 0 {
-		matches, err := tx.Find(compiled)
+		matches, err := tx.Sift(compiled)
 		if err != nil {
 			return nil, err
 		}
-		s.Roots = tree.Keep(s.Roots, tree.SetOf(matches))
+		s.Roots = tree.Keep(s.Roots, matches)
 	}
 	s.Compare, err = comparisonOf(tx, &s.scope, query, s.Roots, asTrees)
 	return s, err

@@ -1,7 +1,7 @@
 import { CalendarCheck } from 'lucide-react'
-import { memo } from 'react'
+import { memo, useMemo } from 'react'
 import { useCard, useResult, useWorkspace } from '@/api/queries'
-import type { Card, RowGroup } from '@/api/types'
+import type { Card, ResultOf, RowGroup } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
@@ -27,7 +27,7 @@ const hasRows = ({ rows }: RowGroup) => rows.length > 0
 export function AgendaPage() {
   const { t } = useTranslation()
   const { boards } = useWorkspace()
-  const { data, error } = useResult('GetAgenda', {})
+  const { data, error } = useResult('GetAgendaNumbers', {})
   return (
     <>
       <Bar className={styles.bar}>
@@ -36,15 +36,19 @@ export function AgendaPage() {
         <BulkBar boards={boards} />
       </Bar>
       <Panes>
-        {data ? <Agenda groups={data} /> : <Pending error={error} />}
+        {data ? <Agenda agenda={data} /> : <Pending error={error} />}
         <TaskPanel boards={boards} />
       </Panes>
     </>
   )
 }
 
-function Agenda({ groups }: { groups: RowGroup[] }) {
+function Agenda({ agenda }: { agenda: ResultOf<'GetAgendaNumbers'> }) {
   const { t } = useTranslation()
+  const groups = useMemo(
+    () => agenda.map(({ key, numbers }) => ({ key, rows: numbers.map((number) => ({ number })) })),
+    [agenda],
+  )
   const lines = useLines(groups, hasRows)
   if (lines.length === 0) return <Notice icon={CalendarCheck} title={t('agenda.empty')} text={t('agenda.emptyHint')} />
   return (

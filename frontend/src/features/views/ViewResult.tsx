@@ -23,7 +23,8 @@ export function ViewResult<T extends { match: Match }>({
   const { t } = useTranslation()
   useShownMatch(data?.match)
   if (!data) return <Pending error={error} />
-  if (evenEmpty || !showsNothing(data.match)) return <MatchesBeneath value={data.match.context}>{children(data)}</MatchesBeneath>
+  if (evenEmpty || !showsNothing(data.match))
+    return <MatchesBeneath value={data.match.context}>{children(data)}</MatchesBeneath>
   return (
     <Notice icon={SearchX} title={t('task.noMatch')}>
       <Button onClick={clearFilter}>{t('filter.clear')}</Button>

@@ -1410,6 +1410,10 @@ export namespace views {
 	    origin?: string;
 	    days?: string;
 	}
+	export interface AgendaGroup {
+	    key: string;
+	    numbers: number[];
+	}
 	export interface Ancestor {
 	    task: tasks.Task;
 	    description: string;

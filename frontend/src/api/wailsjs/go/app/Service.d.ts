@@ -130,6 +130,8 @@ export function GetActivity(arg1:views.ActivityRequest):Promise<views.Activity>;
 
 export function GetAgenda(arg1:tasks.None):Promise<Array<views.RowGroup>>;
 
+export function GetAgendaNumbers(arg1:tasks.None):Promise<Array<views.AgendaGroup>>;
+
 export function GetAgentSetup(arg1:tasks.None):Promise<app.AgentSetup>;
 
 export function GetAgentSteps(arg1:tasks.None):Promise<Array<store.Step>>;
