@@ -14,7 +14,7 @@ test('a later Jira export is reviewed, applied in part and undone', async ({ sli
   await expect(page.getByRole('heading', { name: 'Import from Jira' })).toBeVisible()
   await s.button('Create 3 tasks').click()
   await expect(s.toast).toContainText('Imported 3 tasks')
-  await expect(s.column('To do')).toBeVisible()
+  await expect(s.column('To Do')).toBeVisible()
   await s.press('i')
   await openFile(s, 'jira (2).csv', JIRA.replace('Pour the base', 'Pour the slab').replace('High', 'Low'))
   await page.getByRole('checkbox', { name: 'Update existing tasks' }).check()

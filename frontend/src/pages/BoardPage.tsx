@@ -116,13 +116,20 @@ function HeaderButtons() {
     <>
       {board && <BoardOutlook board={board.id} />}
       {board && <BoardButtons id={board.id} />}
-      <Button className={styles.shrinking} icon={FileChartLine} disabled={disabled} onClick={reportCommands.report.run}>
+      <Button
+        className={styles.shrinking}
+        icon={FileChartLine}
+        title={t('report.button')}
+        disabled={disabled}
+        onClick={reportCommands.report.run}
+      >
         <span>{t('report.button')}</span>
       </Button>
       <Button
         look="primary"
         className={styles.shrinking}
         icon={Plus}
+        title={t('commands.newTask')}
         disabled={disabled}
         onClick={viewCommands.newTask.run}
       >
@@ -139,7 +146,13 @@ function BoardButtons({ id }: { id: string }) {
     <>
       {sources.some(({ synced }) => synced) && <SyncButton boardId={id} className={styles.shrinking} />}
       {archived.length > 0 && (
-        <Button look="quiet" className={styles.shrinking} icon={Archive} onClick={() => goToPageOf(id, 'archive')}>
+        <Button
+          look="quiet"
+          className={styles.shrinking}
+          icon={Archive}
+          title={t('archive.title')}
+          onClick={() => goToPageOf(id, 'archive')}
+        >
           <span>{t('archive.title')}</span> {archived.length}
         </Button>
       )}

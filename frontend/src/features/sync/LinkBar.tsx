@@ -54,7 +54,13 @@ export function SyncButton({ boardId, className }: { boardId: string; className?
   const changed = useLinks(boardId).find(({ state }) => state === 'changed')?.source
   if (!changed) {
     return (
-      <Button look="quiet" className={className} icon={RefreshCw} onClick={() => openSync({ boardId })}>
+      <Button
+        look="quiet"
+        className={className}
+        icon={RefreshCw}
+        title={t('sync.open')}
+        onClick={() => openSync({ boardId })}
+      >
         <span>{t('sync.open')}</span>
       </Button>
     )
