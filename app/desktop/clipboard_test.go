@@ -48,3 +48,21 @@ func TestPastingWithShiftTakesThePlainText(t *testing.T) {
 	u.press("End", "ctrl+shift+v")
 	u.waitUntil("the pasted title", func() bool { return u.task(2).Title == "Reap- Eat" })
 }
+
+func TestCellsAreTypedPastedAndCopied(t *testing.T) {
+	u := newUser(t)
+	for _, title := range []string{"Dig", "Sow", "Reap"} {
+		u.run(cliProgram, "add", title)
+	}
+	u.start()
+	u.see("Sow")
+	u.press("2")
+	u.see("Priority")
+	u.press("Down", "Right", "Right", "Right", "Right", "Right", "Right")
+	u.press("2", "d", "Return")
+	u.waitUntil("the typed estimate", func() bool { return u.task(1).Estimate == 16*60 })
+	u.paste("UTF8_STRING", "1h\r\n3h\r\n")
+	u.waitUntil("the pasted estimates", func() bool { return u.task(2).Estimate == 60 && u.task(3).Estimate == 3*60 })
+	u.press("shift+Down", "ctrl+c")
+	u.waitForClipboard("UTF8_STRING", "Reap\t#3")
+}

@@ -135,7 +135,7 @@ func (u *user) pointAt(p image.Point) {
 
 func (u *user) press(keys ...string) { u.run("xdotool", append([]string{"key"}, keys...)...) }
 
-func (u *user) write(text string) { u.run("xdotool", "type", text) }
+func (u *user) write(text string) { u.run("xdotool", "type", "--", text) }
 
 func (u *user) click(name string) {
 	u.Helper()
@@ -186,4 +186,27 @@ func (u *user) task(number int) (task app.Task) {
 		u.Fatal(err)
 	}
 	return task
+}
+
+// runCommand runs the palette's best match.
+func (u *user) runCommand(name string) {
+	u.press("ctrl+k")
+	u.write(name)
+	u.press("Return")
+}
+
+func (u *user) waitForFile(path, part string) {
+	u.Helper()
+	u.waitUntil(path, func() bool {
+		content, _ := os.ReadFile(path)
+		return strings.Contains(string(content), part)
+	})
+}
+
+func (u *user) waitForClipboard(kind, part string) {
+	u.Helper()
+	u.waitUntil(part+" in the clipboard", func() bool {
+		held, _ := u.command("xclip", "-out", "-selection", "clipboard", "-target", kind).Output()
+		return strings.Contains(string(held), part)
+	})
 }

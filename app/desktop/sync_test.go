@@ -32,10 +32,22 @@ func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {
 	u.run(cliProgram, "done", "2")
 	u.click("Sync")
 	u.click("Write the ticks back")
-	u.waitUntil("the tick", func() bool {
-		text, _ := os.ReadFile(path)
-		return string(text) == "# Garden\r\n- [ ] Dig\r\n- [x] Sow\r\n"
-	})
+	u.waitForFile(path, "# Garden\r\n- [ ] Dig\r\n- [x] Sow\r\n")
+
+	u.run(cliProgram, "edit", "1", "--title", "Dig deep")
+	u.press("Escape")
+	u.click("Document")
+	u.click("Update the document…")
+	u.click("Write 1 change")
+	u.waitForFile(path, "# Garden\r\n- [ ] Dig deep\r\n- [x] Sow\r\n")
+
+	u.click("Edit")
+	u.see("Discard")
+	u.press("ctrl+End")
+	u.write("- [ ] Reap")
+	u.press("ctrl+Return")
+	u.click("Apply 1 change")
+	u.waitForFile(path, "- [x] Sow\r\n- [ ] Reap")
 }
 
 func TestAnOpenedWordFileIsFollowed(t *testing.T) {

@@ -167,9 +167,7 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	u.start()
 	path := filepath.Join(u.home, "tasks.csv")
 	command := func(name string) {
-		u.press("ctrl+k")
-		u.write(strings.TrimSuffix(name, "…"))
-		u.press("Return")
+		u.runCommand(strings.TrimSuffix(name, "…"))
 		u.answerDialog(path)
 	}
 
