@@ -182,3 +182,10 @@ func TestACancelledSubtaskLeavesItsParentsSpan(t *testing.T) {
 	must(f.CancelTasks(numbered(4)))
 	f.equal([]string{f.card(1).SpanStart, f.card(1).SpanDue}, []string{march(1), march(2)})
 }
+
+func TestAScheduleEndsWithTheTasksThatKeepTheirDates(t *testing.T) {
+	t.Parallel()
+	f := withBeta(t)
+	f.date(5, 22, 26)
+	f.equal(must(f.Schedule(ScheduleRequest{DryRun: true})).Ends, march(26))
+}

@@ -75,6 +75,7 @@ func TestCellsFollowTheRulesOfAnImportedTable(t *testing.T) {
 	f.ok(f.paste("assignee,priority,labels", `5|-|None|"Q1, 2027", wet`))
 	f.equal([]any{f.task(5).Assignee, f.task(5).Labels}, []any{"", []string{"Q1, 2027", "wet"}})
 	f.refuses(fault.Invalid, "several people", func() error { return f.paste("assignee", "5|Ana, Bo") })
+	f.refuses(fault.NotFound, "no person called “3”", func() error { return f.paste("assignee", "5|3") })
 }
 
 func TestATickInACellCanBeTakenBack(t *testing.T) {

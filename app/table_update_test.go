@@ -51,6 +51,7 @@ func TestAnUpdateChangesOnlyWhatATableHas(t *testing.T) {
 		{"a new text keeps an absent column's line", "Key,Notes\nK-1,Use oak.", []string{"1 Shed [{description Use larch.\n\n**Room:** Yard Use oak.\n\n**Room:** Yard}]"}},
 		{"Slipway's numbers", "ID,Priority\n3,high", []string{"3 Roof [{priority  high}]"}},
 		{"a start after the board's due date", "Key,Start\nK-2,2027-04-01", []string{"2 Base [{start  2027-04-01} {due 2027-03-05 2027-04-01}]"}},
+		{"a start after the row's due date", "Key,Start,Due,Notes\nK-2,2027-03-04,2027-03-02,", []string{"2 Base [{due 2027-03-05 2027-03-02}]"}},
 		{"states", "Key,Status\nK-1,won't do\nK-2,Review\nK-4,To do", []string{
 			"1 Shed [{list To do Done} {status open cancelled}]", "2 Base [{list To do Review}]", "4 Pond [{list Done To do}]",
 		}},

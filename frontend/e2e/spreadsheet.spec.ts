@@ -16,8 +16,8 @@ test('typing edits a cell, completes a known value, and goes down with Enter', a
   const width = async () => (await page.getByRole('columnheader', { name: 'Due' }).boundingBox())?.width ?? 0
   const narrow = await width()
   await cell(s, 'Dig', 'estimate').focus()
-  await page.keyboard.type('2d\n4h\n3\n1d')
-  await expect(s.toast).toContainText('#4: “3” needs a unit')
+  await page.keyboard.type('2\n4h\nsoon\n1d')
+  await expect(s.toast).toContainText('#4: “soon” is not an estimate')
   await expectAccessible(page)
   await s.press('Shift+Tab')
   await page.keyboard.type('2087-07-10\n')

@@ -22,6 +22,7 @@ const (
 
 var (
 	estimatePart  = lazy.MustCompile(`^(\d+(?:\.\d+)?)\s*(\pL*)\s*`)
+	half          = lazy.MustCompile(`^\s*半`)
 	minutesInUnit = index(map[float64]Names{
 		1:             NewNames("m, min, mins, minute, minutes", "分, 分钟"),
 		MinutesInHour: NewNames("h, hr, hrs, hour, hours", "时, 小时, 个小时, 工时, 人时"),
@@ -33,7 +34,7 @@ var (
 // Estimate reads a length of work, such as "3d", "1h 30m", "2周" or "90", as minutes.
 func Estimate(text string) (int, error) {
 	minutes := 0.0
-	for rest := strings.TrimSpace(width.Fold.String(text)); rest != ""; {
+	for rest := strings.TrimSpace(half.ReplaceAllString(width.Fold.String(text), "0.5")); rest != ""; {
 		part, unit := estimatePart.FindStringSubmatch(rest), 0.0
 		if part != nil {
 			if unit = minutesInUnit[Bare(part[2])]; part[2] == "" && part[0] == rest {

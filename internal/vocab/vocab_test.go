@@ -38,7 +38,7 @@ func TestCaseWidthSignsAndScriptDoNotCount(t *testing.T) {
 }
 
 func TestEstimatesCountWorkingTime(t *testing.T) {
-	for text, want := range map[string]int{"": 0, "90": 90, "1h 30m": 90, "3 Days": 1440, "1w 2d": 3360, "２周": 4800, "1.5人天": 720, "2小時": 120} {
+	for text, want := range map[string]int{"": 0, "90": 90, "1h 30m": 90, "3 Days": 1440, "1w 2d": 3360, "２周": 4800, "1.5人天": 720, "2小時": 120, "半天": 240} {
 		if got, err := Estimate(text); got != want || err != nil {
 			t.Errorf("%q is %d (%v), want %d", text, got, err, want)
 		}

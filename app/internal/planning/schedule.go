@@ -29,6 +29,8 @@ type ScheduleRequest struct {
 type ScheduleResult struct {
 	Step    store.Step         `json:"step"`
 	Changes []tasks.DateChange `json:"changes"`
+	// Ends is the last day of all the open work, including what keeps its dates.
+	Ends string `json:"ends,omitempty"`
 	// Milestones are those whose last task ends on another day than before.
 	Milestones []MovedMilestone `json:"milestones,omitempty"`
 	// Overruns are the parents that are due before their subtasks now end.
@@ -119,7 +121,7 @@ func liveBoardsOf(tx *tasks.Tx, numbers []int) (boardIDs []string, _ error) {
 func (p *plan) report(change func() ([]schedule.Change, error)) (ScheduleResult, error) {
 	endsBefore := p.MilestoneEnds()
 	changes, err := change()
-	result := ScheduleResult{Changes: make([]tasks.DateChange, len(changes))}
+	result := ScheduleResult{Changes: make([]tasks.DateChange, len(changes)), Ends: p.End().String()}
 	for i, c := range changes {
 		result.Changes[i] = tasks.DateChange{Number: c.Number, Start: c.Start.String(), Due: c.Due.String(), Pushed: c.Pushed}
 	}

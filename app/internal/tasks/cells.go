@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"slipway/app/internal/values"
 	"slipway/internal/day"
@@ -111,9 +112,15 @@ func requireUnit(estimate string) error {
 	return nil
 }
 
+// requireOnePerson keeps a list of names, or a stray key, from becoming a new person.
 func (tx *Tx) requireOnePerson(text string) error {
-	if _, err := tx.FindPerson(text); err != nil && len(values.SplitNames(text)) > 1 {
+	switch _, unknown := tx.FindPerson(text); {
+	case unknown == nil, text == "":
+		return nil
+	case len(values.SplitNames(text)) > 1:
 		return fault.Invalid.New("%s names several people, and a task has one assignee.", "%s包含多人，而一个任务只能有一位负责人。", say.Quote(text))
+	case !strings.ContainsFunc(text, unicode.IsLetter):
+		return unknown
 	}
 	return nil
 }

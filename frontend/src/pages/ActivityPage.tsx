@@ -7,7 +7,7 @@ import { useTranslation } from '@/locales'
 import { showPopoverAt } from '@/ui/anchored'
 import { Button, IconButton } from '@/ui/Button'
 import { Markdown } from '@/ui/markdown/Markdown'
-import { Bar, Notice, Panes, Pending } from '@/ui/Page'
+import { Header, Notice, Panes, Pending } from '@/ui/Page'
 import { Select } from '@/ui/Select'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { enterPanel } from '@/state/focus'
@@ -33,34 +33,37 @@ export default function ActivityPage({ board }: { board: Board }) {
   const choose = (change: Partial<typeof filter>) => setFilter({ ...filter, most: PAGE, ...change })
   const person = people.some(({ id }) => id === filter.person) ? filter.person : ''
   const { data, error } = useResult('GetActivity', { board: board.id, ...filter, person })
-  return (
+  const filters = (
     <>
-      <Bar>
-        <IconButton icon={ArrowLeft} label={t('archive.back')} onClick={() => goTo('board')} />
-        <h1>{t('activity.of', { name: board.name })}</h1>
-        <span className="end" />
-        {people.length > 0 && (
-          <Select
-            label={t('activity.person')}
-            value={person}
-            onChange={(id) => choose({ person: id })}
-            options={[
-              { value: '', label: t('activity.everyone') },
-              ...people.map(({ id, name, color }) => ({ value: id, label: name, color })),
-            ]}
-          />
-        )}
+      {people.length > 0 && (
         <Select
-          label={t('activity.origin')}
-          value={filter.origin}
-          onChange={(origin) => choose({ origin })}
+          label={t('activity.person')}
+          value={person}
+          onChange={(id) => choose({ person: id })}
           options={[
-            { value: '', label: t('activity.origins.any') },
-            ...(['window', 'cli', 'mcp'] as const).map((value) => ({ value, label: t(`activity.origins.${value}`) })),
+            { value: '', label: t('activity.everyone') },
+            ...people.map(({ id, name, color }) => ({ value: id, label: name, color })),
           ]}
         />
-        <Days value={filter.days} onChange={(days) => choose({ days })} />
-      </Bar>
+      )}
+      <Select
+        label={t('activity.origin')}
+        value={filter.origin}
+        onChange={(origin) => choose({ origin })}
+        options={[
+          { value: '', label: t('activity.origins.any') },
+          ...(['window', 'cli', 'mcp'] as const).map((value) => ({ value, label: t(`activity.origins.${value}`) })),
+        ]}
+      />
+      <Days value={filter.days} onChange={(days) => choose({ days })} />
+    </>
+  )
+  return (
+    <>
+      <Header end={filters}>
+        <IconButton icon={ArrowLeft} label={t('archive.back')} onClick={() => goTo('board')} />
+        <h1>{t('activity.of', { name: board.name })}</h1>
+      </Header>
       <Panes>
         {!data && <Pending error={error} />}
         {data?.entries.length === 0 && <Notice icon={History} title={t('activity.empty')} />}

@@ -65,6 +65,7 @@ export function UploadPage({ upload }: { upload: Upload }) {
         )}
         <section className={page.plan} aria-label={t('import.preview')} aria-busy={isAwaitingAnswer(answer)}>
           {preview && target && !another && !update && <NameTaken target={target} counts={preview.counts} />}
+          {preview?.table && !update && !keepAll && preview.counts.duplicates > 0 && <UpdateOffer />}
           <Tasks preview={preview} error={answer.error} upload={upload} />
           {preview && <Report warnings={preview.warnings} total={preview.allWarnings} />}
         </section>
@@ -92,6 +93,18 @@ function updateAction({ changed = 0, added = 0, unchanged = 0 }: Partial<UploadP
       .filter((kind) => counts[kind])
       .map((kind) => t(`formats.review.counts.${kind}`, { total: counts[kind] })),
   }
+}
+
+function UpdateOffer() {
+  const { t } = useTranslation()
+  return (
+    <div className={page.section}>
+      <span className="clip">{t('formats.alreadyHere')}</span>
+      <Button className="end" onClick={() => changeUpload({ update: true })}>
+        {t('formats.reviewChanges')}
+      </Button>
+    </div>
+  )
 }
 
 function Choices({ upload, preview }: { upload: Upload; preview?: UploadPreview }) {

@@ -81,12 +81,16 @@ func (f *File) tidyTask(task *Task, untitled string) error {
 	if task.Title = cmp.Or(title, untitled); cut {
 		task.Description = Paragraphs(whole, task.Description)
 	}
-	if !day.InOrder(task.Start, task.Due) {
+	if !day.InOrder(task.Start, task.Due) && task.Gives(GivenDue) {
+		f.WarnOf(task, say.New("The start, %s, is after the due date, %s, so it is left out. A task that has a later start now starts on its due date.",
+			"开始日期 %s 晚于截止日期 %s，因此未采用。开始日期更晚的任务改为在截止日当天开始。", task.Start, task.Due))
+		task.Unread, task.Start = Paragraphs(task.Unread, "🛫 "+task.Start), ""
+		task.Given &^= GivenStart
+	} else if !day.InOrder(task.Start, task.Due) {
 		f.WarnOf(task, say.New(
 			"The start, %s, is after the due date, %s, so it stays in the description.",
 			"开始日期 %s 晚于截止日期 %s，因此只保留在描述中。", task.Start, task.Due))
 		task.Description, task.Start = Paragraphs(task.Description, "🛫 "+task.Start), ""
-		task.Given &^= GivenStart
 	}
 	for i := range task.Values {
 		task.Values[i].Text = fitName(task.Values[i].Text)

@@ -168,5 +168,15 @@ func (x *node) span() (first, last day.Day) {
 	return first, last
 }
 
+// End is the last day of the open work on the boards that are being planned.
+func (n *Network) End() (end day.Day) {
+	for _, x := range n.nodes {
+		if x.own && !x.Done {
+			end = max(end, x.last())
+		}
+	}
+	return min(end, day.Last)
+}
+
 // LastDay is a task's due date or, if it has only a start, the day on which its work would end.
 func (n *Network) LastDay(number int) day.Day { return min(n.byNumber[number].last(), day.Last) }

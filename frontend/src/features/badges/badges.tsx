@@ -36,22 +36,30 @@ export function Priority({ priority = '', brief = false }: { priority?: string; 
 }
 
 /** `brief` is the avatar alone. */
-export function Assignee({ id, brief = false }: { id: string; brief?: boolean }) {
+export function Assignee({
+  id,
+  brief = false,
+  inherited = false,
+}: {
+  id: string
+  brief?: boolean
+  inherited?: boolean
+}) {
   const person = useWorkspace().people.find((candidate) => candidate.id === id)
   if (!person || brief) return person && <Avatar name={person.name} color={person.color} />
   return (
-    <span className={styles.named}>
+    <span className={styles.named} data-inherited={inherited}>
       <Avatar name={person.name} color={person.color} decorative />
       <span className="clip">{person.name}</span>
     </span>
   )
 }
 
-export function MilestoneName({ id }: { id: string }) {
+export function MilestoneName({ id, inherited = false }: { id: string; inherited?: boolean }) {
   const milestone = useWorkspace().milestones.find((candidate) => candidate.id === id)
   return (
     milestone && (
-      <span className={styles.named}>
+      <span className={styles.named} data-inherited={inherited}>
         <MilestoneIcon />
         <span className="clip">{milestone.name}</span>
       </span>

@@ -1,4 +1,4 @@
-import { Check, Repeat } from 'lucide-react'
+import { Check, Repeat, X } from 'lucide-react'
 import { memo } from 'react'
 import { useCard } from '@/api/queries'
 import type { Card } from '@/api/types'
@@ -31,7 +31,9 @@ function LoadedEntry({ card, tabStop }: { card: Card; tabStop: boolean }) {
   const priority = findPriority(card.priority)
   return (
     <div className={styles.entry} data-done={card.done} data-late={isLate(card, today)} {...item} {...handle} {...row}>
-      {card.done ? (
+      {card.cancelled ? (
+        <X size={12} role="img" aria-label={t('task.wontDo')} />
+      ) : card.done ? (
         <Check size={12} role="img" aria-label={t('task.done')} />
       ) : (
         priority && <Dot color={priority.color} />

@@ -36,6 +36,7 @@ export function MilestoneButton({ milestone, brief = false, className, ...props 
       <strong className="clip">{milestone.name}</strong>
       {!brief && outlook && (
         <span className={styles.outlook} data-late={forecast.lateDays > 0}>
+          {milestone.due && <span className={styles.due}>{shortDay(milestone.due, today)} · </span>}
           {outlook}
         </span>
       )}

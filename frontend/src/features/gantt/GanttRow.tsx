@@ -38,6 +38,7 @@ function LoadedRow({ line, critical, tabStop, card }: RowProps & { tabStop: bool
           className={styles.title}
           data-top={line.level === 0}
           data-done={card.done}
+          data-cancelled={card.cancelled}
           title={card.title}
           tabIndex={tabStop ? 0 : -1}
           onFocus={() => span && revealDays(span.first, span.last)}

@@ -55,7 +55,13 @@ export function Other({ number, boardId }: { number: number; boardId: string }) 
   const card = useCard(number)
   const elsewhere = useWorkspace().boards.find(({ id }) => id === card?.boardId && id !== boardId)
   return (
-    <button type="button" className={styles.other} data-done={card?.done} onClick={() => card && goToTask(card)}>
+    <button
+      type="button"
+      className={styles.other}
+      data-done={card?.done}
+      data-cancelled={card?.cancelled}
+      onClick={() => card && goToTask(card)}
+    >
       #{number} {card?.title}
       {elsewhere && <span className="soft"> · {elsewhere.name}</span>}
     </button>

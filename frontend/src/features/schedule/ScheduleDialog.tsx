@@ -19,6 +19,7 @@ import { VirtualRows } from '@/ui/VirtualRows'
 import { revealDay } from '@/state/calendarPage'
 import type { Command } from '@/state/commands'
 import { shownBoard, useView } from '@/state/currentView'
+import { Assignee } from '@/features/badges/badges'
 import { mutate } from '@/features/undo/mutate'
 import { consequences } from './consequences'
 import styles from './Schedule.module.css'
@@ -51,10 +52,8 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
   const request = { board, from, everything, atOnce: Number.isSafeInteger(typed) ? typed : -1 }
   const { data, error } = useSchedulePreview(request)
   const changes = data?.changes ?? []
-  const end = changes
-    .map(({ due }) => due)
-    .sort()
-    .at(-1)
+  const end = changes.length > 0 && !error && data?.ends
+  const filtered = useView(({ query }) => query.filter.length > 0)
   async function onSubmit(event: FormEvent) {
     event.preventDefault()
     if (!(await mutate('Schedule', request))) return
@@ -110,6 +109,7 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
             items={changes}
             keyOf={byNumber}
             rowHeight={ROW_HEIGHT}
+            focusable
           >
             {(change) => <ChangeRow change={change} />}
           </VirtualRows>
@@ -117,6 +117,7 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
       </div>
       {data && !error && (
         <ul className={styles.consequences}>
+          {filtered && <li>{t('schedule.wholeBoard')}</li>}
           {consequences(data).map((text) => (
             <li key={text}>{text}</li>
           ))}
@@ -136,11 +137,13 @@ function ScheduleForm({ board, close }: { board: string; close: () => void }) {
 function ChangeRow({ change: { number, start, due, pushed } }: { change: Change }) {
   const { t } = useTranslation()
   const today = useToday()
+  const card = useCard(number)
   const days = [...new Set([start, due])].filter(Boolean).map((day) => shortDay(day, today))
   return (
     <div className={styles.row}>
       <span className="soft small">#{number}</span>
-      <span className="clip">{useCard(number)?.title}</span>
+      <span className="clip">{card?.title}</span>
+      {card && <Assignee id={card.assigneeId} brief />}
       {pushed && <Chip color="amber">{t('schedule.pushed')}</Chip>}
       <span className={styles.days}>{days.join(' → ') || t('schedule.followsSubtasks')}</span>
     </div>

@@ -50,12 +50,14 @@ function complete(field: HTMLInputElement, choices: string[]) {
   field.setSelectionRange(typed.length, match.length)
 }
 
+const BARE_NUMBER = /^\d+(\.\d+)?$/
 const STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1, Tab: 0, Escape: 0 }
 
 function keep(field: HTMLInputElement, completing: boolean) {
   const { cell } = useTyping.getState()
   if (!cell) return
-  if (completing) complete(field, cell.choices)
+  const { unit } = cell.column
+  if (completing) complete(field, unit && BARE_NUMBER.test(field.value) ? [field.value + unit] : cell.choices)
   useTyping.setState({ cell: { ...cell, text: field.value, changed: true } })
 }
 

@@ -38,6 +38,8 @@ export interface TableColumn {
   text: (card: Card) => string
   /** What typing in the cell is completed to. */
   choices?: (card: Card) => string[]
+  /** What a typed number is completed with. */
+  unit?: string
 }
 
 const workspace = cached.workspace
@@ -86,11 +88,11 @@ const standardColumns = (): TableColumn[] => [
   {
     key: 'assignee',
     name: i18next.t('people.assignee'),
-    width: 100,
+    width: 116,
     narrowed: true,
     text: ({ assigneeId }) => nameAmong(workspace().people, assigneeId),
     choices: (card) => namesOf(workspace().people, card),
-    show: ({ assigneeId }) => <Assignee id={assigneeId} />,
+    show: ({ assigneeId, inheritsAssignee }) => <Assignee id={assigneeId} inherited={inheritsAssignee} />,
     edit: editAssignee,
   },
   {
@@ -100,7 +102,7 @@ const standardColumns = (): TableColumn[] => [
     narrowed: true,
     text: ({ milestoneId }) => nameAmong(workspace().milestones, milestoneId),
     choices: (card) => namesOf(workspace().milestones, card),
-    show: ({ milestoneId }) => <MilestoneName id={milestoneId} />,
+    show: ({ milestoneId, inheritsMilestone }) => <MilestoneName id={milestoneId} inherited={inheritsMilestone} />,
     edit: editMilestone,
   },
   {
@@ -131,7 +133,8 @@ const standardColumns = (): TableColumn[] => [
   {
     key: 'estimate',
     name: i18next.t('task.estimate'),
-    width: 80,
+    width: 92,
+    unit: 'd',
     show: ({ estimate, work }) =>
       work > estimate ? <span className="soft">{formatWork(work)}</span> : formatEstimate(estimate),
     text: ({ estimate }) => formatEstimate(estimate),

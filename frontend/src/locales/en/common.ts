@@ -186,7 +186,7 @@ export const common = {
     title: 'Paste a PRD, get a board',
     text: 'Headings and lists become tasks and subtasks. The rest is kept as descriptions and notes, and you check it all before anything is created.',
     paste: 'Press {{keys}} to paste',
-    drop: 'or drop a Markdown, Word, text, CSV, Trello or Tideline file here',
+    drop: 'or drop a Markdown, Word, text, Excel, CSV, Trello or Tideline file here',
     open: 'Open a file…',
     empty: 'New board or template',
     privacy: 'No account and no AI. Everything stays in one file on this computer.',

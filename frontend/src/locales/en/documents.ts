@@ -10,7 +10,7 @@ export const documents = {
     creating: 'Creating…',
     depth: 'Depth',
     differs: 'Description differs',
-    documents: 'Markdown, Word, text, CSV and JSON',
+    documents: 'Markdown, Word, text, Excel, CSV and JSON',
     duplicate: 'Already on the board as #{{number}}',
     emptyText: 'You will see what each heading and item becomes before anything is created.',
     emptyTitle: 'Start with a PRD',

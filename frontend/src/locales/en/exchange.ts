@@ -89,6 +89,8 @@ export const exchange = {
     fromTool: 'Import from {{tool}}',
     sheet: 'Sheet',
     update: 'Update existing tasks',
+    alreadyHere: 'Some rows are already tasks, and stay as they are.',
+    reviewChanges: 'Update them instead',
     review: {
       changed: 'Changed',
       added: 'Added',

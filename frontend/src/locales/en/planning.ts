@@ -100,6 +100,7 @@ export const planning = {
     refused: 'This can’t be scheduled',
     summary: 'Ends {{day}}. A task that no estimate covers takes a day.',
     title: 'Schedule',
+    wholeBoard: 'The schedule covers the whole board, including the tasks that the filter hides',
     unassignedAtOnce: 'Unassigned tasks at a time',
   },
   week: {

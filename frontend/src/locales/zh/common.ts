@@ -176,7 +176,7 @@ export const common: Translation<typeof english> = {
     title: '粘贴 PRD，得到看板',
     text: '标题和列表会成为任务和子任务，其余文字保留为描述和备注。创建之前，你可以逐项检查。',
     paste: '按 {{keys}} 粘贴',
-    drop: '或把 Markdown、Word、文本、CSV、Trello、Tideline 文件拖到这里',
+    drop: '或把 Markdown、Word、文本、Excel、CSV、Trello、Tideline 文件拖到这里',
     open: '打开文件…',
     empty: '新建看板或使用模板',
     privacy: '无需账号，不用 AI。所有数据都在本机的一个文件里。',

@@ -12,7 +12,7 @@ export const documents: Translation<typeof english> = {
     creating: '正在创建…',
     depth: '层级',
     differs: '描述不同',
-    documents: 'Markdown、Word、文本、CSV 和 JSON',
+    documents: 'Markdown、Word、文本、Excel、CSV 和 JSON',
     duplicate: '看板上已有 #{{number}}',
     emptyText: '创建之前，你会先看到每个标题和条目将变成什么。',
     emptyTitle: '从一份 PRD 开始',

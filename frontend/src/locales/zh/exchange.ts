@@ -86,6 +86,8 @@ export const exchange: Translation<typeof english> = {
     fromTool: '从 {{tool}} 导入',
     sheet: '工作表',
     update: '更新已有任务',
+    alreadyHere: '部分行已经是任务，将保持不变。',
+    reviewChanges: '改为更新它们',
     review: {
       changed: '修改',
       added: '新增',

@@ -91,6 +91,7 @@ export const planning: Translation<typeof english> = {
     refused: '无法排期',
     summary: '{{day}}结束。自身和父任务都没有预估的任务按一天计。',
     title: '排期',
+    wholeBoard: '排期针对整个看板，包括被筛选隐藏的任务',
     unassignedAtOnce: '未分配任务同时进行',
   },
   week: {

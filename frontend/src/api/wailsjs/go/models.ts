@@ -699,6 +699,7 @@ export namespace planning {
 	export interface ScheduleResult {
 	    step: store.Step;
 	    changes: tasks.DateChange[];
+	    ends?: string;
 	    milestones?: MovedMilestone[];
 	    overruns?: Overrun[];
 	    blockers?: number[];
