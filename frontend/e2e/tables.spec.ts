@@ -17,8 +17,7 @@ test('a later Jira export is reviewed, applied in part and undone', async ({ sli
   await expect(s.column('To Do')).toBeVisible()
   await s.press('i')
   await openFile(s, 'jira (2).csv', JIRA.replace('Pour the base', 'Pour the slab').replace('High', 'Low'))
-  await s.button('Update them instead').click()
-  await expect(page.getByRole('checkbox', { name: 'Update existing tasks' })).toBeChecked()
+  await page.getByRole('checkbox', { name: 'Update existing tasks' }).check()
   await expect(s.column('Changed').locator('ins')).toHaveText(['Low', 'slab'], { ignoreCase: true })
   await expectAccessible(page)
   await page.getByRole('checkbox', { name: /GAR-1/ }).uncheck()
@@ -62,4 +61,15 @@ test('a task gets a link, and is copied as Markdown', async ({ slipway: s, page,
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     '## [Beds](<https://example.org/7>)\n\n- [ ] Dig\n- [ ] Sow\n',
   )
+})
+
+test('a table whose rows are already tasks offers to update them', async ({ slipway: s, page }) => {
+  await s.open(GARDEN)
+  await s.expectCards('To do', ['Beds', 'Pond', 'Shed'])
+  await s.press('i')
+  await openFile(s, 'Garden.csv', 'Title,Priority\nPond,high\n')
+  await s.button('Update them instead').click()
+  await expect(page.getByRole('checkbox', { name: 'Update existing tasks' })).toBeChecked()
+  await s.button(/^Apply/).click()
+  await s.expectTask(4, { priority: 'high' })
 })
