@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"slipway/app/internal/documents"
+	"slipway/app/internal/report"
 	"slipway/app/internal/views"
 	"slipway/internal/fault"
+	"slipway/parser"
 	"slipway/store"
 )
 
@@ -21,7 +23,7 @@ func (f *fixture) rowsOf(request views.DocumentRequest) (rows []string) {
 	for row, i := range document.Blocks {
 		text := fmt.Sprint(document.Tasks[row], " on the board")
 		if i >= 0 {
-			text = fmt.Sprint(document.Tasks[row], " ", blocks[i].Kind, blocks[i].Level, " ", blocks[i].Bullet, blocks[i].Text)
+			text = fmt.Sprint(document.Tasks[row], " ", blocks[i].Kind, blocks[i].Level, " ", blocks[i].Bullet, blocks[i].Text, strings.Join(blocks[i].Cells, "|"))
 		}
 		if slices.Contains(document.Dimmed, row) {
 			text = "(" + text + ")"
@@ -50,15 +52,20 @@ func TestTheDocumentViewSetsBlocksBesideTheirTasks(t *testing.T) {
 func TestBlocksOfTablesNumbersAndCode(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
-	must(f.Import(ImportRequest{Text: "# Plan\n\nFeatures\n---\n\n| ID | Requirement | Note |\n|---|---|---|\n| FR-1 | Pay by card | Visa |\n\n## Steps\n\n" +
-		"1. [ ] Build\n   ```\n   make\n   ```\n   - [x] Test\n\nThat is all.\n"}))
+	must(f.Import(ImportRequest{Text: "# Plan\n\nFeatures\n---\n\n| # | Requirement | Priority |\n|---|---|---|\n| FR-1 | Pay by card | P1 |\n" +
+		"| Later |\n| FR-2 | 现金 | - | too many |\n\n## Steps\n\n1. [ ] Build\n   ```\n   make\n   ```\n   - [x] Test\n\nThat is all.\n"}))
 	rows := f.rowsOf(views.DocumentRequest{})
 	for i, row := range rows {
 		_, rows[i], _ = strings.Cut(row, " ")
 	}
 	f.equal(rows, []string{
-		"text0 # Plan", "heading0 Features", "item0 FR-1 Pay by card\n\n**Note**: Visa", "heading0 Steps", "item0 1.Build\n```\nmake\n```", "item1 Test", "text0 That is all.",
+		"text0 # Plan", "heading0 Features", `text0 \#|Requirement|Priority`, "item0 FR-1|Pay by card|P1", "text0 Later||", `item0 FR-2|现金|\- too many`,
+		"heading0 Steps", "item0 1.Build\n```\nmake\n```", "item1 Test", "text0 That is all.",
 	})
+	f.equal(must(f.GetBlocks(views.BlocksRequest{}))[3].Columns, []parser.Column{{Name: "#", Width: 5}, {Name: "Requirement", Width: 11}, {Name: "Priority", Width: 8}})
+	f.equal(must(f.GetDocument(views.DocumentRequest{Line: 10})).Row, 5)
+	page := f.report(report.Request{WithDocuments: true}).Body
+	f.equal([]int{strings.Count(page, "<table"), strings.Count(page, "<tr>"), strings.Count(page, "<th ")}, []int{1, 4, 3})
 }
 
 func TestANoteIsMadeATaskAndBack(t *testing.T) {

@@ -120,6 +120,10 @@ Since Mar 1, the scope has gone from 6 to 6, and the tasks done from 0 to 3.
 - Card · Bo · Mar 10
 - Filter · Ana · Mar 4
 
+## Dropped
+
+- Cash · Bo · Mar 5
+
 ## The spec changed
 
 - ~~Search within one mile~~ → Search within five miles · Find
@@ -134,6 +138,52 @@ Since Mar 1, the scope has gone from 6 to 6, and the tasks done from 0 to 3.
 	f.refuses(fault.Invalid, "can't start in the future", func() error { return errOf(f.GetReport(report.Request{Since: "tomorrow"})) })
 }
 
+// reported returns the lines of a section of the report.
+func (f *fixture) reported(title string) []string {
+	_, rest, _ := strings.Cut(f.report(report.Request{}).Markdown, "## "+title+"\n\n")
+	lines, _, _ := strings.Cut(rest, "\n\n")
+	return strings.Split(strings.TrimSpace(lines), "\n")
+}
+
+func TestOnlyNewWordingIsAChangeOfTheSpec(t *testing.T) {
+	t.Parallel()
+	const prd = "# Lot\n## Slugs ✅\n**Status**: Open\n\n- **FR-SLUG-01:** Slugs are words.\n- **FR-SLUG-02:** No slug repeats.\n- **FR-SLUG-03:** Slugs expire in a day.\n" +
+		"- **FR-SLUG-04:** Slugs are short.\n## 首页\n| 功能 | MVP | 状态 | 备注 |\n|---|---|---|---|\n" +
+		"| 轮播图入口 | ✅ | 保留 | 可跳转商品详情 |\n| 分类导航 | ✅ | 保留 | |\n| 搜索 | ✅ | 保留 | |\n"
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: prd, Name: "prd.md"}))
+	ticked := strings.NewReplacer("- **", "- [ ] **", "Slugs ✅", "Slugs", "Open", "In progress", "No slug repeats.", "~~No slug repeats.~~",
+		"are short.", "are short. (done)", "导航 | ✅ | 保留", "导航 | ✅ | 不做").Replace(prd)
+	f.syncText(ticked)
+	f.equal(f.reported("The spec changed"), []string{""})
+	f.syncText(strings.NewReplacer("- [ ] **FR-SLUG-03", "- [ ] **FR-SLUG-09:** Custom slugs.\n- [ ] **FR-SLUG-03", "a day", "a week",
+		"入口 | ✅ | 保留 | 可跳转商品详情", "入口（视频） | ✅ | 已完成 | 可跳转任意页面", "搜索 | ✅", "搜索 | ❌").Replace(ticked))
+	f.equalLines(f.reported("The spec changed"), []string{
+		"- **FR-SLUG-09: Custom slugs.** · Slugs",
+		"- ~~FR-SLUG-03: Slugs expire in a day.~~ → FR-SLUG-03: Slugs expire in a week. · Slugs",
+		"- ~~轮播图入口 · ✅ · 可跳转商品详情~~ → 轮播图入口（视频） · ✅ · 可跳转任意页面 · 首页",
+		"- ~~搜索 · ✅~~ → 搜索 · ❌ · 首页",
+	})
+}
+
+func TestAReportCountsTheLeavesFinishedHereAndListsWhatWasDropped(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: "# Lot\n## Find\n- [x] Search\n- [ ] Filter\n## Pay\n- [ ] Card\n- [ ] Cash\n## Map\n- [ ] Pins\n"}))
+	f.setLocalTime(march(3)+" 12:00", "UTC")
+	f.finish(3, 1, 5)
+	must(f.CancelTasks(numbered(4, 7)))
+	f.equal(strings.Split(f.report(report.Request{}).Markdown, "\n\n")[2:5], []string{
+		"**3 of 3 tasks done**", "2 tasks were finished, and none is overdue. 1 task came in already done.",
+		"Since Mar 1, the scope has gone from 5 to 3, and the tasks done from 1 to 3.",
+	})
+	f.equal(f.reported("By feature"), []string{"- Find · 2/2", "- Pay · Won't do", "- Map · Won't do"})
+	f.equal(f.reported("Finished"), []string{"- Filter · Mar 3", "- Card · Mar 3"})
+	f.equal(f.reported("Dropped"), []string{"- Pay · Mar 3", "- Map · Mar 3"})
+	sections := must(f.GetDocument(views.DocumentRequest{})).Sections
+	f.equal([]bool{sections[0].Cancelled, sections[1].Cancelled}, []bool{false, true})
+}
+
 func TestTheReportOfAViewKeepsToItsTasksButShowsThoseDone(t *testing.T) {
 	t.Parallel()
 	f := withFortnight(t)
@@ -142,16 +192,16 @@ func TestTheReportOfAViewKeepsToItsTasksButShowsThoseDone(t *testing.T) {
 	f.equal(regexp.MustCompile(`Beta|Retry|Refunds|Bo\b`).FindString(written), "")
 }
 
-func TestTheReportAgreesWithTheDashboard(t *testing.T) {
+func TestTheReportAgreesWithTheDashboardAndTheBurnUp(t *testing.T) {
 	t.Parallel()
 	eachSeed(t, func(m *monkey) {
 		m.plant(30)
 		m.age()
 		m.setClock(plainNow.AddDate(0, 0, 3)) // Past the last task that was made.
 		d := m.dashboard("Garden", 30)
-		s := must(read(m.Service, on("Garden"), func(tx *tasks.Tx, query Query) (views.Status, error) { return views.GetStatus(tx, query, "-29d") }))
-		m.equal([]int{len(s.Overdue), len(s.Blocked), len(s.Finished), s.Whole.Leaves, s.Whole.Done},
-			[]int{d.Overdue.Count, d.Blocked.Count, d.Period.Whole.Completed.Count, d.Boards[0].Leaves.Count, d.Boards[0].Done})
+		s := must(read(m.Service, on("Garden"), func(tx *tasks.Tx, query Query) (views.Status, error) { return views.GetStatus(tx, query, "2020-01-01") }))
+		m.equal([]int{len(s.Overdue), len(s.Blocked), len(s.Finished) + s.CameDone, s.Whole.Leaves, s.Whole.Done},
+			[]int{d.Overdue.Count, d.Blocked.Count, s.BurnUp.Days[len(s.BurnUp.Days)-1].Done, d.Boards[0].Leaves.Count, d.Boards[0].Done})
 	})
 }
 

@@ -63,6 +63,8 @@ func (f *fixture) act(line string) {
 		f.ok(f.move(number, Move{List: "Doing"}))
 	case "title":
 		f.ok(f.edit(number, TaskFields{Title: &text}))
+	case "group":
+		must(f.GroupTasks(tasks.GroupRequest{Numbers: []int{number}, Title: text}))
 	case "assign":
 		f.ok(f.edit(number, TaskFields{Assignee: &text}))
 	case "add":

@@ -31,6 +31,8 @@ type Edit struct {
 	Within *Edit
 	// NeedsBox gives an addition a box even if its neighbours have none.
 	NeedsBox bool
+	// Problem is a reason of the caller's own for leaving it out, with the additions beneath it.
+	Problem *say.Text
 }
 
 // Part is what became of an Edit. The zero value means that it needs no change.
@@ -127,6 +129,8 @@ func (s *search) admit(edits []*Edit) error {
 	edits = slices.DeleteFunc(slices.Clone(edits), func(edit *Edit) bool {
 		switch {
 		case s.problems[edit] != nil:
+		case edit.Problem != nil:
+			s.problems[edit] = edit.Problem
 		case s.problems[edit.Within] != nil:
 			s.problems[edit] = isOrphan
 		case s.tries == 0:

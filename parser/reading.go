@@ -24,6 +24,11 @@ type Block struct {
 	Text string `json:"text"`
 	// Title is a heading's or an item's plain name.
 	Title string `json:"title,omitempty"`
+	// Cells are Markdown, one for each of the Columns. A row of a table of work has them in place of a Text.
+	Cells   []string `json:"cells,omitempty"`
+	Columns []Column `json:"columns,omitempty"`
+	// Header is true of such a table's first row, which is a text.
+	Header bool `json:"header,omitempty"`
 }
 
 // A text block ends at the first blank line after so many.
@@ -37,15 +42,18 @@ func (o *Outline) Blocks(text string, options Options, isTaskLine func(line int)
 	}
 	d := divider{lines: strings.Split(lineEnds.Replace(text), "\n"), next: 1}
 	nodes := shownNodes(document.Nodes, isTaskLine)
+	if d.rows, err = rowsOfWork(text, nodes); err != nil {
+		return nil, err
+	}
 	for i, node := range nodes {
 		last := len(d.lines)
 		if i+1 < len(nodes) {
 			last = nodes[i+1].Line - 1
 		}
-		d.addText(node.Line-1, node.Kind == outline.Row)
+		d.addText(node.Line - 1)
 		d.addNode(node, min(last, node.EndLine))
 	}
-	d.addText(len(d.lines), false)
+	d.addText(len(d.lines))
 	for i, next := len(d.blocks)-1, len(d.lines)+1; i >= 0; i-- {
 		d.blocks[i].Last, next = next-1, d.blocks[i].Line
 	}
@@ -72,13 +80,14 @@ type divider struct {
 	// next is the first line that no block has yet, from 1.
 	next   int
 	blocks []Block
+	// rows has those of the tables of work, by line.
+	rows map[int]Block
 }
 
 var (
 	headingMarks = lazy.MustCompile(`^\s*#{1,6}\s+|\s+#+\s*$`)
 	itemMarks    = lazy.MustCompile(`^[\s>]*(?:[-*+•·◦▪]\s+|(\d{1,9}[.)])\s+)?(?:\[.?\]\s+)?`)
 	underline    = lazy.MustCompile(`^\s*(?:=+|-+)\s*$`)
-	tableRule    = lazy.MustCompile(`^[\s|:]*-[\s|:-]*$`)
 	// startsBlock finds what Markdown would take for a list again, as in a heading called "1. Scope".
 	startsBlock = lazy.MustCompile(`^(\d+)([.)]\s)`)
 )
@@ -92,7 +101,8 @@ func (d *divider) addNode(node *outline.Node, last int) {
 	first := d.lines[node.Line-1]
 	switch d.next = node.Line + 1; {
 	case node.Kind == outline.Row:
-		block.Text = strings.TrimSpace(node.Marker + " " + node.Source + "\n\n" + node.Cells)
+		row := d.rows[node.Line]
+		block.Cells, block.Columns, d.next = row.Cells, row.Columns, max(row.Last+1, d.next)
 	case isHeading(node):
 		block.Kind, block.Text = "heading", strings.TrimSpace(headingMarks.ReplaceAllString(first, ""))
 		if d.next <= len(d.lines) && !strings.HasPrefix(first, "#") && underline.MatchString(d.lines[d.next-1]) {
@@ -107,11 +117,18 @@ func (d *divider) addNode(node *outline.Node, last int) {
 	d.blocks = append(d.blocks, block)
 }
 
-// addText takes the lines up to one. Before a row, it leaves out the header, as each row names its own cells.
-func (d *divider) addText(last int, beforeRow bool) {
-	if beforeRow && last-1 >= d.next && tableRule.MatchString(d.lines[last-1]) {
-		last -= 2
+// addText takes the lines up to one. Among them may be rows of a table of work that are no items, such as its header.
+func (d *divider) addText(last int) {
+	for line := d.next; line <= last; line++ {
+		if row, isRow := d.rows[line]; isRow {
+			d.addProse(line - 1)
+			d.blocks, d.next = append(d.blocks, row), row.Last+1
+		}
 	}
+	d.addProse(last)
+}
+
+func (d *divider) addProse(last int) {
 	fenced := false
 	for line := d.next; line <= last; line++ {
 		text := strings.TrimSpace(d.lines[line-1])

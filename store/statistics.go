@@ -6,7 +6,7 @@ import (
 
 // Facts are the part of a task that it is counted by.
 type Facts struct {
-	Number           int
+	Number, Parent   int
 	ListID, Priority string
 	LabelIDs         []string
 	// Completed is zero while the task is open.
@@ -31,7 +31,7 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 		for i := range rows {
 			row := &rows[i]
 			facts[i] = Facts{
-				Number: row.Number, ListID: row.ListID, Priority: row.Priority, Cancelled: row.Cancelled,
+				Number: row.Number, Parent: row.Parent, ListID: row.ListID, Priority: row.Priority, Cancelled: row.Cancelled,
 				Created: instant(row.created), Completed: instant(row.completed),
 			}
 		}

@@ -78,22 +78,26 @@ test('an edit is reviewed with its price, outdates finished work, and is kept as
   await s.press('ControlOrMeta+Enter')
   const price = page.getByRole('region', { name: 'What this costs' })
   await expect(price).toContainText(/1 finished task now outdated.*bo gains 1 task, 9d.*Beta moves from/)
-  await expect(page.getByRole('list', { name: 'Notes' })).toContainText('Car wash')
+  await expect(page.getByRole('list', { name: 'Changes' })).toContainText(/1 change to the notes.*Car wash/)
   await expectAccessible(page)
   await s.button('Apply 2 changes').click()
 
+  await s.button('1 changed after it was done').click()
+  await expect(s.button('Extend by up to four hours')).toBeFocused()
+  await expect(item(s, 'Warn before the end')).toHaveAttribute('data-dimmed', 'true')
   await item(s, 'Extend by up to four hours').getByText('Changed after it was done').click()
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect(s.panel.locator('del')).toHaveText('one hour')
+  await expectAccessible(page)
   await expect(s.panel.getByRole('region', { name: 'What version 2 cost' })).toContainText('bo gains')
   await s.button('Add a follow-up').click()
   await expect(item(s, 'Follow up: Extend by up to four hours')).toContainText('on the board only')
   await s.expectTask(2, { outdated: false, done: true })
 
   await s.button('Compare').click()
+  await expect(page.getByRole('menu')).toHaveText(/^Version 1[^V]*$/)
   await s.choose(/^Version 1/)
-  await expect(page.getByRole('list', { name: 'Changes from version 1 to 2' }).locator('del')).toHaveText([
-    'one',
-    'hour',
-  ])
+  await expect(page.getByRole('list', { name: 'Changes from version 1 to 2' }).locator('del')).toHaveText(['one hour'])
   await expectAccessible(page)
   await s.button('Back to the newest').click()
   await s.button(/^Version 2/).click()
@@ -108,6 +112,55 @@ test('a discarded edit can be brought back', async ({ slipway: s }) => {
   await expect(item(s, 'Warn before the end')).toBeVisible()
   await s.button('Undo', s.toast).click()
   await expect(s.field('Text of the document')).toHaveText('Something else')
+})
+
+test('an edit ends where it was typed, and undoing it makes it a draft again', async ({ slipway: s }) => {
+  await openDocument(s, `# Long\n\n${Array.from({ length: 80 }, (_, i) => `- [ ] Step ${i}\n`).join('')}`)
+  await s.button('Edit').click()
+  const text = s.field('Text of the document')
+  await expect(text).toBeFocused()
+  await s.press('ControlOrMeta+End')
+  await s.page.keyboard.insertText('- [ ] Celebrate')
+  await s.press('ControlOrMeta+Enter')
+  await s.button('Apply 1 change').click()
+  await expect(s.button('Celebrate')).toBeFocused()
+  await expect(s.button('Celebrate')).toBeInViewport({ ratio: 1 })
+  await s.press('ControlOrMeta+z')
+  await expect(text).toContainText('Celebrate')
+  await s.button('Redo', s.toast).click()
+  await expect(s.button('Celebrate')).toBeFocused()
+  await s.press('ControlOrMeta+z')
+  await expect(text).toContainText('Celebrate')
+  await s.restart()
+  await expect(text).toContainText('Celebrate')
+})
+
+test('a table of work keeps all its columns, in line', async ({ slipway: s, page }) => {
+  await openDocument(
+    s,
+    '# Shop\n\n## Pay\n\n| Task | Priority | Owner | Note |\n|---|---|---|---|\n| Card | P0 | Ana | Visa first |\n| Pay on delivery | P2 | | |\n',
+  )
+  await expect(item(s, 'Card').locator('[title]:has(p)')).toHaveText(['Card', 'P0', 'Ana', 'Visa first'])
+  const cells = page.getByTitle('Priority', { exact: true })
+  await expect(cells).toHaveText(['Priority', 'P0', 'P2'])
+  expect(new Set(await cells.evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().left))).size).toBe(1)
+  await s.button('Pay').focus()
+  await s.press('Shift+X')
+  await expect(page.getByRole('navigation', { name: 'Outline' })).toHaveText(/PayWon.t do/)
+  await expectAccessible(page)
+})
+
+test('the focused task is wholly in view after a change to this view', async ({ slipway: s }) => {
+  const steps = Array.from({ length: 60 }, (_, i) => `- [ ] Step ${i}\n  ${'It takes many words. '.repeat(12)}\n`)
+  await s.open(`# Long\n\n${steps.join('')}`)
+  await s.button('Step 0').focus()
+  for (let i = 1; i <= 20; i++) {
+    await s.press('ArrowDown')
+    await expect(s.button(`Step ${i}`)).toBeFocused()
+  }
+  await s.press('5')
+  await expect(item(s, 'Step 20')).toContainText('many words')
+  await expect(item(s, 'Step 20')).toBeInViewport({ ratio: 0.98 })
 })
 
 test('a requirement shows the tasks that cite it, and those with none are listed', async ({ slipway: s, page }) => {
@@ -127,5 +180,12 @@ test('a long document draws only what is in view', async ({ slipway: s, page }) 
     await page.mouse.wheel(0, 1e6)
     await expect(s.button('Plant seed 9999')).toBeVisible({ timeout: 1000 })
   }).toPass()
+  expect(await page.locator('*').count()).toBeLessThan(3000)
+})
+
+test('so does a long table', async ({ slipway: s, page }) => {
+  const rows = Array.from({ length: 10_000 }, (_, i) => `| Plant seed ${i} | P1 | Open | Deep |\n`)
+  await openDocument(s, `# Beds\n\n| Task | Priority | Status | Note |\n|---|---|---|---|\n${rows.join('')}`)
+  await expect(item(s, 'Plant seed 1')).toContainText('Deep')
   expect(await page.locator('*').count()).toBeLessThan(3000)
 })

@@ -6,6 +6,7 @@ import (
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -74,7 +75,9 @@ func (job *updateJob) edits(addBoxes bool) (edits []*parser.Edit) {
 			case job.elsewhere[task.Number] || task.Archived() || task.Cancelled:
 			case within != nil || place.Line != 0:
 				added = &parser.Edit{Kind: parser.EditAdd, Within: within, Line: place.Line, Before: place.Before, Beneath: place.Beneath, NeedsBox: addBoxes}
-				own = []*parser.Edit{added}
+				if own = []*parser.Edit{added}; job.groupsItems(task) {
+					added.Problem = onlyGroups
+				}
 			}
 			for _, edit := range own {
 				edit.Task, job.taskOf[edit] = job.asItem(task), task
@@ -85,6 +88,17 @@ func (job *updateJob) edits(addBoxes bool) (edits []*parser.Edit) {
 	}
 	visit(0, nil)
 	return edits
+}
+
+var onlyGroups = new(say.New(
+	"Its subtasks are elsewhere in the document, and an update moves nothing. Written alone, it would read as new work.",
+	"它的子任务已在文档的其他位置，而更新不会移动条目。单独写入会被当成一项新需求。"))
+
+// groupsItems reports whether some task beneath this one has an item already.
+func (job *updateJob) groupsItems(task *store.Task) bool {
+	return slices.ContainsFunc(job.children[task.Number], func(child *store.Task) bool {
+		return job.itemOf[child.Number] != nil || job.groupsItems(child)
+	})
 }
 
 func (job *updateJob) changesTo(task *store.Task, addBoxes bool) (edits []*parser.Edit) {

@@ -47,6 +47,8 @@ type item struct {
 	Aside       string
 	Alarm       bool
 	Done, Total int
+	// IsProgress keeps a place for the avatar of a feature or a person.
+	IsProgress bool
 	// Reasons and Quote have lines of their own.
 	Reasons, Quote string
 }
@@ -117,10 +119,14 @@ func (w writer) summary() string {
 	if len(w.Finished) == 0 {
 		finished.EN = "No task was"
 	}
-	if len(w.Overdue) == 0 {
-		return w.sentences(w.say("%s finished, and none is overdue.", "本期完成 %s，没有逾期。", finished), w.specGrowth())
+	work := w.say("%s finished, and none is overdue.", "本期完成 %s，没有逾期。", finished)
+	if len(w.Overdue) > 0 {
+		work = w.say("%s finished, and %s overdue.", "本期完成 %s，%s逾期。", finished, say.Count(len(w.Overdue), "is", "are", "个"))
 	}
-	return w.sentences(w.say("%s finished, and %s overdue.", "本期完成 %s，%s逾期。", finished, say.Count(len(w.Overdue), "is", "are", "个")), w.specGrowth())
+	if w.CameDone > 0 {
+		work = w.sentences(work, w.say("%s came in already done.", "另有 %s在加入时就已完成。", countTasks(w.CameDone)))
+	}
+	return w.sentences(work, w.specGrowth())
 }
 
 func (w writer) milestones() section {

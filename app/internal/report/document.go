@@ -27,6 +27,14 @@ type block struct {
 	Level  int
 	Bullet string
 	HTML   template.HTML
+	// Rows are a table of work, which is then all that the block has.
+	Rows []row
+}
+
+type row struct {
+	Task   item
+	Header bool
+	Cells  []template.HTML
 }
 
 func (w writer) documents() (all []document, err error) {
@@ -57,7 +65,18 @@ func (w writer) blocks(source store.Source) (blocks []block, err error) {
 		if card, isTask := cards[reading.Tasks[b.Line]]; isTask && !card.Trashed && b.Kind != "text" {
 			shown.Task = w.margin(card)
 		}
-		blocks = append(blocks, shown)
+		if b.Cells == nil {
+			blocks = append(blocks, shown)
+			continue
+		}
+		if b.Header {
+			blocks = append(blocks, block{})
+		}
+		table, r := &blocks[len(blocks)-1], row{Task: shown.Task, Header: b.Header}
+		for _, cell := range b.Cells {
+			r.Cells = append(r.Cells, template.HTML(parser.HTML(cell)))
+		}
+		table.Rows = append(table.Rows, r)
 	}
 	return blocks, cmp.Or(noReading, err)
 }
@@ -70,6 +89,9 @@ func (w writer) margin(card store.Card) item {
 	isOpenAndDated := !card.Done && card.Due != ""
 	if isOpenAndDated {
 		facts = append(facts, w.day(day.Parse(card.Due)))
+	}
+	if card.Cancelled {
+		return w.taskItem(card, w.wontDo())
 	}
 	line := w.taskItem(card, strings.Join(facts, " · "))
 	line.Done, line.Total, line.Alarm = card.DoneLeaves, card.Leaves, isOpenAndDated && day.Parse(card.Due) < w.Today

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"slipway/app/internal/documents"
 	"slipway/app/internal/views"
 	"slipway/internal/delta"
 	"slipway/internal/lazy"
+	"slipway/parser"
 )
 
 // A change is one line of a document, with the words that went and those that came.
@@ -60,7 +62,12 @@ func (w writer) specChanges() (section, error) {
 		if err != nil {
 			return s, err
 		}
-		for _, hunk := range compared.Changes {
+		before, noBefore := parser.Wording(compared.From.Text)
+		after, noAfter := parser.Wording(compared.To.Text)
+		if err := cmp.Or(noBefore, noAfter); err != nil {
+			return s, err
+		}
+		for _, hunk := range delta.Changes(before, after) {
 			where := plainText(hunk.Heading)
 			if len(firstOfEach) > 1 {
 				where = strings.Trim(cmp.Or(first.Source.Name, first.Source.Title)+" · "+where, " ·")
@@ -74,44 +81,89 @@ func (w writer) specChanges() (section, error) {
 	return s, nil
 }
 
-var (
-	// lineMarks are the marks of a heading, a list and a box. A change of those alone is no change of the spec.
-	lineMarks = lazy.MustCompile(`^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[.?\]\s+)?`)
-	word      = lazy.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
-)
+var word = lazy.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
 
-func wordedLines(text string) (lines []string) {
+func plainLines(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if line = plainText(lineMarks.ReplaceAllString(line, "")); strings.Trim(line, "|-: ") != "" {
+		if line = plainText(line); line != "" {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-// changesIn takes a line for the rewording of another if the two share a third of their text at their ends.
+// without leaves out of some lines one for each of the others that is the same.
+func without(lines, others []string) []string {
+	left := map[string]int{}
+	for _, line := range others {
+		left[line]++
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+		left[line]--
+		return left[line] >= 0
+	})
+}
+
 func changesIn(hunk delta.Change) (changes []change) {
-	// Only the next few lines are tried, so that a rewritten document takes no longer than a long one.
-	const reach = 8
-	old := wordedLines(hunk.Before)
-	for _, line := range wordedLines(hunk.After) {
-		best, found, kept := change{Added: line}, -1, 0
-		for i, was := range old[:min(reach, len(old))] {
-			if c := reworded(was, line); len(c.Before+c.After) > max(kept, min(len(was), len(line))/3) {
-				best, found, kept = c, i, len(c.Before+c.After)
-			}
-		}
-		if found >= 0 {
-			old = slices.Delete(old, found, found+1)
-		}
-		if best.Removed != "" || best.Added != "" {
-			changes = append(changes, best)
+	before, after := plainLines(hunk.Before), plainLines(hunk.After)
+	before, after = without(before, after), without(after, before)
+	origins, isReworded := pairUp(before, after)
+	for i, line := range after {
+		if origin, found := origins[i]; found {
+			changes = append(changes, reworded(before[origin], line))
+		} else {
+			changes = append(changes, change{Added: line})
 		}
 	}
-	for _, line := range old {
-		changes = append(changes, change{Removed: line})
+	for i, line := range before {
+		if !isReworded[i] {
+			changes = append(changes, change{Removed: line})
+		}
 	}
 	return changes
+}
+
+// pairUp finds the old line that each new one rewords, if any. The lines that are most alike choose first.
+func pairUp(before, after []string) (origins map[int]int, isReworded map[int]bool) {
+	// Only lines near each other are tried, so that a rewritten document takes no longer than a long one.
+	const reach, leastAlike = 8, 0.4
+	type pair struct {
+		old, next int
+		likeness  float64
+	}
+	var pairs []pair
+	oldWords := make([][]string, len(before))
+	for i, line := range before {
+		oldWords[i] = wordsOf(line)
+	}
+	for next, line := range after {
+		words := wordsOf(line)
+		for old := max(next-reach, 0); old < min(next+reach+1, len(before)); old++ {
+			if alike := likeness(oldWords[old], words); alike >= leastAlike {
+				pairs = append(pairs, pair{old, next, alike})
+			}
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.likeness, a.likeness) })
+	origins, isReworded = map[int]int{}, map[int]bool{}
+	for _, p := range pairs {
+		if _, isTaken := origins[p.next]; !isTaken && !isReworded[p.old] {
+			origins[p.next], isReworded[p.old] = p.old, true
+		}
+	}
+	return origins, isReworded
+}
+
+func wordsOf(line string) []string {
+	return slices.DeleteFunc(word.FindAllString(line, -1), func(w string) bool { return strings.TrimFunc(w, isFiller) == "" })
+}
+
+func isFiller(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }
+
+// likeness is the share of two lines' letters that are in words which both have.
+func likeness(a, b []string) float64 {
+	size := func(words []string) float64 { return float64(len(strings.Join(words, ""))) }
+	return 2 * (size(a) - size(without(a, b))) / max(size(a)+size(b), 1)
 }
 
 func reworded(was, now string) change {

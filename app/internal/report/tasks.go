@@ -40,8 +40,8 @@ func (w writer) taskSections() (progress, news []section, err error) {
 	for _, feature := range shown(w.Features) {
 		numbers = append(numbers, feature.Task)
 	}
-	for _, finished := range shown(w.Finished) {
-		numbers = append(numbers, finished.Task)
+	for _, closed := range slices.Concat(shown(w.Finished), shown(w.Dropped)) {
+		numbers = append(numbers, closed.Task)
 	}
 	cards, err := cardsOf(w.tx, numbers)
 	if err != nil {
@@ -55,18 +55,23 @@ func (w writer) taskSections() (progress, news []section, err error) {
 		}
 		attention.Items = append(attention.Items, line)
 	}
-	finished := section{Title: w.say("Finished", "本期完成"), More: w.more(len(w.Finished))}
-	for _, f := range shown(w.Finished) {
-		finished.Items = append(finished.Items, w.taskItem(cards[f.Task], w.day(f.Day)))
+	finished, dropped := w.closed(w.say("Finished", "本期完成"), w.Finished, cards), w.closed(w.say("Dropped", "本期放弃"), w.Dropped, cards)
+	return []section{w.byFeature(cards), w.byPerson()}, []section{attention, finished, dropped}, nil
+}
+
+func (w writer) closed(title string, all []views.Closed, cards cards) section {
+	s := section{Title: title, More: w.more(len(all))}
+	for _, closed := range shown(all) {
+		s.Items = append(s.Items, w.taskItem(cards[closed.Task], w.day(closed.Day)))
 	}
-	return []section{w.byFeature(cards), w.byPerson()}, []section{attention, finished}, nil
+	return s
 }
 
 func (w writer) taskItem(card store.Card, aside string) item {
 	line := item{State: "open", StateName: w.say("To do", "待办"), Text: titleOf(card), Person: w.person(card.AssigneeID), Aside: aside}
 	switch {
 	case card.Cancelled:
-		line.State, line.StateName = "cancelled", w.say("Won't do", "不做")
+		line.State, line.StateName = "cancelled", w.wontDo()
 	case card.Done:
 		line.State, line.StateName = "done", w.say("Done", "已完成")
 	case slices.ContainsFunc(w.Catalog.Lists, func(l store.List) bool { return l.ID == card.ListID && l.Kind == "doing" }):
@@ -85,8 +90,10 @@ func (w writer) person(id string) *person {
 }
 
 func (w writer) progressItem(text string, p views.Progress) item {
-	line := item{Text: text, Person: w.person(p.PersonID), Done: p.Done, Total: p.Leaves}
-	if p.Overdue > 0 {
+	line := item{Text: text, Person: w.person(p.PersonID), Done: p.Done, Total: p.Leaves, IsProgress: true}
+	if p.Cancelled {
+		line.Aside, line.Total = w.wontDo(), 0
+	} else if p.Overdue > 0 {
 		line.Aside, line.Alarm = w.say("%d late", "%d 个逾期", p.Overdue), true
 	}
 	return line

@@ -21,6 +21,8 @@ func (w words) say(en, zh string, args ...any) string { return say.New(en, zh, a
 
 func countTasks(n int) say.Text { return say.Count(n, "task", "tasks", "个任务") }
 
+func (w words) wontDo() string { return w.say("Won't do", "不做") }
+
 func (w words) date(d day.Day) string {
 	return d.Time().Format(w.say("Jan 2, 2006", "2006年1月2日"))
 }

@@ -15,6 +15,8 @@ const blocksInPage = 50
 type DocumentRequest struct {
 	documents.VersionRequest
 	Query Query `json:"query"`
+	// Line asks for the Row that has this line of the text.
+	Line int `json:"line,omitempty"`
 }
 
 // Document is the layout of the Document view. Its blocks are fetched apart, as they come into view.
@@ -28,9 +30,11 @@ type Document struct {
 	Dimmed   []int     `json:"dimmed"`
 	Sections []Section `json:"sections"`
 	// Whole is the progress of all its tasks.
-	Whole    Section `json:"whole"`
-	Outdated int     `json:"outdated"`
-	Match    Match   `json:"match"`
+	Whole Section `json:"whole"`
+	// Outdated has the tasks that changed after they were done.
+	Outdated []int `json:"outdated"`
+	Match    Match `json:"match"`
+	Row      int   `json:"row"`
 }
 
 // Section is a heading, with the progress of the leaves up to the next one of its level.
@@ -40,6 +44,8 @@ type Section struct {
 	Title string `json:"title"`
 	Done  int    `json:"done"`
 	Total int    `json:"total"`
+	// Cancelled is true if the heading is a task that won't be done.
+	Cancelled bool `json:"cancelled,omitempty"`
 }
 
 // GetDocument sets a document's blocks beside their tasks.
@@ -65,6 +71,7 @@ func GetDocument(tx *tasks.Tx, reader *documents.Reader, request DocumentRequest
 	}
 	layout.arrange(reading, found.all, tree.SetOf(besides))
 	layout.divide(reading.Blocks)
+	layout.Row = max(slices.IndexFunc(layout.Blocks, func(i int) bool { return i >= 0 && reading.Blocks[i].Last >= request.Line }), 0)
 	if layout.Dimmed = []int{}; len(request.Query.Filter) > 0 && len(reading.Tasks) > 0 {
 		layout.dim(reading.Blocks, found.Roots)
 	}
@@ -110,19 +117,19 @@ func (l *documentLayout) arrange(reading documents.Reading, outline []*tree.Task
 // divide finds the sections, and counts their leaves.
 func (l *documentLayout) divide(blocks []parser.Block) {
 	const deepestListed = 1
-	l.Sections = []Section{}
+	l.Sections, l.Outdated = []Section{}, []int{}
 	var open []int
 	for row, i := range l.Blocks {
+		task := l.tasks[l.Tasks[row]]
 		if i >= 0 && blocks[i].Kind == "heading" && blocks[i].Level <= deepestListed {
 			open = append(open[:min(blocks[i].Level, len(open))], len(l.Sections))
-			l.Sections = append(l.Sections, Section{Row: row, Level: blocks[i].Level, Title: blocks[i].Title})
+			l.Sections = append(l.Sections, Section{Row: row, Level: blocks[i].Level, Title: blocks[i].Title, Cancelled: task != nil && task.Cancelled})
 		}
-		task := l.tasks[l.Tasks[row]]
 		if task == nil {
 			continue
 		}
 		if task.Outdated {
-			l.Outdated++
+			l.Outdated = append(l.Outdated, task.Number)
 		}
 		l.Whole.count(task)
 		for _, section := range open {

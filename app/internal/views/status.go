@@ -31,10 +31,13 @@ type Status struct {
 	Features []Progress
 	// People has everyone with a task, and then the tasks that nobody has. It is empty while nobody has one.
 	People []Progress
-	// Overdue is from the longest late, and Finished from the last to be finished. The others are in outline order.
+	// Overdue is from the longest late. The others are in outline order.
 	Overdue, Blocked, Outdated []*tree.Task
-	Finished                   []Finished
-	BurnUp                     BurnUp
+	// Finished has leaves, as the burn-up counts those. In Dropped, a parent stands for its subtasks. Both are from the latest.
+	Finished, Dropped []Closed
+	// CameDone counts the leaves that were done already when they came in the period, as from an import.
+	CameDone int
+	BurnUp   BurnUp
 }
 
 // Progress counts the leaves of a feature or a person.
@@ -42,10 +45,12 @@ type Progress struct {
 	Task                  int
 	PersonID              string
 	Leaves, Done, Overdue int
+	// Cancelled is true of a feature that won't be done.
+	Cancelled bool
 }
 
-// Finished is a task that was finished on a day.
-type Finished struct {
+// Closed is a task that was finished or dropped on a day.
+type Closed struct {
 	Task int
 	Day  day.Day
 }
@@ -67,7 +72,8 @@ func GetStatus(tx *tasks.Tx, query Query, since string) (s Status, err error) {
 	if err != nil {
 		return s, err
 	}
-	s.Catalog, s.Finished = c.Catalog, c.finishedSince(clock, s.Since)
+	s.Catalog = c.Catalog
+	s.listClosed(c, clock)
 	nodes, err := tx.Nodes(c.BoardIDs, false)
 	if err != nil {
 		return s, err
@@ -82,14 +88,30 @@ func hidesByState(t filter.Term) bool {
 	return t.Key == "is" && !slices.ContainsFunc(t.Values, func(v string) bool { return v != "open" && v != "done" && v != "archived" })
 }
 
-func (c *statistics) finishedSince(clock filter.Clock, since day.Day) (finished []Finished) {
-	lastFirst := func(a, b *store.Facts) int { return cmp.Or(b.Completed.Compare(a.Completed), a.Number-b.Number) }
-	for _, task := range slices.SortedFunc(c.members(tasksEver), lastFirst) {
-		if on := finishedOn(clock, task); !on.IsZero() && day.Of(on) >= since {
-			finished = append(finished, Finished{task.Number, day.Of(on)})
+func (s *Status) listClosed(c *statistics, clock filter.Clock) {
+	dayOf := func(task *store.Facts) day.Day { return day.Of(clock.DayOf(task.Completed)) }
+	isParent, isDropped := map[int]bool{}, map[int]bool{}
+	for _, task := range c.tasks {
+		isParent[task.Parent] = true
+	}
+	var closed []*store.Facts
+	for task := range c.members(tasksEver) {
+		switch {
+		case task.Completed.IsZero() || dayOf(task) < s.Since || isParent[task.Number] && !task.Cancelled:
+		case !task.Completed.Equal(task.Created):
+			closed, isDropped[task.Number] = append(closed, task), task.Cancelled
+		case !task.Cancelled:
+			s.CameDone++
 		}
 	}
-	return finished
+	slices.SortFunc(closed, func(a, b *store.Facts) int { return cmp.Or(b.Completed.Compare(a.Completed), a.Number-b.Number) })
+	for _, task := range closed {
+		if !task.Cancelled {
+			s.Finished = append(s.Finished, Closed{task.Number, dayOf(task)})
+		} else if !isDropped[task.Parent] {
+			s.Dropped = append(s.Dropped, Closed{task.Number, dayOf(task)})
+		}
+	}
 }
 
 func (s *Status) sumUp(c *statistics, roots []*tree.Task) {
@@ -123,7 +145,7 @@ func (s *Status) sumUp(c *statistics, roots []*tree.Task) {
 	}
 }
 
-func hasNoLeaves(p Progress) bool { return p.Leaves == 0 }
+func hasNoLeaves(p Progress) bool { return p.Leaves == 0 && !p.Cancelled }
 
 func features(roots []*tree.Task, facts map[int]*store.Facts) (all []Progress) {
 	// One task above all others says no more than the whole does.
@@ -133,7 +155,8 @@ func features(roots []*tree.Task, facts map[int]*store.Facts) (all []Progress) {
 	var others []*tree.Task
 	for _, root := range roots {
 		if root.Branch {
-			all = append(all, Progress{Task: root.Number, PersonID: root.AssigneeID}.of(tree.Flatten(root.Children), facts))
+			feature := Progress{Task: root.Number, PersonID: root.AssigneeID, Cancelled: root.Cancelled && facts[root.Number] != nil}
+			all = append(all, feature.of(tree.Flatten(root.Children), facts))
 		} else {
 			others = append(others, root)
 		}

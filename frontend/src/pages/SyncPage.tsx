@@ -21,7 +21,6 @@ import { isWorthTelling, PriceTag } from '@/features/sync/PriceTag'
 import { KINDS, ReviewRows, skippedIn } from '@/features/sync/ReviewRows'
 import { applySync, reviewFile, startReview, useReview, type Version } from '@/features/sync/review'
 import styles from '@/features/sync/Sync.module.css'
-import { TextChanges } from '@/features/sync/TextChanges'
 import { announce } from '@/features/undo/mutate'
 
 export default function SyncPage({ board }: { board: Board }) {
@@ -151,7 +150,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
     if (!applied) return setBusy(false)
     goTo('board')
     startReview()
-    version?.onApplied?.()
+    version?.onApplied?.(applied.step)
     announceWarnings(applied, result)
   }
 
@@ -166,17 +165,12 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
   const summary = [
     count < listed.length && t('sync.skipped', { count: listed.length - count }),
     doubts > 0 && t('sync.doubts', { count: doubts }),
+    listed.length > 0 && result.notes.length > 0 && t('sync.notesChanged', { count: result.notes.length }),
     result.renumbered > 0 && t('sync.renumbered', { count: result.renumbered }),
   ]
   return (
     <>
-      {listed.length > 0 && <ReviewRows result={result} skipped={skipped} current={current} />}
-      {result.notes.length > 0 && (
-        <section className={styles.notes} data-alone={listed.length === 0}>
-          <h2>{t('sync.notesChanged', { count: result.notes.length })}</h2>
-          <TextChanges label={t('notes.title')} changes={result.notes} />
-        </section>
-      )}
+      {listed.length + result.notes.length > 0 && <ReviewRows result={result} skipped={skipped} current={current} />}
       {listed.length + result.notes.length === 0 && (
         <Notice
           icon={CircleCheck}

@@ -45,6 +45,9 @@ type Block struct {
 	Interrupts  bool  // an item that CommonMark would read as more of the paragraph above
 }
 
+// IsTable is true of both kinds of table.
+func (b Block) IsTable() bool { return b.Kind == PipeTable || b.Kind == TabTable }
+
 // Document is a text and its blocks, in order.
 type Document struct {
 	Lines  []string

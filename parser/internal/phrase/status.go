@@ -121,3 +121,14 @@ var cancelDate = lazy.MustCompile(`❌\x{fe0f}? ?\d{4}-\d\d-\d\d`)
 func HasCancelDate(source string) bool {
 	return strings.Contains(source, "❌") && cancelDate.MatchString(source)
 }
+
+// statusSigns are strikes, ticks, and the dates and fields in which Obsidian and a verbatim document keep a status.
+var statusSigns = lazy.MustCompile(`~~| ?(?:[✅❌]\x{fe0f}? ?\d{4}-\d\d-\d\d|[` + ticks + `]\x{fe0f}?|\[status:: [^\]]*\])`)
+
+// WithoutStatus is a line of Markdown without the signs and the closing remarks that say how far its work is.
+func WithoutStatus(line string) string {
+	p := Phrase{Title: line, Fields: noFields}
+	p.ReadStatus(false)
+	p.ReadClosingStatus()
+	return strings.TrimSpace(statusSigns.ReplaceAllString(p.Title, ""))
+}

@@ -26,19 +26,51 @@ func (d *Document) markdownOf(words, title string, node *outline.Node) string {
 
 // SetTitle replaces only the words that differ, so that the markup and the fields around them stay.
 func (d *Document) SetTitle(node *outline.Node, title string) []Splice {
-	from, to := d.source(node)
 	if node.IsCut() {
-		// The long text is the task's description, so it stays, and gets the title as a name in bold.
-		colon := ": "
-		if last, _ := utf8.DecodeLastRuneInString(title); unicode.Is(unicode.Han, last) {
-			colon = "："
-		}
-		return []Splice{insert(from, "**"+d.markdownOf(title, title, node)+"**"+colon, inWords)}
+		return []Splice{d.retitleLong(node, title)}
 	}
-	old, next := []rune(node.Title), []rune(title)
-	places := align(d.text[from:to], node.Title)
+	return []Splice{d.reword(node, node.Title, title)}
+}
+
+// sentenceEnd is what follows the last word of a sentence: the markup that closes there, and then the full stop.
+var sentenceEnd = lazy.MustCompile(`^([*_]*)[.。]?\s*`)
+
+// retitleLong is for a text that is too long for a title, and so is also the task's description.
+func (d *Document) retitleLong(node *outline.Node, title string) Splice {
+	from, to := d.source(node)
+	colon := ": "
+	if last, _ := utf8.DecodeLastRuneInString(title); unicode.Is(unicode.Han, last) {
+		colon = "："
+	}
+	old, wasBrokenOff := strings.CutSuffix(node.Title, "…")
+	next, isBrokenOff := strings.CutSuffix(title, "…")
+	source := d.text[from:to]
+	places := align(source, old)
+	switch {
+	case places == nil || wasBrokenOff && !isBrokenOff:
+		// The old title was only a part of a sentence. That stays whole, and gets the new one as a name in bold.
+		return insert(from, "**"+d.markdownOf(title, title, node)+"**"+colon, inWords)
+	case wasBrokenOff:
+		return d.reword(node, old, next)
+	}
+	words := d.reword(node, old, title)
+	if phrase.Read(phrase.Join(strings.Split(d.text[from:words.from]+words.text+d.text[words.to:to], "\n"))).Title == title {
+		return words
+	}
+	// The text is now so short that all of it would be the title, so the new sentence is set apart in bold.
+	last := max(from+between(source, places, len(places)), words.to)
+	end := sentenceEnd.FindStringSubmatch(d.text[last:to])
+	sentence := d.text[from:words.from] + words.text + d.text[words.to:last] + end[1]
+	return span{from, last + len(end[0])}.replace("**"+strings.ReplaceAll(sentence, "**", "")+"**"+colon, inWords)
+}
+
+// reword turns the words of an old title, which a node has, into those of a new one.
+func (d *Document) reword(node *outline.Node, oldTitle, title string) Splice {
+	from, to := d.source(node)
+	old, next := []rune(oldTitle), []rune(title)
+	places := align(d.text[from:to], oldTitle)
 	if places == nil {
-		return []Splice{span{from, to}.replace(d.markdownOf(title, title, node), inWords)}
+		return span{from, to}.replace(d.markdownOf(title, title, node), inWords)
 	}
 	head, tail := commonEnds(old, next)
 	if d.markdownOf(title, title, node) != title || strings.Contains(title, "`") {
@@ -46,7 +78,7 @@ func (d *Document) SetTitle(node *outline.Node, title string) []Splice {
 	}
 	words, source := d.markdownOf(string(next[head:len(next)-tail]), title, node), d.text[from:to]
 	if head+tail == len(old) {
-		return []Splice{insert(from+between(source, places, head), words, inWords)}
+		return insert(from+between(source, places, head), words, inWords)
 	}
 	gone := places[head : len(old)-tail]
 	whole := span{from + gone[0].from, from + gone[len(gone)-1].to}
@@ -60,7 +92,7 @@ func (d *Document) SetTitle(node *outline.Node, title string) []Splice {
 			words += markup
 		}
 	}
-	return []Splice{whole.replace(words, inWords)}
+	return whole.replace(words, inWords)
 }
 
 // commonEnds counts the characters that two titles share at the start and at the end, in whole words where there are spaces.

@@ -1,4 +1,4 @@
-import { Fragment } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { host } from '@/api/client'
 import { useSourcePictures } from '@/api/queries'
 import type { Block, Source, SourcePicture } from '@/api/types'
@@ -14,10 +14,12 @@ interface IllustratedProps {
   block: Block
   /** Only the newest version of a Word file has its pictures. */
   newest: boolean
+  /** Comes before the text, and shows pictures as that does. */
+  children?: ReactNode
 }
 
 /** A block of a document, with the pictures of its Word file or those beside its linked file. */
-export function Illustrated({ source, block, newest }: IllustratedProps) {
+export function Illustrated({ source, block, newest, children }: IllustratedProps) {
   const pictures = useSourcePictures(source.id).filter(({ line }) => newest && block.line <= line && line <= block.last)
   // Only the window reads beside a linked file.
   function showLinked({ name, alt, children }: FileReference) {
@@ -31,6 +33,7 @@ export function Illustrated({ source, block, newest }: IllustratedProps) {
   return (
     <MarkdownFiles value={showLinked}>
       <div>
+        {children}
         {cutAtPictures(block.text, pictures).map(({ start, text, after }) => (
           <Fragment key={start}>
             <Markdown text={text} />

@@ -9,9 +9,11 @@ import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Menu, type MenuEntry } from '@/ui/Menu'
 import { Select } from '@/ui/Select'
-import { useView } from '@/state/currentView'
+import { changeSettings, useView } from '@/state/currentView'
+import { focusTask } from '@/state/focus'
 import { reviewLinked } from '@/features/sync/review'
 import { openUpdate } from '@/features/update/update'
+import styles from './Document.module.css'
 import { documentCommands } from './documentCommands'
 import { discardEdit, reviewEdit, useEdits } from './editing'
 import { layoutQuery } from './layout'
@@ -23,7 +25,7 @@ export function DocumentTools() {
   const editing = useEdits((edits) => edits[shown?.source.id ?? ''] !== undefined)
   if (!shown) return null
   return (
-    <>
+    <div className={styles.tools}>
       <Select
         label={t('notes.source')}
         value={shown.source.id}
@@ -31,7 +33,7 @@ export function DocumentTools() {
         options={all.map(({ source }) => ({ value: source.id, label: nameOf(source) }))}
       />
       {editing ? <EditingTools shown={shown} /> : <ReadingTools shown={shown} />}
-    </>
+    </div>
   )
 }
 
@@ -60,14 +62,17 @@ function EditingTools({ shown: { source } }: { shown: Shown }) {
   )
 }
 
-function versionChoices(shown: Shown, current: number | undefined, choose: (number: number) => void) {
-  return shown.versions.toReversed().map(
-    ({ number }): MenuEntry => ({
-      label: versionName(shown, number),
-      checked: number === current,
-      run: () => choose(number),
-    }),
-  )
+function versionChoices(shown: Shown, current: number | undefined, choose: (number: number) => void, except?: number) {
+  return shown.versions
+    .filter(({ number }) => number !== except)
+    .toReversed()
+    .map(
+      ({ number }): MenuEntry => ({
+        label: versionName(shown, number),
+        checked: number === current,
+        run: () => choose(number),
+      }),
+    )
 }
 
 function versionName({ versions }: Shown, number: number) {
@@ -94,7 +99,7 @@ function ReadingTools({ shown }: { shown: Shown }) {
       />
       {versions.length > 1 && (
         <Menu
-          entries={() => versionChoices(shown, against, (number) => read({ ...place, against: number }))}
+          entries={() => versionChoices(shown, against, (number) => read({ ...place, against: number }), version)}
           trigger={
             <Button look={against ? 'plain' : 'quiet'} icon={GitCompare}>
               {against ? t('document.comparedWith', { number: against }) : t('document.compare')}
@@ -140,8 +145,21 @@ function Summary({ shown }: { shown: Shown }) {
   const besides = data.blocks.filter((block) => block < 0).length
   const parts = [
     t('task.progress', { done: data.whole.done, total: data.whole.total }),
-    data.outdated > 0 && t('document.outdated', { count: data.outdated }),
     besides > 0 && t('document.besides', { count: besides }),
   ]
-  return <span className="soft clip">{parts.filter(Boolean).join(' · ')}</span>
+  return (
+    <>
+      <span className={styles.summary}>{parts.filter(Boolean).join(' · ')}</span>
+      {data.outdated.length > 0 && (
+        <Button look="quiet" onClick={() => showOutdated(data.outdated)}>
+          {t('document.outdated', { count: data.outdated.length })}
+        </Button>
+      )}
+    </>
+  )
+}
+
+function showOutdated([first]: number[]) {
+  changeSettings({ filter: [{ key: 'is', values: ['outdated'] }] })
+  focusTask(first)
 }

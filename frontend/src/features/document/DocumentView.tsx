@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query'
 import { FileQuestion } from 'lucide-react'
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react'
+import { lazy, Suspense, useEffect, useMemo } from 'react'
 import type { DocumentLayout } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
 import { Notice, Pending } from '@/ui/Page'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { useView } from '@/state/currentView'
-import { useRevealed } from '@/state/focus'
 import { useShownTasks } from '@/state/shownTasks'
 import { openImport } from '@/features/import/openDocument'
 import { ViewResult } from '@/features/views/ViewResult'
@@ -16,6 +15,7 @@ import styles from './Document.module.css'
 import { useEdits } from './editing'
 import { layoutQuery } from './layout'
 import { Outline } from './Outline'
+import { usePlace } from './place'
 import { Row } from './Row'
 import { nameOf, type Shown, useShown, useShownDocument } from './reading'
 
@@ -75,9 +75,7 @@ function Pages({ shown, layout }: { shown: Shown; layout: DocumentLayout }) {
   // The arrow keys go from match to match.
   useShownTasks(useMemo(() => tasks.filter((task, row) => task !== 0 && !dimmed.has(row)), [tasks, dimmed]))
   const keys = useMemo(() => tasks.map((task, row) => task || -1 - (blocks[row] ?? 0)), [tasks, blocks])
-  const [section, goToSection] = useState<{ index: number; atTop: boolean }>()
-  const revealed = useRevealed(tasks)
-  useEffect(() => revealed && goToSection(undefined), [revealed])
+  const { reveal, listRef, goTo } = usePlace(layout)
   const version = shown.newest ? undefined : shown.version
   return (
     <div className={styles.view}>
@@ -85,7 +83,7 @@ function Pages({ shown, layout }: { shown: Shown; layout: DocumentLayout }) {
         board={shown.source.boardId}
         sections={layout.sections}
         tasks={tasks}
-        goTo={(index) => goToSection({ index, atTop: true })}
+        goTo={(index) => goTo({ index, atTop: true })}
       />
       <VirtualRows
         className={styles.pages}
@@ -93,7 +91,8 @@ function Pages({ shown, layout }: { shown: Shown; layout: DocumentLayout }) {
         items={keys}
         keyOf={Number}
         rowHeight={ROW_HEIGHT}
-        reveal={revealed ?? section}
+        reveal={reveal}
+        listRef={listRef}
         focusable
       >
         {(_, row) => (

@@ -28,7 +28,10 @@ export default function Editor({ source }: { source: Source }) {
         EditorView.lineWrapping,
         EditorView.cspNonce.of(styleNonce),
         EditorView.contentAttributes.of({ 'aria-label': t('document.text'), tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && changeEdit(id, state.doc.toString())),
+        EditorView.updateListener.of(
+          ({ docChanged, state: { doc, selection } }) =>
+            docChanged && changeEdit(id, doc.toString(), doc.lineAt(selection.main.head).number),
+        ),
       ],
     })
     const { to } = view.state.doc.line(Math.min(line, view.state.doc.lines))

@@ -26,10 +26,14 @@ export function Outline({ board, sections, tasks, goTo }: OutlineProps) {
   return (
     <nav className={styles.outline} aria-label={t('document.outline')}>
       <VirtualRows label={t('document.sections')} items={sections} keyOf={rowOf} rowHeight={ROW_HEIGHT}>
-        {({ row, level, title, done, total }) => (
+        {({ row, level, title, done, total, cancelled }) => (
           <button type="button" className={styles.section} data-level={level} title={title} onClick={() => goTo(row)}>
             <span className="clip">{title}</span>
-            <Meter className="end" done={done} total={total} />
+            {cancelled ? (
+              <span className="end soft nowrap">{t('task.wontDo')}</span>
+            ) : (
+              <Meter className="end" done={done} total={total} />
+            )}
           </button>
         )}
       </VirtualRows>

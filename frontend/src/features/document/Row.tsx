@@ -19,6 +19,7 @@ import {
 import { StateBox } from '@/features/task/StateBox'
 import { useTaskRow } from '@/features/task/useTaskRow'
 import { openUpdate } from '@/features/update/update'
+import { Cells } from './Cells'
 import styles from './Document.module.css'
 import { itemCommands, setRole } from './documentCommands'
 import { useBlock } from './layout'
@@ -51,7 +52,7 @@ export const Row = memo(({ source, version, digest, index, task, dimmed }: RowPr
   const convertible = block.kind !== 'text' && version === undefined && source.synced !== ''
   return (
     <div {...shapeOf(block, dimmed)}>
-      <span className={styles.state} data-bullet={block.kind === 'item' && !block.bullet} />
+      <span className={styles.state} data-bullet={block.kind === 'item' && !block.bullet && !block.cells} />
       <Text source={source} block={block} newest={version === undefined} />
       <span className={styles.margin}>
         {convertible && (
@@ -76,6 +77,7 @@ const shapeOf = (block: Block | undefined, dimmed: boolean) => ({
   className: styles.row,
   style: { '--level': Math.min(block?.level ?? 0, DEEPEST) } as CSSProperties,
   'data-kind': block?.kind ?? 'item',
+  'data-table': block?.cells && (block.header ? 'header' : 'row'),
   'data-line': block?.line,
   'data-dimmed': dimmed,
 })
@@ -86,7 +88,9 @@ function Text({ source, block, newest }: { source: Source; block: Block; newest:
   return (
     <div className={styles.text} {...heading}>
       {bullet && <span className="soft">{bullet}</span>}
-      <Illustrated source={source} block={block} newest={newest} />
+      <Illustrated source={source} block={block} newest={newest}>
+        {block.cells && <Cells block={block} />}
+      </Illustrated>
     </div>
   )
 }
@@ -132,7 +136,7 @@ function LoadedTaskRow({ card, source, block, newest, dimmed }: TaskRowProps & {
         <Beneath card={card} />
         {card.due && <DueDate card={card} />}
         <CitedProgress card={card} />
-        <Progress card={card} />
+        {!card.cancelled && <Progress card={card} />}
         {(!card.inheritsAssignee || card.parent === 0) && <Assignee id={card.assigneeId} brief />}
         {!block && !card.removed && !card.cancelled && (
           <Button onClick={() => openUpdate({ boardId: source.boardId, source: source.id, task: card.number })}>

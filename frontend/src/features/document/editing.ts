@@ -1,17 +1,19 @@
 import i18next from 'i18next'
 import { create } from 'zustand'
 import { host } from '@/api/client'
-import type { Source } from '@/api/types'
+import type { Source, Step } from '@/api/types'
 import { savingSoon } from '@/lib/closing'
 import { showProblem, showToast } from '@/ui/toast'
 import { openSync } from '@/features/sync/review'
+import { whenUndone } from '@/features/undo/mutate'
+import { returnToLine } from './place'
 import { read } from './reading'
 
 export interface Edit {
   /** The text that it started from. */
   base: string
   text: string
-  /** The line to show first. */
+  /** The line to show first, and to come back to: where it began, or was last typed in. */
   line: number
 }
 
@@ -39,14 +41,29 @@ export async function startEditing({ id }: Source, line = 1) {
   }
 }
 
-export const changeEdit = (id: string, text: string) =>
-  useEdits.setState(({ [id]: edit }) => ({ [id]: edit && { ...edit, text } }))
+export const changeEdit = (id: string, text: string, line: number) =>
+  useEdits.setState(({ [id]: edit }) => ({ [id]: edit && { ...edit, text, line } }))
 
-const endEdit = (id: string) => useEdits.setState({ [id]: undefined })
+function endEdit(source: Source) {
+  const edit = useEdits.getState()[source.id]
+  useEdits.setState({ [source.id]: undefined })
+  if (edit) returnToLine(source, edit.line)
+}
 
-export function discardEdit({ id }: Source) {
+/** The typed text may be nowhere else, so an undo of its sync makes it a draft again. A later draft has it already. */
+function reopenIfUndone(step: Step, source: Source, edit: Edit) {
+  const reopen = () =>
+    useEdits.setState(({ [source.id]: later = edit }) => ({ [source.id]: { ...later, base: edit.base } }))
+  whenUndone(step, reopen, () => {
+    if (useEdits.getState()[source.id]?.text === edit.text) endEdit(source)
+    reopenIfUndone(step, source, edit)
+  })
+}
+
+export function discardEdit(source: Source) {
+  const { id } = source
   const edit = useEdits.getState()[id]
-  endEdit(id)
+  endEdit(source)
   const back = { label: i18next.t('commands.undo'), run: () => useEdits.setState({ [id]: edit }) }
   showToast({ message: i18next.t('document.discarded'), actions: [back] })
 }
@@ -57,7 +74,12 @@ export async function reviewEdit(source: Source) {
   if (!edit) return
   try {
     const text = await host.call('RebaseEdit', { source: source.id, base: edit.base, text: edit.text })
-    openSync(source, { text, typed: true, onApplied: () => endEdit(source.id) })
+    const onApplied = (step: Step) => {
+      endEdit(source)
+      // An undo leaves a linked file as it was written, and the text with it.
+      if (!source.path || !host.device) reopenIfUndone(step, source, edit)
+    }
+    openSync(source, { text, typed: true, onApplied })
   } catch (error) {
     showProblem(error)
   }

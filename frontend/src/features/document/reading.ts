@@ -38,7 +38,16 @@ export function useShownDocument(): { all?: Listed[]; shown?: Shown; error: unkn
   const last = listed.versions.length
   const exists = (number?: number) => (chosen && number && number <= last ? number : undefined)
   const version = exists(reading.version) ?? last
-  return { all, error, shown: { ...listed, version, newest: version === last, against: exists(reading.against) } }
+  return {
+    all,
+    error,
+    shown: {
+      ...listed,
+      version,
+      newest: version === last,
+      against: reading.against === version ? undefined : exists(reading.against),
+    },
+  }
 }
 
 export const nameOf = ({ name, title }: Source) => name || title || i18next.t('notes.pasted')

@@ -22,7 +22,33 @@ export function wordDiff(before: string, after: string) {
     ({ added, removed, value }) => ({ added, removed, text: value.join('') }),
   )
   const kept = parts?.reduce((sum, { added, removed, text }) => sum + (added || removed ? 0 : letters(text)), 0) ?? 0
-  return kept < LEAST_KEPT * Math.min(letters(before), letters(after)) ? undefined : parts
+  return kept < LEAST_KEPT * Math.min(letters(before), letters(after)) ? undefined : parts && joined(parts)
+}
+
+interface Part {
+  added: boolean
+  removed: boolean
+  text: string
+}
+
+/** Makes one replacement of those that only spaces separate, so that old and new words don't alternate. */
+function joined(parts: Part[]): Part[] {
+  const runs: Part[][] = []
+  const isChange = (part?: Part) => Boolean(part?.added || part?.removed)
+  const isInRun = (at: number) =>
+    isChange(parts[at]) || (/^ +$/.test(parts[at]?.text ?? '') && isChange(parts[at - 1]) && isChange(parts[at + 1]))
+  parts.forEach((part, at) => {
+    if (isInRun(at) && isInRun(at - 1)) runs.at(-1)?.push(part)
+    else runs.push([part])
+  })
+  return runs.flatMap((run) => {
+    if (!run.some(({ added }) => added) || !run.some(({ removed }) => removed)) return run
+    const without = (side: 'added' | 'removed') => run.map((part) => (part[side] ? '' : part.text)).join('')
+    return [
+      { added: false, removed: true, text: without('added') },
+      { added: true, removed: false, text: without('removed') },
+    ]
+  })
 }
 
 const shortened = (text: string) =>
@@ -55,9 +81,9 @@ export function Reworded({ before, after, byWord = true }: { before: string; aft
   return (
     <p className={styles.reworded}>
       {parts.map(({ added, removed, text }, index) => {
-        const Part = added ? 'ins' : removed ? 'del' : 'span'
+        const Tag = added ? 'ins' : removed ? 'del' : 'span'
         // biome-ignore lint/suspicious/noArrayIndexKey: the parts never move
-        return text && <Part key={index}>{added || removed ? text : shortened(text)}</Part>
+        return text && <Tag key={index}>{added || removed ? text : shortened(text)}</Tag>
       })}
     </p>
   )

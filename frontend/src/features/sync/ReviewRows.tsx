@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
-import type { SyncChange, SyncResult } from '@/api/types'
+import type { SyncChange, SyncResult, TextChange } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
 import { ranked } from '@/lib/rank'
 import { useTranslation } from '@/locales'
@@ -14,20 +14,22 @@ import { rowByArrow, type Target } from './arrows'
 import { Change, Disagreement } from './Changes'
 import { decide, join, split, useReview } from './review'
 import styles from './Sync.module.css'
+import { ChangedText, keyOfText } from './TextChanges'
 
 export const KINDS = ['conflicts', 'added', 'changed', 'moved', 'removed'] as const
 type Kind = (typeof KINDS)[number]
 
 interface Line {
-  kind: Kind
-  /** A heading has none. */
+  kind: Kind | 'notes'
+  /** A heading has neither. */
   change?: SyncChange
+  note?: TextChange
 }
 
 const FIRST_CONTROL = 'input[type=checkbox], input:checked'
 const ROW_HEIGHT = 40
 const MOST_OFFERED = 50
-const keyOf = ({ kind, change }: Line) => change?.key ?? kind
+const keyOf = ({ kind, change, note }: Line) => change?.key ?? (note ? keyOfText(note) : kind)
 
 /** The keys of the changes that won't be applied. What lies beneath an addition goes with it. */
 export function skippedIn(result: SyncResult, decisions: Record<string, string>): Set<string> {
@@ -35,6 +37,12 @@ export function skippedIn(result: SyncResult, decisions: Record<string, string>)
   for (const { key, within = '' } of result.added) if (skipped.has(within)) skipped.add(key)
   return skipped
 }
+
+const linesOf = (result: SyncResult): Line[] =>
+  [
+    ...KINDS.map((kind) => result[kind].map((change): Line => ({ kind, change }))),
+    result.notes.map((note): Line => ({ kind: 'notes', note })),
+  ].flatMap((lines) => (lines[0] ? [{ kind: lines[0].kind }, ...lines] : []))
 
 interface ReviewRowsProps {
   result: SyncResult
@@ -45,13 +53,7 @@ interface ReviewRowsProps {
 
 export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
   const { t } = useTranslation()
-  const lines = useMemo(
-    () =>
-      KINDS.flatMap((kind): Line[] =>
-        result[kind].length > 0 ? [{ kind }, ...result[kind].map((change) => ({ kind, change }))] : [],
-      ),
-    [result],
-  )
+  const lines = useMemo(() => linesOf(result), [result])
   const [target, setTarget] = useState<Target>()
   // The first row comes into view with its heading.
   const reveal = useMemo(() => target && { index: target.index === 1 ? 0 : target.index }, [target])
@@ -79,9 +81,16 @@ export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
       keyOf={keyOf}
       rowHeight={ROW_HEIGHT}
       reveal={reveal}
+      focusable={result.notes.length > 0}
     >
-      {({ kind, change }, index) =>
-        change ? (
+      {({ kind, change, note }, index) =>
+        note ? (
+          <ChangedText change={note} />
+        ) : kind === 'notes' ? (
+          <div className={styles.heading}>
+            <h2>{t('sync.notesChanged', { count: result.notes.length })}</h2>
+          </div>
+        ) : change ? (
           <Row
             kind={kind}
             change={change}
@@ -107,7 +116,9 @@ export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
 /** A heading has nothing to focus, and nor has an addition beneath one that is declined. */
 const hasControl = ({ change }: Line, skipped: Set<string>) => change !== undefined && !skipped.has(change.within ?? '')
 
-interface RowProps extends Required<Line> {
+interface RowProps {
+  kind: Kind
+  change: SyncChange
   added: SyncChange[]
   skipped: Set<string>
   target?: Target

@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { create } from 'zustand'
 import { afterWrites, host } from '@/api/client'
-import type { DocumentFile, Source, SyncRequest } from '@/api/types'
+import type { DocumentFile, Source, Step, SyncRequest } from '@/api/types'
 import type { Unread } from '@/api/upload'
 import { showProblem, showToast } from '@/ui/toast'
 import type { Command } from '@/state/commands'
@@ -14,7 +14,7 @@ export interface Version extends Pick<SyncRequest, 'text' | 'name' | 'link'> {
   file?: DocumentFile
   /** It was typed in Slipway, and so is also written to the linked file. */
   typed?: boolean
-  onApplied?: () => void
+  onApplied?: (step: Step) => void
 }
 
 /** The version under review, and what the user has decided about it, as in SyncRequest. */

@@ -60,10 +60,13 @@ export const warn = (step: Step, warning: Text) =>
 
 const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => undoOrRedo('Undo', step.id) })
 
-const restorers = new Map<number, () => void>()
+const restorers = { Undo: new Map<number, () => void>(), Redo: new Map<number, () => void>() }
 
 /** For what a step changed on screen but not in the file, which the journal knows nothing of. */
-export const whenUndone = (step: Step, restore: () => void) => void restorers.set(step.id, restore)
+export function whenUndone(step: Step, restore: () => void, whenRedone?: () => void) {
+  restorers.Undo.set(step.id, restore)
+  if (whenRedone) restorers.Redo.set(step.id, whenRedone)
+}
 
 /** Right after deleting for good, the user means that, and not the step before it. */
 function undoLatest() {
@@ -84,9 +87,10 @@ export async function undoOrRedo(method: 'Undo' | 'Redo', id?: number) {
   const request = id ? { step: id } : { own: true }
   try {
     const { step } = await write(method, request)
+    const restore = restorers[method].get(step.id)
+    restorers[method].delete(step.id)
+    restore?.()
     if (method === 'Redo') return announce(step)
-    restorers.get(step.id)?.()
-    restorers.delete(step.id)
     const redo = { label: t('commands.redo'), run: () => undoOrRedo('Redo', step.id) }
     showToast({ message: t('undo.undone', { label: inLanguage(step.label) }), actions: [redo] })
   } catch (error) {

@@ -610,6 +610,10 @@ export namespace filter {
 
 export namespace parser {
 	
+	export interface Column {
+	    name: string;
+	    width: number;
+	}
 	export interface Block {
 	    kind: string;
 	    line: number;
@@ -618,12 +622,16 @@ export namespace parser {
 	    bullet?: string;
 	    text: string;
 	    title?: string;
+	    cells?: string[];
+	    columns?: Column[];
+	    header?: boolean;
 	}
 	export interface Choice {
 	    line: number;
 	    role: string;
 	    title: string;
 	}
+	
 	export interface NameChoice {
 	    name: string;
 	    role: string;
@@ -1576,6 +1584,7 @@ export namespace views {
 	    title: string;
 	    done: number;
 	    total: number;
+	    cancelled?: boolean;
 	}
 	export interface Document {
 	    digest: string;
@@ -1584,14 +1593,16 @@ export namespace views {
 	    dimmed: number[];
 	    sections: Section[];
 	    whole: Section;
-	    outdated: number;
+	    outdated: number[];
 	    match: Match;
+	    row: number;
 	}
 	export interface DocumentRequest {
 	    board?: string;
 	    document?: string;
 	    version?: number;
 	    query: Query;
+	    line?: number;
 	}
 	export interface EditViewRequest {
 	    board?: string;
