@@ -1,6 +1,7 @@
 package store
 
 import (
+	"sync"
 	"time"
 )
 
@@ -27,44 +28,54 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 		if err != nil || len(rows) == 0 {
 			return nil, err
 		}
-		facts, sieve := make([]Facts, len(rows)), newSieve(tx, boardIDs, rows)
-		for i := range rows {
-			row := &rows[i]
-			facts[i] = Facts{
-				Number: row.Number, Parent: row.Parent, ListID: row.ListID, Priority: row.Priority, Cancelled: row.Cancelled,
-				Created: instant(row.created), Completed: instant(row.completed),
-			}
-		}
-		for bit, filter := range filters {
-			passes, err := sieve.compile(filter)
-			if err != nil {
+		facts, sieve, tests := make([]Facts, len(rows)), newSieve(tx, boardIDs, rows), make([]nodeTest, len(filters))
+		for i, filter := range filters {
+			if tests[i], err = sieve.compile(filter); err != nil {
 				return nil, err
 			}
-			for i := range rows {
-				if passes(&rows[i]) {
-					facts[i].matches |= 1 << bit
-				}
-			}
 		}
+		// The tests need no more of SQLite, which meanwhile reads the labels.
+		var noting sync.WaitGroup
+		defer noting.Wait()
+		noting.Go(func() {
+			for i := range rows {
+				facts[i].note(&rows[i], tests)
+			}
+		})
 		return facts, sieve.addLabels(facts)
 	})
 }
 
+// note fills in all but the labels.
+func (f *Facts) note(row *nodeRow, tests []nodeTest) {
+	f.Number, f.Parent, f.ListID, f.Priority, f.Cancelled = row.Number, row.Parent, row.ListID, row.Priority, row.Cancelled
+	f.Created, f.Completed = instant(row.created), instant(row.completed)
+	for bit, passes := range tests {
+		if passes(row) {
+			f.matches |= 1 << bit
+		}
+	}
+}
+
 func (tx *Tx) nodeRows(boardIDs []string) ([]nodeRow, error) {
-	texts, total := make([]string, len(boardIDs)), 0
+	texts, starts := make([]string, len(boardIDs)), make([]int, len(boardIDs)+1)
 	for i, id := range boardIDs {
 		text, count, err := readPacked(tx, packedNode, boardNodes(true), id)
 		if err != nil {
 			return nil, err
 		}
-		texts[i], total = text, total+count
+		texts[i], starts[i+1] = text, starts[i]+count
 	}
-	rows, next := make([]nodeRow, total), 0
-	for _, text := range texts {
-		for ; text != ""; next++ {
-			text = unpack(text, nodeCells, &rows[next])
-		}
+	rows := make([]nodeRow, starts[len(texts)])
+	var unpacking sync.WaitGroup
+	for i, text := range texts {
+		unpacking.Go(func() {
+			for next := starts[i]; text != ""; next++ {
+				text = unpack(text, nodeCells, &rows[next])
+			}
+		})
 	}
+	unpacking.Wait()
 	return rows, nil
 }
 

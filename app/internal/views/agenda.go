@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 	"slipway/internal/vocab"
+	"slipway/store"
 )
 
 // AgendaGroup is the tasks under one heading of the agenda.
@@ -43,20 +45,21 @@ func GetAgendaNumbers(tx *tasks.Tx) ([]AgendaGroup, error) {
 	_, lastOfWeek := clock.Week()
 	today, weekEnd := clock.Today().Format(time.DateOnly), lastOfWeek.Format(time.DateOnly)
 
-	// There are few days and priorities, so dealing tasks out to them is quicker than sorting.
-	dealt := map[slot][]int{}
-	for _, id := range within.BoardIDs {
+	// One board is dealt out while the next is read.
+	boards := make([]map[slot][]int, len(within.BoardIDs))
+	var dealing sync.WaitGroup
+	for i, id := range within.BoardIDs {
 		nodes, err := tx.Nodes([]string{id}, false)
 		if err != nil {
 			return nil, err
 		}
-		all := tree.Flatten(tree.Build(nodes))
-		datedBeneath := openDatesBeneath(all)
-		for _, t := range all {
-			if !t.Done && (t.Dated() || !datedBeneath[t.Number]) {
-				at := slotOf(t, today)
-				dealt[at] = append(dealt[at], t.Number)
-			}
+		dealing.Go(func() { boards[i] = dealToSlots(nodes, today) })
+	}
+	dealing.Wait()
+	dealt := map[slot][]int{}
+	for _, board := range boards {
+		for at, numbers := range board {
+			dealt[at] = append(dealt[at], numbers...)
 		}
 	}
 	slots := slices.SortedFunc(maps.Keys(dealt), func(a, b slot) int { return cmp.Or(cmp.Compare(a.day, b.day), a.priority-b.priority) })
@@ -74,6 +77,19 @@ func GetAgendaNumbers(tx *tasks.Tx) ([]AgendaGroup, error) {
 		take("later", func(day string) bool { return day != never }),
 		take("undated", func(string) bool { return true }),
 	}, nil
+}
+
+// dealToSlots keeps the outline order. There are few days and priorities, so this is quicker than sorting.
+func dealToSlots(nodes []store.Node, today string) map[slot][]int {
+	all, dealt := tree.Flatten(tree.Build(nodes)), map[slot][]int{}
+	datedBeneath := openDatesBeneath(all)
+	for _, t := range all {
+		if !t.Done && (t.Dated() || !datedBeneath[t.Number]) {
+			at := slotOf(t, today)
+			dealt[at] = append(dealt[at], t.Number)
+		}
+	}
+	return dealt
 }
 
 // never sorts after every day.

@@ -1,12 +1,14 @@
+import { useQuery } from '@tanstack/react-query'
 import { CalendarCheck } from 'lucide-react'
 import { memo, useMemo } from 'react'
-import { useCard, useResult, useWorkspace } from '@/api/queries'
+import { useCard, useWorkspace } from '@/api/queries'
 import type { Card, ResultOf, RowGroup } from '@/api/types'
 import { shortDay, useToday } from '@/lib/days'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
 import { Bar, Notice, Panes, Pending } from '@/ui/Page'
 import { targetsOf } from '@/state/selection'
+import { agendaQuery } from '@/state/viewQueries'
 import { Blocked, DueDate, Labels, ParentName, Priority } from '@/features/badges/badges'
 import { calendarCommands } from '@/features/calendar/calendarCommands'
 import { TaskPanel } from '@/features/panel/TaskPanel'
@@ -27,7 +29,7 @@ const hasRows = ({ rows }: RowGroup) => rows.length > 0
 export function AgendaPage() {
   const { t } = useTranslation()
   const { boards } = useWorkspace()
-  const { data, error } = useResult('GetAgendaNumbers', {})
+  const { data, error } = useQuery(agendaQuery)
   return (
     <>
       <Bar className={styles.bar}>

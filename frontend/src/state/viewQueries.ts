@@ -1,13 +1,17 @@
 import { type QueryKey, type UseQueryOptions, useQuery } from '@tanstack/react-query'
 import { queryClient } from '@/api/client'
 import { viewQuery } from '@/api/queries'
-import type { Kanban, RowGroup } from '@/api/types'
+import type { Calendar, Kanban, RowGroup } from '@/api/types'
+import { useWeek } from '@/api/week'
+import { monthGrid } from '@/lib/days'
+import { useCalendarPage } from './calendarPage'
 import { type CurrentView, isViewShown, useView } from './currentView'
 
 // About what a laptop's window holds. Any others load as they come into view.
 const CARDS_IN_COLUMN = 16
 const COLUMNS = 5
 const ROWS = 32
+const ENTRIES_IN_DAY = 3
 
 const firstCards = ({ columns }: Kanban) =>
   columns.slice(0, COLUMNS).flatMap(({ cards }) => cards.slice(0, CARDS_IN_COLUMN))
@@ -17,6 +21,15 @@ const firstRows = ({ groups }: { groups: RowGroup[] }) =>
     .flatMap(({ rows }) => rows.slice(0, ROWS))
     .slice(0, ROWS)
     .map(({ number }) => number)
+
+const firstEntries = ({ days }: Calendar) =>
+  monthGrid(useCalendarPage.getState().cursor, useWeek.getState().firstDay).flatMap(
+    (day) => days[day]?.slice(0, ENTRIES_IN_DAY) ?? [],
+  )
+
+export const agendaQuery = viewQuery('GetAgendaNumbers', {}, (groups) =>
+  groups.flatMap(({ numbers }) => numbers.slice(0, ROWS)).slice(0, ROWS),
+)
 
 function defineViewQuery<T>(optionsFor: (view: CurrentView) => UseQueryOptions<T, Error, T, QueryKey>) {
   return {
@@ -33,7 +46,7 @@ export const viewQueries = {
   ),
   table: defineViewQuery(({ query, settings: { group } }) => viewQuery('GetGroupedTable', { query, group }, firstRows)),
   gantt: defineViewQuery(({ query }) => viewQuery('GetGantt', query, firstRows)),
-  calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, () => [])),
+  calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, firstEntries)),
 }
 
 /** Asks as soon as the view changes, so that Go works while the page renders. */

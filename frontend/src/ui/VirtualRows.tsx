@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { classes } from '@/lib/classes'
 import styles from './VirtualRows.module.css'
 
@@ -32,15 +32,23 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     },
     [items, keyOf],
   )
-  const virtualizer = useVirtualizer({
+  const virtualizer = useVirtualizer<HTMLDivElement, HTMLLIElement>({
     count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     getItemKey,
+    measureElement: (row) => row.offsetHeight, // Left alone, it trusts the size that a returning row last had.
     // The rows beyond the edge are for scrolling. Until then, they would be half of the work of showing a list.
     overscan: scrolled ? 6 : 1,
     useFlushSync: false,
   })
+  // Rows often change size with their list. The observer would tell of that a frame later, and all be painted again.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it measures what the items were rendered as
+  useLayoutEffect(() => {
+    for (const row of virtualizer.elementsCache.values()) {
+      if (row.isConnected) virtualizer.resizeItem(virtualizer.indexFromElement(row), row.offsetHeight)
+    }
+  }, [items, virtualizer])
   useEffect(() => {
     if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index, { align: reveal.atTop ? 'start' : 'auto' })
   }, [reveal, virtualizer])

@@ -67,8 +67,8 @@ function Month({ calendar }: { calendar: Calendar }) {
             <DayCell
               key={day}
               day={day}
-              numbers={calendar.days[day] ?? []}
-              coming={coming?.[day] ?? []}
+              numbers={calendar.days[day]}
+              coming={coming?.[day]}
               room={day === expanded ? 0 : room}
             />
           ))}

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import type { KeyboardEvent } from 'react'
+import { type KeyboardEvent, memo } from 'react'
 import { flushSync } from 'react-dom'
 import { cached } from '@/api/queries'
 import { isDayOff, useWeek } from '@/api/week'
@@ -33,13 +33,15 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 
 interface DayProps {
   day: Day
-  numbers: number[]
+  numbers?: number[]
   /** The tasks that will repeat on it. They get only the room that is left. */
-  coming: number[]
+  coming?: number[]
   room: number
 }
 
-export function DayCell({ day, numbers, coming, room }: DayProps) {
+const NONE: number[] = []
+
+export const DayCell = memo(({ day, numbers = NONE, coming = NONE, room }: DayProps) => {
   const { t } = useTranslation()
   const cursor = useCalendarPage((page) => page.cursor)
   const name = formatDate(toDate(day), { dateStyle: 'full' })
@@ -98,4 +100,4 @@ export function DayCell({ day, numbers, coming, room }: DayProps) {
       )}
     </fieldset>
   )
-}
+})

@@ -1,5 +1,5 @@
 import { ChartGantt } from 'lucide-react'
-import { useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
+import { memo, useEffect, useEffectEvent, useLayoutEffect, useState, type WheelEvent } from 'react'
 import type { Gantt, RowGroup } from '@/api/types'
 import { dayNumber, useToday } from '@/lib/days'
 import { useSize } from '@/lib/useSize'
@@ -31,7 +31,7 @@ export function GanttView() {
   return <ViewResult to={answer}>{(gantt) => (gantt.match.total === 0 ? empty : <Chart gantt={gantt} />)}</ViewResult>
 }
 
-function Chart({ gantt }: { gantt: Gantt }) {
+const Chart = memo(({ gantt }: { gantt: Gantt }) => {
   const { t } = useTranslation()
   const { zoom, hideRelations, criticalPath } = useSettings()
   const lines = useLines(gantt.groups, onlyUnscheduled)
@@ -89,7 +89,7 @@ function Chart({ gantt }: { gantt: Gantt }) {
       {scheduled.length === 0 && unscheduled.length > 0 && <ScheduleOffer />}
     </div>
   )
-}
+})
 
 /** The chart opens on today or, if the plan is all before or after it, on the plan. A first plan comes into view too. */
 function useOpeningDay({ groups: [scheduled] }: Gantt) {
