@@ -62,7 +62,8 @@ func (m *monkey) version() (LinkedFile, string) {
 	text := "# Orchard\n"
 	for id := 1; id <= 4; id++ {
 		if id < 3 || m.IntN(2) == 0 {
-			text += fmt.Sprintf("%s- [%s] T00%d Prune %s\n", strings.Repeat("  ", m.IntN(min(id, 2))), pick(m, " ", " ", "x"), id, pick(m, "early", "late", "hard"))
+			title := fmt.Sprintf("T00%d Prune the %s %s", id, []string{"apples", "pears", "plums", "figs"}[id-1], pick(m, "early", "late", "hard"))
+			text += fmt.Sprintf("%s- [%s] %s\n", strings.Repeat("  ", m.IntN(min(id, 2))), pick(m, " ", " ", "x"), title)
 		}
 	}
 	m.ok(os.WriteFile(file.Path, []byte(text), 0o600))

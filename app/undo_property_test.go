@@ -72,7 +72,11 @@ func TestSlowUndoOutOfOrderAndDeletingForGoodBreakNoRule(t *testing.T) {
 	eachSeed(t, func(m *monkey) {
 		m.restoreALink()
 		often := slices.Repeat([]monkeyAction{undoRecent, undoRecent, redo.after(undoLatest), purge.after(trashTasks)}, 3)
-		m.tryUntilAllSucceed(slices.Concat(undoableActions, otherWriters, often), func(string) {})
+		actions := slices.Concat(undoableActions, otherWriters, often)
+		// The restored link may be deleted for good before its turn comes.
+		confirm := &actions[slices.IndexFunc(actions, func(a monkeyAction) bool { return a.method == "ConfirmLink" })]
+		*confirm = confirm.after(monkeyAction{method: "Restore", do: func(m *monkey) error { m.restoreALink(); return nil }})
+		m.tryUntilAllSucceed(actions, func(string) {})
 		must(m.session.Check())
 	})
 }
