@@ -86,14 +86,16 @@ AT_NOON = TZ=$$(printf 'Etc/GMT%+d' $$(($$(date -u +%k) - 12)))
 test-browser: cli
 	cd frontend && $(AT_NOON) npm run --silent e2e
 
+ON_A_SCREEN = xvfb-run -a -s "-screen 0 1440x900x24 -fbdir $(BIN)" dbus-run-session --
+
 test-window: build
-	$(AT_NOON) xvfb-run -a -s "-screen 0 1440x900x24" dbus-run-session -- go test -count=1 -tags window ./app/desktop
+	$(AT_NOON) $(ON_A_SCREEN) go test -count=1 -tags window ./app/desktop
 
 # Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only start".
 bench: build $(RELEASE)/$(BIN)/seeded.db
 	cd frontend && npx vite build e2e/bare --logLevel warn --emptyOutDir --outDir "$(CURDIR)/$(BIN)/bare-page"
 	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/bare ./app/desktop/bare
-	xvfb-run -a -s "-screen 0 1440x900x24 -fbdir $(BIN)" dbus-run-session -- go run ./build/bench $(BENCH)
+	$(ON_A_SCREEN) go run ./build/bench $(BENCH)
 
 # The last release, which the benchmark compares with. It seeds a file of its own, in its own format.
 $(RELEASE)/$(BIN)/seeded.db:

@@ -24,6 +24,7 @@ import (
 func Run(path string, icon []byte) error {
 	host := newHost(path)
 	size := loadGeometry()
+	avoidXIM()
 	undoTuning := tuneEngine()
 	return wails.Run(&options.App{
 		Title:            "Slipway",

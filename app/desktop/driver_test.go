@@ -19,6 +19,7 @@ import (
 const (
 	desktopProgram = "../../build/bin/slipway-desktop"
 	cliProgram     = "../../build/bin/slipway"
+	screenFile     = "../../build/bin/Xvfb_screen0"
 	patience       = 30 * time.Second
 )
 
@@ -125,6 +126,16 @@ func (u *user) see(name string) (box image.Rectangle) {
 		return found && now == before
 	})
 	return box
+}
+
+// pixels are those of the whole screen, which Xvfb keeps in a file.
+func (u *user) pixels() []byte {
+	u.Helper()
+	pixels, err := os.ReadFile(screenFile)
+	if err != nil {
+		u.Fatal(err)
+	}
+	return pixels
 }
 
 func middle(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"image"
@@ -181,5 +182,19 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	u.see("Undo")
 	if title := u.task(2).Title; title != "Sow" {
 		t.Errorf("the imported task is %q", title)
+	}
+}
+
+func TestTheWindowKeepsPaintingWhereGTKWouldUseXIM(t *testing.T) {
+	u := newUser(t)
+	u.environment = []string{"GTK_IM_MODULE=xim", "XMODIFIERS=@im=absent"}
+	u.start()
+	u.see("Settings")
+	u.press("ctrl+j")
+	u.see("New task")
+	for _, letter := range "Garden" {
+		before := u.pixels()
+		u.write(string(letter))
+		u.waitUntil("a letter to be painted", func() bool { return !bytes.Equal(u.pixels(), before) })
 	}
 }
