@@ -56,7 +56,7 @@ export class Slipway {
     await this.page.goto(address)
     await expect(this.page.getByRole('main')).toBeVisible()
     // Menus and dialogs load a moment after the first screen, and a test is quicker than any user.
-    await this.page.waitForSelector('body[data-loaded]')
+    if (this.program === PROGRAM) await this.page.waitForSelector('body[data-loaded]')
   }
 
   async stop() {

@@ -1,10 +1,12 @@
 import styles from './Avatar.module.css'
 import { tone } from './Chip'
 
-const letters = new Intl.Segmenter()
+// Making one takes 10 ms, which a board with no people need not spend.
+let letters: Intl.Segmenter | undefined
 
 /** A Chinese name is known by its last character, as many share the first. */
 function initialOf(name: string): string {
+  letters ??= new Intl.Segmenter()
   const all = [...letters.segment(name)].map(({ segment }) => segment)
   return (/^\p{Script=Han}+$/u.test(name) ? all.at(-1) : all[0])?.toUpperCase() ?? ''
 }
