@@ -92,7 +92,8 @@ test-window: build
 	$(AT_NOON) $(ON_A_SCREEN) go test -count=1 -tags window ./app/desktop
 
 # Prints the table in docs/performance.md. Linux only. BENCH takes flags, such as "-reuse -only start".
-bench: build $(RELEASE)/$(BIN)/seeded.db
+bench: test-setup build $(RELEASE)/$(BIN)/seeded.db
+	@sh build/setup.sh bench
 	cd frontend && npx vite build e2e/bare --logLevel warn --emptyOutDir --outDir "$(CURDIR)/$(BIN)/bare-page"
 	CGO_ENABLED=1 go build -tags $(DESKTOP_TAGS) -o $(BIN)/bare ./app/desktop/bare
 	$(ON_A_SCREEN) go run ./build/bench $(BENCH)

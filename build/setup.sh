@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the system packages that a job needs and that are missing.
-# Usage: build/setup.sh window|test|deb|installer|wine
+# Usage: build/setup.sh window|test|bench|deb|installer|wine
 set -eu
 
 missing=""
@@ -33,6 +33,9 @@ window | test)
 	need libgtk-3-dev pkg-config --exists gtk+-3.0
 	need libwebkit2gtk-4.1-dev pkg-config --exists webkit2gtk-4.1
 	need fonts-noto-cjk has_chinese_font
+	;;
+bench)
+	need taskwarrior command -v task
 	;;
 deb)
 	need dpkg-dev command -v dpkg-shlibdeps

@@ -203,7 +203,7 @@ async function scrollAndDrag(s: Slipway) {
   }
   await page.setViewportSize({ width: 1440, height: 860 })
   await link(s, 'Import PRD').click()
-  await s.paste(LARGE_PLAN)
+  await s.paste(LARGE_PLAN.replaceAll('Plant seed', 'Prune tree')) // As it is, a board would know it.
   await s.button('Create 10,000 tasks').waitFor()
   await measure('Scrolling the preview of an import', () => page.getByRole('checkbox').nth(3).evaluate(scrollAround))
   return figures
