@@ -195,7 +195,10 @@ func BenchmarkOpenDocument(b *testing.B) {
 	f := newFixture(b)
 	must(f.Import(ImportRequest{Text: strings.Join(seedLines(10_000), "\n")}))
 	for b.Loop() {
+		b.StopTimer()
 		f.reader = &documents.Reader{}
+		must(f.CreateTask(CreateTaskRequest{Fields: TaskFields{Title: new("Mulch")}})) // It empties the cache.
+		b.StartTimer()
 		must(f.GetDocument(views.DocumentRequest{}))
 		must(f.GetBlocks(views.BlocksRequest{}))
 	}

@@ -32,14 +32,27 @@ func (r *Reader) Read(tx *tasks.Tx, request VersionRequest) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	text, err := BaseText(tx, found.Source.ID)
-	if number := *cmp.Or(request.Version, new(len(found.Versions))); number != len(found.Versions) && err == nil {
-		text.Items = nil
-		text.Document, err = tx.VersionText(found.Source.ID, number)
+	if number := *cmp.Or(request.Version, new(len(found.Versions))); number != len(found.Versions) {
+		text, noText := BaseText(tx, found.Source.ID)
+		earlier, noVersion := tx.VersionText(found.Source.ID, number)
+		if err := cmp.Or(noText, noVersion); err != nil {
+			return Reading{}, err
+		}
+		text.Document, text.Items = earlier, nil
+		return r.recall(found.Source, text)
 	}
-	if err != nil {
-		return Reading{}, err
-	}
+	// Until the file changes, a page of blocks need not read the whole text again.
+	return store.Cached(tx.Tx, "reading "+found.Source.ID, func() (Reading, error) {
+		text, err := BaseText(tx, found.Source.ID)
+		if err != nil {
+			return Reading{}, err
+		}
+		return r.recall(found.Source, text)
+	})
+}
+
+// recall divides a text, unless it is the same as the last.
+func (r *Reader) recall(source store.Source, text store.SourceText) (Reading, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if digest := digestOf(text); digest != r.last.Digest {
@@ -49,7 +62,7 @@ func (r *Reader) Read(tx *tasks.Tx, request VersionRequest) (Reading, error) {
 		}
 		r.last, r.last.Digest = reading, digest
 	}
-	r.last.Source = found.Source
+	r.last.Source = source
 	return r.last, nil
 }
 

@@ -44,13 +44,15 @@ export const viewQuery = <M extends Method>(
   method: M,
   request: RequestOf<M>,
   firstCards: (answer: ResultOf<M>) => number[],
+  alsoFirst?: (answer: ResultOf<M>) => Promise<void>,
 ) =>
   queryOptions({
     ...resultQuery(method, request),
     async queryFn({ queryKey }): Promise<ResultOf<M>> {
       const answer: ResultOf<M> = await host.call(method, request)
-      const numbers = queryClient.getQueryData(queryKey) ? [] : firstCards(answer)
-      await Promise.all(numbers.map((number) => queryClient.prefetchQuery(cardQuery(number))))
+      if (queryClient.getQueryData(queryKey)) return answer
+      const cards = firstCards(answer).map((number) => queryClient.prefetchQuery(cardQuery(number)))
+      await Promise.all([...cards, alsoFirst?.(answer)])
       return answer
     },
   })

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
+import { queryClient } from '@/api/client'
 import { blocksQuery, viewQuery } from '@/api/queries'
 import type { Block, Term } from '@/api/types'
 import type { Shown } from './reading'
@@ -7,16 +8,15 @@ import type { Shown } from './reading'
 const BLOCKS_IN_PAGE = 50
 const ROWS_AT_FIRST = 30
 
-export const layoutQuery = ({ source, version, newest }: Shown, filter: Term[]) =>
-  viewQuery(
+export function layoutQuery({ source, version, newest }: Shown, filter: Term[]) {
+  const shown = { document: source.id, version: newest ? undefined : version }
+  return viewQuery(
     'GetDocument',
-    {
-      document: source.id,
-      version: newest ? undefined : version,
-      query: { boards: [source.boardId], filter, sort: '', descending: false },
-    },
+    { ...shown, query: { boards: [source.boardId], filter, sort: '', descending: false } },
     ({ tasks }) => tasks.slice(0, ROWS_AT_FIRST).filter(Boolean),
+    ({ digest }) => queryClient.prefetchQuery(blocksQuery(digest, { ...shown, page: 0 })),
   )
+}
 
 /** A task that is only on the board has no block, and the index -1. */
 export function useBlock(
