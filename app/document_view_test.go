@@ -203,3 +203,12 @@ func BenchmarkOpenDocument(b *testing.B) {
 		must(f.GetBlocks(views.BlocksRequest{}))
 	}
 }
+
+func TestATableWithinAnItemKeepsItsHeaderAndTheItemItsText(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: "# Shop\n- [ ] Checkout\n\n  | ID | Requirement |\n  |---|---|\n  | FR-1 | Pay |\n  | FR-2 | Ship |\n\n  Be quick.\n", Options: parser.Options{Literal: true}}))
+	f.equal(f.rowsOf(views.DocumentRequest{}), []string{"0 text0 # Shop", "1 item0 Checkout", "0 text0 ID|Requirement", "2 item1 FR-1|Pay", "3 item1 FR-2|Ship", "0 text0 Be quick."})
+	_, document, _ := strings.Cut(f.report(report.Request{WithDocuments: true}).Body, `class="document"`)
+	f.equal([]int{strings.Count(document, "Checkout"), strings.Count(document, "<th ")}, []int{1, 2})
+}

@@ -51,7 +51,7 @@ func (o *Outline) Blocks(text string, options Options, isTaskLine func(line int)
 			last = nodes[i+1].Line - 1
 		}
 		d.addText(node.Line - 1)
-		d.addNode(node, min(last, node.EndLine))
+		d.addNode(node, d.beforeTable(node.Line, min(last, node.EndLine)))
 	}
 	d.addText(len(d.lines))
 	for i, next := len(d.blocks)-1, len(d.lines)+1; i >= 0; i-- {
@@ -91,6 +91,16 @@ var (
 	// startsBlock finds what Markdown would take for a list again, as in a heading called "1. Scope".
 	startsBlock = lazy.MustCompile(`^(\d+)([.)]\s)`)
 )
+
+// beforeTable ends an item's own lines where a table of work begins among them.
+func (d *divider) beforeTable(first, last int) int {
+	for line := first + 1; line <= last; line++ {
+		if d.rows[line].Header {
+			return line - 1
+		}
+	}
+	return last
+}
 
 func (d *divider) addNode(node *outline.Node, last int) {
 	block := Block{Kind: "item", Line: node.Line, EndLine: node.LastLine, Title: strings.TrimSpace(node.Marker + " " + node.Title)}
