@@ -32,23 +32,24 @@ func (r *Reader) Read(tx *tasks.Tx, request VersionRequest) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	if number := *cmp.Or(request.Version, new(len(found.Versions))); number != len(found.Versions) {
-		text, noText := BaseText(tx, found.Source.ID)
-		earlier, noVersion := tx.VersionText(found.Source.ID, number)
-		if err := cmp.Or(noText, noVersion); err != nil {
-			return Reading{}, err
-		}
-		text.Document, text.Items = earlier, nil
-		return r.recall(found.Source, text)
-	}
-	// Until the file changes, a page of blocks need not read the whole text again.
-	return store.Cached(tx.Tx, "reading "+found.Source.ID, func() (Reading, error) {
+	number := *cmp.Or(request.Version, new(len(found.Versions)))
+	isEarlier := number != len(found.Versions)
+	read := func() (Reading, error) {
 		text, err := BaseText(tx, found.Source.ID)
+		if isEarlier && err == nil {
+			text.Items = nil
+			text.Document, err = tx.VersionText(found.Source.ID, number)
+		}
 		if err != nil {
 			return Reading{}, err
 		}
 		return r.recall(found.Source, text)
-	})
+	}
+	// Until the file changes, a page of blocks need not read the whole text again. Earlier versions would pile up there.
+	if isEarlier {
+		return read()
+	}
+	return store.Cached(tx.Tx, "reading "+found.Source.ID, read)
 }
 
 // recall divides a text, unless it is the same as the last.

@@ -82,6 +82,9 @@ func (w writer) blocks(source store.Source) (blocks []block, err error) {
 }
 
 func (w writer) margin(card store.Card) item {
+	if card.Cancelled {
+		return w.taskItem(card, w.wontDo())
+	}
 	var facts []string
 	if card.Outdated {
 		facts = append(facts, w.say("changed since it was done", "完成后需求有变"))
@@ -89,9 +92,6 @@ func (w writer) margin(card store.Card) item {
 	isOpenAndDated := !card.Done && card.Due != ""
 	if isOpenAndDated {
 		facts = append(facts, w.day(day.Parse(card.Due)))
-	}
-	if card.Cancelled {
-		return w.taskItem(card, w.wontDo())
 	}
 	line := w.taskItem(card, strings.Join(facts, " · "))
 	line.Done, line.Total, line.Alarm = card.DoneLeaves, card.Leaves, isOpenAndDated && day.Parse(card.Due) < w.Today

@@ -56,14 +56,8 @@ func (w writer) specChanges() (section, error) {
 	s := section{Title: w.say("The spec changed", "需求变更")}
 	firstOfEach := slices.CompactFunc(w.versions(), func(a, b views.SpecVersion) bool { return a.Source.ID == b.Source.ID })
 	for _, first := range firstOfEach {
-		compared, err := documents.Compare(w.tx, documents.CompareRequest{
-			VersionRequest: documents.VersionRequest{Document: first.Source.ID}, From: new(first.Number - 1),
-		})
-		if err != nil {
-			return s, err
-		}
-		before, noBefore := parser.Wording(compared.From.Text)
-		after, noAfter := parser.Wording(compared.To.Text)
+		before, noBefore := w.wording(documents.VersionRequest{Document: first.Source.ID, Version: new(first.Number - 1)})
+		after, noAfter := w.wording(documents.VersionRequest{Document: first.Source.ID})
 		if err := cmp.Or(noBefore, noAfter); err != nil {
 			return s, err
 		}
@@ -79,6 +73,14 @@ func (w writer) specChanges() (section, error) {
 	}
 	s.Items, s.More = shown(s.Items), w.more(len(s.Items))
 	return s, nil
+}
+
+func (w writer) wording(version documents.VersionRequest) (string, error) {
+	found, err := documents.GetText(w.tx, version)
+	if err != nil {
+		return "", err
+	}
+	return parser.Wording(found.Text)
 }
 
 var word = lazy.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)

@@ -41,7 +41,7 @@ func settle(entries []*entry, isKanban bool) []*entry {
 // headsList reports whether a label is followed by a list. One such as "Phase 2: …" is so plainly
 // a heading that text and bold lines may come between.
 func (e *entry) headsList(next, nextNode *entry) bool {
-	if e.series != "" && next != nil && (next.Kind == blocks.PipeTable || next.Kind == blocks.TabTable) {
+	if e.series != "" && next != nil && next.IsTable() {
 		return true
 	}
 	if e.series != "" {

@@ -184,7 +184,6 @@ export const documents = {
   notes: {
     pasted: 'pasted text',
     source: 'Document',
-    title: 'Notes',
   },
   outdated: {
     mark: 'Changed after it was done',

@@ -173,7 +173,6 @@ export const documents: Translation<typeof english> = {
   notes: {
     pasted: '粘贴的文本',
     source: '文档',
-    title: '备注',
   },
   outdated: {
     mark: '完成后有变更',
