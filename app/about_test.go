@@ -18,8 +18,8 @@ func TestWithoutAnAddressThereIsNoUpdateCheck(t *testing.T) {
 	f.refuses(fault.Invalid, "without an address", func() error { return errOf(f.CheckForUpdates(None{})) })
 }
 
+// This test sets a variable of the whole process, so it must not run in parallel.
 func TestOnlyCheckingForUpdatesAsksTheServer(t *testing.T) {
-	t.Parallel()
 	var requests atomic.Int32
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		requests.Add(1)
