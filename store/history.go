@@ -1,6 +1,9 @@
 package store
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Event is one line of a task's history.
 type Event struct {
@@ -40,9 +43,17 @@ func (tx *Tx) recordHistory(step int) error {
 	if err != nil {
 		return err
 	}
-	statements := []string{recordEdits, recordFormerCompletions}
+	// Most steps need few of these statements, and compiling one costs more than running it.
+	changed, err := queryValues[string](tx, `SELECT DISTINCT tbl FROM changes WHERE step = ?1 AND (tbl != 'tasks' OR new IS NOT NULL)`, step)
+	if err != nil {
+		return err
+	}
+	var statements []string
+	if slices.Contains(changed, "tasks") {
+		statements = []string{recordEdits, recordFormerCompletions}
+	}
 	for _, t := range ownedTables {
-		if t.history != nothing {
+		if t.history != nothing && slices.Contains(changed, t.name) {
 			statements = append(statements, t.history)
 		}
 	}

@@ -18,7 +18,7 @@ func (tx *Tx) Mark(mark string) error {
 
 // Retract reverses the newest steps, as far back as they have a mark and this program took them within a time.
 // It must be the first thing that an action does, and reports whether there were any.
-func (s *Store) Retract(tx *Tx, mark string, within time.Duration) (bool, error) {
+func (tx *Tx) Retract(mark string, within time.Duration) (bool, error) {
 	step, err := queryValue[int](tx, `SELECT step FROM recording`)
 	if err != nil {
 		return false, err
@@ -34,7 +34,7 @@ func (s *Store) Retract(tx *Tx, mark string, within time.Duration) (bool, error)
 		if err != nil {
 			return false, err
 		}
-		if err := s.applyOpposites(tx, changes); err != nil {
+		if err := tx.applyOpposites(changes); err != nil {
 			return false, err
 		}
 		if err := tx.exec(`UPDATE steps SET spell = ? WHERE id = ?`, retractedBy(step), id); err != nil {

@@ -22,7 +22,7 @@ type change struct {
 
 // reverse applies the opposite of each of a step's changes, last first. The triggers record
 // that in their place, so reversing twice leads back.
-func (s *Store) reverse(tx *Tx, step int) error {
+func (tx *Tx) reverse(step int) error {
 	changes, err := tx.changesOf(step)
 	if err != nil {
 		return err
@@ -33,7 +33,7 @@ func (s *Store) reverse(tx *Tx, step int) error {
 	if err := tx.recordAs(step); err != nil {
 		return err
 	}
-	return s.applyOpposites(tx, changes)
+	return tx.applyOpposites(changes)
 }
 
 // changesOf returns a step's changes, last first.
@@ -42,12 +42,12 @@ func (tx *Tx) changesOf(step int) ([]change, error) {
 		`SELECT tbl, row, old, new FROM changes WHERE step = ? ORDER BY id DESC`, step)
 }
 
-func (s *Store) applyOpposites(tx *Tx, changes []change) error {
+func (tx *Tx) applyOpposites(changes []change) error {
 	for _, c := range changes {
-		if err := tx.expand(s.tables[c.table], &c); err != nil {
+		if err := tx.expand(tx.tables[c.table], &c); err != nil {
 			return err
 		}
-		query, err := s.tables[c.table].opposite(c)
+		query, err := tx.tables[c.table].opposite(c)
 		if err != nil {
 			return err
 		}

@@ -51,7 +51,7 @@ func (s *Store) Purge(action Action, ids []string) error {
 			return err
 		}
 		// The purge is journalled like any step, only to learn which rows it touches.
-		step, err := s.beginStep(tx)
+		step, err := tx.beginStep()
 		if err != nil {
 			return err
 		}

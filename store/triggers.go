@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -16,24 +17,48 @@ type table struct {
 	columns []string
 }
 
-// installTriggers sets up the journal on the writer's connection, before its first write.
-// The triggers are temporary, so the file holds none, and migrations need not know of them.
-func (s *Store) installTriggers() error {
-	var installed bool
-	err := s.writer.QueryRow(`SELECT count(*) FROM temp.sqlite_schema WHERE name = 'recording'`).Scan(&installed)
-	if err != nil || installed {
+// setUpJournal prepares the writer's connection, before its first write.
+// All triggers are temporary, so the file holds none, and migrations need not know of them.
+func (s *Store) setUpJournal() error {
+	var ready bool
+	err := s.writer.QueryRow(`SELECT count(*) FROM temp.sqlite_schema WHERE name = 'recording'`).Scan(&ready)
+	if err != nil || ready {
 		return err
 	}
 	return transact(s.writer, func(tx *Tx) error {
 		if s.tables, err = readTables(tx, unjournalled); err != nil {
 			return err
 		}
-		script := []string{`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);`, derivedTriggers, noteForgottenReferences}
-		for _, t := range s.tables {
-			script = append(script, t.triggers())
-		}
-		return tx.exec(strings.Join(script, "\n"))
+		return tx.exec(`CREATE TEMP TABLE recording (step INTEGER); INSERT INTO recording VALUES (NULL);` + derivedTriggers + noteForgottenReferences)
 	})
+}
+
+// noteTriggers finds out which tables have their triggers. A rollback takes away those that were made since.
+func (tx *Tx) noteTriggers() error {
+	names, err := queryValues[string](tx, `SELECT tbl_name FROM temp.sqlite_schema WHERE name = 'journal_' || tbl_name || '_inserted'`)
+	tx.untriggered = maps.Clone(tx.tables)
+	for _, name := range names {
+		delete(tx.untriggered, name)
+	}
+	return err
+}
+
+// installTriggers comes before a statement is compiled, and serves each table that it names. No statement can change any other
+// journalled table. Making every table's triggers at once would be a third of a short command's work.
+func (tx *Tx) installTriggers(query string) error {
+	if strings.HasPrefix(query, "SELECT") {
+		return nil
+	}
+	for name, t := range tx.untriggered {
+		if !strings.Contains(query, name) {
+			continue
+		}
+		if _, err := tx.tx.Exec(t.triggers()); err != nil {
+			return err
+		}
+		delete(tx.untriggered, name)
+	}
+	return nil
 }
 
 // recordAs files the changes that follow under a step.
@@ -67,13 +92,13 @@ func readTables(tx *Tx, except []string) (map[string]table, error) {
 
 func (t table) triggers() string {
 	return fmt.Sprintf(`
-		CREATE TEMP TRIGGER "%[1]s_inserted" AFTER INSERT ON main."%[1]s" BEGIN
+		CREATE TEMP TRIGGER "journal_%[1]s_inserted" AFTER INSERT ON main."%[1]s" BEGIN
 			INSERT INTO changes (step, tbl, row) VALUES (%[2]s, '%[1]s', json_array(%[3]s));
 		END;
-		CREATE TEMP TRIGGER "%[1]s_deleted" AFTER DELETE ON main."%[1]s" BEGIN
+		CREATE TEMP TRIGGER "journal_%[1]s_deleted" AFTER DELETE ON main."%[1]s" BEGIN
 			INSERT INTO changes (step, tbl, row, old) VALUES (%[2]s, '%[1]s', json_array(%[4]s), json_object(%[5]s));
 		END;
-		CREATE TEMP TRIGGER "%[1]s_updated" AFTER UPDATE ON main."%[1]s" BEGIN
+		CREATE TEMP TRIGGER "journal_%[1]s_updated" AFTER UPDATE ON main."%[1]s" BEGIN
 			INSERT INTO changes (step, tbl, row, old, new)
 			SELECT %[2]s, '%[1]s', json_array(%[4]s), json_group_object(name, was), json_group_object(name, now)
 			FROM (%[6]s) HAVING count(*) > 0;

@@ -17,6 +17,8 @@ type Tx struct {
 	// revision is the one that a read sees, once the cache has asked.
 	revision  int64
 	coalesces bool
+	// tables are those that a write journals, and untriggered are the ones among them that no statement has named yet.
+	tables, untriggered map[string]table
 }
 
 // Read runs queries against one consistent state of the file. It never waits for a writer.
@@ -83,7 +85,7 @@ func (tx *Tx) Try(attempt func() error) (refusal *fault.Error, err error) {
 	}
 	err = attempt()
 	if refusal, _ = errors.AsType[*fault.Error](err); refusal != nil {
-		err = tx.exec(`ROLLBACK TO attempt`)
+		err = tx.rollBackTo("attempt")
 	}
 	if err != nil {
 		return refusal, err
@@ -91,10 +93,21 @@ func (tx *Tx) Try(attempt func() error) (refusal *fault.Error, err error) {
 	return refusal, tx.exec(`RELEASE attempt`)
 }
 
+func (tx *Tx) rollBackTo(savepoint string) error {
+	if err := tx.exec(`ROLLBACK TO ` + savepoint); err != nil {
+		return err
+	}
+	clear(tx.statements) // They would run without the triggers that were rolled back.
+	return tx.noteTriggers()
+}
+
 // prepare compiles each statement once a transaction: with its triggers, that costs more than running it.
 func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
 	if statement, ok := tx.statements[query]; ok {
 		return statement, nil
+	}
+	if err := tx.installTriggers(query); err != nil {
+		return nil, err
 	}
 	statement, err := tx.tx.Prepare(query)
 	if err == nil {

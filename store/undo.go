@@ -36,9 +36,9 @@ func (s *Store) turn(action Action, pick Pick, undo bool) (step Step, err error)
 			return err
 		}
 		if pick.Skip {
-			return s.skip(tx, step)
+			return tx.skip(step)
 		}
-		if err := s.reverseSafely(tx, step.ID); errors.Is(err, errChangedSince) {
+		if err := tx.reverseSafely(step.ID); errors.Is(err, errChangedSince) {
 			return errConflict(step, undo)
 		} else if err != nil {
 			return err
@@ -76,20 +76,20 @@ func (tx *Tx) pickStep(pick Pick, undo bool) (Step, error) {
 }
 
 // skip tries the step first, so that one that could be reversed is never dropped.
-func (s *Store) skip(tx *Tx, step Step) error {
+func (tx *Tx) skip(step Step) error {
 	if err := tx.exec(`SAVEPOINT trial`); err != nil {
 		return err
 	}
-	if err := s.reverseSafely(tx, step.ID); !errors.Is(err, errChangedSince) {
+	if err := tx.reverseSafely(step.ID); !errors.Is(err, errChangedSince) {
 		return cmp.Or(err, fault.Invalid.New("Nothing is in the way of this step, so it was kept: %s", "这一步没有冲突，因此未跳过：%s", step.Label))
 	}
-	if err := tx.exec(`ROLLBACK TO trial`); err != nil {
+	if err := tx.rollBackTo("trial"); err != nil {
 		return err
 	}
 	return tx.forgetStep(step.ID)
 }
 
-func (s *Store) reverseSafely(tx *Tx, step int) error {
+func (tx *Tx) reverseSafely(step int) error {
 	// The journal keeps no values for an inserted row, so later steps tell whether it has changed.
 	edited, err := queryValue[bool](tx, `SELECT EXISTS (
 		SELECT 1 FROM steps later CROSS JOIN changes ON changes.step = later.id
@@ -101,7 +101,7 @@ func (s *Store) reverseSafely(tx *Tx, step int) error {
 	if edited {
 		return errChangedSince
 	}
-	if err := s.reverse(tx, step); err != nil {
+	if err := tx.reverse(step); err != nil {
 		return err
 	}
 	broken, err := tx.ruleBrokenBy(step)

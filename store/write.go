@@ -26,7 +26,7 @@ type Step struct {
 // If it fails, nothing changes.
 func (s *Store) Write(action Action, write func(*Tx) (say.Text, error)) (step Step, err error) {
 	err = s.write(action, func(tx *Tx) error {
-		if step.ID, err = s.beginStep(tx); err != nil {
+		if step.ID, err = tx.beginStep(); err != nil {
 			return err
 		}
 		if step.Label, err = write(tx); err != nil {
@@ -46,7 +46,7 @@ var errRehearsed = errors.New("it was only a rehearsal")
 // Rehearse runs an action and takes it back, to learn what it would do.
 func (s *Store) Rehearse(action Action, write func(*Tx) error) error {
 	err := s.write(action, func(tx *Tx) error {
-		if _, err := s.beginStep(tx); err != nil {
+		if _, err := tx.beginStep(); err != nil {
 			return err
 		}
 		return cmp.Or(write(tx), errRehearsed)
@@ -72,11 +72,14 @@ func (s *Store) write(action Action, write func(*Tx) error) error {
 }
 
 func (s *Store) writeLocked(action Action, write func(*Tx) error) error {
-	if err := s.installTriggers(); err != nil {
+	if err := s.setUpJournal(); err != nil {
 		return err
 	}
 	return transact(s.writer, func(tx *Tx) error {
-		tx.action = action
+		tx.action, tx.tables = action, s.tables
+		if err := tx.noteTriggers(); err != nil {
+			return err
+		}
 		version, err := queryValue[int](tx, `PRAGMA user_version`)
 		if err != nil {
 			return err
@@ -107,14 +110,14 @@ const nextTurn = `(SELECT coalesce(max(turn), 0) + 1 FROM steps)`
 
 // beginStep starts recording. If the newest step has the action's coalescing key, which the file calls its spell,
 // that step is taken back first and used again, so that it holds only the first and the last text.
-func (s *Store) beginStep(tx *Tx) (int, error) {
+func (tx *Tx) beginStep() (int, error) {
 	id, err := queryValue[int](tx, `SELECT id FROM (SELECT * FROM steps ORDER BY turn DESC LIMIT 1)
 		WHERE spell = ? AND spell != '' AND id = (SELECT seq FROM sqlite_sequence WHERE name = 'steps')`, tx.action.Spell)
 	if err != nil {
 		return 0, err
 	}
 	if tx.coalesces = id != 0; tx.coalesces {
-		if err := s.reverse(tx, id); err != nil {
+		if err := tx.reverse(id); err != nil {
 			return 0, err
 		}
 		return id, tx.execEach([]string{

@@ -24,7 +24,7 @@ func (tx *Tx) markTick(numbers []int) error { return tx.Mark(tickMark(numbers)) 
 
 // retractTick is for the start of an action that reopens these tasks.
 func (tx *Tx) retractTick(numbers []int) (err error) {
-	tx.retracted, err = tx.db.Store.Retract(tx.Tx, tickMark(numbers), atOnce)
+	tx.retracted, err = tx.Retract(tickMark(numbers), atOnce)
 	return err
 }
 
