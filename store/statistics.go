@@ -110,26 +110,24 @@ func instant(text string) (at time.Time) {
 	return at
 }
 
-// Life is when a task came, and when it was closed and trashed. A time that has not come is zero.
-type Life struct {
-	Number, Parent              int
-	Created, Completed, Trashed time.Time
-	Cancelled, Matches          bool
+// TrashedFacts are those of a task in the trash, with the time when it went there.
+type TrashedFacts struct {
+	Facts
+	Trashed time.Time
 }
 
-// Lives reads every task of a filter's boards, archived and trashed ones included, and says which of them match.
-func (tx *Tx) Lives(filter Filter) ([]Life, error) {
+// TrashCensus is for the tasks of a filter's boards that Census leaves out. The filter has the index 0, and there are no labels.
+func (tx *Tx) TrashCensus(filter Filter) ([]TrashedFacts, error) {
 	where := &clause{}
-	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE board_id IN ` + where.bindAll(filter.BoardIDs)
-	filter.Archived = true
-	return queryPacked(tx, []cell[Life]{
-		{`number`, func(l *Life, text string) { l.Number = parseInt(text) }},
-		{`coalesce(parent, 0)`, func(l *Life, text string) { l.Parent = parseInt(text) }},
-		{`created_at`, func(l *Life, text string) { l.Created = instant(text) }},
-		{`completed_at`, func(l *Life, text string) { l.Completed = instant(text) }},
-		{`iif(trashed_with = '', '', coalesce((SELECT trashed_at FROM tasks chosen WHERE chosen.id = tasks.trashed_with),
-			(SELECT trashed_at FROM lists WHERE lists.id = tasks.trashed_with), created_at))`, func(l *Life, text string) { l.Trashed = instant(text) }},
-		{`cancelled`, func(l *Life, text string) { l.Cancelled = text == "1" }},
-		{`CASE WHEN ` + where.passes(filter) + ` THEN 1 ELSE 0 END`, func(l *Life, text string) { l.Matches = text == "1" }},
+	from := `tasks INDEXED BY tasks_by_board LEFT JOIN search ON search.task = number WHERE board_id IN ` + where.bindAll(filter.BoardIDs) + ` AND trashed_with > ''`
+	return queryPacked(tx, []cell[TrashedFacts]{
+		{`number`, func(f *TrashedFacts, text string) { f.Number = parseInt(text) }},
+		{`coalesce(parent, 0)`, func(f *TrashedFacts, text string) { f.Parent = parseInt(text) }},
+		{`created_at`, func(f *TrashedFacts, text string) { f.Created = instant(text) }},
+		{`completed_at`, func(f *TrashedFacts, text string) { f.Completed = instant(text) }},
+		{`coalesce((SELECT trashed_at FROM tasks chosen WHERE chosen.id = tasks.trashed_with),
+			(SELECT trashed_at FROM lists WHERE lists.id = tasks.trashed_with), created_at)`, func(f *TrashedFacts, text string) { f.Trashed = instant(text) }},
+		{`cancelled`, func(f *TrashedFacts, text string) { f.Cancelled = text == "1" }},
+		{`CASE WHEN ` + where.passes(filter) + ` THEN 1 ELSE 0 END`, func(f *TrashedFacts, text string) { f.matches = uint64(parseInt(text)) }},
 	}, from, where.args...)
 }

@@ -19,8 +19,8 @@ var (
 
 // Of returns the day of an instant, in that instant's own time zone.
 func Of(at time.Time) Day {
-	year, month, day := at.Date()
-	return unixEpoch + Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsInDay)
+	_, offset := at.Zone()
+	return Day((at.Unix() + int64(offset) + int64(unixEpoch)*secondsInDay) / secondsInDay)
 }
 
 // Date returns none for a day that is not in the calendar, such as 30 February.

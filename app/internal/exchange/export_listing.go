@@ -25,10 +25,10 @@ func listingOf(tx *tasks.Tx, query views.Query, language say.Language) (result l
 	if len(view.Boards) == 1 {
 		result.Title = view.Boards[0].Name
 	}
-	tree.Sort(view.Roots, view.Compare)
+	roots := tree.Sorted(view.Roots, view.Compare)
 	places := view.BoardPlaces()
-	slices.SortStableFunc(view.Roots, func(a, b *tree.Task) int { return places[a.ListID] - places[b.ListID] })
-	nodes := tree.Flatten(view.Roots)
+	slices.SortStableFunc(roots, func(a, b *tree.Task) int { return places[a.ListID] - places[b.ListID] })
+	nodes := tree.Flatten(roots)
 	tasks, err := listed(tx, nodes)
 	if err != nil {
 		return result, err

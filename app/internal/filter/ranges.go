@@ -98,10 +98,10 @@ var (
 )
 
 // Today is the user's day, at midnight UTC.
-func (c Clock) Today() time.Time { return c.DayOf(c.Now) }
+func (c Clock) Today() time.Time { return day.Of(c.Now).Time() }
 
 // DayOf is the user's day at some instant, at midnight UTC.
-func (c Clock) DayOf(at time.Time) time.Time { return day.Of(at.In(c.Now.Location())).Time() }
+func (c Clock) DayOf(at time.Time) day.Day { return day.Of(at.In(c.Now.Location())) }
 
 // Week returns the first and last day of this week.
 func (c Clock) Week() (first, last time.Time) {

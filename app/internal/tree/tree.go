@@ -106,18 +106,23 @@ func (t *Task) addOwnWork() {
 	}
 }
 
-// Keep returns the trees with only the wanted tasks and those above them. What is derived stays as it was.
+// Keep returns the trees with only the wanted tasks and those above them. What is derived stays as it was, and so do the trees given.
 func Keep(tasks []*Task, wanted map[int]bool) (kept []*Task) {
 	for _, task := range tasks {
-		task.Children, task.Context = Keep(task.Children, wanted), !wanted[task.Number]
-		for _, child := range task.Children {
+		children, context := Keep(task.Children, wanted), !wanted[task.Number]
+		if context && len(children) == 0 {
+			continue
+		}
+		if task.Branch {
+			task = new(*task)
+			task.Children, task.Context = children, context
+		}
+		for _, child := range children {
 			if task.Beneath += child.Beneath; !child.Context {
 				task.Beneath++
 			}
 		}
-		if !task.Context || len(task.Children) > 0 {
-			kept = append(kept, task)
-		}
+		kept = append(kept, task)
 	}
 	return kept
 }
@@ -135,12 +140,17 @@ func Flatten(tasks []*Task) (all []*Task) {
 	return all
 }
 
-// Sort orders siblings at every level. Those that tie stay as they were.
-func Sort(tasks []*Task, compare func(a, b *Task) int) {
-	slices.SortStableFunc(tasks, compare)
-	for _, task := range tasks {
-		Sort(task.Children, compare)
+// Sorted returns the trees with siblings in order at every level. Those that tie stay as they were, and so do the trees given.
+func Sorted(tasks []*Task, compare func(a, b *Task) int) []*Task {
+	sorted := slices.Clone(tasks)
+	slices.SortStableFunc(sorted, compare)
+	for i, task := range sorted {
+		if len(task.Children) > 0 {
+			sorted[i] = new(*task)
+			sorted[i].Children = Sorted(task.Children, compare)
+		}
 	}
+	return sorted
 }
 
 // InColumn compares tasks by their place in a list.

@@ -49,54 +49,80 @@ func GetBurnUp(tx *tasks.Tx, request DashboardRequest) (BurnUp, error) {
 
 // burnUpOf starts later than it is asked to, if there was no task yet.
 func burnUpOf(tx *tasks.Tx, query Query, first day.Day) (burnUp BurnUp, err error) {
-	within, noScope := scopeOf(tx, query.Boards)
-	compiled, noFilter := compile(tx, &within, query.Filter)
+	c, noStatistics := gatherStatistics(tx, query)
 	clock, noClock := tx.Clock()
-	if err := cmp.Or(noScope, noFilter, noClock); err != nil {
+	if err := cmp.Or(noStatistics, noClock); err != nil {
 		return burnUp, err
 	}
-	lives, err := tx.Lives(compiled)
+	lives, err := c.lives(tx, clock)
 	if err != nil {
 		return burnUp, err
 	}
-	burnUp.Days, burnUp.Filtered = countDays(lives, first, clock), len(query.Filter) > 0
-	if burnUp.Versions, err = versionsSince(tx, within.BoardIDs, day.Parse(burnUp.Days[0].Day), clock); err != nil {
+	burnUp.Days, burnUp.Filtered = countDays(lives, first, day.Of(clock.Now)), len(query.Filter) > 0
+	if burnUp.Versions, err = versionsSince(tx, c.BoardIDs, day.Parse(burnUp.Days[0].Day), clock); err != nil {
 		return burnUp, err
 	}
 	burnUp.Milestones, err = Forecasts(tx, query)
 	return burnUp, err
 }
 
-// A stretch is the days from one up to, but not including, another.
-type stretch struct{ from, until day.Day }
+// A life is the days on which a task came, was closed and went to the trash. One that has not come is tomorrow.
+type life struct {
+	number, parent     int
+	came, closed, went day.Day
+	cancelled, counted bool
+}
 
-func countDays(lives []store.Life, first day.Day, clock filter.Clock) []BurnUpDay {
+// lives has every task of the boards, archived and trashed ones included. Those that pass the filter are counted.
+func (c *statistics) lives(tx *tasks.Tx, clock filter.Clock) ([]life, error) {
+	compiled, err := compile(tx, &c.scope, slices.Concat(c.query.Filter, countedSets[tasksEver]))
+	if err != nil {
+		return nil, err
+	}
+	trashed, err := tx.TrashCensus(compiled)
 	today := day.Of(clock.Now)
 	// A clock that was set back leaves times in the future, and those count as today.
 	dayOf := func(at time.Time) day.Day {
 		if at.IsZero() {
 			return today + 1
 		}
-		return min(day.Of(clock.DayOf(at)), today)
+		return min(clock.DayOf(at), today)
 	}
+	lives := make([]life, 0, len(c.tasks)+len(trashed))
+	add := func(task *store.Facts, went time.Time, counted bool) {
+		lives = append(lives, life{task.Number, task.Parent, dayOf(task.Created), dayOf(task.Completed), dayOf(went), task.Cancelled, counted})
+	}
+	for i := range c.tasks {
+		add(&c.tasks[i], time.Time{}, c.tasks[i].Passes(tasksEver))
+	}
+	for _, task := range trashed {
+		add(&task.Facts, task.Trashed, task.Passes(0))
+	}
+	return lives, err
+}
+
+// A stretch is the days from one up to, but not including, another.
+type stretch struct{ from, until day.Day }
+
+func countDays(lives []life, first, today day.Day) []BurnUpDay {
 	asParent, earliest := map[int]stretch{}, today-1
 	for _, task := range lives {
-		had := cmp.Or(asParent[task.Parent], stretch{from: today + 1})
-		asParent[task.Parent] = stretch{min(had.from, dayOf(task.Created)), max(had.until, dayOf(task.Trashed))}
-		earliest = min(earliest, dayOf(task.Created))
+		had := cmp.Or(asParent[task.parent], stretch{from: today + 1})
+		asParent[task.parent] = stretch{min(had.from, task.came), max(had.until, task.went)}
+		earliest = min(earliest, task.came)
 	}
 	first = min(max(first, earliest), today-1)
 	scope, done := newTally(first, today), newTally(first, today)
 	for _, task := range lives {
-		if !task.Matches {
+		if !task.counted {
 			continue
 		}
-		came, went, finished := dayOf(task.Created), dayOf(task.Trashed), dayOf(task.Completed)
-		if task.Cancelled {
+		came, went, finished := task.came, task.went, task.closed
+		if task.cancelled {
 			went = min(went, finished)
 		}
 		// A task is a leaf until it gets its first subtask, and again once it has lost its last.
-		parent := cmp.Or(asParent[task.Number], stretch{went, went})
+		parent := cmp.Or(asParent[task.number], stretch{went, went})
 		for _, leaf := range []stretch{{came, min(went, parent.from)}, {max(came, parent.until), went}} {
 			scope.add(leaf)
 			done.add(stretch{max(leaf.from, finished), leaf.until})
@@ -131,7 +157,7 @@ func versionsSince(tx *tasks.Tx, boardIDs []string, first day.Day, clock filter.
 	for _, document := range all {
 		for _, version := range document.Versions {
 			at, _ := time.Parse(time.RFC3339, version.At) // The store wrote it.
-			if made := day.Of(clock.DayOf(at)); version.Number > 1 && made >= first && slices.Contains(boardIDs, document.Source.BoardID) {
+			if made := clock.DayOf(at); version.Number > 1 && made >= first && slices.Contains(boardIDs, document.Source.BoardID) {
 				found = append(found, SpecVersion{version, document.Source, made})
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slipway/app/internal/filter"
+	"slipway/internal/day"
 	"slipway/store"
 )
 
@@ -32,13 +33,13 @@ func (c *statistics) period(clock filter.Clock, days int) Period {
 	first := clock.Today().AddDate(0, 0, 1-days)
 	// The whole is asked for in relative days, so that a view saved from it moves on.
 	period := Period{Whole: c.span(first, clock.Today(), fmt.Sprintf("%+dd..today", 1-days))}
-	spanOfDay := map[time.Time]int{}
-	for day := first; !day.After(clock.Today()); day = day.AddDate(0, 0, 1) {
-		spanOfDay[day] = len(period.Spans)
-		endsWeek := int(day.Weekday()+1)%7 == clock.FirstWeekday
-		if days <= mostDailySpans || endsWeek || day.Equal(clock.Today()) {
-			period.Spans = append(period.Spans, c.span(first, day, dayRange(first, day)))
-			first = day.AddDate(0, 0, 1)
+	spanOfDay := map[day.Day]int{}
+	for at := first; !at.After(clock.Today()); at = at.AddDate(0, 0, 1) {
+		spanOfDay[day.Of(at)] = len(period.Spans)
+		endsWeek := int(at.Weekday()+1)%7 == clock.FirstWeekday
+		if days <= mostDailySpans || endsWeek || at.Equal(clock.Today()) {
+			period.Spans = append(period.Spans, c.span(first, at, dayRange(first, at)))
+			first = at.AddDate(0, 0, 1)
 		}
 	}
 
@@ -59,9 +60,9 @@ func (c *statistics) period(clock filter.Clock, days int) Period {
 }
 
 // finishedOn is zero for a task that is open, or was closed as won't do.
-func finishedOn(clock filter.Clock, task *store.Facts) time.Time {
+func finishedOn(clock filter.Clock, task *store.Facts) day.Day {
 	if task.Completed.IsZero() || task.Cancelled {
-		return time.Time{}
+		return 0
 	}
 	return clock.DayOf(task.Completed)
 }

@@ -56,9 +56,8 @@ func GetGantt(tx *tasks.Tx, query Query) (Gantt, error) {
 	}
 	gantt := Gantt{Links: slices.Clone(whole.links), Match: found.match(), BaselineDay: whole.baselineDay}
 	gantt.Groups = []RowGroup{{Key: "scheduled", Rows: []Row{}}, {Key: "unscheduled", Rows: []Row{}}}
-	tree.Sort(found.Roots, found.Compare)
 	var group *RowGroup
-	for _, t := range tree.Flatten(found.Roots) {
+	for _, t := range tree.Flatten(tree.Sorted(found.Roots, found.Compare)) {
 		if t.Level == 0 {
 			if group = &gantt.Groups[0]; t.First == "" {
 				group = &gantt.Groups[1]

@@ -54,9 +54,7 @@ func GetKanban(db *tasks.DB, request KanbanRequest) (Kanban, error) {
 	if err != nil {
 		return Kanban{}, err
 	}
-	cardsAmong := func(tasks []*tree.Task) []*tree.Task {
-		return slices.DeleteFunc(tasks, func(t *tree.Task) bool { return !isCard[level](t) })
-	}
+	isShown := isCard[level]
 	return tasks.Read(db, func(tx *tasks.Tx) (view Kanban, err error) {
 		found, err := Select(tx, request.Query)
 		if err != nil {
@@ -66,7 +64,7 @@ func GetKanban(db *tasks.DB, request KanbanRequest) (Kanban, error) {
 		if err != nil {
 			return view, err
 		}
-		cards := cardsAmong(tree.Flatten(found.Roots))
+		cards := slices.DeleteFunc(tree.Flatten(found.Roots), func(t *tree.Task) bool { return !isShown(t) })
 		if view.Lanes, err = lanes(tx, &found.scope, cards, request.Lanes, sum); err != nil {
 			return view, err
 		}
@@ -77,8 +75,10 @@ func GetKanban(db *tasks.DB, request KanbanRequest) (Kanban, error) {
 			view.Columns[i] = Column{List: lists[i], Cards: tree.Numbers(own), Sums: sum(own), Work: workOf(own)}
 		}
 		_, places := found.columns()
-		for _, card := range cardsAmong(found.all) {
-			view.Columns[places[card.ListID]].Total++
+		for _, task := range found.all {
+			if isShown(task) {
+				view.Columns[places[task.ListID]].Total++
+			}
 		}
 		return view, nil
 	})

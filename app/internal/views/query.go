@@ -2,6 +2,7 @@
 package views
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -85,12 +86,14 @@ func compile(tx *tasks.Tx, s *scope, terms []filter.Term) (store.Filter, error) 
 // Selection is the answer to a query, before a view lays it out.
 type Selection struct {
 	scope
-	// all is every task in outline order, and roots the trees that the filter left.
+	// all is every task in outline order, and roots the trees that the filter left. Other answers share them, so they must not be changed.
 	all, Roots []*tree.Task
 	// withArchive is true if all has archived tasks too.
 	withArchive bool
 	Compare     func(a, b *tree.Task) int
 }
+
+type outline struct{ roots, all []*tree.Task }
 
 // Select answers a query.
 func Select(tx *tasks.Tx, query Query) (_ *Selection, err error) {
@@ -102,12 +105,16 @@ func Select(tx *tasks.Tx, query Query) (_ *Selection, err error) {
 	if err != nil {
 		return nil, err
 	}
-	nodes, err := tx.Nodes(s.BoardIDs, compiled.Archived)
+	s.withArchive = compiled.Archived
+	whole, err := store.Cached(tx.Tx, fmt.Sprint("outline ", s.BoardIDs, s.withArchive), func() (outline, error) {
+		nodes, err := tx.Nodes(s.BoardIDs, s.withArchive)
+		roots := s.trees(nodes)
+		return outline{roots, tree.Flatten(roots)}, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	s.Roots, s.withArchive = s.trees(nodes), compiled.Archived
-	s.all = tree.Flatten(s.Roots)
+	s.Roots, s.all = whole.roots, whole.all
 	if len(compiled.Conditions) > 0 {
 		matches, err := tx.Sift(compiled)
 		if err != nil {

@@ -89,7 +89,7 @@ func hidesByState(t filter.Term) bool {
 }
 
 func (s *Status) listClosed(c *statistics, clock filter.Clock) {
-	dayOf := func(task *store.Facts) day.Day { return day.Of(clock.DayOf(task.Completed)) }
+	dayOf := func(task *store.Facts) day.Day { return clock.DayOf(task.Completed) }
 	isParent, isDropped := map[int]bool{}, map[int]bool{}
 	for _, task := range c.tasks {
 		isParent[task.Parent] = true

@@ -58,7 +58,7 @@ func GetTable(tx *tasks.Tx, request TableRequest) (table Table, err error) {
 	}
 	table = Table{Groups: make([]RowGroup, len(keys)), Match: found.match()}
 	for i, own := range trees {
-		tree.Sort(own, found.Compare)
+		own = tree.Sorted(own, found.Compare)
 		table.Groups[i] = RowGroup{Key: keys[i], Rows: appendRows([]Row{}, own, 0), Sums: sum(own), Work: workOf(own)}
 	}
 	table.Filled, err = filledColumns(tx, found)

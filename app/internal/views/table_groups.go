@@ -30,12 +30,12 @@ func groupsOf(tx *tasks.Tx, found *Selection, by string) (keys []string, trees [
 		}
 	}
 	lists, trees := found.byColumn(found.Roots)
-	outline := make(map[*tree.Task]int, len(found.Roots))
+	places := make(map[*tree.Task]int, len(found.Roots))
 	for i, root := range found.Roots {
-		outline[root] = i
+		places[root] = i
 	}
 	for i, own := range trees {
-		slices.SortFunc(own, func(a, b *tree.Task) int { return outline[a] - outline[b] })
+		slices.SortFunc(own, func(a, b *tree.Task) int { return places[a] - places[b] })
 		keys = append(keys, lists[i].ID)
 	}
 	return keys, trees, nil
