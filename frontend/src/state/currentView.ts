@@ -38,22 +38,29 @@ export interface CurrentView {
   ordered: boolean
 }
 
-function origin(): Pick<CurrentView, 'key' | 'saved' | 'builtIn' | 'settings'> {
+interface Choice {
+  board: string
+  view?: string
+  typed: Term[]
+}
+
+function origin({ board, view }: Choice): Pick<CurrentView, 'key' | 'saved' | 'builtIn' | 'settings'> {
   const { views, builtIns } = cached.workspace()
-  const { view } = useLocation.getState()
   const saved = views.find(({ id }) => id === view)
   if (saved) return { key: saved.id, saved, settings: withDefaults(saved.settings) }
   if (view === AD_HOC) return { key: AD_HOC, settings: withDefaults() }
-  const board = currentBoard()?.id ?? ''
   const builtIn = builtIns.find(({ id }) => id === view) ?? builtIns[0]
   const key = builtInKey(board, builtIn?.id ?? ALL)
   const layout = useUnsavedSettings.getState()[key] ?? useUnsavedSettings.getState()[builtInKey(board, ALL)]
   return { key, builtIn, settings: withDefaults({ ...layout, ...builtIn?.query, boards: [board] }) }
 }
 
-function resolve(): CurrentView {
+/** The view that is shown or, given a change, the one that would be. */
+export function resolveView(change?: Partial<Choice>): CurrentView {
+  const { view } = useLocation.getState()
+  const choice = { board: currentBoard()?.id ?? '', view, typed: useTypedTerms.getState(), ...change }
   const workspace = cached.workspace()
-  const base = origin()
+  const base = origin(choice)
   const settings = useUnsavedSettings.getState()[base.key] ?? base.settings
   const { sort, descending } = settings
   const boards = workspace.boards.filter(({ id }) => settings.boards.length === 0 || settings.boards.includes(id))
@@ -62,7 +69,7 @@ function resolve(): CurrentView {
   const unlessGone = (key: string) =>
     key.startsWith('field:') && !workspace.fields.some(({ id }) => key === `field:${id}`) ? '' : key
   const group = settings.type === 'table' ? unlessGone(settings.group) : ''
-  const filter = nonEmptyTerms([...settings.filter, ...useTypedTerms.getState()])
+  const filter = nonEmptyTerms([...settings.filter, ...choice.typed])
   return {
     ...base,
     settings,
@@ -106,7 +113,7 @@ export function changeSettings(change: Partial<Settings>) {
 }
 
 export function followView() {
-  const update = () => useView.setState((before) => replaceEqualDeep(before, resolve()), true)
+  const update = () => useView.setState((before) => replaceEqualDeep(before, resolveView()), true)
   onWorkspaceChange(update)
   for (const store of [useLocation, useUnsavedSettings, useTypedTerms]) store.subscribe(update)
   update()

@@ -2,7 +2,8 @@ import { create } from 'zustand'
 import { host } from '@/api/client'
 import type { Mistake, ResultOf } from '@/api/types'
 import { showProblem } from '@/ui/toast'
-import { changeSettings, useTypedTerms, useView } from './currentView'
+import { changeSettings, resolveView, useTypedTerms, useView } from './currentView'
+import { prefetchView } from './viewQueries'
 
 /** The ways to finish a text. They stay on screen until those of the next text arrive. */
 interface Completed {
@@ -16,13 +17,16 @@ export const useFilterField = create<{ text: string; mistake?: Mistake; complete
 const parse = (text: string) =>
   host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch((error) => void showProblem(error))
 
-/** The terms that can be read apply at once. */
+/** The terms that can be read apply as soon as their answer is there. Before that, a view would only render its old rows again. */
 export async function typeFilter(text: string) {
+  const isLatest = () => useFilterField.getState().text === text
   useFilterField.setState({ text, mistake: undefined })
   const parsed = await parse(text)
-  if (!parsed || useFilterField.getState().text !== text) return
+  if (!parsed || !isLatest()) return
+  const answered = prefetchView(resolveView({ typed: parsed.terms }))
   useFilterField.setState({ completed: { text, completions: parsed.completions } })
-  useTypedTerms.setState(parsed.terms, true)
+  await answered
+  if (isLatest()) useTypedTerms.setState(parsed.terms, true)
 }
 
 let finishing = Promise.resolve()

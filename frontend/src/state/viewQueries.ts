@@ -49,13 +49,16 @@ export const viewQueries = {
   calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, firstEntries)),
 }
 
+/** Resolves once a view's answer and its first cards are there. */
+export async function prefetchView(view: CurrentView) {
+  const { type } = view.settings
+  // Which document to ask for is only known once the view has listed them.
+  if (type !== 'document') await viewQueries[type].prefetch(view)
+}
+
 /** Asks as soon as the view changes, so that Go works while the page renders. */
 export function prefetchViews() {
-  function prefetch(view: CurrentView) {
-    const { type } = view.settings
-    // Which document to ask for is only known once the view has listed them.
-    if (isViewShown() && type !== 'document') viewQueries[type].prefetch(view)
-  }
+  const prefetch = (view: CurrentView) => isViewShown() && prefetchView(view)
   useView.subscribe(prefetch)
   prefetch(useView.getState())
 }
