@@ -26,6 +26,13 @@ type (
 	ReleaseRequest = tasks.ReleaseRequest
 )
 
+// AsAgent returns the Service as an agent uses it, which leaves the state of other agents' claimed tasks alone.
+func AsAgent(s *Service, agent Agent) *Service {
+	guarded := *s
+	guarded.db = s.db.For(agent)
+	return &guarded
+}
+
 // ClaimTask gives a task to an agent and starts it. Two agents never get the same one.
 func (s *Service) ClaimTask(request ClaimRequest) (Next, error) {
 	return views.ClaimTask(s.db, request)

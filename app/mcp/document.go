@@ -23,6 +23,7 @@ type documentArguments struct {
 	Prefer string `json:"prefer,omitempty" jsonschema:"In a sync, settle all its conflicts, earlier ones too, for one side: document or board."`
 	Anyway bool   `json:"anyway,omitempty" jsonschema:"Sync it even if it has almost nothing in common with the last version."`
 	DryRun bool   `json:"dryRun,omitempty" jsonschema:"Report what would happen, and change nothing."`
+	signature
 }
 
 type documentResult struct {
@@ -81,7 +82,7 @@ type warning struct {
 func warningOf(w parser.Warning) warning { return warning{w.Line, w.Message.EN} }
 
 func (t tools) importDocument(in documentArguments) (documentResult, error) {
-	followed, err := t.service.ImportOrSync(app.FollowRequest{
+	followed, err := t.as(in.signature).ImportOrSync(app.FollowRequest{
 		Text: in.Text, Name: in.Name, Board: in.Board, Options: parser.Options{Depth: in.Depth},
 		Prefer: in.Prefer, Anyway: in.Anyway, DryRun: in.DryRun, Language: t.language,
 	})

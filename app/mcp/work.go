@@ -30,15 +30,19 @@ func (t tools) signed(s signature) app.Agent {
 	return *t.agent
 }
 
+// as is for the calls that could move or close a task.
+func (t tools) as(s signature) *app.Service { return app.AsAgent(t.service, t.signed(s)) }
+
 var claimTask = tool{
 	name: "claim_task", title: "Claim a task", overwrites: true,
-	description: `Take a task so that no other agent does, and move it to a list of kind "doing". With no number, it claims the task that next_task would give, or returns task null with a reason. A claim covers the task's subtasks. It ends when the task is closed, goes back to a to-do list, or is released.`,
+	description: `Take a task so that no other agent does, and move it to a list of kind "doing". With no number, it claims the task that next_task would give, or returns task null with a reason. A claim covers the task's subtasks, and no other agent can move or close them. It ends when the task is closed, goes back to a to-do list, or is released.`,
 }
 
 type claimArguments struct {
 	Number int `json:"number,omitempty" jsonschema:"Leave out for the next task."`
 	nextArguments
 	Release bool `json:"release,omitempty" jsonschema:"Give up your claim on the task with this number."`
+	Resume  bool `json:"resume,omitempty" jsonschema:"Take back your claims after reconnecting. Use it only if you yourself claimed the task with this number, as another agent may have your name."`
 }
 
 func (t tools) claimTask(in claimArguments) (nextResult, error) {
@@ -49,7 +53,7 @@ func (t tools) claimTask(in claimArguments) (nextResult, error) {
 		released, err := t.getTask(getArguments{Number: in.Number})
 		return nextResult{Task: &released.Task}, err
 	}
-	return nextResultOf(t.service.ClaimTask(app.ClaimRequest{NextRequest: t.nextRequest(in.nextArguments), Number: in.Number}))
+	return nextResultOf(t.service.ClaimTask(app.ClaimRequest{NextRequest: t.nextRequest(in.nextArguments), Number: in.Number, Resume: in.Resume}))
 }
 
 var addComment = tool{

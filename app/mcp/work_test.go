@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"slipway/app"
 )
 
 const spec = `# Ferry\n## Non-goals\nNo cars.\n## 2 Booking\n- Search\n- Pay\n## 3 Crew\n- Hire\n`
@@ -73,4 +75,43 @@ func TestAnAgentReadsTheSpecAndReportsBack(t *testing.T) {
 		a.says("add_comment", fmt.Sprintf(`{"number": 2, "text": "Try %d"}`, i), `"author":"test"`)
 	}
 	a.says("next_task", `{}`, `"author":"test","text":"Try 10"}],"earlierComments":1`)
+}
+
+func TestOnlyItsAgentOrAPersonChangesTheStateOfAClaimedTask(t *testing.T) {
+	a := newAgent(t)
+	a.call("import_document", `{"text": "# Ferry\n- [ ] Booking\n  - [ ] Search\n    - [ ] Index\n- [ ] Crew\n"}`)
+	a.call("add_tasks", `{"board": "Port", "tasks": [{"title": "Dredge"}]}`)
+	a.call("claim_task", `{"number": 2, "agent": "Rex"}`)
+	b, steps := agentOn(t, a.path), a.steps()
+	for _, arguments := range []string{
+		`2, "done": true`, `2, "cancel": true`, `2, "list": "To do"`, `2, "parent": 4`, `2, "board": "Port"`, `2, "waiting": "legal"`,
+		`3, "done": true`, `1, "done": true, "withSubtasks": true`, `1, "cancel": true`, `1, "board": "Port"`,
+	} {
+		b.refused("update_task", `{"number": `+arguments+`}`, "conflict", "#2 is claimed by Rex")
+	}
+	for _, dryRun := range []string{"true", "false"} {
+		b.refused("import_document", `{"text": "# Ferry\n- [ ] Booking\n  - [x] Search\n    - [ ] Index\n- [ ] Crew\n", "dryRun": `+dryRun+`}`, "conflict", "#2 is claimed by Rex")
+	}
+	if got := a.steps(); got != steps {
+		t.Errorf("the refused calls made %d steps", got-steps)
+	}
+	b.call("update_task", `{"number": 2, "priority": "high"}`, `"changed":true`)
+	b.call("update_task", `{"number": 3, "done": true, "agent": "rex"}`, `"done":true`)
+	must(a.window().FinishTasks(app.FinishRequest{Numbers: []int{2}}))
+	b.call("get_task", `{"number": 2}`, `"done":true`)
+}
+
+func TestAnAgentThatReconnectsResumesItsClaims(t *testing.T) {
+	a := newAgent(t)
+	a.call("import_document", `{"text": "`+spec+`"}`)
+	a.call("claim_task", `{"number": 2}`)
+	a.call("claim_task", `{"number": 1}`)
+	a.call("claim_task", `{"number": 4, "agent": "Rex"}`)
+	again := agentOn(t, a.path)
+	again.refused("update_task", `{"number": 2, "done": true}`, "conflict", "claim_task with resume")
+	again.call("next_task", `{}`, "claim_task with resume")
+	again.refused("claim_task", `{"resume": true}`, "invalid", "Give the number")
+	again.refused("claim_task", `{"number": 4, "resume": true}`, "conflict", "#4 is claimed by Rex")
+	again.call("claim_task", `{"number": 2, "resume": true}`, `"claimedBy":"test"`)
+	again.call("update_task", `{"number": 1, "done": true, "withSubtasks": true}`, `"done":true`)
 }

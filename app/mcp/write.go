@@ -47,6 +47,7 @@ type addArguments struct {
 	Board  string    `json:"board,omitempty" jsonschema:"Created if no board has this name. Leave out with parent, or while there is one board."`
 	List   string    `json:"list,omitempty" jsonschema:"By default the parent's list, or else the board's list for new tasks."`
 	Parent int       `json:"parent,omitempty" jsonschema:"Add them as subtasks of this task."`
+	signature
 }
 
 type newTask struct {
@@ -78,7 +79,7 @@ type added struct {
 }
 
 func (t tools) addTasks(in addArguments) (addResult, error) {
-	created, err := t.service.CreateTasks(app.CreateTasksRequest{
+	created, err := t.as(in.signature).CreateTasks(app.CreateTasksRequest{
 		Board: in.Board, List: in.List, Parent: in.Parent, Tasks: each(in.Tasks, newTask.request), Language: t.language,
 	})
 	if err != nil {
@@ -107,6 +108,7 @@ type updateArguments struct {
 	RemoveLabels []string `json:"removeLabels,omitempty" jsonschema:"Labels to take off."`
 	Parent       *int     `json:"parent,omitempty" jsonschema:"Move it under this task, or with 0 to the top level."`
 	Board        string   `json:"board,omitempty" jsonschema:"Move it, with its subtasks, to this board."`
+	signature
 }
 
 type updateResult struct {
@@ -120,7 +122,7 @@ type updateResult struct {
 func (t tools) updateTask(in updateArguments) (updateResult, error) {
 	fields := in.withTitle(in.Title)
 	fields.AddLabels, fields.RemoveLabels = in.AddLabels, in.RemoveLabels
-	outcome, err := t.service.EditTask(app.EditTaskRequest{
+	outcome, err := t.as(in.signature).EditTask(app.EditTaskRequest{
 		Number: in.Number, Fields: fields, Move: app.Move{Board: in.Board, List: in.List, Parent: in.Parent},
 		Done: in.Done, Subtasks: in.WithSubtasks, Cancel: in.Cancel,
 	})

@@ -1,8 +1,6 @@
 package tasks
 
 import (
-	"slices"
-
 	"slipway/app/internal/values"
 	"slipway/internal/fault"
 	"slipway/internal/say"
@@ -17,6 +15,11 @@ type Agent struct {
 	Key  string `json:"key"`
 }
 
+// IfItIsYours ends each refusal, as an agent that has reconnected, or left out its name, looks like another one.
+var IfItIsYours = say.New(
+	"If that claim is yours, give the name that you claimed it under as agent or, if you gave none and have reconnected, call claim_task with resume and its number.",
+	"如果这是你的认领，请在 agent 中给出认领时的名称；如果当时未给名称且已重新连接，请带上 resume 和任务编号调用 claim_task。")
+
 // Claim gives an open task to an agent and starts it, unless another agent has claimed it, or a task above or beneath it.
 func (tx *Tx) Claim(number int, agent Agent) (say.Text, error) {
 	task, err := tx.taskInView(number)
@@ -30,7 +33,7 @@ func (tx *Tx) Claim(number int, agent Agent) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	} else if rival := rivals[number]; rival != nil {
-		return say.Text{}, fault.Conflict.New("#%d is claimed by %s. Take another task.", "#%d 已被 %s 认领，请换一个任务。", rival.Number, rival.ClaimedBy)
+		return say.Text{}, fault.Conflict.New("#%d is claimed by %s. Take another task. %s", "#%d 已被 %s 认领，请换一个任务。%s", rival.Number, rival.ClaimedBy, IfItIsYours)
 	}
 	if err := tx.start(task); err != nil {
 		return say.Text{}, err
@@ -40,6 +43,24 @@ func (tx *Tx) Claim(number int, agent Agent) (say.Text, error) {
 	}
 	task.ClaimKey, tx.Outcome.Number = agent.Key, number
 	return say.New("%s claimed %s", "%s 认领了%s", task.ClaimedBy, say.Quote(task.Title)), tx.SaveTasks(task)
+}
+
+// ResumeClaims gives an agent all the claims of the one that holds a task, if the two have the same name.
+func (tx *Tx) ResumeClaims(number int, agent Agent) error {
+	task, err := tx.taskInView(number)
+	if err != nil || !values.SameName(task.ClaimedBy, agent.Name) {
+		return err
+	}
+	claimed, err := tx.ClaimedTasks()
+	if err != nil {
+		return err
+	}
+	for _, earlier := range claimed {
+		if earlier.ClaimKey == task.ClaimKey {
+			earlier.ClaimKey = agent.Key
+		}
+	}
+	return tx.SaveTasks(claimed...)
 }
 
 func (tx *Tx) start(task *store.Task) error {
@@ -52,8 +73,7 @@ func (tx *Tx) start(task *store.Task) error {
 
 // RivalClaims returns, for those of some tasks that an agent can't take, the claimed task that is in its way.
 func (tx *Tx) RivalClaims(key string, numbers []int) (map[int]*store.Task, error) {
-	claimed, err := tx.ClaimedTasks()
-	claimed = slices.DeleteFunc(claimed, func(t *store.Task) bool { return t.ClaimKey == key })
+	claimed, err := tx.claimsOfOthers(key)
 	if err != nil || len(claimed) == 0 {
 		return nil, err
 	}
@@ -90,7 +110,7 @@ type ReleaseRequest struct {
 func Release(tx *Tx, request ReleaseRequest) (say.Text, error) {
 	name, err := tx.eachTask(request.Numbers, tx.liveTask, func(task *store.Task) error {
 		if request.Key != "" && task.ClaimKey != "" && task.ClaimKey != request.Key {
-			return fault.Conflict.New("#%d is claimed by %s. Only that agent or the user can release it.", "#%d 已被 %s 认领，只有该智能体或用户可以释放。", task.Number, task.ClaimedBy)
+			return fault.Conflict.New("#%d is claimed by %s. Only that agent or the user can release it. %s", "#%d 已被 %s 认领，只有该智能体或用户可以释放。%s", task.Number, task.ClaimedBy, IfItIsYours)
 		}
 		task.ClaimedBy, task.ClaimKey = "", ""
 		return tx.SaveTasks(task)

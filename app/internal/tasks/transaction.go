@@ -16,11 +16,13 @@ type DB struct {
 	Now    func() time.Time
 	// handlers end each action, in this order.
 	handlers []Handler
+	// agentKey is set while an agent acts.
+	agentKey string
 }
 
 // NewDB takes the handlers of other subjects, which run after those for repeats, parents and cycles.
 func NewDB(file *store.Store, origin string, now func() time.Time, others ...Handler) *DB {
-	return &DB{file, origin, now, append([]Handler{On(repeatFinished), On(followSubtasks), On(refuseCycles)}, others...)}
+	return &DB{Store: file, Origin: origin, Now: now, handlers: append([]Handler{On(repeatFinished), On(followSubtasks), On(refuseCycles)}, others...)}
 }
 
 // Tx is a transaction, with what the operations that share it have in common.
@@ -68,13 +70,15 @@ func (db *DB) Write(do action) (Outcome, error) { return db.writeCoalesced("", d
 func (db *DB) writeCoalesced(key string, do action) (Outcome, error) {
 	started := db.Action(key)
 	tx := &Tx{Began: started.At, db: db}
-	step, err := db.Store.Write(started, func(stored *store.Tx) (say.Text, error) {
+	step, err := db.Store.Write(started, func(stored *store.Tx) (label say.Text, err error) {
 		tx.Tx = stored
-		label, err := do(tx)
-		if err != nil {
-			return label, err
-		}
-		return tx.HandleEvents(label)
+		err = tx.guardClaims(func() error {
+			if label, err = do(tx); err == nil {
+				label, err = tx.HandleEvents(label)
+			}
+			return err
+		})
+		return label, err
 	})
 	if err != nil {
 		return Outcome{}, err
@@ -96,7 +100,10 @@ func (tx *Tx) HandleEvents(label say.Text) (_ say.Text, err error) {
 // Rehearse runs an action and takes it back.
 func (db *DB) Rehearse(do func(*Tx) error) error {
 	started := db.Action("")
-	return db.Store.Rehearse(started, func(stored *store.Tx) error { return do(&Tx{Tx: stored, Began: started.At, db: db}) })
+	return db.Store.Rehearse(started, func(stored *store.Tx) error {
+		tx := &Tx{Tx: stored, Began: started.At, db: db}
+		return tx.guardClaims(func() error { return do(tx) })
+	})
 }
 
 // Action says who is acting, and when.

@@ -49,7 +49,8 @@ func nextTask(tx *tasks.Tx, request NextRequest) (next Next, err error) {
 	}
 	first, isTaken := ready[0], func(number int) bool { return rivals[number] != nil }
 	if ready, own = slices.DeleteFunc(ready, isTaken), slices.DeleteFunc(own, isTaken); len(ready) == 0 {
-		next.Reason = say.New("Other agents have claimed all the ready tasks, such as #%d (%s).", "就绪的任务都已被其他智能体认领，如 #%d（%s）。", first, rivals[first].ClaimedBy)
+		next.Reason = say.New("Other agents have claimed all the ready tasks, such as #%d (%s). %s", "就绪的任务都已被其他智能体认领，如 #%d（%s）。%s",
+			rivals[first].Number, rivals[first].ClaimedBy, tasks.IfItIsYours)
 		return next, nil
 	}
 	if len(own) == 0 {
@@ -67,6 +68,8 @@ func nextTask(tx *tasks.Tx, request NextRequest) (next Next, err error) {
 type ClaimRequest struct {
 	NextRequest
 	Number int `json:"number,omitempty"`
+	// Resume is for an agent that claimed this task before it reconnected.
+	Resume bool `json:"resume,omitempty"`
 }
 
 // ClaimTask chooses and claims in one transaction, so that two agents never get the same task.
@@ -74,12 +77,19 @@ func ClaimTask(db *tasks.DB, request ClaimRequest) (next Next, err error) {
 	if request.Agent.Key == "" {
 		return next, fault.Invalid.New("A claim needs an agent.", "认领任务须指明智能体。")
 	}
+	if request.Resume && request.Number == 0 {
+		return next, fault.Invalid.New("Give the number of the task to resume.", "请给出要继续的任务的编号。")
+	}
 	_, err = db.Write(func(tx *tasks.Tx) (label say.Text, err error) {
 		if request.Number == 0 {
 			if next, err = nextTask(tx, request.NextRequest); err != nil || next.Brief == nil {
 				return label, err
 			}
 			request.Number = next.Brief.Task.Number
+		} else if request.Resume {
+			if err := tx.ResumeClaims(request.Number, request.Agent); err != nil {
+				return label, err
+			}
 		}
 		if label, err = tx.Claim(request.Number, request.Agent); err != nil {
 			return label, err
