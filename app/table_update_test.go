@@ -148,3 +148,33 @@ func TestAnUpdateTellsOfAKeyOnAnotherBoard(t *testing.T) {
 	report := f.imports(f.updateFrom("Shed.csv", "Key,Title\nK-1,Shed\nK-4,Pond"))
 	f.equal(len(report) == 1 && strings.Contains(report[0], "#4 on another board has the same key"), true)
 }
+
+func TestSubtasksFollowTheirParentThroughAnEditedExport(t *testing.T) {
+	const table = "Title,Parent,Owner,Milestone\nShed,,Ann,Alpha\nRoof,Shed,,\nTiles,Roof,,\nNails,Roof,Cy,\nBase,Shed,,\n"
+	exported := func(t *testing.T) (*fixture, string) {
+		f := newFixture(t)
+		f.imports(f.upload("Shed.csv", table))
+		return f, f.exportedCSV(Query{})
+	}
+	holders := func(f *fixture) (all []string) {
+		for _, task := range must(f.GetTasks(numbered(1, 2, 3, 4, 5))) {
+			all = append(all, task.Assignee+" "+task.Milestone)
+		}
+		return all
+	}
+	t.Run("however often it is imported", func(t *testing.T) {
+		f, text := exported(t)
+		f.equal(f.updates("x.csv", strings.Replace(text, "Ann,Alpha", "Bo,Beta", 1)), []string{"1 Shed [{assignee Ann Bo} {milestone Alpha Beta}]"})
+		f.equal(holders(f), []string{"Bo Beta", "Bo Beta", "Bo Beta", "Cy Beta", "Bo Beta"})
+	})
+	t.Run("but a changed cell is the task's own", func(t *testing.T) {
+		f, text := exported(t)
+		f.updates("x.csv", strings.Replace(strings.Replace(text, "Ann,Alpha", ",Alpha", 1), "Cy,Alpha", "Ann,Alpha", 1))
+		f.equal(holders(f), []string{" Alpha", " Alpha", " Alpha", "Ann Alpha", " Alpha"})
+	})
+	t.Run("with few of its columns", func(t *testing.T) {
+		f, _ := exported(t)
+		f.imports(f.updateFrom("x.csv", "ID,Parent,Assignee\n1,,Bo\n2,1,Ann\n3,2,Ann\n4,2,Cy\n5,1,Di"))
+		f.equal(holders(f), []string{"Bo Alpha", "Bo Alpha", "Bo Alpha", "Cy Alpha", "Di Alpha"})
+	})
+}

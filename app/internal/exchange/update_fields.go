@@ -92,7 +92,8 @@ func (c *change) compareDates(task *listing.Task) {
 	c.fields.Start, c.fields.Due = c.differs(true, "start", task.Start, start), c.differs(true, "due", task.Due, due)
 }
 
-// compareInherited goes by whom and what a task has in effect. It also gives a task its own value if the one above it changes, and its row doesn't.
+// compareInherited goes by whom and what a task has in effect. In another tool's table each row speaks for itself,
+// so there it also gives a task its own value if the one above it changes, and its row doesn't.
 func (c *comparison) compareInherited(next *change, task *listing.Task, has inherited) {
 	compare := func(given imported.Given, field, present, own, wanted string, isInherited bool) *string {
 		switch {
@@ -100,7 +101,7 @@ func (c *comparison) compareInherited(next *change, task *listing.Task, has inhe
 		case !values.SameName(wanted, present) && (wanted != "" || !isInherited):
 			next.note(field, present, wanted)
 			return &own
-		case own != "" && isInherited && (c.rows[task.Parent] != nil || next.parent != nil):
+		case !c.update.byNumber && own != "" && isInherited && (c.rows[task.Parent] != nil || next.parent != nil):
 			return &own
 		}
 		return nil

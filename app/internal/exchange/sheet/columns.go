@@ -46,6 +46,7 @@ const (
 	numberField = store.FieldNumber
 	text        = "text" // A line of the description, under the column's name.
 	skip        = "skip"
+	inherited   = skip // What an exported task had from a parent. It becomes nothing, and tells an update which cells were not edited.
 )
 
 type namedRole struct {
@@ -80,6 +81,7 @@ var optionalHeadings = []namedRole{
 	{milestone, vocab.MilestoneColumn},
 	{outsideKey, vocab.NewNames("Outside key, External ID, External key", "外部编号")},
 	{link, vocab.NewNames("Link, URL", "链接, 网址")},
+	{inherited, vocab.NewNames("Inherited from parent", "继承自父任务")},
 }
 
 // allHeadings adds those that an export doesn't write.
@@ -186,7 +188,7 @@ func namedColumns(header []string, width int) []Column {
 
 // choose gives columns the roles that the user asked for. A column is named by its header or its number.
 func (r *reader) choose(choices []ColumnChoice) error {
-	columns, roles := r.columns, []string{cancelled, group, subtasks, comment, selectField, numberField, text, skip}
+	columns, roles := r.columns, []string{cancelled, group, subtasks, comment, selectField, numberField, text}
 	for _, h := range allHeadings {
 		roles = append(roles, h.role)
 	}

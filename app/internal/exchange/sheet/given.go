@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/values"
 )
 
 // fieldsByRole has what a column can change in an update.
@@ -33,9 +34,23 @@ func (r *reader) noteGiven() {
 	}
 	r.IsOwn = r.isOwn
 	r.MayBeNumbers = r.isOwn || r.profile.tool == "" && r.hasLastingIDs() && slices.Contains([]string{"id", "number", "编号", ""}, r.idHeader())
+	fromParent := slices.IndexFunc(r.columns, func(c Column) bool { role, _ := roleNamed(c.Name); return role == inherited })
 	for _, e := range r.entries {
 		if e.source != nil { // A group or a checklist item has no row of its own.
 			e.Given, e.RowID = r.givenBy(e, columns), keyOf(e.id)
+			e.forgetInherited(values.SplitNames(r.cell(*e.source, fromParent)))
+		}
+	}
+}
+
+// forgetInherited passes over the cells that still hold what the task inherited when it was exported.
+func (e *entry) forgetInherited(names []string) {
+	for _, name := range names {
+		if values.SameName(name, e.Assignee) {
+			e.Assignee, e.Given = "", e.Given&^imported.GivenAssignee
+		}
+		if values.SameName(name, e.Milestone) {
+			e.Milestone, e.Given = "", e.Given&^imported.GivenMilestone
 		}
 	}
 }

@@ -167,5 +167,15 @@ func cellsOf(task *listing.Task, above int, language say.Language) map[string]st
 }
 
 func optionalCells(task *listing.Task) map[string]string {
-	return map[string]string{assignee: values.JoinNames([]string{task.Assignee}), milestone: task.Milestone, outsideKey: task.OutsideKey, link: task.Link}
+	var fromParent []string
+	if task.Assignee != "" && task.AssigneeID == "" {
+		fromParent = append(fromParent, task.Assignee)
+	}
+	if task.Milestone != "" && task.MilestoneID == "" {
+		fromParent = append(fromParent, task.Milestone)
+	}
+	return map[string]string{
+		assignee: values.JoinNames([]string{task.Assignee}), milestone: task.Milestone, outsideKey: task.OutsideKey, link: task.Link,
+		inherited: values.JoinNames(fromParent),
+	}
 }
