@@ -178,3 +178,34 @@ func TestSubtasksFollowTheirParentThroughAnEditedExport(t *testing.T) {
 		f.equal(holders(f), []string{"Bo Alpha", "Bo Alpha", "Bo Alpha", "Cy Alpha", "Di Alpha"})
 	})
 }
+
+func TestNoRowOfATaskOnAnotherBoardPassesInSilence(t *testing.T) {
+	moved := func(t *testing.T, table string) *fixture {
+		f := newFixture(t)
+		f.imports(f.upload("Shed.csv", table))
+		must(f.CreateBoard(CreateBoardRequest{Name: "Port"}))
+		f.ok(f.move(2, Move{Board: "Port"}))
+		return f
+	}
+	for _, test := range []struct{ name, first, update, want string }{
+		{"a row with no title", "Key,Title\nK-1,Shed\nK-2,Pond", "Key,Priority\nK-1,\nK-2,low", "#2 has its key, but is on the board “Port”, so the row is left out."},
+		{"a key that is a number", "Key,Title\n71,Shed\n72,Pond", "Key,Title\n71,Shed\n72,Pond", "#2 on another board has the same key."},
+		{"a number with no title", "Key,Title\n71,Shed\n72,Pond", "Key,Priority\n71,\n72,low", "#2 has its key, but is on the board “Port”"},
+		{"a namesake that stayed", "Key,Title\nK-1,Shed\nK-2,Pond\n,Lake", "Key,Title\nK-1,Shed\nK-2,Lake", "#2 on another board has the same key. This row changes #3"},
+		{"a board's name in a cell", "Title\nShed\nPond", "ID,Title,Board\n1,Shed,Port", "Some rows name the board “Port”"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			f := moved(t, test.first)
+			request := f.updateFrom("x.csv", test.update)
+			request.Board = "Shed"
+			reviewed, report := must(f.PreviewUpload(request)).Warnings, f.imports(request)
+			if len(reviewed) != 1 || len(report) != 1 || !strings.Contains(report[0], test.want) {
+				t.Errorf("the review says %v, and the update %q", reviewed, report)
+			}
+		})
+	}
+	f := moved(t, "Title\nShed\nPond")
+	f.refuses(fault.Invalid, "which is on “Port”, not on “Yard”", func() error {
+		return errOf(f.ImportUpload(f.updateFrom("x.csv", "ID,Title,Board\n1,Shed,Shed\n2,Pond,Yard")))
+	})
+}

@@ -83,7 +83,9 @@ func (job *importJob) aim(tx *tasks.Tx, t *target) (err error) {
 	}
 	switch {
 	case fault.NotFound.Has(err) && !values.IsID(job.request.Board):
-		t.board.Name, err = values.Name(reference)
+		if t.board.Name, err = values.Name(reference); err == nil {
+			err = job.matchByID(tx, t) // An update finds no task on a new board, but its rows may name some on others.
+		}
 	case err == nil:
 		var noLists, noFields error
 		t.lists, noLists = tx.ListsOf(t.board.ID)

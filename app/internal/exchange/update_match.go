@@ -49,6 +49,7 @@ func (job *importJob) matchByID(tx *tasks.Tx, t *target) error {
 	if err != nil {
 		return err
 	}
+	moved := job.keysElsewhere(t, named)
 	// Of several rows with one id, the one that still has the title is the task, and the others are copies of it.
 	rows, held := map[int]*imported.Task{}, map[int]*store.TaskKey{}
 	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
@@ -65,25 +66,9 @@ func (job *importJob) matchByID(tx *tasks.Tx, t *target) error {
 		} else if rows[job.matches[task.Serial].Number] != nil || isUntitled(task) {
 			delete(job.matches, task.Serial)
 		}
-		job.noteLeftOut(task, parent, held[job.matches[task.Serial].Number])
+		job.noteLeftOut(task, parent, held[job.matches[task.Serial].Number], moved[task] != nil)
 	})
-	job.warnOfKeysElsewhere(t)
-	return nil
-}
-
-// warnOfKeysElsewhere is for a task that was moved to another board. A key that is a bare number may be any tool's, and says nothing.
-func (job *importJob) warnOfKeysElsewhere(t *target) {
-	elsewhere := map[string]int{}
-	for _, held := range job.update.keys {
-		if strings.Trim(held.Key, "0123456789") != "" && held.BoardID != t.board.ID && !held.Trashed {
-			elsewhere[strings.ToLower(held.Key)] = held.Number
-		}
-	}
-	imported.Walk(t.source.Tasks, nil, func(task, _ *imported.Task) {
-		if number := elsewhere[strings.ToLower(task.Key)]; number != 0 && job.isNew(task) && !job.leftOut[task.Serial] {
-			job.report.WarnOf(task, say.New("#%d on another board has the same key. This row adds a second task.", "另一个看板上的 #%d 使用相同的编号，该行会再添加一个任务。", number))
-		}
-	})
+	return job.warnOfOtherBoards(tx, t, moved)
 }
 
 func isUntitled(task *imported.Task) bool {
@@ -91,13 +76,15 @@ func isUntitled(task *imported.Task) bool {
 }
 
 // noteLeftOut takes the task that a row matches, or nil.
-func (job *importJob) noteLeftOut(task, parent *imported.Task, found *store.TaskKey) {
+func (job *importJob) noteLeftOut(task, parent *imported.Task, found *store.TaskKey, isElsewhere bool) {
 	u := job.update
 	switch {
 	case found != nil && found.Trashed:
 		u.trashed[task.Serial] = true
 		job.report.WarnOf(task, say.New("#%d is in the trash, and stays as it is.", "#%d 在回收站中，保持不变。", found.Number))
 	case found != nil:
+	case isUntitled(task) && isElsewhere:
+		job.leftOut[task.Serial] = true
 	case isUntitled(task):
 		job.leftOut[task.Serial] = true
 		job.report.WarnOf(task, say.New("No task has its id, and it has no title, so it is left out.", "没有任务使用该编号，且该行没有标题，因此未导入。"))

@@ -18,6 +18,8 @@ type File struct {
 	IsOwn, MayBeNumbers bool
 	// DetailNames has the headers of the columns that became lines of the descriptions.
 	DetailNames []string
+	// IgnoredBoards has the names in an update's column of boards, if all rows go to one board whatever they say.
+	IgnoredBoards []string
 	Report
 }
 

@@ -39,6 +39,9 @@ func (r *reader) noteGiven() {
 		if e.source != nil { // A group or a checklist item has no row of its own.
 			e.Given, e.RowID = r.givenBy(e, columns), keyOf(e.id)
 			e.forgetInherited(values.SplitNames(r.cell(*e.source, fromParent)))
+			if name := r.cellOf(*e.source, board); r.oneBoard && name != "" && !slices.Contains(r.IgnoredBoards, name) {
+				r.IgnoredBoards = append(r.IgnoredBoards, name)
+			}
 		}
 	}
 }
