@@ -3,6 +3,7 @@ package app
 import (
 	"testing"
 
+	"slipway/app/internal/tasks"
 	"slipway/internal/fault"
 	"slipway/parser"
 	"slipway/store"
@@ -155,4 +156,28 @@ func TestNoneAndAnAtSignNameNobodyNew(t *testing.T) {
 	f.equal(f.task(1).Assignee, "Bo")
 	f.assign(1, "None")
 	f.equal(f.task(1).Assignee, "")
+}
+
+func TestClearingWhatIsInheritedNamesTheParent(t *testing.T) {
+	f := newFixture(t)
+	f.imports(f.upload("Shed.csv", "Title,Parent,Owner,Milestone\nShed,,Ann,\nRoof,Shed,,Beta\nTiles,Roof,,\nBase,Shed,Bo,"))
+	warning := func(outcome Outcome, err error) string {
+		f.ok(err)
+		if outcome.Warning == nil {
+			return ""
+		}
+		return outcome.Warning.EN
+	}
+	nobody, before := TaskFields{Assignee: new("")}, f.dump()
+	const assignee = "#3 inherits its assignee from #1 “Shed”. Change or clear it there."
+	f.equal(warning(f.EditTask(EditTaskRequest{Number: 3, Fields: nobody})), assignee)
+	f.equal(warning(f.SetCells(tasks.CellsRequest{Columns: []string{"assignee", "milestone"}, Rows: []tasks.CellRow{{Number: 3, Texts: []string{"", ""}}}})),
+		assignee+" #3 inherits its milestone from #2 “Roof”. Change or clear it there.")
+	f.equal(warning(f.EditTasks(EditTasksRequest{Numbers: []int{3, 2}, Fields: nobody})), assignee+" Of these tasks, 2 keep an inherited one.")
+	f.equal(f.dump(), before)
+
+	f.equal(warning(f.EditTask(EditTaskRequest{Number: 4, Fields: nobody})), "")
+	f.equal(f.task(4).Assignee, "Ann")
+	f.equal(warning(f.EditTasks(EditTasksRequest{Numbers: []int{3, 1}, Fields: nobody})), "")
+	f.equal(f.task(3).Assignee, "")
 }

@@ -18,6 +18,9 @@ func TestAnAssigneeIsCreatedInheritedRenamedAndRemoved(t *testing.T) {
 	s.run("edit", "1", "--assignee", "Ana")
 	s.has(decode[[]object](s, "person", "list")[0], object{"name": "Ana", "share": 100.0, "me": false})
 
+	_, stderr, status := s.try("", "edit", "3", "--assignee", "")
+	s.equal([]any{status, strings.Contains(stderr, "#3 inherits its assignee from #1")}, []any{0, true})
+
 	s.run("person", "rename", "Ana", "Anna")
 	s.has(decode[object](s, "show", "3"), object{"assignee": "Anna"})
 	s.equal(len(decode[[]object](s, "list", "assignee:anna")), 3)

@@ -10,6 +10,9 @@ test('a person is added by typing, inherited by subtasks, and found by their ava
   await s.expectTask(2, { assignee: 'Ana' })
   await s.button('Dig', s.panel).click()
   await expect(s.button('Assignee Ana')).toHaveAttribute('title', 'Assignee, from its parent')
+  await s.button('Assignee Ana').click()
+  await page.getByRole('option').last().click()
+  await expect(page.getByText('#2 inherits its assignee from #1 “Beds”.').first()).toBeVisible()
 
   await s.button('Tasks of Ana').click()
   await expect(s.chips).toHaveText('Assignee: Ana')

@@ -290,6 +290,7 @@ func (tx *Tx) gather(numbers []int, place store.Place) error {
 
 // edit returns a label if it moved the task.
 func (tx *Tx) edit(task *store.Task, fields TaskFields, to Move) (say.Text, error) {
+	before := *task
 	if err := fields.applyTo(task, tx); err != nil {
 		return say.Text{}, err
 	}
@@ -316,6 +317,7 @@ func (tx *Tx) edit(task *store.Task, fields TaskFields, to Move) (say.Text, erro
 	if err := tx.SaveTasks(task); err != nil {
 		return label, err
 	}
+	tx.emitCleared(&before, task, fields)
 	return label, tx.setValues(task, fields.Values)
 }
 

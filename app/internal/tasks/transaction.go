@@ -20,9 +20,9 @@ type DB struct {
 	agentKey string
 }
 
-// NewDB takes the handlers of other subjects, which run after those for repeats, parents and cycles.
+// NewDB takes the handlers of other subjects, which run after this one's own.
 func NewDB(file *store.Store, origin string, now func() time.Time, others ...Handler) *DB {
-	return &DB{Store: file, Origin: origin, Now: now, handlers: append([]Handler{On(repeatFinished), On(followSubtasks), On(refuseCycles)}, others...)}
+	return &DB{Store: file, Origin: origin, Now: now, handlers: append([]Handler{On(repeatFinished), On(followSubtasks), On(refuseCycles), On(warnOfInherited)}, others...)}
 }
 
 // Tx is a transaction, with what the operations that share it have in common.
@@ -58,6 +58,14 @@ type Outcome struct {
 	CouldFollow string `json:"couldFollow,omitempty"`
 	// Warning is about something that was done as asked, and is unlikely to be what was meant.
 	Warning *say.Text `json:"warning,omitempty"`
+}
+
+// warn adds a sentence to the outcome's warning.
+func (tx *Tx) warn(sentence say.Text) {
+	if earlier := tx.Outcome.Warning; earlier != nil {
+		sentence = say.New("%s %s", "%s%s", *earlier, sentence)
+	}
+	tx.Outcome.Warning = &sentence
 }
 
 // An action changes the file, and returns the label of its undo step.

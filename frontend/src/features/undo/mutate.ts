@@ -30,7 +30,9 @@ export async function mutate<M extends Undoable>(
     const result = await write(method, request, options.optimistic)
     const following = offerFollowing(couldFollow(result), (board) => letParentsFollow(board, true)) ?? []
     const offers = [...(options.offers ?? []), ...following]
-    if (!options.quiet || following.length > 0) announce(result.step, offers, describeStep(result))
+    const warning = warningOf(result)
+    if (warning) warn(result.step, warning, offers)
+    else if (!options.quiet || following.length > 0) announce(result.step, offers, describeStep(result))
     return result
   } catch (error) {
     showProblem(error)
@@ -39,6 +41,7 @@ export async function mutate<M extends Undoable>(
 }
 
 const couldFollow = (result: { step: Step; couldFollow?: string }) => result.couldFollow
+const warningOf = (result: { step: Step; warning?: Text }) => result.warning
 
 export function letParentsFollow(board: string, parentsFollow: boolean): Promise<unknown> {
   noteOffered(board)
@@ -55,8 +58,8 @@ export function announce(step: Step, offers: Toast['actions'] = [], message = in
   showToast({ message, actions: [...offers, undoing(step)] })
 }
 
-export const warn = (step: Step, warning: Text) =>
-  showToast({ message: inLanguage(warning), problem: true, actions: step.id ? [undoing(step)] : [] })
+export const warn = (step: Step, warning: Text, offers: Toast['actions'] = []) =>
+  showToast({ message: inLanguage(warning), problem: true, actions: step.id ? [...offers, undoing(step)] : [] })
 
 const undoing = (step: Step) => ({ label: i18next.t('commands.undo'), run: () => undoOrRedo('Undo', step.id) })
 
