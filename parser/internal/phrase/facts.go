@@ -106,8 +106,15 @@ func mentionAt(text string, start, from int) (token, bool) {
 	before, _ := utf8.DecodeLastRuneInString(text[:start])
 	first, _ := utf8.DecodeRuneInString(name)
 	isSetOff := before == ' ' || words.Narrow(before) == '(' || words.IsHan(before) && words.IsHan(first)
-	t.closes = t.withBrackets(text).extent == t.extent
+	t.closes = t.withBrackets(text).extent == t.extent && (words.Narrow(before) != '(' || !listsEstimate(text[t.end:]))
 	return t, isSetOff && !fact.TakesObject(strings.TrimRight(text[:start], " "))
+}
+
+// listsEstimate is true of what follows the name in "(@ana, 3d)".
+func listsEstimate(text string) bool {
+	member := strings.TrimLeft(text, ",，")
+	end := strings.IndexAny(member, ",，)）")
+	return member != text && end >= 0 && IsFact(fact.Name{Kind: fact.Estimate}, member[:end])
 }
 
 // estimateAt reads "(4h)" at the end of a title, given the opening bracket.
@@ -123,6 +130,17 @@ func estimateAt(text string, start, from int) (token, bool) {
 	t, ok := factOf(fact.Name{Kind: fact.Estimate}, inner)
 	t.closes = true
 	return t.within(start, from+len(inner)+len(closer)), ok && !fact.IsAboutTime(text[:start])
+}
+
+// estimateLeftIn reads the "(3d)" that remains of "(owner: Ana, 3d)". Brackets that the whole text has too were judged there.
+func estimateLeftIn(rest, whole string) (token, bool) {
+	start := strings.LastIndexAny(rest, "(（[【")
+	if start < 0 {
+		return token{}, false
+	}
+	_, size := utf8.DecodeRuneInString(rest[start:])
+	t, ok := estimateAt(rest, start, start+size)
+	return t, ok && !strings.Contains(whole, rest[t.start:t.end]) && len(dropUnclosing([]token{t}, rest)) > 0
 }
 
 // dropUnclosing leaves out the tokens that count only at the end of a title, if words follow them.

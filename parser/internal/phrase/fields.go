@@ -65,7 +65,11 @@ func (f *Fields) take(p plain) (rest string, complete bool) {
 		}
 	}
 	out.WriteString(p.text[from:])
-	return strings.Trim(withoutEmptyBrackets(out.String(), p.text), " :：-–—|"), complete
+	rest = withoutEmptyBrackets(out.String(), p.text)
+	if t, ok := estimateLeftIn(rest, p.text); ok && f.setFact(t.fact, t.value) {
+		rest, complete = rest[:t.start]+rest[t.end:], complete && !t.wordy
+	}
+	return strings.Trim(rest, " :：-–—|"), complete
 }
 
 var emptyBrackets = strings.NewReplacer("()", "", "（）", "")
@@ -78,15 +82,16 @@ func withoutEmptyBrackets(rest, whole string) string {
 	return emptyBrackets.Replace(rest)
 }
 
-// closeGap drops the comma that a field leaves stranded, as in "(beta, due: 2027-03-01)".
+// closeGap drops the comma or semicolon that a field leaves stranded, as in "(beta, due: 2027-03-01)".
 func closeGap(before, after string) (string, string) {
+	const separators = " ,，;；"
 	next, _ := utf8.DecodeRuneInString(after)
 	last, _ := utf8.DecodeLastRuneInString(before)
 	switch next = words.Narrow(next); {
-	case next == ',' && words.Narrow(last) == '(':
-		return before, strings.TrimLeft(after, " ,，")
-	case next == ',' || next == ')':
-		return strings.TrimRight(before, " ,，"), after
+	case strings.ContainsRune(",;", next) && strings.ContainsRune("([", words.Narrow(last)):
+		return before, strings.TrimLeft(after, separators)
+	case strings.ContainsRune(",;)]", next):
+		return strings.TrimRight(before, separators), after
 	}
 	return before, after
 }
