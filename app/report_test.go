@@ -255,3 +255,24 @@ func TestASavedReportHasTheColoursOfTheWindow(t *testing.T) {
 		f.equal([]any{colour, strings.Contains(tokens, colour)}, []any{colour, true})
 	}
 }
+
+func TestAnOpenTaskThatLeftItsDocumentCountsInNoFigureOfTheReport(t *testing.T) {
+	t.Parallel()
+	f := withFortnight(t)
+	expect := func(scope int, lines ...string) {
+		t.Helper()
+		written := f.report(report.Request{Query: on("Lot")}).Markdown
+		for _, line := range lines {
+			if !strings.Contains(written, line+"\n") {
+				t.Errorf("%q is not in\n%s", line, written)
+			}
+		}
+		days := must(f.DrawBurnUp(report.BurnUpRequest{DashboardRequest: DashboardRequest{Days: 7}})).Days
+		f.equal([]int{days[5].Scope, days[6].Scope}, []int{6, scope})
+	}
+	// Card is done, and stays counted. Retry is open and late.
+	f.syncText(strings.NewReplacer("one mile", "five miles", "[ ] Filter", "[x] Filter", "- [ ] Card\n", "", "- [ ] Retry", "- [ ] Refunds [estimate:: 3d]").Replace(fortnightPRD))
+	expect(5, ", 1 of 2 done", "- Pay · Bo · 1/2", "- Bo · 1/2")
+	must(f.KeepRemovedTasks(numbered(7)))
+	expect(6, ", 1 of 3 done", "- Pay · Bo · 1/3 · 1 late", "- Bo · 1/3 · 1 late")
+}

@@ -20,6 +20,9 @@ type Node struct {
 	Removed, Outdated bool
 }
 
+// Withdrawn is true of an open task whose item has left its document. Unless the user keeps it, it is no work, like one that won't be done.
+func (n *Node) Withdrawn() bool { return n.Removed && !n.Done }
+
 // nodeRow is a Node, and the little more that statistics need.
 type nodeRow struct {
 	Node

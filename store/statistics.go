@@ -11,8 +11,8 @@ type Facts struct {
 	ListID, Priority string
 	LabelIDs         []string
 	// Completed is zero while the task is open.
-	Created, Completed time.Time
-	Cancelled          bool
+	Created, Completed   time.Time
+	Cancelled, Withdrawn bool
 	// matches has a bit for each filter that was given to Census.
 	matches uint64
 }
@@ -49,7 +49,7 @@ func (tx *Tx) Census(boardIDs []string, filters []Filter) ([]Facts, error) {
 // note fills in all but the labels.
 func (f *Facts) note(row *nodeRow, tests []nodeTest) {
 	f.Number, f.Parent, f.ListID, f.Priority, f.Cancelled = row.Number, row.Parent, row.ListID, row.Priority, row.Cancelled
-	f.Created, f.Completed = instant(row.created), instant(row.completed)
+	f.Created, f.Completed, f.Withdrawn = instant(row.created), instant(row.completed), row.Withdrawn()
 	for bit, passes := range tests {
 		if passes(row) {
 			f.matches |= 1 << bit

@@ -63,7 +63,7 @@ func standingOf(tx *tasks.Tx, boardID string) (s standing, err error) {
 	}
 	s.work = map[share]load{}
 	for _, task := range tree.Flatten(tree.Build(nodes)) {
-		if task.Done || task.Removed {
+		if task.Done || task.Withdrawn() {
 			continue
 		}
 		if own := (share{task.AssigneeID, task.Number}); !task.Branch {

@@ -51,7 +51,7 @@ func planOfBoard(tx *tasks.Tx, boardID string) (*plan, error) {
 	}
 	own := tree.Flatten(tree.Build(slices.Concat(nodes, archived)))
 	for _, task := range own {
-		if task.Removed && !task.Done { // Its document has dropped it, so it is no work unless the user keeps it.
+		if task.Withdrawn() {
 			task.Done, task.Cancelled = true, true
 		}
 	}

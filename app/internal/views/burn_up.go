@@ -79,7 +79,8 @@ func (c *statistics) lives(tx *tasks.Tx, clock filter.Clock) ([]life, error) {
 	if err != nil {
 		return nil, err
 	}
-	trashed, err := tx.TrashCensus(compiled)
+	trashed, noTrash := tx.TrashCensus(compiled)
+	withdrawn, noTimes := c.withdrawals(tx)
 	today := day.Of(clock.Now)
 	// A clock that was set back leaves times in the future, and those count as today.
 	dayOf := func(at time.Time) day.Day {
@@ -94,11 +95,26 @@ func (c *statistics) lives(tx *tasks.Tx, clock filter.Clock) ([]life, error) {
 	}
 	for i := range c.tasks {
 		add(&c.tasks[i], time.Time{}, c.tasks[i].Passes(tasksEver))
+		if last := &lives[i]; c.tasks[i].Withdrawn {
+			at, _ := time.Parse(time.RFC3339, withdrawn[last.number]) // The store wrote it.
+			last.closed, last.cancelled = dayOf(at), true
+		}
 	}
 	for _, task := range trashed {
 		add(&task.Facts, task.Trashed, task.Passes(0))
 	}
-	return lives, err
+	return lives, cmp.Or(noTrash, noTimes)
+}
+
+// withdrawals has the last change of each withdrawn task, as a removal has no time of its own.
+func (c *statistics) withdrawals(tx *tasks.Tx) (map[int]string, error) {
+	var numbers []int
+	for i := range c.tasks {
+		if c.tasks[i].Withdrawn {
+			numbers = append(numbers, c.tasks[i].Number)
+		}
+	}
+	return tx.SortTexts("updated", numbers)
 }
 
 // A stretch is the days from one up to, but not including, another.

@@ -20,7 +20,7 @@ const (
 	reportedBurnUpDays = 90
 )
 
-// Status is what a report says. It counts the same sets of tasks as the dashboard does.
+// Status is what a report says. It counts the same sets of tasks as the dashboard does, less those that the forecast treats as withdrawn.
 type Status struct {
 	Catalog store.Catalog
 	// Query is the one that was asked for, without any term that hides open or done tasks.
@@ -121,6 +121,9 @@ func (s *Status) sumUp(c *statistics, roots []*tree.Task) {
 	}
 	people := map[string][]*tree.Task{}
 	for _, task := range tree.Flatten(roots) {
+		if task.Withdrawn() {
+			delete(facts, task.Number)
+		}
 		if facts[task.Number] == nil {
 			continue
 		}
