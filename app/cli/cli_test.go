@@ -253,3 +253,17 @@ func TestLinkScheduleAndUnlink(t *testing.T) {
 	s.run("unlink", "1", "4")
 	s.equal(decode[[]any](s, "list", "is:blocked"), []any{})
 }
+
+func TestShowNamesItsHistoryInTheUsersLanguage(t *testing.T) {
+	s := newShell(t)
+	s.run("add", "播种")
+	s.run("edit", "1", "--priority", "high", "--due", "2027-03-05", "--label", "春", "--assignee", "小陈", "--waiting", "雨")
+	s.run("cancel", "1")
+	english, asJSON := s.run("show", "1"), s.run("show", "1", "--json")
+	s.equal(regexp.MustCompile(`cli +priority +high`).MatchString(english), true)
+	t.Setenv("SLIPWAY_LANG", "zh")
+	history := s.run("show", "1")
+	s.equal(regexp.MustCompile(`命令行 +优先级 +高`).MatchString(history), true)
+	s.equal(regexp.MustCompile(`\b[a-z]{3,}`).FindAllString(history, -1), []string(nil)) // The board and its lists have English names.
+	s.equal(s.run("show", "1", "--json"), asJSON)
+}

@@ -63,7 +63,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		{p.say("Milestone", "里程碑"), task.Milestone},
 		{p.say("Waiting for", "等待"), task.Waiting},
 		{p.say("Claimed by", "认领者"), task.ClaimedBy},
-		{p.say("Priority", "优先级"), task.Priority},
+		{p.say("Priority", "优先级"), p.say("%[1]s", "%[2]s", task.Priority, valueNames[[2]string{"priority", task.Priority}].ZH)},
 		{p.say("Start", "开始"), task.Start},
 		{p.say("Due", "截止"), task.Due},
 		{p.say("Estimate", "预估"), estimate},
@@ -77,7 +77,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 		p.println("\n" + detail.Description)
 	}
 	for _, conflict := range detail.Conflicts {
-		p.println(p.say("\nConflict: the document has %s: %s", "\n冲突：文档中的 %s 为：%s", conflict.Field, conflict.Document))
+		p.println(p.say("\nConflict: the document has %s: %s", "\n冲突：文档中的%s为：%s", fieldNames[conflict.Field], conflict.Document))
 	}
 	if len(detail.Relations) > 0 {
 		p.println("")
@@ -94,6 +94,7 @@ func (p *program) printDetail(task app.Task, subtasks []app.Task, detail app.Tas
 	p.println("")
 	rows := make([][]string, len(detail.History))
 	for i, event := range detail.History {
+		event = p.worded(event)
 		rows[i] = []string{localTime(event.At), event.Origin, event.Field, localTime(event.Was), localTime(event.Value)}
 	}
 	p.printTable(strings.Split(p.say("When|From|Change|Was|To", "时间|来源|更改|原值|新值"), "|"), rows)

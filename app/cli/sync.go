@@ -10,7 +10,6 @@ import (
 
 	"slipway/app"
 	"slipway/internal/say"
-	"slipway/internal/vocab"
 )
 
 type syncJSON struct {
@@ -143,47 +142,10 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 	}
 }
 
-var syncFieldNames = map[string]say.Text{
-	"title":       say.New("title", "标题"),
-	"description": say.New("description", "描述"),
-	"priority":    say.New("priority", "优先级"),
-	"start":       say.New("start", "开始"),
-	"due":         say.New("due", "截止"),
-	"list":        say.New("list", "列表"),
-	"parent":      say.New("parent", "上级"),
-	"done":        say.New("status", "状态"),
-	"status":      say.New("status", "状态"),
-	"assignee":    say.New("assignee", "负责人"),
-	"milestone":   say.New("milestone", "里程碑"),
-	"estimate":    say.New("estimate", "预估"),
-	"labels":      say.New("labels", "标签"),
-	"after":       say.New("after", "依赖"),
-	"repeat":      say.New("repeat", "重复"),
-	"marker":      say.New("marker", "标号"),
-	"key":         say.New("outside key", "外部编号"),
-	"link":        say.New("link", "链接"),
-	"order":       say.New("previous item", "前一项"),
-}
-
-// syncValueNames are for the values that are Slipway's own, by field and value.
-var syncValueNames = map[[2]string]say.Text{
-	{"done", "false"}:          say.New("open", "未完成"),
-	{"done", "true"}:           say.New("done", "已完成"),
-	{"status", "open"}:         say.New("open", "未完成"),
-	{"status", "started"}:      say.New("in progress", "进行中"),
-	{"status", "done"}:         say.New("done", "已完成"),
-	{"status", "cancelled"}:    say.New("won't do", "不做"),
-	{"priority", vocab.Urgent}: vocab.PriorityNames[vocab.Urgent].First(),
-	{"priority", vocab.High}:   vocab.PriorityNames[vocab.High].First(),
-	{"priority", vocab.Medium}: vocab.PriorityNames[vocab.Medium].First(),
-	{"priority", vocab.Low}:    vocab.PriorityNames[vocab.Low].First(),
-	{"parent", ""}:             say.New("top level", "顶层"),
-}
-
 func (p *program) differences(fields []app.Difference) string {
 	var parts []string
 	for _, field := range fields {
-		name := cmp.Or(syncFieldNames[field.Field].In(p.language), strings.TrimPrefix(field.Field, "field:"))
+		name := cmp.Or(fieldNames[field.Field].In(p.language), strings.TrimPrefix(field.Field, "field:"))
 		if field.Field == "description" {
 			parts = append(parts, name)
 		} else {
@@ -194,7 +156,7 @@ func (p *program) differences(fields []app.Difference) string {
 }
 
 func (p *program) syncValue(field, value string) string {
-	name, named := syncValueNames[[2]string{field, value}]
+	name, named := valueNames[[2]string{field, value}]
 	switch {
 	case named:
 		return name.In(p.language)
