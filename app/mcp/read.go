@@ -81,7 +81,7 @@ func nextResultOf(next app.Next, err error) (nextResult, error) {
 
 var getTask = tool{
 	name: "get_task", title: "Get a task", readOnly: true,
-	description: `Get one task with its description, its ancestors and their descriptions, its subtasks, its links and its ten latest comments. A long description comes in parts: if a task has nextDescriptionOffset, get that task with it as descriptionOffset for the rest.`,
+	description: `Get one task with its description, its ancestors and their descriptions, its subtasks, its links, its ten latest comments, and the names and sizes in bytes of its attachments. A long description comes in parts: if a task has nextDescriptionOffset, get that task with it as descriptionOffset for the rest.`,
 }
 
 type getArguments struct {

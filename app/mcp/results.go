@@ -102,14 +102,21 @@ func linkOf(related app.Related) link {
 type brief struct {
 	row
 	description
-	Ancestors       []ancestor `json:"ancestors,omitempty"`
-	Subtasks        []mention  `json:"subtasks,omitempty"`
-	MoreSubtasks    int        `json:"moreSubtasks,omitempty"`
-	Links           []link     `json:"links,omitempty"`
-	MoreLinks       int        `json:"moreLinks,omitempty"`
-	Conflicts       []string   `json:"conflicts,omitempty"`
-	Comments        []comment  `json:"comments,omitempty"`
-	EarlierComments int        `json:"earlierComments,omitempty"`
+	Ancestors       []ancestor   `json:"ancestors,omitempty"`
+	Subtasks        []mention    `json:"subtasks,omitempty"`
+	MoreSubtasks    int          `json:"moreSubtasks,omitempty"`
+	Links           []link       `json:"links,omitempty"`
+	MoreLinks       int          `json:"moreLinks,omitempty"`
+	Conflicts       []string     `json:"conflicts,omitempty"`
+	Comments        []comment    `json:"comments,omitempty"`
+	EarlierComments int          `json:"earlierComments,omitempty"`
+	Attachments     []attachment `json:"attachments,omitempty"`
+	MoreAttachments int          `json:"moreAttachments,omitempty"`
+}
+
+type attachment struct {
+	Name string `json:"name"`
+	Size int    `json:"size"`
 }
 
 type comment struct {
@@ -133,6 +140,7 @@ func briefOf(b app.Brief, descriptionOffset int) brief {
 		Subtasks: each(b.Subtasks, mentionOf), MoreSubtasks: b.MoreSubtasks,
 		Links: each(b.Related, linkOf), MoreLinks: b.MoreRelated,
 		Comments: each(b.Comments, commentOf), EarlierComments: b.EarlierComments,
+		Attachments: each(b.Attachments, func(a store.Attachment) attachment { return attachment{a.Name, a.Size} }), MoreAttachments: b.MoreAttachments,
 		Conflicts: each(b.Conflicts, func(c app.Conflict) string { return c.Field }),
 	}
 }

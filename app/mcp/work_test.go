@@ -3,12 +3,16 @@ package mcp_test
 import (
 	"encoding/json"
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"slipway/app"
+	"slipway/app/cli"
 )
 
 const spec = `# Ferry\n## Non-goals\nNo cars.\n## 2 Booking\n- Search\n- Pay\n## 3 Crew\n- Hire\n`
@@ -114,4 +118,19 @@ func TestAnAgentThatReconnectsResumesItsClaims(t *testing.T) {
 	again.refused("claim_task", `{"number": 4, "resume": true}`, "conflict", "#4 is claimed by Rex")
 	again.call("claim_task", `{"number": 2, "resume": true}`, `"claimedBy":"test"`)
 	again.call("update_task", `{"number": 1, "done": true, "withSubtasks": true}`, `"done":true`)
+}
+
+func TestABriefListsTheAttachments(t *testing.T) {
+	a := newAgent(t)
+	a.call("add_tasks", `{"tasks": [{"title": "Paint"}]}`)
+	path := filepath.Join(t.TempDir(), "色卡.txt")
+	if err := os.WriteFile(path, []byte("teal"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if status := cli.Run(t.Context(), []string{"attach", "1", path, "--db", a.path}, nil, io.Discard, os.Stderr); status != 0 {
+		t.Fatalf("attach ended with %d", status)
+	}
+	const listed = `"attachments":[{"name":"色卡.txt","size":4}]`
+	a.call("get_task", `{"number": 1}`, listed)
+	a.call("claim_task", `{}`, listed)
 }

@@ -7,7 +7,7 @@ import (
 	"slipway/store"
 )
 
-// A brief describes no more subtasks than this, and no more relations.
+// A brief describes no more subtasks than this, and no more relations or attachments.
 const mostInBrief = 50
 
 const commentsInBrief = 10
@@ -27,6 +27,9 @@ type Brief struct {
 	// Comments are the latest, from the oldest of those, and EarlierComments counts the rest.
 	Comments        []store.Comment `json:"comments"`
 	EarlierComments int             `json:"earlierComments"`
+	// Attachments are the first ones, and MoreAttachments counts the rest.
+	Attachments     []store.Attachment `json:"attachments"`
+	MoreAttachments int                `json:"moreAttachments"`
 }
 
 // Ancestor is a task above the one in a Brief.
@@ -56,12 +59,14 @@ func briefOf(tx *tasks.Tx, number int) (Brief, error) {
 	relations, noRelations := tx.RelationsOf(number)
 	board, noBoard := tx.Board(task.BoardID)
 	comments, noComments := tx.CommentsOn(number)
-	if err := cmp.Or(noComments, noAncestors, noSubtasks, noRelations, noBoard); err != nil {
+	files, noFiles := tx.Attachments(number)
+	if err := cmp.Or(noComments, noFiles, noAncestors, noSubtasks, noRelations, noBoard); err != nil {
 		return Brief{}, err
 	}
 	brief := Brief{
 		Description: task.Description, Conflicts: tasks.ConflictsOf(task),
 		MoreSubtasks: max(0, len(subtasks)-mostInBrief), MoreRelated: max(0, len(relations)-mostInBrief),
+		Attachments: firstOf(files, mostInBrief), MoreAttachments: max(0, len(files)-mostInBrief),
 	}
 	brief.EarlierComments = max(0, len(comments)-commentsInBrief)
 	brief.Comments = comments[brief.EarlierComments:]
