@@ -1,4 +1,4 @@
-// Package han lets a name that is listed once, in Simplified Chinese, be known in Traditional Chinese too.
+// Package han reads Chinese numbers, and lets a name that is listed once, in Simplified Chinese, be known in Traditional Chinese too.
 package han
 
 import "strings"

@@ -3,11 +3,13 @@ package views
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 	"slipway/internal/fault"
+	"slipway/internal/han"
 	"slipway/internal/say"
 	"slipway/internal/vocab"
 	"slipway/store"
@@ -36,7 +38,7 @@ func comparisonOf(tx *tasks.Tx, s *scope, query Query, roots []*tree.Task, inTre
 		texts, err := tx.SortTexts(query.Sort, tree.Numbers(tree.Flatten(roots)))
 		if query.Sort == "title" {
 			for number, title := range texts {
-				texts[number] = byAmount(title)
+				texts[number] = byAmount(byChineseAmount(title))
 			}
 		}
 		if query.Sort == "updated" && inTrees {
@@ -102,6 +104,25 @@ func byAmount(title string) string {
 		title = rest
 	}
 	return key.String() + title
+}
+
+// byChineseAmount writes 二十 as 一20, which keeps a title among the Chinese ones. After 第 it writes just 20, as 第20步 is the same step.
+func byChineseAmount(title string) string {
+	var key strings.Builder
+	copied := 0
+	for i, r := range title {
+		if r < '一' || i < copied {
+			continue
+		}
+		if amount, rest := han.CutNumber(title[i:]); amount > 0 {
+			if key.WriteString(title[copied:i]); !strings.HasSuffix(title[:i], "第") {
+				key.WriteRune('一')
+			}
+			key.WriteString(strconv.Itoa(amount))
+			copied = len(title) - len(rest)
+		}
+	}
+	return key.String() + title[copied:]
 }
 
 // byField orders options as the field does.

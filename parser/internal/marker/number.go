@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"slipway/internal/han"
 	"slipway/parser/internal/words"
 )
 
@@ -184,7 +185,7 @@ func cutEnclosed(text string) (Number, string) {
 	value, digits, rest := cutDigits(text)
 	if digits > 0 && digits < 3 {
 		number = counted(Enclosed, strconv.Itoa(value), value)
-	} else if value, rest = cutNumeral(text); value > 0 {
+	} else if value, rest = han.CutNumber(text); value > 0 {
 		number = counted(HanEnclosed, text[:len(text)-len(rest)], value)
 	} else {
 		var letters string
