@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slipway/app/internal/tasks"
+	"slipway/internal/fault"
 	"slipway/internal/say"
 	"slipway/store"
 )
@@ -151,4 +152,24 @@ func TestANewStatusLeavesTheUsersDescriptionAlone(t *testing.T) {
 		result := must(f.Sync(SyncRequest{Board: "Garden", Text: after}))
 		f.equal([]any{len(result.Conflicts), f.task(1).Done}, []any{0, true})
 	}
+}
+
+func TestAMilestonesNewDateIsReviewedAndCanBeDeclinedForGood(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	next := strings.NewReplacer("03-01 |", "03-08 |\n| Launch | 2027-04-01 |", "Paint the hull | | |", "Paint the hull | | | M9").Replace(ferry)
+	review := must(f.Sync(SyncRequest{Text: next, DryRun: true}))
+	var listed []string
+	for _, change := range review.Milestones {
+		listed = append(listed, fmt.Sprint(change.Title, change.Fields))
+	}
+	f.equal(listed, []string{"Beta[{due 2027-03-01 2027-03-08}]", "Launch[{due  2027-04-01}]"})
+	for declined, want := range [][]string{{"Beta 2027-03-01", "Launch 2027-04-01", "M9 2027-09-01"}, {"Beta 2027-03-08", "M9 2027-09-01", "Launch"}} {
+		must(f.Sync(SyncRequest{Text: next, Reviewed: review.Digest, Decisions: map[string]string{review.Milestones[declined].Key: "skip"}}))
+		f.equal(f.milestoneDates(), want)
+		f.equal(must(f.Sync(SyncRequest{Text: next + "\nMore notes.\n", DryRun: true})).Milestones, []SyncChange{})
+		must(f.Undo(UndoRequest{}))
+	}
+	must(f.EditMilestone(EditMilestoneRequest{MilestoneRequest: MilestoneRequest{Milestone: "Beta"}, Due: new("2027-03-02")}))
+	f.refuses(fault.Conflict, "Review it again", func() error { return errOf(f.Sync(SyncRequest{Text: next, Reviewed: review.Digest})) })
 }

@@ -19,6 +19,7 @@ type syncJSON struct {
 	Moved      []app.SyncChange `json:"moved"`
 	Removed    []app.SyncChange `json:"removed"`
 	Conflicts  []app.SyncChange `json:"conflicts"`
+	Milestones []app.SyncChange `json:"milestones,omitempty"`
 	Renumbered int              `json:"renumbered"`
 	Warnings   []warningJSON    `json:"warnings"`
 	Impact     []app.Impact     `json:"impact"`
@@ -64,7 +65,7 @@ func (p *program) syncCommand() *cobra.Command {
 		}
 		price := cmp.Or(result.Price, &noPrice)
 		return p.print(syncJSON{
-			result.Board, result.Added, result.Changed, result.Moved, result.Removed, result.Conflicts, result.Renumbered,
+			result.Board, result.Added, result.Changed, result.Moved, result.Removed, result.Conflicts, result.Milestones, result.Renumbered,
 			p.warningsJSON(result.Warnings), price.Impact, price.Work, nil,
 		}, func() { p.printSync(result, request) })
 	})
@@ -73,7 +74,7 @@ func (p *program) syncCommand() *cobra.Command {
 
 func (p *program) printWrittenBack(written *app.WrittenBack, dryRun bool) error {
 	none := []app.SyncChange{}
-	return p.print(syncJSON{"", none, none, none, none, none, 0, []warningJSON{}, noPrice.Impact, noPrice.Work, written}, func() {
+	return p.print(syncJSON{"", none, none, none, none, none, none, 0, []warningJSON{}, noPrice.Impact, noPrice.Work, written}, func() {
 		if dryRun {
 			p.println(p.say("Would tick %d and untick %d.", "将勾选 %d 个，取消勾选 %d 个。", len(written.Ticked), len(written.Unticked)))
 		} else {
@@ -93,6 +94,7 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 		{say.New("moved", "移动"), result.Moved},
 		{say.New("removed", "移除"), result.Removed},
 		{say.New("conflict", "冲突"), result.Conflicts},
+		{say.New("milestone", "里程碑"), result.Milestones},
 	} {
 		for _, change := range group.changes {
 			number := ""

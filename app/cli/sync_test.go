@@ -80,3 +80,13 @@ func TestASyncIsReportedInPlainWords(t *testing.T) {
 		})
 	}
 }
+
+func TestASyncListsAMilestonesNewDate(t *testing.T) {
+	const plan = "# Garden\n- [ ] Dig (milestone: Beta)\n\n## Background\n| Milestone | Date |\n|---|---|\n| Beta | 2027-03-01 |\n"
+	s := newShell(t)
+	s.try(plan, "import", "-")
+	stdout, _, status := s.try(strings.Replace(plan, "03-01", "03-08", 1), "sync", "-")
+	if status != 0 || !strings.Contains(stdout, "Beta  due: “2027-03-01” → “2027-03-08”") || !strings.Contains(stdout, "Synced") {
+		t.Errorf("status %d: %s", status, stdout)
+	}
+}

@@ -47,6 +47,8 @@ type syncReport struct {
 	Moved     counted[change] `json:"moved"`
 	Removed   counted[change] `json:"removed"`
 	Conflicts counted[change] `json:"conflicts"`
+	// Milestones are those that get a new date.
+	Milestones counted[change] `json:"milestones,omitzero"`
 	// Impact is the forecast of each milestone before the sync and after it.
 	Impact []app.Impact `json:"impact,omitempty"`
 }
@@ -100,7 +102,8 @@ func (t tools) importDocument(in documentArguments) (documentResult, error) {
 		Action: "sync", Board: r.Board, DryRun: in.DryRun, Warnings: count(r.Warnings, warningOf),
 		syncReport: &syncReport{
 			count(r.Added, changeOf), count(r.Changed, changeOf), count(r.Moved, changeOf),
-			count(r.Removed, changeOf), count(r.Conflicts, changeOf), cmp.Or(r.Price, &app.Price{}).Impact,
+			count(r.Removed, changeOf), count(r.Conflicts, changeOf), count(r.Milestones, changeOf),
+			cmp.Or(r.Price, &app.Price{}).Impact,
 		},
 	}, nil
 }

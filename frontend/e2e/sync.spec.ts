@@ -168,3 +168,20 @@ test('an unrelated file in another encoding is read, and asked about first', asy
   await s.button('Import it as a new board').click()
   await expect(s.button('Create 2 tasks')).toBeVisible()
 })
+
+test('a milestone’s new date is declined by keyboard', async ({ slipway: s, page }) => {
+  const plan = (due: string) =>
+    `# Garden\n- [ ] Dig (milestone: Beta)\n\n## Background\n| Milestone | Date |\n|---|---|\n| Beta | ${due} |\n`
+  await s.open(plan('2037-03-01'))
+  await s.button('Sync').click()
+  await expect(page.getByText('to paste the new version')).toBeVisible()
+  await s.paste(plan('2037-03-08'))
+  await expect(page.getByTestId('milestones').locator('ins')).toContainText('Mar 8')
+  await expect(page.getByRole('checkbox', { name: 'Beta' })).toBeFocused()
+  await expectAccessible(page)
+  await s.press('Space')
+  await expect(s.button('Take this version')).toBeEnabled()
+  await s.press('ControlOrMeta+Enter')
+  await expect(s.toast).toContainText('Synced')
+  expect(s.cli(['milestone', 'list'])).toMatchObject([{ name: 'Beta', due: '2037-03-01' }])
+})

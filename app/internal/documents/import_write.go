@@ -47,7 +47,7 @@ func (job *importJob) run(tx *tasks.Tx) error {
 	if err := saveVersion(tx, &source, text); err != nil {
 		return err
 	}
-	if err := dateMilestones(tx, job.board.ID, nil, job.plan.Milestones); err != nil {
+	if err := dateMilestones(tx, job.board.ID, job.plan.Milestones, nil); err != nil {
 		return err
 	}
 	return job.linkDependencies(tx, writer.numbers)

@@ -67,6 +67,8 @@ type SyncResult struct {
 	Moved     []SyncChange `json:"moved"`
 	Removed   []SyncChange `json:"removed"`
 	Conflicts []SyncChange `json:"conflicts"`
+	// Milestones has a change of "due" for each that gets a new date. Its title is the milestone's name.
+	Milestones []SyncChange `json:"milestones"`
 	// Renumbered counts the tasks that get another marker. That needs no decision.
 	Renumbered int `json:"renumbered"`
 	// Edited is false if the text is that of the last sync.

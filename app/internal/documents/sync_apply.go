@@ -54,7 +54,7 @@ func (job *syncJob) apply(tx *tasks.Tx) error {
 			return err
 		}
 	}
-	if err := dateMilestones(tx, job.board.ID, job.Before.Milestones, job.After.Milestones); err != nil {
+	if err := job.redateMilestones(tx); err != nil {
 		return err
 	}
 	return job.saveSource(tx)

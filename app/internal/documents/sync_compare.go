@@ -30,6 +30,7 @@ type syncJob struct {
 	// old and items are those of each version in document order. Both can be found by line.
 	old, items   []*syncItem
 	oldAt, newAt map[int]*syncItem
+	redatings    []redating
 	warnings     []parser.Warning
 }
 
@@ -97,8 +98,8 @@ func (job *syncJob) compare(tx *tasks.Tx) (err error) {
 	if err := job.followRenames(tx); err != nil {
 		return err
 	}
-	_, dates, err := redated(tx, job.board.ID, job.Before.Milestones, job.After.Milestones)
-	if job.warnings = append(job.warnings, dates...); err != nil {
+	redatings, kept, err := redated(tx, job.board.ID, job.Before.Milestones, job.After.Milestones)
+	if job.redatings, job.warnings = redatings, append(job.warnings, kept...); err != nil {
 		return err
 	}
 	if err := job.findTasks(tx); err != nil {

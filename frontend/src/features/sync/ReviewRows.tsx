@@ -16,7 +16,7 @@ import { decide, join, split, useReview } from './review'
 import styles from './Sync.module.css'
 import { ChangedText, keyOfText } from './TextChanges'
 
-export const KINDS = ['conflicts', 'added', 'changed', 'moved', 'removed'] as const
+export const KINDS = ['conflicts', 'added', 'changed', 'moved', 'removed', 'milestones'] as const
 type Kind = (typeof KINDS)[number]
 
 interface Line {

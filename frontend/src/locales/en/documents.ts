@@ -108,7 +108,14 @@ export const documents = {
     joinTitle: 'Which new item is “{{title}}”?',
     keep: 'Keep it',
     keepBoard: 'Keep the board’s',
-    kinds: { conflicts: 'Conflicts', added: 'Added', changed: 'Changed', moved: 'Moved', removed: 'Removed' },
+    kinds: {
+      conflicts: 'Conflicts',
+      added: 'Added',
+      changed: 'Changed',
+      moved: 'Moved',
+      removed: 'Removed',
+      milestones: 'Milestone dates',
+    },
     later: 'Decide later',
     likely: 'Did it become “{{title}}”?',
     link: {

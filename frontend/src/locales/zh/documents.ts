@@ -105,7 +105,14 @@ export const documents: Translation<typeof english> = {
     joinTitle: '“{{title}}”变成了哪个新条目？',
     keep: '保留',
     keepBoard: '保留看板的',
-    kinds: { conflicts: '冲突', added: '新增', changed: '修改', moved: '移动', removed: '移除' },
+    kinds: {
+      conflicts: '冲突',
+      added: '新增',
+      changed: '修改',
+      moved: '移动',
+      removed: '移除',
+      milestones: '里程碑日期',
+    },
     later: '稍后决定',
     likely: '它是否变成了“{{title}}”？',
     link: {

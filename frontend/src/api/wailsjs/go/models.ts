@@ -254,6 +254,7 @@ export namespace documents {
 	    moved: SyncChange[];
 	    removed: SyncChange[];
 	    conflicts: SyncChange[];
+	    milestones: SyncChange[];
 	    renumbered: number;
 	    edited: boolean;
 	    unrelated: boolean;
@@ -1482,6 +1483,8 @@ export namespace views {
 	    conflicts: tasks.Conflict[];
 	    comments: store.Comment[];
 	    earlierComments: number;
+	    attachments: store.Attachment[];
+	    moreAttachments: number;
 	}
 	export interface BuiltInView {
 	    id: string;
@@ -1531,6 +1534,7 @@ export namespace views {
 	    filter?: string;
 	    agent: tasks.Agent;
 	    number?: number;
+	    resume?: boolean;
 	}
 	export interface Column {
 	    list: store.List;
