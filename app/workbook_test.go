@@ -142,3 +142,20 @@ func TestAnEstimateHasTheUnitThatItsCellShows(t *testing.T) {
 	f.equal(f.imports(b.upload()), []string(nil))
 	f.equal([]int{f.task(1).Estimate, f.task(2).Estimate}, []int{16 * 480, 90})
 }
+
+func TestAnExportedWorkbookReadsWellOnScreenAndOnPaper(t *testing.T) {
+	f := withShed(t)
+	for number, estimate := range map[int]string{1: "3d", 2: "20m", 3: "90m"} {
+		f.ok(f.edit(number, TaskFields{Estimate: &estimate}))
+	}
+	f.ok(f.edit(4, TaskFields{Title: new(strings.Repeat("Dig the pond deeper. ", 5))}))
+	data := string(must(base64.StdEncoding.DecodeString(must(f.Export(ExportRequest{Format: "xlsx"})).Data)))
+	file := must(excelize.OpenReader(strings.NewReader(data)))
+	styleOf := func(cell string) *excelize.Style { return must(file.GetStyle(must(file.GetCellStyle("Tasks", cell)))) }
+	f.equal([]string{*styleOf("I2").CustomNumFmt, *styleOf("I3").CustomNumFmt, *styleOf("I4").CustomNumFmt}, []string{`General"h"`, `0.00"h"`, `General"h"`})
+	f.equal([]any{styleOf("B5").Alignment.WrapText, must(file.GetRowHeight("Tasks", 5))}, []any{true, 45.0})
+	pages := must(file.GetPageLayout("Tasks"))
+	f.equal([]any{*pages.Orientation, *pages.FitToWidth, *pages.FitToHeight}, []any{"landscape", 2, 0})
+	f.equal(file.GetDefinedName(), []excelize.DefinedName{{Name: "_xlnm.Print_Titles", RefersTo: "'Tasks'!$A:$B,'Tasks'!$1:$1", Scope: "Tasks"}})
+	f.equal(f.updates("Shed.xlsx", data), []string(nil))
+}

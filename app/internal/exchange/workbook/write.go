@@ -2,6 +2,7 @@ package workbook
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -18,20 +19,33 @@ import (
 // Excel's outline has this many levels below the top.
 const deepestOutline = 7
 
+// These widths are in characters.
+const margin, widest, perIndent = 3, 48, 2
+
 // numberFormats has those of the kinds that need one. Text has "@", so that a cell stays text when it is edited.
 var numberFormats = map[sheet.Kind]string{
 	sheet.Text: "@", sheet.Title: "@", sheet.Day: "yyyy-mm-dd", sheet.Instant: "yyyy-mm-dd hh:mm", sheet.Length: `General"h"`,
 }
 
+// roundedHours is for a length such as 20 minutes, whose digits LibreOffice would show as ###.
+const roundedHours = `0.00"h"`
+
+// cellStyle is all that differs between the styles of tasks' cells.
+type cellStyle struct {
+	format string
+	indent int
+	wraps  bool
+}
+
 type writer struct {
 	file   *excelize.File
 	zone   *time.Location
-	styles map[[2]int]int
+	styles map[cellStyle]int
 }
 
 // Write gives a workbook of one sheet. Times are in the zone given, as a cell has none.
 func Write(table sheet.Export, name string, zone *time.Location) ([]byte, error) {
-	w := writer{excelize.NewFile(), zone, map[[2]int]int{}}
+	w := writer{excelize.NewFile(), zone, map[cellStyle]int{}}
 	defer w.file.Close()
 	stream, err := w.start(table, name)
 	if err != nil {
@@ -45,13 +59,14 @@ func Write(table sheet.Export, name string, zone *time.Location) ([]byte, error)
 					"#%s 有一段文字超过 32,767 个字符，工作簿的单元格容纳不下。请改为导出 CSV。", row.Cells[0])
 			}
 			kind := table.Columns[x].Kind
-			style, err := w.style(kind, row.Level)
+			value := w.typed(text, kind)
+			style, err := w.style(styleFor(kind, row.Level, value))
 			if err != nil {
 				return nil, err
 			}
-			cells[x] = excelize.Cell{StyleID: style, Value: w.typed(text, kind)}
+			cells[x] = excelize.Cell{StyleID: style, Value: value}
 		}
-		if err := stream.SetRow("A"+strconv.Itoa(y+2), cells, excelize.RowOpts{OutlineLevel: min(row.Level, deepestOutline)}); err != nil {
+		if err := stream.SetRow("A"+strconv.Itoa(y+2), cells, excelize.RowOpts{OutlineLevel: min(row.Level, deepestOutline), Height: heightOf(table, row)}); err != nil {
 			return nil, err
 		}
 	}
@@ -68,12 +83,13 @@ func Write(table sheet.Export, name string, zone *time.Location) ([]byte, error)
 // start writes all that comes before the tasks.
 func (w *writer) start(table sheet.Export, name string) (*excelize.StreamWriter, error) {
 	noName := w.file.SetSheetName(w.file.GetSheetName(0), name)
-	noOutline := w.file.SetSheetProps(name, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false)})
+	noOutline := w.file.SetSheetProps(name, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false), FitToPage: new(true)})
+	noPages := w.layOutPages(name)
 	bold, noStyle := w.file.NewStyle(&excelize.Style{
 		Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"EEEEF2"}},
 	})
 	stream, err := w.file.NewStreamWriter(name)
-	if err := cmp.Or(noName, noOutline, noStyle, err); err != nil {
+	if err := cmp.Or(noName, noOutline, noPages, noStyle, err); err != nil {
 		return nil, err
 	}
 	err = stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
@@ -84,9 +100,16 @@ func (w *writer) start(table sheet.Export, name string) (*excelize.StreamWriter,
 	return stream, cmp.Or(err, stream.SetRow("A1", header))
 }
 
+// layOutPages prints the columns across two pages, and repeats the header, the ids and the titles on each.
+func (w *writer) layOutPages(name string) error {
+	if err := w.file.SetPageLayout(name, &excelize.PageLayoutOptions{Orientation: new("landscape"), FitToWidth: new(2), FitToHeight: new(0)}); err != nil {
+		return err
+	}
+	return w.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'" + name + "'!$A:$B,'" + name + "'!$1:$1", Scope: name})
+}
+
 // widthOf is in characters. A date in too narrow a column would show as ###.
 func widthOf(table sheet.Export, x int) float64 {
-	const margin, widest, perIndent = 3, 60, 2
 	width := max(runewidth.StringWidth(table.Columns[x].Name), len(numberFormats[table.Columns[x].Kind]))
 	for _, row := range table.Rows {
 		switch table.Columns[x].Kind {
@@ -99,20 +122,39 @@ func widthOf(table sheet.Export, x int) float64 {
 	return float64(min(width+margin, widest))
 }
 
-func (w *writer) style(kind sheet.Kind, level int) (id int, err error) {
-	if kind != sheet.Title {
-		level = 0
+// heightOf is in points, and 0 for one line. LibreOffice doesn't fit a row to a title that wraps, but draws it over the next.
+func heightOf(table sheet.Export, row sheet.ExportRow) float64 {
+	const perLine, narrowest = 15, 10
+	title := row.Cells[slices.IndexFunc(table.Columns, func(c sheet.ExportColumn) bool { return c.Kind == sheet.Title })]
+	room := max(widest-margin-perIndent*row.Level, narrowest)
+	if lines := (runewidth.StringWidth(title) + room - 1) / room; lines > 1 {
+		return float64(min(lines*perLine, excelize.MaxRowHeight))
 	}
-	key := [2]int{int(kind), level}
-	if id, found := w.styles[key]; found {
+	return 0
+}
+
+// styleFor wraps only titles, as a description would make its row as tall as a page.
+func styleFor(kind sheet.Kind, level int, value any) cellStyle {
+	const quartersInHour = 4
+	if kind == sheet.Title {
+		return cellStyle{numberFormats[kind], level, true}
+	}
+	if hours, isNumber := value.(float64); isNumber && kind == sheet.Length && math.Mod(hours*quartersInHour, 1) != 0 {
+		return cellStyle{format: roundedHours}
+	}
+	return cellStyle{format: numberFormats[kind]}
+}
+
+func (w *writer) style(wanted cellStyle) (id int, err error) {
+	if id, found := w.styles[wanted]; found {
 		return id, nil
 	}
-	style := &excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top", Indent: level}}
-	if format, found := numberFormats[kind]; found {
-		style.CustomNumFmt = &format
+	style := &excelize.Style{Alignment: &excelize.Alignment{Horizontal: "left", Vertical: "top", Indent: wanted.indent, WrapText: wanted.wraps}}
+	if wanted.format != "" {
+		style.CustomNumFmt = &wanted.format
 	}
-	w.styles[key], err = w.file.NewStyle(style)
-	return w.styles[key], err
+	w.styles[wanted], err = w.file.NewStyle(style)
+	return w.styles[wanted], err
 }
 
 // typed gives a cell's value. A string is stored as one, so that no text becomes a formula.
