@@ -188,3 +188,31 @@ func TestAJiraCommentKeepsItsAuthorAndItsDay(t *testing.T) {
 	comment := must(f.GetTaskDetail(TaskRequest{Number: 1})).Comments[0]
 	f.equal([]string{comment.At[:10], comment.Author, comment.Text}, []string{"2026-03-02", "ana", "Not here; it floods"})
 }
+
+// The first release knew no tracker. It made a top-level task of each row, with its title as written.
+func TestAnExportThatWasOnceReadAsAPlainTableGivesNoDuplicates(t *testing.T) {
+	const page = " (https://www.notion.so/0123456789abcdef0123456789abcdef)"
+	for tool, test := range map[string]struct{ flat, export, laterRow string }{
+		"Notion": {
+			"Title\nTrip\nSeats\nPay\nPack\nPay",
+			"Name,Parent item\nTrip,\nSeats,Trip" + page + "\nPay,Seats" + page + "\nPack,\nPay,Pack" + page, "\nSocks,Pay" + page,
+		},
+		"Todoist": {
+			"Title\nTrip @travel\nSeats @web @money\nPay\nPack\nPay",
+			"TYPE,CONTENT,INDENT\ntask,Trip @travel,1\ntask,Seats @web @money,2\ntask,Pay,3\ntask,Pack,1\ntask,Pay,2", "\ntask,Socks @wool,3",
+		},
+	} {
+		t.Run(tool, func(t *testing.T) {
+			f := newFixture(t)
+			f.imports(f.upload("Garden.csv", test.flat))
+			created := func(text string) int { return must(f.ImportUpload(f.upload("Garden.csv", text))).Created }
+			f.equal([]int{created(test.export), created(test.export + test.laterRow), created(test.export + test.laterRow)}, []int{0, 1, 0})
+			must(f.Undo(UndoRequest{}))
+			f.updates("Garden.csv", test.export)
+			f.equal(f.placed(""), []string{"Trip @ To do", "Trip › Seats @ To do", "Seats › Pay @ To do", "Pack @ To do", "Pack › Pay @ To do"})
+		})
+	}
+	f := newFixture(t)
+	f.imports(f.upload("Garden.csv", "Title\nPay"))
+	f.equal(must(f.ImportUpload(f.upload("Garden.csv", "TYPE,CONTENT,INDENT\ntask,Another trip,1\ntask,Pay,2"))).Created, 2)
+}

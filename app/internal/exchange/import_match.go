@@ -6,6 +6,7 @@ import (
 
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
+	"slipway/app/internal/values"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -73,7 +74,43 @@ func (job *importJob) match(tx *tasks.Tx, t *target) error {
 	})
 	plan := parser.Plan{Tasks: planned[nil].Children, Verbatim: true}
 	maps.Copy(job.matches, plan.Match(existing, nil))
+	job.matchFlattened(t, stored)
 	return nil
+}
+
+// matchFlattened finds the tasks that the first release made of a tool's export. It read that as a plain table,
+// so each row became a top-level task with its title as written. A subtask is looked for only if its parent was found.
+func (job *importJob) matchFlattened(t *target, stored []store.TaskNames) {
+	type place struct {
+		parent int
+		title  string
+	}
+	taken, free := map[int]bool{}, map[place][]int{}
+	for _, match := range job.matches {
+		taken[match.Number] = true
+	}
+	for _, task := range stored {
+		if !taken[task.Number] && !task.Trashed && !task.HasSource && task.SourcePath == "" && task.SourceText != "" {
+			at := place{task.Parent, parser.Fold(task.SourceText)}
+			free[at] = append(free[at], task.Number)
+		}
+	}
+	imported.Walk(t.source.Tasks, nil, func(task, parent *imported.Task) {
+		if len(free) == 0 || task.WrittenTitle == "" || task.ID != "" || !job.isNew(task) || parent != nil && job.isNew(parent) {
+			return
+		}
+		var above int
+		if parent != nil {
+			above = job.matches[parent.Serial].Number
+		}
+		written, _ := values.FitTitle(task.WrittenTitle)
+		for _, at := range []place{{above, parser.Fold(task.Title)}, {above, parser.Fold(written)}, {0, parser.Fold(written)}} {
+			if numbers := free[at]; len(numbers) > 0 {
+				job.matches[task.Serial], free[at] = parser.Match{Number: numbers[0]}, numbers[1:]
+				return
+			}
+		}
+	})
 }
 
 // matchName sets apart, with control characters that no title has, the tasks that a title alone must not join.

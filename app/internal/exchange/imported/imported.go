@@ -85,6 +85,8 @@ type Task struct {
 	// Row is its row in a table, or 0.
 	Row                        int
 	Title, Marker, Description string
+	// WrittenTitle is set in a known tool's export. It is the title's cell before the tool's profile rewrote it.
+	WrittenTitle string
 	// List is nil for the list of its parent, or the one that takes new tasks.
 	List           *List
 	Done, Archived bool

@@ -89,6 +89,9 @@ func (r *reader) applyProfile() {
 	if r.profile = profiles[found]; r.profile.rows != nil {
 		r.profile.rows(r)
 	}
+	for i, row := range r.rows {
+		r.rows[i].writtenTitle = r.cellOf(row, title)
+	}
 	for i := range r.columns {
 		if r.columns[i].Role != description { // Prose keeps its links.
 			r.rewrite(i, use{rewrite: r.profile.everywhere})

@@ -64,6 +64,8 @@ type Table struct {
 type row struct {
 	number int
 	cells  []string
+	// writtenTitle is as in imported.Task.
+	writtenTitle string
 	// notes are comments that had rows of their own.
 	notes []string
 	// level is from a workbook's layout, and as an entry's. continues is true if its title's cell is merged with the one above.

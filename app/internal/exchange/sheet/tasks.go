@@ -83,7 +83,7 @@ func (r *reader) readTasks() {
 func (r *reader) readRow(source *row) *entry {
 	row := *source
 	tier := r.tierOf(row)
-	e := &entry{source: source, level: row.level, Task: &imported.Task{Row: row.number, Title: r.cell(row, r.tiers.columns[tier])}}
+	e := &entry{source: source, level: row.level, Task: &imported.Task{Row: row.number, WrittenTitle: row.writtenTitle, Title: r.cell(row, r.tiers.columns[tier])}}
 	if e.Title == "" && (!r.updates || r.cellOf(row, id)+r.cellOf(row, outsideKey) == "") {
 		r.Warn(row.number, say.New("It has no title, and is left out.", "该行没有标题，未导入。"))
 		return nil
