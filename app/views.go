@@ -211,7 +211,12 @@ func (s *Service) GetCalendar(query Query) (Calendar, error) {
 
 // GetGantt returns what a Gantt chart draws.
 func (s *Service) GetGantt(query Query) (Gantt, error) {
-	return read(s, query, views.GetGantt)
+	return s.GetGanttChart(views.GanttRequest{Query: query, CriticalPath: true})
+}
+
+// GetGanttChart is GetGantt, with the critical path only if the request asks for it.
+func (s *Service) GetGanttChart(request views.GanttRequest) (Gantt, error) {
+	return read(s, request, views.GetGantt)
 }
 
 // GetKanban returns the board view.

@@ -54,7 +54,7 @@ func burnUpChart(b views.BurnUp, w words) chart.BurnUp {
 }
 
 func planOf(tx *tasks.Tx, query views.Query, w words) (plan chart.Gantt, err error) {
-	gantt, err := views.GetGantt(tx, query)
+	gantt, err := views.GetGantt(tx, views.GanttRequest{Query: query})
 	if err != nil {
 		return plan, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"slipway/app/internal/planning"
+	"slipway/app/internal/planning/schedule"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/tree"
 	"slipway/internal/day"
@@ -40,9 +41,15 @@ type GanttLink struct {
 	Critical bool `json:"critical,omitempty"`
 }
 
+// GanttRequest says whether to mark the critical path, which takes a third of the time.
+type GanttRequest struct {
+	Query        Query `json:"query"`
+	CriticalPath bool  `json:"criticalPath"`
+}
+
 // GetGantt returns what a Gantt chart draws.
-func GetGantt(tx *tasks.Tx, query Query) (Gantt, error) {
-	found, err := Select(tx, query)
+func GetGantt(tx *tasks.Tx, request GanttRequest) (Gantt, error) {
+	found, err := Select(tx, request.Query)
 	if err != nil {
 		return Gantt{}, err
 	}
@@ -50,7 +57,8 @@ func GetGantt(tx *tasks.Tx, query Query) (Gantt, error) {
 	if err != nil {
 		return Gantt{}, err
 	}
-	whole, err := store.Cached(tx.Tx, fmt.Sprint("chart ", found.BoardIDs, found.withArchive, week), func() (chart, error) { return chartOf(tx, found) })
+	key := fmt.Sprint("chart ", found.BoardIDs, found.withArchive, week, request.CriticalPath)
+	whole, err := store.Cached(tx.Tx, key, func() (chart, error) { return chartOf(tx, found, request.CriticalPath) })
 	if err != nil {
 		return Gantt{}, err
 	}
@@ -75,7 +83,7 @@ type chart struct {
 	baselineDay string
 }
 
-func chartOf(tx *tasks.Tx, found *Selection) (chart, error) {
+func chartOf(tx *tasks.Tx, found *Selection, withPath bool) (chart, error) {
 	network, noNetwork := planning.NetworkOf(tx, found.BoardIDs, found.all)
 	baselines, noBaselines := tx.Baselines(found.BoardIDs)
 	relations, noRelations := tx.RelationsOn(found.BoardIDs...)
@@ -86,7 +94,10 @@ func chartOf(tx *tasks.Tx, found *Selection) (chart, error) {
 	for _, saved := range baselines {
 		c.baselineDay = max(c.baselineDay, saved.Day)
 	}
-	critical, conflicts := network.CriticalPath(), network.Conflicts()
+	critical, conflicts := schedule.Path{}, network.Conflicts()
+	if withPath {
+		critical = network.CriticalPath()
+	}
 	for _, t := range found.all {
 		row := Row{
 			Number: t.Number, Level: t.Level, First: t.First, Last: planning.BarEnd(network, t),

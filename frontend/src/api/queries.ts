@@ -173,7 +173,7 @@ const keyOnScreen = (method: Method) =>
 export const cached = {
   workspace: () => queryClient.getQueryData(workspaceQuery.queryKey) ?? NO_WORKSPACE,
   kanban: () => queryClient.getQueryData<ResultOf<'GetKanban'>>(keyOnScreen('GetKanban')),
-  gantt: () => queryClient.getQueryData<ResultOf<'GetGantt'>>(keyOnScreen('GetGantt')),
+  gantt: () => queryClient.getQueryData<ResultOf<'GetGanttChart'>>(keyOnScreen('GetGanttChart')),
   forecasts: (request: RequestOf<'GetForecast'>) => queryClient.getQueryData(query('GetForecast', request).queryKey),
   card: (number: number) => queryClient.getQueryData(cardQuery(number).queryKey) ?? undefined,
   detail: (number: number) => queryClient.getQueryData(detailQuery(number).queryKey),
@@ -193,7 +193,7 @@ type Change<M extends Method> = (data: ResultOf<M>) => ResultOf<M>
 export const optimistic = {
   workspace: (change: Change<'GetWorkspace'>) => patch(workspaceQuery.queryKey, change),
   kanban: (change: Change<'GetKanban'>) => patch(keyOnScreen('GetKanban'), change),
-  gantt: (change: Change<'GetGantt'>) => patch(keyOnScreen('GetGantt'), change),
+  gantt: (change: Change<'GetGanttChart'>) => patch(keyOnScreen('GetGanttChart'), change),
   calendar: (change: Change<'GetCalendar'>) => patch(keyOnScreen('GetCalendar'), change),
   card: (number: number, fields: Partial<Card>) =>
     patch<Card>(cardQuery(number).queryKey, (card) => ({ ...card, ...fields })),

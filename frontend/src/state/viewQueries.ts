@@ -5,7 +5,7 @@ import type { Calendar, Kanban, RowGroup } from '@/api/types'
 import { useWeek } from '@/api/week'
 import { monthGrid } from '@/lib/days'
 import { useCalendarPage } from './calendarPage'
-import { type CurrentView, isViewShown, useView } from './currentView'
+import { type CurrentView, isViewShown, resolveView, useView } from './currentView'
 
 // About what a laptop's window holds. Any others load as they come into view.
 const CARDS_IN_COLUMN = 16
@@ -35,7 +35,8 @@ function defineViewQuery<T>(optionsFor: (view: CurrentView) => UseQueryOptions<T
   return {
     useResult: () => useQuery(optionsFor(useView())),
     // The view itself shows a failure.
-    prefetch: (view: CurrentView) => queryClient.ensureQueryData(optionsFor(view)).catch(() => {}),
+    prefetch: (view: CurrentView, gcTime: number) =>
+      queryClient.ensureQueryData({ ...optionsFor(view), gcTime }).catch(() => {}),
   }
 }
 
@@ -45,16 +46,24 @@ export const viewQueries = {
     viewQuery('GetKanban', { query, cards, lanes }, firstCards),
   ),
   table: defineViewQuery(({ query, settings: { group } }) => viewQuery('GetGroupedTable', { query, group }, firstRows)),
-  gantt: defineViewQuery(({ query }) => viewQuery('GetGantt', query, firstRows)),
+  gantt: defineViewQuery(({ query, settings: { criticalPath } }) =>
+    viewQuery('GetGanttChart', { query, criticalPath }, firstRows),
+  ),
   calendar: defineViewQuery(({ query }) => viewQuery('GetCalendar', query, firstEntries)),
 }
 
 /** Resolves once a view's answer and its first cards are there. */
-export async function prefetchView(view: CurrentView) {
+export async function prefetchView(view: CurrentView, keepMs = 0) {
   const { type } = view.settings
   // Which document to ask for is only known once the view has listed them.
-  if (type !== 'document') await viewQueries[type].prefetch(view)
+  if (type !== 'document') await viewQueries[type].prefetch(view, keepMs)
 }
+
+const PRESS_MS = 1000
+
+/** For the press of a board's link. Go reads most boards before the button comes up again. */
+export const prefetchBoard = (board: string) =>
+  prefetchView(resolveView({ board, view: undefined, typed: [] }), PRESS_MS)
 
 /** Asks as soon as the view changes, so that Go works while the page renders. */
 export function prefetchViews() {

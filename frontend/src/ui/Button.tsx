@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ComponentProps } from 'react'
+import type { ComponentProps, ComponentType } from 'react'
 import { classes } from '@/lib/classes'
 import { keyLabel } from '@/lib/keyboard'
 import styles from './Button.module.css'
@@ -19,7 +19,7 @@ export function Button({ look = 'plain', icon: Icon, className, children, ...pro
 }
 
 interface IconButtonProps extends ComponentProps<'button'> {
-  icon: LucideIcon
+  icon: ComponentType<{ size: number }>
   label: string
   keys?: string
 }

@@ -26,8 +26,15 @@ export function useRowMenu() {
 interface RowMenuProps extends Required<Pick<MenuProps, 'entries' | 'finalFocus'>> {
   open: boolean
   onOpenChange: (open: boolean) => void
-  button: ComponentProps<typeof IconButton>
+  button: Omit<ComponentProps<typeof IconButton>, 'icon'>
 }
+
+/** Every row has one, and the usual icon's four elements were a fifth of a card. */
+const Dots = ({ size }: { size: number }) => (
+  <svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M5 12h0m7 0h0m7 0h0" stroke="currentColor" strokeWidth={4} strokeLinecap="round" />
+  </svg>
+)
 
 /** For the rows of a view. It is only a button until it opens, as a closed menu costs more to render than its row. */
 export function RowMenu({ button, ...menu }: RowMenuProps) {
@@ -40,6 +47,7 @@ export function RowMenu({ button, ...menu }: RowMenuProps) {
       <IconButton
         {...button}
         ref={anchor}
+        icon={Dots}
         aria-haspopup="menu"
         aria-expanded={menu.open}
         data-popup-open={menu.open || undefined}

@@ -42,18 +42,18 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     overscan: scrolled ? 6 : 1,
     useFlushSync: false,
   })
+  const rows = virtualizer.getVirtualItems()
   // Rows often change size with their list. The observer would tell of that a frame later, and all be painted again.
   // biome-ignore lint/correctness/useExhaustiveDependencies: it measures what the items were rendered as
   useLayoutEffect(() => {
     for (const row of virtualizer.elementsCache.values()) {
       if (row.isConnected) virtualizer.resizeItem(virtualizer.indexFromElement(row), row.offsetHeight)
     }
-  }, [items, virtualizer])
+  }, [items, rows.length, virtualizer])
   useEffect(() => {
     if (reveal && reveal.index >= 0) virtualizer.scrollToIndex(reveal.index, { align: reveal.atTop ? 'start' : 'auto' })
   }, [reveal, virtualizer])
 
-  const rows = virtualizer.getVirtualItems()
   // The rows follow each other in the flow, so they are in their places before they have been measured.
   const extent = { height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }
   return (

@@ -1,4 +1,3 @@
-import { Ellipsis } from 'lucide-react'
 import { type KeyboardEvent, type MouseEvent, useRef } from 'react'
 import { cached } from '@/api/queries'
 import type { Card } from '@/api/types'
@@ -66,7 +65,7 @@ export function useTaskRow(card: Card, commands: Record<string, Command<Card>>, 
           )
         }
         finalFocus={ref}
-        button={{ className: menuClassName, icon: Ellipsis, label, tabIndex: -1 }}
+        button={{ className: menuClassName, label, tabIndex: -1 }}
       />
     ),
   }

@@ -1,4 +1,4 @@
-import { Ellipsis, Layers } from 'lucide-react'
+import { Layers } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Board, View } from '@/api/types'
@@ -9,6 +9,7 @@ import { type MenuEntry, RowMenu, useRowMenu } from '@/ui/Menu'
 import { useView } from '@/state/currentView'
 import { BOARD_PAGES, goToBoard, useCurrentBoard, useLocation } from '@/state/navigation'
 import { openSavedView } from '@/state/openView'
+import { prefetchBoard } from '@/state/viewQueries'
 import { boardMenu, moveBoard } from '@/features/boards/boardActions'
 import { Changed } from '@/features/views/ViewControls'
 import { moveView, viewMenu } from '@/features/views/viewActions'
@@ -38,6 +39,7 @@ function BoardLink({ kind, board }: { kind: DragKind; board: Board }) {
       <Link
         name={board.name}
         current={current}
+        prefetch={() => prefetchBoard(board.id)}
         open={() => goToBoard(board.id)}
         menu={() => boardMenu(board)}
         handle={handle}
@@ -90,13 +92,14 @@ function ViewLink({ kind, view }: { kind: DragKind; view: View }) {
 interface LinkProps {
   name: string
   current: boolean
+  prefetch?: () => void
   open: () => void
   menu: () => MenuEntry[]
   handle: ReturnType<typeof useDragItem>['handle']
   children: ReactNode
 }
 
-function Link({ name, current, open, menu: entries, handle, children }: LinkProps) {
+function Link({ name, current, prefetch, open, menu: entries, handle, children }: LinkProps) {
   const { t } = useTranslation()
   const menu = useRowMenu()
   const ref = useRef<HTMLButtonElement>(null)
@@ -108,6 +111,7 @@ function Link({ name, current, open, menu: entries, handle, children }: LinkProp
         className={styles.entry}
         aria-current={current && 'page'}
         title={name}
+        onPointerDown={prefetch}
         onClick={open}
       >
         {children}
@@ -116,7 +120,7 @@ function Link({ name, current, open, menu: entries, handle, children }: LinkProp
         {...menu.state}
         entries={entries}
         finalFocus={ref}
-        button={{ className: styles.more, icon: Ellipsis, label: t('common.actionsFor', { name }) }}
+        button={{ className: styles.more, label: t('common.actionsFor', { name }) }}
       />
     </div>
   )

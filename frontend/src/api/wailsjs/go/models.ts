@@ -1655,6 +1655,10 @@ export namespace views {
 	    baselineDay?: string;
 	}
 	
+	export interface GanttRequest {
+	    query: Query;
+	    criticalPath: boolean;
+	}
 	export interface Lane {
 	    value: string;
 	    cards: number[];

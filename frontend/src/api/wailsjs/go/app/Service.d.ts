@@ -158,6 +158,8 @@ export function GetForecast(arg1:planning.ForecastRequest):Promise<Array<plannin
 
 export function GetGantt(arg1:views.Query):Promise<views.Gantt>;
 
+export function GetGanttChart(arg1:views.GanttRequest):Promise<views.Gantt>;
+
 export function GetGroupedTable(arg1:views.TableRequest):Promise<views.Table>;
 
 export function GetKanban(arg1:views.KanbanRequest):Promise<views.Kanban>;
