@@ -102,7 +102,8 @@ func (tx *Tx) DeleteOption(id string) error {
 
 // Values returns all that these tasks hold in custom fields.
 func (tx *Tx) Values(numbers []int) ([]Value, error) {
-	return tx.values(`task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
+	from, wanted := rowsOfTasks("field_values", numbers)
+	return queryPacked(tx, valueCells, from, wanted)
 }
 
 var (
@@ -116,14 +117,10 @@ var (
 	}
 )
 
-func (tx *Tx) values(condition string, args ...any) ([]Value, error) {
-	return queryPacked(tx, valueCells, `field_values WHERE `+condition, args...)
-}
-
 // ValuesIn returns what each task holds in one of these fields, which are on different boards. It must not be changed.
 func (tx *Tx) ValuesIn(fieldIDs ...string) (map[int]Value, error) {
 	return Cached(tx, "values "+jsonArray(fieldIDs), func() (map[int]Value, error) {
-		rows, err := tx.values(`field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
+		rows, err := queryPacked(tx, valueCells, `field_values WHERE field_id IN (SELECT value FROM json_each(?))`, jsonArray(fieldIDs))
 		values := make(map[int]Value, len(rows))
 		for _, value := range rows {
 			values[value.Task] = value

@@ -47,10 +47,11 @@ func (tx *Tx) TaskLabels(numbers []int) (map[int][]string, error) {
 	for place, label := range known {
 		places[label.ID] = place
 	}
+	from, wanted := rowsOfTasks("task_labels", numbers)
 	links, err := queryPacked(tx, []cell[link]{
 		{`task`, func(l *link, text string) { l.task = parseInt(text) }},
 		{`label_id`, func(l *link, text string) { l.label = text }},
-	}, `task_labels WHERE task IN (SELECT value FROM json_each(?))`, jsonArray(numbers))
+	}, from, wanted)
 	labels := map[int][]string{}
 	for _, l := range links {
 		labels[l.task] = append(labels[l.task], l.label)

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"slices"
 	"time"
 
 	"slipway/internal/fault"
@@ -157,6 +158,9 @@ func queryRows[T any](tx *Tx, fields func(*T) []any, query string, args ...any) 
 		if err := rows.Scan(places...); err != nil {
 			return nil, err
 		}
+		if len(results) == cap(results) {
+			results = slices.Grow(results, len(results)) // Left to append, a long result would be copied five times over.
+		}
 		results = append(results, row)
 	}
 	return results, rows.Err()
@@ -176,6 +180,11 @@ func queryValue[T any](tx *Tx, query string, args ...any) (value T, err error) {
 		return value, err
 	}
 	return value, nil
+}
+
+// rowsOfTasks follows FROM, and joins a table's rows to the numbers that it takes. Unlike IN, it builds no index of them first.
+func rowsOfTasks(table string, numbers []int) (from, argument string) {
+	return `json_each(?) CROSS JOIN ` + table + ` ON task = value`, jsonArray(slices.Compact(slices.Sorted(slices.Values(numbers))))
 }
 
 // jsonArray passes any number of values as one argument, to be read with json_each.

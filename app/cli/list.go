@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -73,13 +72,14 @@ func (p *program) printTaskTable(tasks []app.Task) {
 }
 
 func fieldsCell(task app.Task) string {
-	var pairs []string
-	for _, name := range slices.Sorted(maps.Keys(task.Fields)) {
-		value := task.Fields[name]
-		if amount, isNumber := value.(float64); isNumber {
-			value = values.FormatAmount(amount)
+	pairs := slices.Sorted(maps.Keys(task.Fields))
+	for i, name := range pairs {
+		switch value := task.Fields[name].(type) {
+		case float64:
+			pairs[i] += "=" + values.FormatAmount(value)
+		case string:
+			pairs[i] += "=" + value
 		}
-		pairs = append(pairs, fmt.Sprint(name, "=", value))
 	}
 	return strings.Join(pairs, ", ")
 }

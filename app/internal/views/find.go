@@ -90,20 +90,10 @@ func listMatches(tx *tasks.Tx, query Query) (numbers []int, stale bool, err erro
 	if err != nil {
 		return nil, false, err
 	}
-	matches, err := tx.Find(compiled)
+	roots, err := within.matchingTrees(tx, compiled, query.Sort == "progress")
 	if err != nil {
 		return nil, false, err
 	}
-	var nodes []store.Node
-	if query.Sort == "progress" || len(compiled.Conditions) == 0 {
-		nodes, err = tx.Nodes(within.BoardIDs, compiled.Archived)
-	} else {
-		nodes, err = tx.NodesDownTo(matches)
-	}
-	if err != nil {
-		return nil, false, err
-	}
-	roots := tree.Keep(within.trees(nodes), tree.SetOf(matches))
 	compare, err := comparisonOf(tx, &within, query, roots, asList)
 	if err != nil {
 		return nil, false, err
@@ -111,6 +101,25 @@ func listMatches(tx *tasks.Tx, query Query) (numbers []int, stale bool, err erro
 	tasks := slices.DeleteFunc(tree.Flatten(roots), func(t *tree.Task) bool { return t.Context })
 	slices.SortStableFunc(tasks, compare)
 	return tree.Numbers(tasks), within.stale, nil
+}
+
+// matchingTrees knows the progress of its tasks only if it is asked to read the whole boards.
+func (s scope) matchingTrees(tx *tasks.Tx, compiled store.Filter, whole bool) ([]*tree.Task, error) {
+	if len(compiled.Conditions) == 0 {
+		nodes, err := tx.Nodes(s.BoardIDs, compiled.Archived)
+		return s.trees(nodes), err
+	}
+	matches, err := tx.Find(compiled)
+	if err != nil {
+		return nil, err
+	}
+	var nodes []store.Node
+	if whole {
+		nodes, err = tx.Nodes(s.BoardIDs, compiled.Archived)
+	} else {
+		nodes, err = tx.NodesDownTo(matches)
+	}
+	return tree.Keep(s.trees(nodes), tree.SetOf(matches)), err
 }
 
 // TypedSettings are a view's filter and sort as they would be typed. Stale is as in Match.
