@@ -5,7 +5,7 @@ import type { Column as ColumnData, List } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Button, IconButton } from '@/ui/Button'
 import { Composer } from '@/ui/Composer'
-import { useDragItem, useDropZone } from '@/ui/drag/items'
+import { type DragHandle, useDragItem, useDropZone } from '@/ui/drag/items'
 import { Menu, useRowMenu } from '@/ui/Menu'
 import { VirtualRows } from '@/ui/VirtualRows'
 import { useView } from '@/state/currentView'
@@ -27,8 +27,7 @@ const limitOf = (list: List) => (useView.getState().board ? list.wipLimit : 0)
 const isOverLimit = ({ list, total }: ColumnData) => limitOf(list) > 0 && total > list.wipLimit
 
 export const Column = memo(({ column }: { column: ColumnData }) => {
-  const { t } = useTranslation()
-  const { list, cards } = column
+  const { list } = column
   const { item, handle } = useDragItem('list', list.id)
   const { area, listRef } = useDropZone(list.id, {
     kind: 'card',
@@ -38,49 +37,59 @@ export const Column = memo(({ column }: { column: ColumnData }) => {
       if (card) moveCard(card, list, place)
     },
   })
-  const composing = useComposing(({ at }) => (at?.list === list.id ? at : undefined))
-  const reveal = useRevealed(cards)
-  const spans = useView(({ board }) => !board)
   return (
     <div className={styles.slot} {...area}>
       <section className={styles.column} aria-label={list.name} data-over-limit={isOverLimit(column)} {...item}>
-        <ColumnHeader column={column} handle={handle} />
-        {composing?.first && <NewCard column={column} at={composing} />}
-        <VirtualRows
-          className={styles.cards}
-          label={list.name}
-          items={cards}
-          keyOf={Number}
-          rowHeight={CARD_HEIGHT}
-          reveal={reveal}
-          listRef={listRef}
-        >
-          {(number, _, first) => <Card number={number} tabStop={first} />}
-        </VirtualRows>
-        {composing?.first === false ? (
-          <NewCard column={column} at={composing} />
-        ) : (
-          <Button
-            look="quiet"
-            icon={Plus}
-            className={styles.add}
-            onClick={() => (spans ? newTask(list) : compose({ list: list.id, first: false }))}
-          >
-            {t('board.addCard')}
-          </Button>
-        )}
+        <Content column={column} handle={handle} listRef={listRef} />
       </section>
     </div>
   )
 })
 
-export function ColumnHeader({
-  column,
-  handle,
-}: {
+interface ContentProps {
   column: ColumnData
-  handle: ReturnType<typeof useDragItem>['handle']
-}) {
+  handle: DragHandle
+  listRef: (element: HTMLElement | null) => void
+}
+
+const Content = memo(({ column, handle, listRef }: ContentProps) => {
+  const { t } = useTranslation()
+  const { list, cards } = column
+  const composing = useComposing(({ at }) => (at?.list === list.id ? at : undefined))
+  const reveal = useRevealed(cards)
+  const spans = useView(({ board }) => !board)
+  return (
+    <>
+      <ColumnHeader column={column} handle={handle} />
+      {composing?.first && <NewCard column={column} at={composing} />}
+      <VirtualRows
+        className={styles.cards}
+        label={list.name}
+        items={cards}
+        keyOf={Number}
+        rowHeight={CARD_HEIGHT}
+        reveal={reveal}
+        listRef={listRef}
+      >
+        {(number, _, first) => <Card number={number} tabStop={first} />}
+      </VirtualRows>
+      {composing?.first === false ? (
+        <NewCard column={column} at={composing} />
+      ) : (
+        <Button
+          look="quiet"
+          icon={Plus}
+          className={styles.add}
+          onClick={() => (spans ? newTask(list) : compose({ list: list.id, first: false }))}
+        >
+          {t('board.addCard')}
+        </Button>
+      )}
+    </>
+  )
+})
+
+export function ColumnHeader({ column, handle }: { column: ColumnData; handle: DragHandle }) {
   const { t } = useTranslation()
   const { list, cards } = column
   const menu = useRowMenu()

@@ -1,10 +1,10 @@
 import { Layers } from 'lucide-react'
-import { type ReactNode, useRef } from 'react'
+import { memo, type ReactNode, useRef } from 'react'
 import { useWorkspace } from '@/api/queries'
 import type { Board, View } from '@/api/types'
 import { useTranslation } from '@/locales'
 import { Dot } from '@/ui/Chip'
-import { type DragKind, useDragItem, useDropZone } from '@/ui/drag/items'
+import { type DragHandle, type DragKind, useDragItem, useDropZone } from '@/ui/drag/items'
 import { type MenuEntry, RowMenu, useRowMenu } from '@/ui/Menu'
 import { useView } from '@/state/currentView'
 import { BOARD_PAGES, goToBoard, useCurrentBoard, useLocation } from '@/state/navigation'
@@ -31,26 +31,32 @@ export function BoardLinks({ kind, title, boards }: { kind: DragKind; title: str
 
 function BoardLink({ kind, board }: { kind: DragKind; board: Board }) {
   const { item, handle } = useDragItem(kind, board.id)
-  const inBuiltIn = useView(({ builtIn }) => builtIn !== undefined)
-  const onBoard = useLocation(({ page }) => (page === 'board' ? inBuiltIn : BOARD_PAGES.includes(page)))
-  const current = useCurrentBoard()?.id === board.id && onBoard
   return (
     <li {...item}>
-      <Link
-        name={board.name}
-        current={current}
-        prefetch={() => prefetchBoard(board.id)}
-        open={() => goToBoard(board.id)}
-        menu={() => boardMenu(board)}
-        handle={handle}
-      >
-        <Dot color={board.color} />
-        <span className="clip">{board.name}</span>
-      </Link>
+      <BoardEntry board={board} handle={handle} />
       <ViewLinks boardId={board.id} />
     </li>
   )
 }
+
+const BoardEntry = memo(({ board, handle }: { board: Board; handle: DragHandle }) => {
+  const inBuiltIn = useView(({ builtIn }) => builtIn !== undefined)
+  const onBoard = useLocation(({ page }) => (page === 'board' ? inBuiltIn : BOARD_PAGES.includes(page)))
+  const current = useCurrentBoard()?.id === board.id && onBoard
+  return (
+    <Link
+      name={board.name}
+      current={current}
+      prefetch={() => prefetchBoard(board.id)}
+      open={() => goToBoard(board.id)}
+      menu={() => boardMenu(board)}
+      handle={handle}
+    >
+      <Dot color={board.color} />
+      <span className="clip">{board.name}</span>
+    </Link>
+  )
+})
 
 /** A board's saved views or, for no board, those that span boards. */
 export function ViewLinks({ boardId }: { boardId: string }) {
@@ -95,7 +101,7 @@ interface LinkProps {
   prefetch?: () => void
   open: () => void
   menu: () => MenuEntry[]
-  handle: ReturnType<typeof useDragItem>['handle']
+  handle: DragHandle
   children: ReactNode
 }
 

@@ -1,5 +1,5 @@
 import { useDraggable, useDroppable } from '@dnd-kit/core'
-import type { ComponentProps, ElementType, PointerEvent } from 'react'
+import { type ComponentProps, type ElementType, type PointerEvent, useMemo } from 'react'
 import type { Place } from '@/api/types'
 import { isTextField } from '@/lib/keyboard'
 
@@ -14,17 +14,27 @@ export interface Zone {
   onDrop: (id: string, place: Place) => void
 }
 
-/** Spread `item` on what moves, and `handle` on what picks it up; they may be the same element. */
+export type DragHandle = ReturnType<typeof useDragItem>['handle']
+
+/**
+ * Spread `item` on what moves, and `handle` on what picks it up; they may be the same element.
+ * The caller renders again as any drag starts, moves on and ends, so it should leave its content to a `memo`.
+ */
 export function useDragItem(kind: DragKind, id: string | number) {
   const { setNodeRef, listeners, isDragging } = useDraggable({ id: `${kind}:${id}` })
-  function onPointerDown(event: PointerEvent) {
-    // React also bubbles events here from the item's menu, which is elsewhere in the page.
-    const inside = event.target instanceof Node && event.currentTarget.contains(event.target)
-    if (inside && !isTextField(event.target)) listeners?.onPointerDown?.(event)
-  }
+  const handle = useMemo(
+    () => ({
+      onPointerDown(event: PointerEvent) {
+        // React also bubbles events here from the item's menu, which is elsewhere in the page.
+        const inside = event.target instanceof Node && event.currentTarget.contains(event.target)
+        if (inside && !isTextField(event.target)) listeners?.onPointerDown?.(event)
+      },
+    }),
+    [listeners],
+  )
   return {
     item: { ref: setNodeRef, 'data-drag-kind': kind, 'data-drag-id': id, 'data-dragging': isDragging || undefined },
-    handle: { onPointerDown },
+    handle,
   }
 }
 
