@@ -172,6 +172,15 @@ func TestSubtasksFollowTheirParentThroughAnEditedExport(t *testing.T) {
 		f.updates("x.csv", strings.Replace(strings.Replace(text, "Ann,Alpha", ",Alpha", 1), "Cy,Alpha", "Ann,Alpha", 1))
 		f.equal(holders(f), []string{" Alpha", " Alpha", " Alpha", "Ann Alpha", " Alpha"})
 	})
+	t.Run("but a row that leaves its parent keeps what it says", func(t *testing.T) {
+		f := newFixture(t)
+		f.imports(f.upload("Shed.csv", table))
+		const edited = "ID,Title,Parent,Assignee,Milestone,Inherited from parent\n1,Shed,,Bo,Beta,\n" +
+			"2,Roof,,Ann,Alpha,\"Ann, Alpha\"\n3,Tiles,2,Ann,Alpha,\"Ann, Alpha\"\n,Pond,,Ann,Alpha,\"Ann, Alpha\""
+		f.updates("x.csv", edited)
+		f.equal(holders(f), []string{"Bo Beta", "Ann Alpha", "Ann Alpha", "Cy Alpha", "Bo Beta"})
+		f.equal(must(f.GetTasks(numbered(6)))[0].Assignee, "Ann")
+	})
 	t.Run("with few of its columns", func(t *testing.T) {
 		f, _ := exported(t)
 		f.imports(f.updateFrom("x.csv", "ID,Parent,Assignee\n1,,Bo\n2,1,Ann\n3,2,Ann\n4,2,Cy\n5,1,Di"))

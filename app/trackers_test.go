@@ -206,6 +206,7 @@ func TestAnExportThatWasOnceReadAsAPlainTableGivesNoDuplicates(t *testing.T) {
 			f := newFixture(t)
 			f.imports(f.upload("Garden.csv", test.flat))
 			created := func(text string) int { return must(f.ImportUpload(f.upload("Garden.csv", text))).Created }
+			f.equal(strings.Contains(f.imports(f.upload("Garden.csv", test.export))[0], "It is taken for #2"), true)
 			f.equal([]int{created(test.export), created(test.export + test.laterRow), created(test.export + test.laterRow)}, []int{0, 1, 0})
 			must(f.Undo(UndoRequest{}))
 			f.updates("Garden.csv", test.export)

@@ -7,6 +7,7 @@ import (
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/tasks"
 	"slipway/app/internal/values"
+	"slipway/internal/say"
 	"slipway/parser"
 	"slipway/store"
 )
@@ -107,6 +108,9 @@ func (job *importJob) matchFlattened(t *target, stored []store.TaskNames) {
 		for _, at := range []place{{above, parser.Fold(task.Title)}, {above, parser.Fold(written)}, {0, parser.Fold(written)}} {
 			if numbers := free[at]; len(numbers) > 0 {
 				job.matches[task.Serial], free[at] = parser.Match{Number: numbers[0]}, numbers[1:]
+				if at.parent != above {
+					job.report.Warn(task.Row, say.New("It is taken for #%d, a top-level task with the same title.", "该行被视为同名的顶层任务 #%d。", numbers[0]))
+				}
 				return
 			}
 		}

@@ -68,18 +68,36 @@ func (c *comparison) readTasks(tx *tasks.Tx) error {
 }
 
 // inherited is what the file gives a row's subtasks.
-type inherited struct{ assignee, milestone string }
+type inherited struct {
+	assignee, milestone string
+	// follows has the fields in which the row itself goes by its parent.
+	follows imported.Given
+}
+
+// follow is for a task that stays under its parent. A cell that the user left alone then says nothing of its own.
+func (i *inherited) follow(fields imported.Given, above inherited) {
+	if i.follows = fields; fields&imported.GivenAssignee != 0 {
+		i.assignee = above.assignee
+	}
+	if fields&imported.GivenMilestone != 0 {
+		i.milestone = above.milestone
+	}
+}
 
 func (c *comparison) compareAll(rows []*imported.Task, parent *imported.Task, above inherited) {
 	for _, row := range rows {
-		has := inherited{cmp.Or(row.Assignee, above.assignee), cmp.Or(row.Milestone, above.milestone)}
+		task := c.tasks[c.matches[row.Serial].Number]
+		has := inherited{assignee: cmp.Or(row.Assignee, above.assignee), milestone: cmp.Or(row.Milestone, above.milestone)}
+		if task != nil && !c.isMoved(row, task, parent) {
+			has.follow(row.Inherited, above)
+		}
 		next := &change{source: row, target: c.target, SyncChange: documents.SyncChange{
 			Key: strconv.Itoa(row.Serial), Line: row.Row, Marker: row.Marker, Title: row.Title, Fields: []documents.Difference{},
 		}}
 		if parent != nil && !isUntitled(parent) {
 			next.Under = parent.Title
 		}
-		switch task := c.tasks[c.matches[row.Serial].Number]; {
+		switch {
 		case c.update.trashed[row.Serial] || task == nil && (isUntitled(row) || parent != nil && c.update.trashed[parent.Serial]):
 		case task == nil:
 			c.update.changes = append(c.update.changes, next)
@@ -105,13 +123,17 @@ func (c *comparison) compareTask(next *change, task *listing.Task, parent *impor
 	c.compareBlockers(next, task)
 }
 
-// compareParent goes by the nearest task above that has a row, as a filtered export leaves out those between.
-func (c *comparison) compareParent(next *change, task *listing.Task, parent *imported.Task) {
+// isMoved goes by the nearest task above that has a row, as a filtered export leaves out those between.
+func (c *comparison) isMoved(row *imported.Task, task *listing.Task, parent *imported.Task) bool {
 	above := task.Parent
 	for above != 0 && c.rows[above] == nil {
 		above = c.tasks[above].Parent
 	}
-	if !next.source.Gives(imported.GivenParent) || c.rows[above] == parent || parent != nil && c.isGone(parent) {
+	return row.Gives(imported.GivenParent) && c.rows[above] != parent && (parent == nil || !c.isGone(parent))
+}
+
+func (c *comparison) compareParent(next *change, task *listing.Task, parent *imported.Task) {
+	if !c.isMoved(next.source, task, parent) {
 		return
 	}
 	var before, after string

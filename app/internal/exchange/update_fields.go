@@ -92,16 +92,16 @@ func (c *change) compareDates(task *listing.Task) {
 	c.fields.Start, c.fields.Due = c.differs(true, "start", task.Start, start), c.differs(true, "due", task.Due, due)
 }
 
-// compareInherited goes by whom and what a task has in effect. In another tool's table each row speaks for itself,
-// so there it also gives a task its own value if the one above it changes, and its row doesn't.
+// compareInherited goes by whom and what a task has in effect. A task that gets another parent keeps the value in its row.
+// In another tool's table each row speaks for itself, so there that also holds if the row above it changes.
 func (c *comparison) compareInherited(next *change, task *listing.Task, has inherited) {
 	compare := func(given imported.Given, field, present, own, wanted string, isInherited bool) *string {
 		switch {
-		case !next.source.Gives(given):
+		case !next.source.Gives(given) || has.follows&given != 0:
 		case !values.SameName(wanted, present) && (wanted != "" || !isInherited):
 			next.note(field, present, wanted)
 			return &own
-		case !c.update.byNumber && own != "" && isInherited && (c.rows[task.Parent] != nil || next.parent != nil):
+		case own != "" && isInherited && (next.parent != nil || !c.update.byNumber && c.rows[task.Parent] != nil):
 			return &own
 		}
 		return nil

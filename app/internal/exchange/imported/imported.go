@@ -82,6 +82,8 @@ type Task struct {
 	Given        Given
 	Unread       string
 	UnreadFields []*Field
+	// Inherited has the fields whose cells hold what the task had from its parent when Slipway exported it.
+	Inherited Given
 	// Row is its row in a table, or 0.
 	Row                        int
 	Title, Marker, Description string

@@ -65,7 +65,13 @@ func (t *Task) follow(parent *Task) {
 // dropInherited lets a subtask follow its parent to another person or milestone, as it would have if it had been typed.
 func dropInherited(tasks []*Task, assignee, milestone string) {
 	for _, task := range tasks {
-		dropInherited(task.Children, cmp.Or(task.Assignee, assignee), cmp.Or(task.Milestone, milestone))
+		handsDown := func(field Given, own, above string) string {
+			if task.Inherited&field != 0 {
+				return "" // Only an update's comparison can tell whether this cell still holds.
+			}
+			return cmp.Or(own, above)
+		}
+		dropInherited(task.Children, handsDown(GivenAssignee, task.Assignee, assignee), handsDown(GivenMilestone, task.Milestone, milestone))
 		if values.SameName(task.Assignee, assignee) {
 			task.Assignee = ""
 		}

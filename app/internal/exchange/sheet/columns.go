@@ -81,8 +81,10 @@ var optionalHeadings = []namedRole{
 	{milestone, vocab.MilestoneColumn},
 	{outsideKey, vocab.NewNames("Outside key, External ID, External key", "外部编号")},
 	{link, vocab.NewNames("Link, URL", "链接, 网址")},
-	{inherited, vocab.NewNames("Inherited from parent", "继承自父任务")},
+	{inherited, inheritedHeading},
 }
+
+var inheritedHeading = vocab.NewNames("Inherited from parent", "继承自父任务")
 
 // allHeadings adds those that an export doesn't write.
 var allHeadings = slices.Concat(headings, optionalHeadings, []namedRole{{level, vocab.NewNames("Outline level", "大纲级别, 大纲层级, 大纲阶层")}})

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strings"
 
 	"slipway/app/internal/exchange/imported"
 	"slipway/app/internal/values"
@@ -34,11 +35,11 @@ func (r *reader) noteGiven() {
 	}
 	r.IsOwn = r.isOwn
 	r.MayBeNumbers = r.isOwn || r.profile.tool == "" && r.hasLastingIDs() && slices.Contains([]string{"id", "number", "编号", ""}, r.idHeader())
-	fromParent := slices.IndexFunc(r.columns, func(c Column) bool { role, _ := roleNamed(c.Name); return role == inherited })
+	fromParent := slices.IndexFunc(r.columns, func(c Column) bool { return slices.Contains(inheritedHeading.All(), strings.TrimSpace(c.Name)) })
 	for _, e := range r.entries {
 		if e.source != nil { // A group or a checklist item has no row of its own.
 			e.Given, e.RowID = r.givenBy(e, columns), keyOf(e.id)
-			e.forgetInherited(values.SplitNames(r.cell(*e.source, fromParent)))
+			e.noteInherited(values.SplitNames(r.cell(*e.source, fromParent)))
 			if name := r.cellOf(*e.source, board); r.oneBoard && name != "" && !slices.Contains(r.IgnoredBoards, name) {
 				r.IgnoredBoards = append(r.IgnoredBoards, name)
 			}
@@ -46,14 +47,14 @@ func (r *reader) noteGiven() {
 	}
 }
 
-// forgetInherited passes over the cells that still hold what the task inherited when it was exported.
-func (e *entry) forgetInherited(names []string) {
+// noteInherited marks the cells that still hold what the task inherited when it was exported.
+func (e *entry) noteInherited(names []string) {
 	for _, name := range names {
 		if values.SameName(name, e.Assignee) {
-			e.Assignee, e.Given = "", e.Given&^imported.GivenAssignee
+			e.Inherited |= imported.GivenAssignee
 		}
 		if values.SameName(name, e.Milestone) {
-			e.Milestone, e.Given = "", e.Given&^imported.GivenMilestone
+			e.Inherited |= imported.GivenMilestone
 		}
 	}
 }
