@@ -124,10 +124,10 @@ func TestNumbersInTitlesSortByTheirAmount(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
 	want := []string{
-		"2 steps", "Step", "Step 1.9", "Step 1.10", "step 02", "Step 10", "Step 100000000000000000000", "Step a", "二、退票", "三、改签",
+		"2 steps", "Step", "Step 1.9", "Step 1.10", "step 02", "Step 10", "Step 100000000000000000000", "Step a", "二、退票", "三、改签", "二零一九", "二零二零",
 		"第二步", "第三步", "第９步", "第10步", "第十一步", "第二十步", "第一百零五步", "阶段九", "阶段十",
 	}
-	for _, i := range []int{18, 16, 5, 14, 9, 3, 11, 0, 7, 15, 4, 13, 8, 2, 17, 6, 12, 1, 10} {
+	for _, i := range []int{20, 19, 18, 16, 5, 14, 9, 3, 11, 0, 7, 15, 4, 13, 8, 2, 17, 6, 12, 1, 10} {
 		f.add(want[i])
 	}
 	var got []string
