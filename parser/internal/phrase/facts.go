@@ -110,11 +110,15 @@ func mentionAt(text string, start, from int) (token, bool) {
 	return t, isSetOff && !fact.TakesObject(strings.TrimRight(text[:start], " "))
 }
 
-// listsEstimate is true of what follows the name in "(@ana, 3d)".
+// listsEstimate is true of what follows the name in "(@ana, 3d)", unless the title's words go on after it.
 func listsEstimate(text string) bool {
 	member := strings.TrimLeft(text, ",，")
-	end := strings.IndexAny(member, ",，)）")
-	return member != text && end >= 0 && IsFact(fact.Name{Kind: fact.Estimate}, member[:end])
+	end, closing := strings.IndexAny(member, ",，)）"), strings.IndexAny(member, ")）")
+	if member == text || closing < 0 {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(member[closing:], ")） "))
+	return !unicode.IsLetter(next) && IsFact(fact.Name{Kind: fact.Estimate}, member[:end])
 }
 
 // estimateAt reads "(4h)" at the end of a title, given the opening bracket.
