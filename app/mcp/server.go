@@ -23,6 +23,7 @@ const largestMessage = 3 * parser.MaxBytes
 
 const instructions = `Slipway is the user's kanban. They may be watching it, and can undo each change that you make.
 To work through a board: call claim_task, do the work, say what you did with add_comment, set done with update_task, and repeat.
+If you give a name as agent, give the same one in every call.
 Read the goals and non-goals of the spec with get_document before you start.
 Put a spec on a board with import_document, and call that again whenever the spec changes.
 Tasks are named by number, and boards, lists and labels by name. Results leave out what is empty or false.`

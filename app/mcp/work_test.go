@@ -134,3 +134,12 @@ func TestABriefListsTheAttachments(t *testing.T) {
 	a.call("get_task", `{"number": 1}`, listed)
 	a.call("claim_task", `{}`, listed)
 }
+
+func TestAClaimIsResumedThroughASubtaskToo(t *testing.T) {
+	a := newAgent(t)
+	a.call("import_document", `{"text": "`+spec+`"}`)
+	a.call("claim_task", `{"number": 1}`)
+	again := agentOn(t, a.path)
+	again.call("claim_task", `{"number": 2, "resume": true}`, `"claimedBy":"test"`)
+	again.call("update_task", `{"number": 1, "done": true, "withSubtasks": true}`, `"done":true`)
+}

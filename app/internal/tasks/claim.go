@@ -45,10 +45,11 @@ func (tx *Tx) Claim(number int, agent Agent) (say.Text, error) {
 	return say.New("%s claimed %s", "%s 认领了%s", task.ClaimedBy, say.Quote(task.Title)), tx.SaveTasks(task)
 }
 
-// ResumeClaims gives an agent all the claims of the one that holds a task, if the two have the same name.
+// ResumeClaims gives an agent all the claims of the one that holds a task or a relative of it, if the two have the same name.
 func (tx *Tx) ResumeClaims(number int, agent Agent) error {
-	task, err := tx.taskInView(number)
-	if err != nil || !values.SameName(task.ClaimedBy, agent.Name) {
+	rivals, err := tx.RivalClaims(agent.Key, []int{number})
+	task := rivals[number]
+	if err != nil || task == nil || !values.SameName(task.ClaimedBy, agent.Name) {
 		return err
 	}
 	claimed, err := tx.ClaimedTasks()
