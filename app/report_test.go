@@ -276,3 +276,23 @@ func TestAnOpenTaskThatLeftItsDocumentCountsInNoFigureOfTheReport(t *testing.T) 
 	must(f.KeepRemovedTasks(numbered(7)))
 	expect(6, ", 1 of 3 done", "- Pay · Bo · 1/3 · 1 late", "- Bo · 1/3 · 1 late")
 }
+
+func TestAChangeOfTheSpecStandsUnderItsOwnHeading(t *testing.T) {
+	t.Parallel()
+	const prd = "# Lot\n## Find\n- [ ] Search\n## Pay\n- [ ] Card\n"
+	f := withDocument(t, prd)
+	f.syncText(prd + "- [ ] Cash\n## Map\n- [ ] Pins\n")
+	f.equalLines(f.reported("The spec changed"), []string{"- **Cash** · Pay", "- **Map**", "- **Pins** · Map"})
+}
+
+func TestMilestonesThatLieCloseAreAllNamedOnTheBurnUp(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "# Lot\n- [ ] Search (milestone: Alpha)\n- [ ] Card (milestone: Beta)\n- [ ] Pins (milestone: Launch)\n")
+	for name, due := range map[string]string{"Alpha": "+15d", "Beta": "+22d", "Launch": "+60d"} {
+		must(f.EditMilestone(EditMilestoneRequest{MilestoneRequest: MilestoneRequest{Milestone: name}, Due: &due}))
+	}
+	drawn := must(f.DrawBurnUp(report.BurnUpRequest{DashboardRequest: DashboardRequest{Days: 7}})).SVG
+	for _, name := range []string{">Alpha", ">Beta", ">Launch"} {
+		f.equal([]any{name, strings.Contains(drawn, name)}, []any{name, true})
+	}
+}

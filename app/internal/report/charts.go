@@ -28,6 +28,7 @@ func burnUpChart(b views.BurnUp, w words) chart.BurnUp {
 	first, last := b.Days[0], b.Days[len(b.Days)-1]
 	c := chart.BurnUp{
 		First: day.Parse(first.Day), Name: w.day, Today: w.say("Today", "今天"),
+		WithDay:    func(label string, d day.Day) string { return w.say("%s, %s", "%s，%s", label, w.day(d)) },
 		ScopeLabel: w.say("Scope %d", "范围 %d", last.Scope), DoneLabel: w.say("Done %d", "已完成 %d", last.Done),
 		Description: w.say("Since %s, the scope has gone from %d to %d, and the tasks done from %d to %d.",
 			"自%s以来，范围从 %d 个任务变为 %d 个，已完成的任务从 %d 个变为 %d 个。", w.day(day.Parse(first.Day)), first.Scope, last.Scope, first.Done, last.Done),
@@ -44,7 +45,7 @@ func burnUpChart(b views.BurnUp, w words) chart.BurnUp {
 	for _, m := range slices.SortedStableFunc(slices.Values(b.Milestones), func(a, b planning.MilestoneForecast) int { return cmp.Compare(a.Forecast, b.Forecast) }) {
 		due, ends := day.Parse(m.Milestone.Due), day.Parse(m.Forecast)
 		if due >= c.First && due <= w.today+furthestAhead {
-			c.Milestones = append(c.Milestones, chart.Mark{Day: due, Label: w.say("%s, %s", "%s，%s", m.Milestone.Name, w.day(due)), Late: m.LateDays > 0})
+			c.Milestones = append(c.Milestones, chart.Mark{Day: due, Label: m.Milestone.Name, Late: m.LateDays > 0})
 		}
 		if done += m.Tasks - m.Done; ends >= w.today && ends <= w.today+furthestAhead && !b.Filtered {
 			c.Forecast = append(c.Forecast, chart.Point{Day: ends, Count: done})

@@ -14,7 +14,7 @@ import (
 )
 
 // A change is one line of a document, with the words that went and those that came.
-type change struct{ Before, Removed, Added, After string }
+type change struct{ Before, Removed, Added, After, heading string }
 
 // versions has none for a filtered view, as a document's changes are not its tasks' alone.
 func (w writer) versions() []views.SpecVersion {
@@ -62,11 +62,11 @@ func (w writer) specChanges() (section, error) {
 			return s, err
 		}
 		for _, hunk := range delta.Changes(before, after) {
-			where := plainText(hunk.Heading)
-			if len(firstOfEach) > 1 {
-				where = strings.Trim(cmp.Or(first.Source.Name, first.Source.Title)+" · "+where, " ·")
-			}
 			for _, c := range changesIn(hunk) {
+				where := c.heading
+				if len(firstOfEach) > 1 {
+					where = strings.Trim(cmp.Or(first.Source.Name, first.Source.Title)+" · "+where, " ·")
+				}
 				s.Items = append(s.Items, item{Change: &c, Aside: where})
 			}
 		}
@@ -85,13 +85,21 @@ func (w writer) wording(version documents.VersionRequest) (string, error) {
 
 var word = lazy.MustCompile(`\p{Han}|[^\p{Han}\s\pP]+|.`)
 
-func plainLines(text string) (lines []string) {
+// plainLines also gives the heading above each line, as a hunk may hold whole sections. A heading itself has none.
+func plainLines(text, heading string) (lines []string, headings map[string]string) {
+	headings, heading = map[string]string{}, plainText(heading)
 	for line := range strings.Lines(text) {
-		if line = plainText(line); line != "" {
-			lines = append(lines, line)
+		plain := plainText(line)
+		if strings.HasPrefix(line, "# ") {
+			heading = plain
+		} else {
+			headings[plain] = cmp.Or(headings[plain], heading)
+		}
+		if plain != "" {
+			lines = append(lines, plain)
 		}
 	}
-	return lines
+	return lines, headings
 }
 
 // without leaves out of some lines one for each of the others that is the same.
@@ -107,19 +115,21 @@ func without(lines, others []string) []string {
 }
 
 func changesIn(hunk delta.Change) (changes []change) {
-	before, after := plainLines(hunk.Before), plainLines(hunk.After)
+	before, oldHeadings := plainLines(hunk.Before, hunk.Heading)
+	after, headings := plainLines(hunk.After, hunk.Heading)
 	before, after = without(before, after), without(after, before)
 	origins, isReworded := pairUp(before, after)
 	for i, line := range after {
+		next := change{Added: line}
 		if origin, found := origins[i]; found {
-			changes = append(changes, reworded(before[origin], line))
-		} else {
-			changes = append(changes, change{Added: line})
+			next = reworded(before[origin], line)
 		}
+		next.heading = headings[line]
+		changes = append(changes, next)
 	}
 	for i, line := range before {
 		if !isReworded[i] {
-			changes = append(changes, change{Removed: line})
+			changes = append(changes, change{Removed: line, heading: oldHeadings[line]})
 		}
 	}
 	return changes
@@ -178,5 +188,5 @@ func reworded(was, now string) change {
 		tail++
 	}
 	join := func(words []string) string { return strings.Join(words, "") }
-	return change{join(a[:head]), join(a[head : len(a)-tail]), join(b[head : len(b)-tail]), join(a[len(a)-tail:])}
+	return change{Before: join(a[:head]), Removed: join(a[head : len(a)-tail]), Added: join(b[head : len(b)-tail]), After: join(a[len(a)-tail:])}
 }

@@ -18,6 +18,7 @@ type BurnUp struct {
 	Changes, Milestones []Mark
 
 	Name                                      func(day.Day) string
+	WithDay                                   func(label string, d day.Day) string
 	Today, ScopeLabel, DoneLabel, Description string
 }
 
@@ -100,10 +101,29 @@ func (c *burnUpCanvas) label(on *shelf, d day.Day, y float64, ink colour, text s
 	}
 }
 
+// milestoneLabels have dates if there is room for them all. Where even the names collide, a late milestone is the one to name.
+func (c *burnUpCanvas) milestoneLabels() []Mark {
+	var dated, late, others []Mark
+	trial, allFit := &shelf{width: narrowestBurnUp}, true
+	for _, m := range c.Milestones {
+		whole := Mark{m.Day, fitted(c.WithDay(m.Label, m.Day), longestMilestoneLabel), m.Late}
+		dated, allFit = append(dated, whole), allFit && trial.place(c.x(m.Day)*trial.width/100, whole.Label) != ""
+		if m.Label = fitted(m.Label, longestMilestoneLabel); m.Late {
+			late = append(late, m)
+		} else {
+			others = append(others, m)
+		}
+	}
+	if allFit {
+		return dated
+	}
+	return append(late, others...)
+}
+
 func (c *burnUpCanvas) labels() {
 	top, middle, bottom := &shelf{width: narrowestBurnUp}, &shelf{width: narrowestBurnUp}, &shelf{width: narrowestBurnUp}
-	for _, m := range c.Milestones {
-		c.label(top, m.Day, 11, m.colour(), fitted(m.Label, longestMilestoneLabel))
+	for _, m := range c.milestoneLabels() {
+		c.label(top, m.Day, 11, m.colour(), m.Label)
 	}
 	scope, done := c.y(c.Scope[len(c.Scope)-1]), c.y(c.Done[len(c.Done)-1])
 	c.label(middle, c.last, scope-6, soft, c.ScopeLabel+"\u2002") // The space keeps it off a milestone's line.
