@@ -109,6 +109,9 @@ func EditBoard(tx *Tx, request EditBoardRequest) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
+	if request.Place != nil {
+		return say.New("Moved the board %s", "已移动看板%s", say.Quote(board.Name)), tx.SaveBoard(board)
+	}
 	return say.New("Changed the board %s", "已修改看板%s", say.Quote(board.Name)), tx.SaveBoard(board)
 }
 

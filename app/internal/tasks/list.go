@@ -105,6 +105,9 @@ func EditList(tx *Tx, request EditListRequest) (say.Text, error) {
 	if err != nil {
 		return say.Text{}, err
 	}
+	if request.Place != nil {
+		return say.New("Moved the list %s", "已移动列表%s", say.Quote(list.Name)), tx.SaveList(list)
+	}
 	return say.New("Changed the list %s", "已修改列表%s", say.Quote(list.Name)), tx.SaveList(list)
 }
 
