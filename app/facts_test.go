@@ -173,3 +173,37 @@ func TestAMilestonesNewDateIsReviewedAndCanBeDeclinedForGood(t *testing.T) {
 	must(f.EditMilestone(EditMilestoneRequest{MilestoneRequest: MilestoneRequest{Milestone: "Beta"}, Due: new("2027-03-02")}))
 	f.refuses(fault.Conflict, "Review it again", func() error { return errOf(f.Sync(SyncRequest{Text: next, Reviewed: review.Digest})) })
 }
+
+func TestAMilestoneWithItsOwnDateTakesTheDocumentsOnlyByADecision(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, ferry)
+	must(f.EditMilestone(EditMilestoneRequest{MilestoneRequest: MilestoneRequest{Milestone: "Beta"}, Due: new("2027-03-02")}))
+	next := strings.Replace(ferry, "03-01 |", "03-08 |", 1)
+	review := must(f.Sync(SyncRequest{Text: next, DryRun: true}))
+	f.equal([]any{len(review.Milestones), review.ContestedDates[0].Fields}, []any{0, []Difference{{Field: "due", Board: "2027-03-02", Document: "2027-03-08"}}})
+	for _, c := range []struct{ decision, prefer, want string }{
+		{"", "", "03-02"}, {"board", "", "03-02"}, {"", "board", "03-02"}, {"document", "", "03-08"}, {"", "document", "03-08"},
+	} {
+		must(f.Sync(SyncRequest{Text: next, Prefer: c.prefer, Decisions: map[string]string{review.ContestedDates[0].Key: c.decision}}))
+		f.equal(f.milestoneDates()[0], "Beta 2027-"+c.want)
+		must(f.Undo(UndoRequest{}))
+	}
+}
+
+func TestATaskThatLeftItsDocumentIsInNoConflictAndOnNoCriticalPath(t *testing.T) {
+	t.Parallel()
+	const kept = "# Shed\n- [ ] Base (estimate: 1d)\n- [ ] Roof (estimate: 1d)\n"
+	f := withDocument(t, kept+"- [ ] Survey the plot (estimate: 9d)\n")
+	f.equal(f.block(3, 2), nil)
+	must(f.Schedule(ScheduleRequest{}))
+	f.syncText(kept)
+	must(f.Schedule(ScheduleRequest{Everything: true}))
+	gantt := must(f.GetGantt(Query{}))
+	var critical []int
+	for _, row := range gantt.Groups[0].Rows {
+		if row.Critical {
+			critical = append(critical, row.Number)
+		}
+	}
+	f.equal([]any{gantt.Links[0].Conflict, critical}, []any{false, []int{1, 2}})
+}

@@ -21,7 +21,9 @@ func TestAWriteIsJournalledAfterItsTriggersWereRolledBack(t *testing.T) {
 		},
 		"with an attempt": func(s *Store) (Step, error) {
 			return s.Write(action, func(tx *Tx) (say.Text, error) {
-				must(tx.Try(func() error { return refused(tx) }))
+				if refusal, err := tx.Try(func() error { return refused(tx) }); refusal == nil {
+					return say.Text{}, err
+				}
 				return say.Text{}, tx.InsertLabel(&Label{Name: "kept"})
 			})
 		},

@@ -117,20 +117,29 @@ func (p *program) printSync(result app.SyncResult, request app.SyncRequest) {
 	if result.Unrelated && request.DryRun {
 		p.println(p.say("This looks like another document. Syncing it takes --anyway.", "这看起来是另一个文档，同步时须加上 --anyway。"))
 	}
-	var renumbered say.Text
-	if result.Renumbered > 0 {
-		renumbered = say.New(", with %d renumbered", "，另有 %d 个重新编号", result.Renumbered)
+	var besides say.Text
+	for _, count := range []struct {
+		n      int
+		en, zh string
+	}{
+		{result.Renumbered, "%s, with %d renumbered", "%s，另有 %d 个重新编号"},
+		{result.Returned, "%s, with %d back in the document", "%s，另有 %d 个重回文档"},
+		{len(result.Milestones), "%s, with a new date for %d of the milestones", "%s，另有 %d 个里程碑更改日期"},
+	} {
+		if count.n > 0 {
+			besides = say.New(count.en, count.zh, besides, count.n)
+		}
 	}
 	switch board := say.Quote(result.Board); {
-	case len(rows)+result.Renumbered == 0:
+	case len(rows)+result.Renumbered+result.Returned == 0:
 		p.println(p.say("Nothing to change on %s.", "%s无需更改。", board))
 	case request.DryRun:
 		p.println(p.say("A sync of %s would give %d added, %d changed, %d moved, %d removed and %s%s.", "同步%s将新增 %d 个、修改 %d 个、移动 %d 个、移除 %d 个，有 %s%s。",
 			board, len(result.Added), len(result.Changed), len(result.Moved), len(result.Removed),
-			say.Count(len(result.Conflicts), "conflict", "conflicts", "个冲突"), renumbered))
+			say.Count(len(result.Conflicts), "conflict", "conflicts", "个冲突"), besides))
 		p.println(p.say("This was a dry run: nothing was changed.", "这只是预览，未做任何更改。"))
 	default:
-		p.println(p.say("Synced %s%s.", "已同步%s%s。", board, renumbered))
+		p.println(p.say("Synced %s%s.", "已同步%s%s。", board, besides))
 	}
 	if result.Undecided != nil {
 		p.println(p.say("%s.", "%s。", *result.Undecided))

@@ -90,3 +90,13 @@ func TestASyncListsAMilestonesNewDate(t *testing.T) {
 		t.Errorf("status %d: %s", status, stdout)
 	}
 }
+
+func TestASyncTellsOfAnItemThatIsBack(t *testing.T) {
+	const kept = "# Garden\n- [ ] Dig\n- [ ] Rake\n"
+	s := newShell(t)
+	s.try(kept+"- [ ] Sow\n", "import", "-")
+	s.try(kept, "sync", "-")
+	if stdout, _, _ := s.try(kept+"- [ ] Sow\n", "sync", "-"); !strings.Contains(stdout, "with 1 back in the document") {
+		t.Error(stdout)
+	}
+}

@@ -169,7 +169,7 @@ test('an unrelated file in another encoding is read, and asked about first', asy
   await expect(s.button('Create 2 tasks')).toBeVisible()
 })
 
-test('a milestone’s new date is declined by keyboard', async ({ slipway: s, page }) => {
+test('a milestone’s new date is declined by keyboard, and a later one can be taken', async ({ slipway: s, page }) => {
   const plan = (due: string) =>
     `# Garden\n- [ ] Dig (milestone: Beta)\n\n## Background\n| Milestone | Date |\n|---|---|\n| Beta | ${due} |\n`
   await s.open(plan('2037-03-01'))
@@ -184,4 +184,13 @@ test('a milestone’s new date is declined by keyboard', async ({ slipway: s, pa
   await s.press('ControlOrMeta+Enter')
   await expect(s.toast).toContainText('Synced')
   expect(s.cli(['milestone', 'list'])).toMatchObject([{ name: 'Beta', due: '2037-03-01' }])
+
+  await s.button('Sync').click()
+  await expect(page.getByText('to paste the new version')).toBeVisible()
+  await s.paste(plan('2037-03-15'))
+  await expect(page.getByTestId('contestedDates')).toContainText('Mar 15')
+  await expectAccessible(page)
+  await page.getByRole('radio', { name: 'Take the document’s' }).check()
+  await s.button('Apply 1 change').click()
+  await expect.poll(() => s.cli(['milestone', 'list'])).toMatchObject([{ name: 'Beta', due: '2037-03-15' }])
 })

@@ -69,6 +69,10 @@ type SyncResult struct {
 	Conflicts []SyncChange `json:"conflicts"`
 	// Milestones has a change of "due" for each that gets a new date. Its title is the milestone's name.
 	Milestones []SyncChange `json:"milestones"`
+	// ContestedDates are like those, but the board has a date of its own, which stays unless the decision is "document".
+	ContestedDates []SyncChange `json:"contestedDates"`
+	// Returned counts the tasks that were marked as removed, and whose items are back.
+	Returned int `json:"returned"`
 	// Renumbered counts the tasks that get another marker. That needs no decision.
 	Renumbered int `json:"renumbered"`
 	// Edited is false if the text is that of the last sync.

@@ -28,7 +28,7 @@ func (job *syncJob) result() SyncResult {
 	none := func() []SyncChange { return []SyncChange{} }
 	r := SyncResult{
 		Source: job.source, Board: job.board.Name, Edited: !sameText(job.text.Document, job.request.Text), Unrelated: job.isUnrelated(), Warnings: job.warnings,
-		Added: none(), Changed: none(), Moved: none(), Removed: none(), Conflicts: none(), Milestones: none(),
+		Added: none(), Changed: none(), Moved: none(), Removed: none(), Conflicts: none(),
 		Notes: delta.Changes(job.Before.Notes, job.After.Notes),
 	}
 	for _, item := range job.items {
@@ -47,6 +47,9 @@ func (job *syncJob) result() SyncResult {
 		if item.task != nil && item.other != nil && item.other.Marker != item.Marker {
 			r.Renumbered++
 		}
+		if item.adopted && item.task.SourceRemoved {
+			r.Returned++
+		}
 	}
 	for _, old := range job.old {
 		if old.isRemoved() {
@@ -57,9 +60,7 @@ func (job *syncJob) result() SyncResult {
 			r.Removed = append(r.Removed, removal)
 		}
 	}
-	for _, redated := range job.redatings {
-		r.Milestones = append(r.Milestones, redated.change)
-	}
-	r.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, r.Source.SyncedAt, r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts, r.Milestones)))
+	r.Milestones, r.ContestedDates = job.milestoneChanges()
+	r.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, r.Source.SyncedAt, r.Added, r.Changed, r.Moved, r.Removed, r.Conflicts, r.Milestones, r.ContestedDates)))
 	return r
 }

@@ -101,7 +101,7 @@ func newPlan(tx *tasks.Tx, boardIDs []string, own []*tree.Task, others []string,
 	all := make([]schedule.Task, len(foreign)+len(own))
 	for i, t := range slices.Concat(foreign, own) {
 		all[i] = schedule.Task{
-			Number: t.Number, Parent: t.Parent, Board: boards[t.ListID], Done: t.Done, Start: day.Parse(t.Start), Due: day.Parse(t.Due),
+			Number: t.Number, Parent: t.Parent, Board: boards[t.ListID], Done: t.Done || t.Withdrawn(), Start: day.Parse(t.Start), Due: day.Parse(t.Due),
 			Estimate: t.Estimate, Person: people[t.AssigneeID], Milestone: milestones[t.MilestoneID],
 		}
 		if given := scheduled[t.Number]; given.Start == t.Start && given.Due == t.Due {

@@ -166,6 +166,7 @@ function Result({ result, request, current }: { result: SyncResult; request: Syn
     count < listed.length && t('sync.skipped', { count: listed.length - count }),
     doubts > 0 && t('sync.doubts', { count: doubts }),
     listed.length > 0 && result.notes.length > 0 && t('sync.notesChanged', { count: result.notes.length }),
+    result.returned > 0 && t('sync.returned', { count: result.returned }),
     result.renumbered > 0 && t('sync.renumbered', { count: result.renumbered }),
   ]
   return (

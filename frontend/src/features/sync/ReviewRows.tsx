@@ -16,7 +16,7 @@ import { decide, join, split, useReview } from './review'
 import styles from './Sync.module.css'
 import { ChangedText, keyOfText } from './TextChanges'
 
-export const KINDS = ['conflicts', 'added', 'changed', 'moved', 'removed', 'milestones'] as const
+export const KINDS = ['conflicts', 'contestedDates', 'added', 'changed', 'moved', 'removed', 'milestones'] as const
 type Kind = (typeof KINDS)[number]
 
 interface Line {
@@ -133,7 +133,8 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
   const reworded = change.fields.some(({ field }) => field === 'title')
   const likely = change.likely ? added.find((addition) => addition.line === change.likely) : undefined
   const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
-  const Shown = kind === 'conflicts' ? Disagreement : Change
+  const hasSides = kind === 'conflicts' || kind === 'contestedDates'
+  const Shown = hasSides ? Disagreement : Change
   const row = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (!target || target.spent) return
@@ -151,7 +152,7 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
       data-testid={kind}
     >
       <div className={styles.top}>
-        {kind !== 'conflicts' && (
+        {!hasSides && (
           <Checkbox label={title} checked={!skipped.has(key)} onChange={skipped.has(within) ? undefined : toggle} />
         )}
         {marker && <span className="soft">{marker}</span>}
@@ -192,6 +193,17 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
             options={[
               ['', t('sync.later')],
               ['board', t('sync.keepBoard')],
+              ['document', t('sync.takeDocument')],
+            ]}
+          />
+        )}
+        {kind === 'contestedDates' && (
+          <Segmented
+            label={title}
+            value={decision}
+            onChange={(chosen) => decide(key, chosen)}
+            options={[
+              ['', t('sync.keepBoard')],
               ['document', t('sync.takeDocument')],
             ]}
           />

@@ -110,6 +110,7 @@ export const documents = {
     keepBoard: 'Keep the board’s',
     kinds: {
       conflicts: 'Conflicts',
+      contestedDates: 'Milestones with another date on the board',
       added: 'Added',
       changed: 'Changed',
       moved: 'Moved',
@@ -148,6 +149,7 @@ export const documents = {
     removedBeneath_other: '{{count, number}} subtasks not in the document',
     removedHint: 'This item is no longer in the document.',
     renumbered: '{{count, number}} renumbered',
+    returned: '{{count, number}} back in the document',
     same: 'This is the version that the board has',
     sides: { board: 'On the board', document: 'In the document' },
     skipped: '{{count, number}} unticked, and not offered again',

@@ -107,6 +107,7 @@ export const documents: Translation<typeof english> = {
     keepBoard: '保留看板的',
     kinds: {
       conflicts: '冲突',
+      contestedDates: '在看板上另有日期的里程碑',
       added: '新增',
       changed: '修改',
       moved: '移动',
@@ -144,6 +145,7 @@ export const documents: Translation<typeof english> = {
     removedBeneath_other: '{{count, number}} 个子任务已从文档中移除',
     removedHint: '文档中已没有这个条目。',
     renumbered: '{{count, number}} 个重新编号',
+    returned: '{{count, number}} 个重回文档',
     same: '看板已是这个版本',
     sides: { board: '看板上', document: '文档中' },
     skipped: '{{count, number}} 项未勾选，之后不再提示',

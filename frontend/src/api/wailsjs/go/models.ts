@@ -255,6 +255,8 @@ export namespace documents {
 	    removed: SyncChange[];
 	    conflicts: SyncChange[];
 	    milestones: SyncChange[];
+	    contestedDates: SyncChange[];
+	    returned: number;
 	    renumbered: number;
 	    edited: boolean;
 	    unrelated: boolean;
