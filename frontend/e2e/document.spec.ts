@@ -189,3 +189,12 @@ test('so does a long table', async ({ slipway: s, page }) => {
   await expect(item(s, 'Plant seed 1')).toContainText('Deep')
   expect(await page.locator('*').count()).toBeLessThan(3000)
 })
+
+test('a filter brings its first match into view', async ({ slipway: s }) => {
+  const items = Array.from({ length: 80 }, (_, n) => `- [ ] Plant seed ${n}\n`).join('')
+  await s.open(`# Garden\n${items}- [ ] Dig the pond\n`)
+  await s.show('Document')
+  await expect(item(s, 'Plant seed 0')).toBeVisible()
+  await s.filter('pond')
+  await expect(item(s, 'Dig the pond')).toBeInViewport()
+})

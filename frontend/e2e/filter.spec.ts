@@ -236,3 +236,17 @@ test('the filter field completes keys and values', async ({ slipway: s, page }) 
   await s.press('Enter')
   await expect(s.chips).toHaveText(['Assignee: Ana Li'])
 })
+
+test('text that is still in the field follows new names, and goes with a quick click on Reset', async ({
+  slipway: s,
+}) => {
+  await s.open('# Garden\n- [ ] Beds\n- [ ] Pond\n')
+  await s.field('Filter the tasks').fill('label:wet')
+  await s.expectCards('To do', ['Beds', 'Pond'])
+  s.cli(['edit', '2', '--label', 'wet'])
+  await s.expectCards('To do', ['Pond'])
+  await s.button('Reset').click()
+  await s.expectCards('To do', ['Beds', 'Pond'])
+  await s.filter('beds')
+  await expect(s.chips).toHaveText(['“beds”'])
+})

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { host } from '@/api/client'
+import { onWorkspaceChange } from '@/api/queries'
 import type { Mistake, ResultOf } from '@/api/types'
 import { showProblem } from '@/ui/toast'
 import { changeSettings, resolveView, useTypedTerms, useView } from './currentView'
@@ -17,9 +18,14 @@ export const useFilterField = create<{ text: string; mistake?: Mistake; complete
 const parse = (text: string) =>
   host.call('ParseFilter', { boards: useView.getState().query.boards, text }).catch((error) => void showProblem(error))
 
+// An answer that arrives after one of these counts has risen is out of date.
+let edits = 0
+let discards = 0
+
 /** The terms that can be read apply as soon as their answer is there. Before that, a view would only render its old rows again. */
 export async function typeFilter(text: string) {
-  const isLatest = () => useFilterField.getState().text === text
+  const own = ++edits
+  const isLatest = () => own === edits
   useFilterField.setState({ text, mistake: undefined })
   const parsed = await parse(text)
   if (!parsed || !isLatest()) return
@@ -36,12 +42,14 @@ export function finishTyping() {
   const { text } = useFilterField.getState()
   const { key } = useView.getState()
   if (text === '') return finishing
+  const discarded = discards
+  edits++
   useFilterField.setState({ text: '', completed: undefined })
   finishing = finishing.then(async () => {
     const parsed = await parse(text)
     const { terms = [], mistakes = [] } = parsed ?? {}
     const unread = parsed ? mistakes.map((mistake) => mistake.text) : [text]
-    if (useView.getState().key !== key) return
+    if (useView.getState().key !== key || discards !== discarded) return
     const since = useFilterField.getState().text
     useFilterField.setState({
       text: [...unread, since].filter(Boolean).join(' '),
@@ -54,11 +62,25 @@ export function finishTyping() {
 }
 
 export function forgetTyping() {
+  edits++
   useFilterField.setState({ text: '', mistake: undefined, completed: undefined })
   useTypedTerms.setState([], true)
 }
 
-export function clearFilter() {
+/** Also drops the terms that are on their way to becoming chips, as they are when a click takes the focus from the field. */
+export function discardTyping() {
+  discards++
   forgetTyping()
+}
+
+/** A name that is typed may come or go while it stands in the field. */
+export const followTypedNames = () =>
+  onWorkspaceChange(() => {
+    const { text, mistake } = useFilterField.getState()
+    if (text !== '' && !mistake) typeFilter(text)
+  })
+
+export function clearFilter() {
+  discardTyping()
   changeSettings({ filter: [] })
 }

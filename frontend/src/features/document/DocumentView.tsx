@@ -15,7 +15,7 @@ import styles from './Document.module.css'
 import { useEdits } from './editing'
 import { layoutQuery } from './layout'
 import { Outline } from './Outline'
-import { usePlace } from './place'
+import { useFirstMatch, usePlace } from './place'
 import { Row } from './Row'
 import { nameOf, type Shown, useShown, useShownDocument } from './reading'
 
@@ -76,6 +76,7 @@ function Pages({ shown, layout }: { shown: Shown; layout: DocumentLayout }) {
   useShownTasks(useMemo(() => tasks.filter((task, row) => task !== 0 && !dimmed.has(row)), [tasks, dimmed]))
   const keys = useMemo(() => tasks.map((task, row) => task || -1 - (blocks[row] ?? 0)), [tasks, blocks])
   const { reveal, listRef, goTo } = usePlace(layout)
+  useFirstMatch(layout, goTo)
   const version = shown.newest ? undefined : shown.version
   return (
     <div className={styles.view}>

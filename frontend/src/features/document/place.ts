@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { create } from 'zustand'
 import { host } from '@/api/client'
 import type { DocumentLayout, Source } from '@/api/types'
 import { showProblem } from '@/ui/toast'
+import { useView } from '@/state/currentView'
 import { focusTask, useRevealed } from '@/state/focus'
 
 interface Place {
@@ -54,4 +55,18 @@ export function usePlace({ tasks, digest }: DocumentLayout) {
     }
   }, [held, list])
   return { reveal, listRef, goTo }
+}
+
+/** Brings the first match into view when the filter changes, but not when an edit changes what matches. */
+export function useFirstMatch({ tasks, dimmed, match }: DocumentLayout, goTo: (place: Place) => void) {
+  const filter = useView(({ query }) => query.filter)
+  const shownFor = useRef({ filter, match, dimmed })
+  useEffect(() => {
+    const before = shownFor.current
+    if (dimmed === before.dimmed && match === before.match) return // The answer to a new filter has yet to come.
+    shownFor.current = { filter, match, dimmed }
+    const passedOver = new Set(dimmed)
+    const index = tasks.findIndex((task, row) => task !== 0 && !passedOver.has(row) && !(task in match.context))
+    if (filter !== before.filter && filter.length > 0 && index >= 0) goTo({ index })
+  }, [filter, tasks, dimmed, match, goTo])
 }

@@ -4,7 +4,7 @@ import { inLanguage, useTranslation } from '@/locales'
 import popup from '@/ui/popup.module.css'
 import { TextField } from '@/ui/TextField'
 import { changeSettings, useView } from '@/state/currentView'
-import { finishTyping, forgetTyping, typeFilter, useFilterField } from '@/state/filterField'
+import { finishTyping, followTypedNames, forgetTyping, typeFilter, useFilterField } from '@/state/filterField'
 import { enterView } from '@/state/focus'
 import styles from './FilterBar.module.css'
 
@@ -18,6 +18,7 @@ export function FilterField() {
   const id = useId()
   const completions = completed?.completions ?? []
   useEffect(() => forgetTyping, [])
+  useEffect(followTypedNames, [])
 
   function type(next: string) {
     setActive(NONE)

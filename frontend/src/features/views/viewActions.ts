@@ -10,7 +10,7 @@ import type { MenuEntry } from '@/ui/Menu'
 import { orderItems, renameItem } from '@/ui/menuItems'
 import { showToast } from '@/ui/toast'
 import { useUnsavedSettings, useView } from '@/state/currentView'
-import { finishTyping, forgetTyping, useFilterField } from '@/state/filterField'
+import { discardTyping, finishTyping, useFilterField } from '@/state/filterField'
 import { currentBoard, useLocation } from '@/state/navigation'
 import { openSavedView } from '@/state/openView'
 import { announce, mutate, whenUndone } from '@/features/undo/mutate'
@@ -32,7 +32,7 @@ function settingsToSave() {
 
 /** Puts the view back as it was saved. */
 export function resetView() {
-  forgetTyping()
+  discardTyping()
   const { key, builtIn, settings } = useView.getState()
   useUnsavedSettings.setState({
     [key]: builtIn && { ...settings, ...builtIn.query, boards: [currentBoard()?.id ?? ''] },

@@ -117,7 +117,7 @@ function Link({ name, current, prefetch, open, menu: entries, handle, children }
         className={styles.entry}
         aria-current={current && 'page'}
         title={name}
-        onPointerDown={prefetch}
+        onPointerDown={({ button }) => button === 0 && prefetch?.()}
         onClick={open}
       >
         {children}
