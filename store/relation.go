@@ -79,8 +79,7 @@ func (tx *Tx) RelationsOf(number int) ([]Relation, error) {
 // RelationsOn returns the relations that have an end on one of these boards. They must not be changed.
 func (tx *Tx) RelationsOn(boardIDs ...string) ([]Relation, error) {
 	return Cached(tx, "relations "+jsonArray(boardIDs), func() ([]Relation, error) {
-		own, err := queryNumbers(tx, `boards CROSS JOIN tasks INDEXED BY tasks_by_board ON board_id = boards.id
-			WHERE boards.id IN (SELECT value FROM json_each(?)) AND boards.trashed_at = '' AND trashed_with = ''`, jsonArray(boardIDs))
+		own, err := queryNumbers(tx, `tasks INDEXED BY tasks_by_board WHERE board_id IN (SELECT value FROM json_each(?))`+isLive, jsonArray(boardIDs))
 		if err != nil || len(own) == 0 {
 			return nil, err
 		}

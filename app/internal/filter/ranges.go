@@ -100,7 +100,7 @@ var (
 // Today is the user's day, at midnight UTC.
 func (c Clock) Today() time.Time { return day.Of(c.Now).Time() }
 
-// DayOf is the user's day at some instant, at midnight UTC.
+// DayOf is the user's day at some instant.
 func (c Clock) DayOf(at time.Time) day.Day { return day.Of(at.In(c.Now.Location())) }
 
 // Week returns the first and last day of this week.

@@ -44,25 +44,28 @@ func GetBurnUp(tx *tasks.Tx, request DashboardRequest) (BurnUp, error) {
 	if err != nil {
 		return BurnUp{}, err
 	}
-	return burnUpOf(tx, query, day.Of(tx.Today())-day.Day(request.Days-1))
+	c, err := gatherStatistics(tx, query)
+	if err != nil {
+		return BurnUp{}, err
+	}
+	return c.burnUp(tx, day.Of(tx.Today())-day.Day(request.Days-1))
 }
 
-// burnUpOf starts later than it is asked to, if there was no task yet.
-func burnUpOf(tx *tasks.Tx, query Query, first day.Day) (burnUp BurnUp, err error) {
-	c, noStatistics := gatherStatistics(tx, query)
-	clock, noClock := tx.Clock()
-	if err := cmp.Or(noStatistics, noClock); err != nil {
+// burnUp starts later than it is asked to, if there was no task yet.
+func (c *statistics) burnUp(tx *tasks.Tx, first day.Day) (burnUp BurnUp, err error) {
+	clock, err := tx.Clock()
+	if err != nil {
 		return burnUp, err
 	}
 	lives, err := c.lives(tx, clock)
 	if err != nil {
 		return burnUp, err
 	}
-	burnUp.Days, burnUp.Filtered = countDays(lives, first, day.Of(clock.Now)), len(query.Filter) > 0
+	burnUp.Days, burnUp.Filtered = countDays(lives, first, day.Of(clock.Now)), len(c.query.Filter) > 0
 	if burnUp.Versions, err = versionsSince(tx, c.BoardIDs, day.Parse(burnUp.Days[0].Day), clock); err != nil {
 		return burnUp, err
 	}
-	burnUp.Milestones, err = Forecasts(tx, query)
+	burnUp.Milestones, err = Forecasts(tx, c.query)
 	return burnUp, err
 }
 
@@ -75,11 +78,7 @@ type life struct {
 
 // lives has every task of the boards, archived and trashed ones included. Those that pass the filter are counted.
 func (c *statistics) lives(tx *tasks.Tx, clock filter.Clock) ([]life, error) {
-	compiled, err := compile(tx, &c.scope, slices.Concat(c.query.Filter, countedSets[tasksEver]))
-	if err != nil {
-		return nil, err
-	}
-	trashed, noTrash := tx.TrashCensus(compiled)
+	trashed, noTrash := tx.TrashCensus(c.filters[tasksEver])
 	withdrawn, noTimes := c.withdrawals(tx)
 	today := day.Of(clock.Now)
 	// A clock that was set back leaves times in the future, and those count as today.

@@ -120,7 +120,9 @@ func term(key string, values ...string) filter.Term { return filter.Term{Key: ke
 type statistics struct {
 	scope
 	query Query
-	tasks []store.Facts
+	// filters has one for each of the countedSets.
+	filters []store.Filter
+	tasks   []store.Facts
 }
 
 func gatherStatistics(tx *tasks.Tx, query Query) (_ *statistics, err error) {
@@ -128,13 +130,13 @@ func gatherStatistics(tx *tasks.Tx, query Query) (_ *statistics, err error) {
 	if c.scope, err = scopeOf(tx, query.Boards); err != nil {
 		return nil, err
 	}
-	filters := make([]store.Filter, len(countedSets))
+	c.filters = make([]store.Filter, len(countedSets))
 	for set, terms := range countedSets {
-		if filters[set], err = compile(tx, &c.scope, slices.Concat(query.Filter, terms)); err != nil {
+		if c.filters[set], err = compile(tx, &c.scope, slices.Concat(query.Filter, terms)); err != nil {
 			return nil, err
 		}
 	}
-	c.tasks, err = tx.Census(c.BoardIDs, filters)
+	c.tasks, err = tx.Census(c.BoardIDs, c.filters)
 	return c, err
 }
 

@@ -86,7 +86,7 @@ func compile(tx *tasks.Tx, s *scope, terms []filter.Term) (store.Filter, error) 
 // Selection is the answer to a query, before a view lays it out.
 type Selection struct {
 	scope
-	// all is every task in outline order, and roots the trees that the filter left. Other answers share them, so they must not be changed.
+	// all is every task in outline order, and Roots the trees that the filter left. Other answers share them, so they must not be changed.
 	all, Roots []*tree.Task
 	// withArchive is true if all has archived tasks too.
 	withArchive bool

@@ -79,7 +79,7 @@ func GetStatus(tx *tasks.Tx, query Query, since string) (s Status, err error) {
 		return s, err
 	}
 	s.sumUp(c, c.trees(nodes))
-	s.BurnUp, err = burnUpOf(tx, s.Query, min(s.Since, s.Today-reportedBurnUpDays))
+	s.BurnUp, err = c.burnUp(tx, min(s.Since, s.Today-reportedBurnUpDays))
 	return s, err
 }
 

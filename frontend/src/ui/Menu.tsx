@@ -29,7 +29,7 @@ interface RowMenuProps extends Required<Pick<MenuProps, 'entries' | 'finalFocus'
   button: Omit<ComponentProps<typeof IconButton>, 'icon'>
 }
 
-/** Every row has one, and the usual icon's four elements were a fifth of a card. */
+/** Every row has one, so it is drawn with two elements, where the usual icon has four. */
 const Dots = ({ size }: { size: number }) => (
   <svg width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
     <path d="M5 12h0m7 0h0m7 0h0" stroke="currentColor" strokeWidth={4} strokeLinecap="round" />

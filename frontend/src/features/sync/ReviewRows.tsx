@@ -1,4 +1,4 @@
-import i18next from 'i18next'
+import i18next, { type ParseKeys } from 'i18next'
 import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from 'react'
 import type { SyncChange, SyncResult, TextChange } from '@/api/types'
 import { isInPopup, isTextField } from '@/lib/keyboard'
@@ -116,6 +116,23 @@ export function ReviewRows({ result, skipped, current }: ReviewRowsProps) {
 /** A heading has nothing to focus, and nor has an addition beneath one that is declined. */
 const hasControl = ({ change }: Line, skipped: Set<string>) => change !== undefined && !skipped.has(change.within ?? '')
 
+/** The decisions that a row offers, each with the key of its name. */
+const CHOICES: Partial<Record<Kind, [decision: string, name: ParseKeys][]>> = {
+  removed: [
+    ['', 'sync.mark'],
+    ['trash', 'commands.trash'],
+  ],
+  conflicts: [
+    ['', 'sync.later'],
+    ['board', 'sync.keepBoard'],
+    ['document', 'sync.takeDocument'],
+  ],
+  contestedDates: [
+    ['', 'sync.keepBoard'],
+    ['document', 'sync.takeDocument'],
+  ],
+}
+
 interface RowProps {
   kind: Kind
   change: SyncChange
@@ -133,6 +150,7 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
   const reworded = change.fields.some(({ field }) => field === 'title')
   const likely = change.likely ? added.find((addition) => addition.line === change.likely) : undefined
   const toggle = () => decide(key, decision === 'skip' ? '' : 'skip')
+  const choices = CHOICES[kind]
   const hasSides = kind === 'conflicts' || kind === 'contestedDates'
   const Shown = hasSides ? Disagreement : Change
   const row = useRef<HTMLDivElement>(null)
@@ -174,38 +192,12 @@ function Row({ kind, change, added, skipped, target, onKeyDown }: RowProps) {
             {t('sync.join')}
           </Button>
         )}
-        {kind === 'removed' && decision !== 'skip' && (
+        {choices && decision !== 'skip' && (
           <Segmented
             label={title}
             value={decision}
             onChange={(chosen) => decide(key, chosen)}
-            options={[
-              ['', t('sync.mark')],
-              ['trash', t('commands.trash')],
-            ]}
-          />
-        )}
-        {kind === 'conflicts' && (
-          <Segmented
-            label={title}
-            value={decision}
-            onChange={(chosen) => decide(key, chosen)}
-            options={[
-              ['', t('sync.later')],
-              ['board', t('sync.keepBoard')],
-              ['document', t('sync.takeDocument')],
-            ]}
-          />
-        )}
-        {kind === 'contestedDates' && (
-          <Segmented
-            label={title}
-            value={decision}
-            onChange={(chosen) => decide(key, chosen)}
-            options={[
-              ['', t('sync.keepBoard')],
-              ['document', t('sync.takeDocument')],
-            ]}
+            options={choices.map(([value, name]) => [value, t(name)] as const)}
           />
         )}
       </div>
