@@ -103,6 +103,23 @@ test('a field with no unsaved change follows another edit, and writes nothing', 
   expect(s.cli(['show', '1'])).toMatchObject({ title: 'Newer', description: 'Newer' })
 })
 
+for (const passing of ['Beds', '']) {
+  test(`a title that is “${passing}” between two keys is left alone by another edit`, async ({ slipway: s, page }) => {
+    await page.clock.install()
+    await page.clock.pauseAt(Date.now() + 60_000)
+    await s.field('Title').fill('B')
+    await s.field('Title').fill(passing)
+    s.cli(['edit', '1', '--title', 'Borders'])
+    await expect(page.getByRole('heading', { name: 'Borders' })).toBeAttached()
+    await s.press('x')
+    await expect(s.field('Title')).toHaveValue(`${passing}x`)
+    await page.clock.resume()
+    await s.button('Review…').click()
+    await s.button('Keep both').click()
+    await s.expectTask(1, { title: `Borders / ${passing}x` })
+  })
+}
+
 for (const [choice, kept, undone] of [
   ['Keep mine', 'Mine', 'Theirs'],
   ['Keep the other', 'Theirs', 'Mine'],

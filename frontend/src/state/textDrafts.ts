@@ -85,9 +85,10 @@ export function discardDraft(key: string) {
   useDrafts.setState(({ [key]: _, ...others }) => others, true)
 }
 
+/** Text that is being retyped can match the stored text between two keys, so it is kept until its save is over. */
 function discardIfUnchanged(key: string) {
   const draft = draftOf(key)
-  if (draft && !isChanged(draft) && !saving.has(key)) discardDraft(key)
+  if (draft && !isChanged(draft) && !timers.has(key) && !saving.has(key)) discardDraft(key)
 }
 
 /** Saves a draft now, and reports whether it could. */
