@@ -181,6 +181,21 @@ func TestSubtasksFollowTheirParentThroughAnEditedExport(t *testing.T) {
 		f.equal(holders(f), []string{"Bo Beta", "Ann Alpha", "Ann Alpha", "Cy Alpha", "Bo Beta"})
 		f.equal(must(f.GetTasks(numbered(6)))[0].Assignee, "Ann")
 	})
+	t.Run("and a blanked cell says why it clears nothing", func(t *testing.T) {
+		const header, roof = "ID,Title,Parent,Assignee,Milestone,Inherited from parent\n", "2,Roof,1,,Alpha,\"Ann, Alpha\""
+		for rows, want := range map[string]int{
+			"1,Shed,,Ann,Alpha,\n" + roof:     1,
+			roof:                              1,
+			"1,Shed,,,Alpha,\n" + roof:        0,
+			"1,Shed,,Ann,Alpha,\n2,Roof,1,,,": 0,
+		} {
+			f, _ := exported(t)
+			warnings := f.imports(f.updateFrom("x.csv", header+rows))
+			if got := strings.Count(strings.Join(warnings, "\n"), "“Ann” comes from a parent task"); got != want {
+				t.Errorf("%q gives %q", rows, warnings)
+			}
+		}
+	})
 	t.Run("with few of its columns", func(t *testing.T) {
 		f, _ := exported(t)
 		f.imports(f.updateFrom("x.csv", "ID,Parent,Assignee\n1,,Bo\n2,1,Ann\n3,2,Ann\n4,2,Cy\n5,1,Di"))

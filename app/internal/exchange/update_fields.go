@@ -10,6 +10,7 @@ import (
 	"slipway/app/internal/values"
 	"slipway/internal/day"
 	"slipway/internal/lazy"
+	"slipway/internal/say"
 )
 
 // detailLine starts a paragraph that imported.WithDetail wrote.
@@ -103,11 +104,21 @@ func (c *comparison) compareInherited(next *change, task *listing.Task, has inhe
 			return &own
 		case own != "" && isInherited && (next.parent != nil || !c.update.byNumber && c.rows[task.Parent] != nil):
 			return &own
+		case own == "" && next.parent == nil && (wanted != "" || c.rows[task.Parent] == nil):
+			c.warnOfBlanked(next.source, present)
 		}
 		return nil
 	}
 	next.fields.Assignee = compare(imported.GivenAssignee, "assignee", task.Assignee, next.source.Assignee, has.assignee, task.AssigneeID == "")
 	next.fields.Milestone = compare(imported.GivenMilestone, "milestone", task.Milestone, next.source.Milestone, has.milestone, task.MilestoneID == "")
+}
+
+// warnOfBlanked is for a blank cell that can't clear its field. It is no surprise unless the export had a name there.
+func (c *comparison) warnOfBlanked(row *imported.Task, name string) {
+	if slices.ContainsFunc(row.Disowned, func(exported string) bool { return values.SameName(exported, name) }) {
+		c.report.WarnOf(row, say.New("%s comes from a parent task, so a blank cell doesn't clear it. Change or clear it there.",
+			"%s继承自父任务，留空不会将其清除，请在父任务上修改或清除。", say.Quote(name)))
+	}
 }
 
 func (c *change) compareLabels(task *listing.Task) {

@@ -84,6 +84,8 @@ type Task struct {
 	UnreadFields []*Field
 	// Inherited has the fields whose cells hold what the task had from its parent when Slipway exported it.
 	Inherited Given
+	// Disowned has the names that it then had from its parent, and that its cells no longer hold.
+	Disowned []string
 	// Row is its row in a table, or 0.
 	Row                        int
 	Title, Marker, Description string

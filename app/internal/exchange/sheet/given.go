@@ -56,6 +56,9 @@ func (e *entry) noteInherited(names []string) {
 		if values.SameName(name, e.Milestone) {
 			e.Inherited |= imported.GivenMilestone
 		}
+		if !values.SameName(name, e.Assignee) && !values.SameName(name, e.Milestone) {
+			e.Disowned = append(e.Disowned, name)
+		}
 	}
 }
 
