@@ -221,6 +221,11 @@ func TestARuleThatIsAlreadyOverGetsAWarning(t *testing.T) {
 			f.equal(cmp.Or(warning, &say.Text{}).EN, want)
 		}
 	}
+	ending := func(until string) NewTask {
+		return NewTask{Fields: TaskFields{Title: new("Weed"), Repeat: new("daily until " + until)}}
+	}
+	f.equal(must(f.CreateTasks(CreateTasksRequest{Tasks: []NewTask{ending("2027-01-01"), ending("2027-02-01")}})).Warning.EN,
+		"The repeat ends on 2027-01-01, which has passed. The repeat ends on 2027-02-01, which has passed.")
 }
 
 func TestARuleSetOnAFinishedOccurrenceHoldsForTheRestOfItsSeries(t *testing.T) {

@@ -65,11 +65,12 @@ func warnOfInherited(tx *Tx, events []cleared, label say.Text) (say.Text, error)
 		if err != nil {
 			return label, err
 		}
-		tx.warn(say.New("#%d inherits its %s from #%d %s. Change or clear it there.", "#%d 的%s继承自 #%d %s，请在该任务上修改或清除。",
-			first, field.name, source, say.Quote(parent.Title)))
+		warning := say.New("#%d inherits its %s from #%d %s. Change or clear it there.", "#%d 的%s继承自 #%d %s，请在该任务上修改或清除。",
+			first, field.name, source, say.Quote(parent.Title))
 		if count > 1 {
-			tx.warn(say.New("Of these tasks, %d keep an inherited one.", "这些任务中共有 %d 个保留了继承的值。", count))
+			warning = followedBy(warning, say.New("Of these tasks, %d keep an inherited one.", "这些任务中共有 %d 个保留了继承的值。", count))
 		}
+		tx.warn(warning)
 	}
 	return label, nil
 }

@@ -50,9 +50,9 @@ func (tx *Tx) followRule(task *store.Task) error {
 	}
 	rule, last := tx.SeriesOf(latest)
 	if _, more := rule.Next(last, tx.Today(), week.FirstDay); rule.Until != "" && rule.Until < tx.Today().Format(time.DateOnly) {
-		tx.Outcome.Warning = new(say.New("The repeat ends on %s, which has passed.", "重复的结束日期 %s 已经过去。", rule.Until))
+		tx.warn(say.New("The repeat ends on %s, which has passed.", "重复的结束日期 %s 已经过去。", rule.Until))
 	} else if rule.Until != "" && !more {
-		tx.Outcome.Warning = new(say.New("The repeat ends on %s, before the task would come again.", "重复在 %s 结束，此前不会再有下一次。", rule.Until))
+		tx.warn(say.New("The repeat ends on %s, before the task would come again.", "重复在 %s 结束，此前不会再有下一次。", rule.Until))
 	}
 	return tx.SaveTasks(later...)
 }

@@ -3,6 +3,7 @@
 package tasks
 
 import (
+	"strings"
 	"time"
 
 	"slipway/internal/say"
@@ -60,13 +61,18 @@ type Outcome struct {
 	Warning *say.Text `json:"warning,omitempty"`
 }
 
-// warn adds a sentence to the outcome's warning.
+// warn adds a sentence to the outcome's warning, once however many tasks it is true of.
 func (tx *Tx) warn(sentence say.Text) {
 	if earlier := tx.Outcome.Warning; earlier != nil {
-		sentence = say.New("%s %s", "%s%s", *earlier, sentence)
+		if strings.Contains(earlier.EN, sentence.EN) {
+			return
+		}
+		sentence = followedBy(*earlier, sentence)
 	}
 	tx.Outcome.Warning = &sentence
 }
+
+func followedBy(first, second say.Text) say.Text { return say.New("%s %s", "%s%s", first, second) }
 
 // An action changes the file, and returns the label of its undo step.
 type action func(*Tx) (say.Text, error)
