@@ -104,6 +104,7 @@ test.describe('in March 2027', () => {
     await s.expectTask(3, { blocked: true })
     await s.button('Critical path').click()
     await expect(page.locator('[data-critical=true]')).toHaveCount(3)
+    await expect(page.getByText('Critical', { exact: true })).toBeVisible()
 
     await pull(s, barOf(s, 'Dig'), 3)
     await expect(page.locator('[data-tone=conflict]')).toHaveCount(1)

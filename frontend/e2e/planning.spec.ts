@@ -99,7 +99,7 @@ test('a collapsed parent shows the critical path, and a link off the path does n
   await s.show('Gantt')
   await s.button('Critical path').click()
   await expect(barOf(s, 'Dig')).toHaveAttribute('data-critical', 'true')
-  await expect(page.locator('[data-tone=critical]')).toHaveCount(0)
+  await expect(page.locator('[data-tone=critical]')).toHaveCount(1) // The legend's, and no arrow.
   await s.button('Beds').press('c')
   await expect(barOf(s, 'Beds')).toHaveAttribute('data-critical', 'true')
 })

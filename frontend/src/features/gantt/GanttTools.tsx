@@ -9,7 +9,8 @@ import { Segmented } from '@/ui/Segmented'
 import { changeSettings, useView } from '@/state/currentView'
 import { viewQueries } from '@/state/viewQueries'
 import { ZOOMS } from '@/state/viewSettings'
-import { Legend } from '@/features/relations/Line'
+import { KINDS } from '@/features/relations/kinds'
+import { LegendEntry } from '@/features/relations/Line'
 import { exportGantt } from '@/features/report/reportCommands'
 import { pushDependents } from '@/features/schedule/changeDates'
 import { showSchedule } from '@/features/schedule/ScheduleDialog'
@@ -64,11 +65,11 @@ export function GanttTools() {
         />
       )}
       <div className={styles.notes}>
-        {relations && (
-          <div className={styles.legend}>
-            <Legend />
-          </div>
-        )}
+        <div className={styles.legend}>
+          {criticalPath && <LegendEntry name={t('gantt.criticalLegend')} kind="blocks" tone="critical" />}
+          {relations &&
+            KINDS.map(({ kind }) => <LegendEntry key={kind} name={t(`relations.roles.${kind}`)} kind={kind} />)}
+        </div>
         {conflicts.length > 0 && (
           <Button
             className={styles.conflicts}

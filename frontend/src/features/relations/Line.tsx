@@ -1,4 +1,3 @@
-import { useTranslation } from '@/locales'
 import { KINDS } from './kinds'
 import styles from './Relations.module.css'
 
@@ -20,14 +19,14 @@ export function Line({ kind, path, end: [x, y, leftwards], tone }: LineProps) {
   )
 }
 
-export function Legend() {
-  const { t } = useTranslation()
-  return KINDS.map(({ kind }) => (
-    <span key={kind} className={styles.legend}>
+/** Names one kind of line. */
+export function LegendEntry({ name, kind, tone }: Pick<LineProps, 'kind' | 'tone'> & { name: string }) {
+  return (
+    <span className={styles.legend}>
       <svg width={26} height={10} aria-hidden="true">
-        <Line kind={kind} path="M0 5H24" end={[26, 5]} />
+        <Line kind={kind} tone={tone} path="M0 5H24" end={[26, 5]} />
       </svg>
-      {t(`relations.roles.${kind}`)}
+      {name}
     </span>
-  ))
+  )
 }

@@ -3,6 +3,7 @@ export const planning = {
     conflicts_one: 'Push to resolve {{count}} conflict',
     conflicts_other: 'Push to resolve {{count}} conflicts',
     critical: 'Critical path',
+    criticalLegend: 'Critical',
     criticalHint: 'The tasks that would delay the end if they slipped by a day',
     drawHint: 'Drag across the days to date this task',
     earlier: 'Show earlier days',

@@ -5,6 +5,7 @@ export const planning: Translation<typeof english> = {
   gantt: {
     conflicts_other: '顺延以解决 {{count}} 处冲突',
     critical: '关键路径',
+    criticalLegend: '关键任务',
     criticalHint: '只要延误一天就会推迟整体完工的任务',
     drawHint: '横向拖动即可为任务排期',
     earlier: '查看更早的日期',
