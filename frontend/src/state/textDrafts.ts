@@ -26,6 +26,10 @@ interface Draft {
   seen: string
   /** Why the last save failed. */
   error?: unknown
+  /** The user has left its field, and not typed there since. */
+  left?: boolean
+  /** Another edit has replaced `seen`. */
+  overtaken?: boolean
 }
 
 // Drafts outlive their fields, so text that could not be saved is still there when the field comes back.
@@ -61,7 +65,10 @@ function saveInTurn(key: string, left: boolean): Promise<boolean> {
   stopTimer(key)
   const saved = (saving.get(key) ?? Promise.resolve()).then(() => save(key, left))
   saving.set(key, saved)
-  return saved.finally(() => saving.get(key) === saved && saving.delete(key))
+  return saved.finally(() => {
+    if (saving.get(key) === saved) saving.delete(key)
+    discardIfSpent(key)
+  })
 }
 
 async function save(key: string, left: boolean): Promise<boolean> {
@@ -70,7 +77,7 @@ async function save(key: string, left: boolean): Promise<boolean> {
   const text = textToStore(draft)
   try {
     await draft.to.save(text, draft.seen, draft.coalesceKey)
-    update(key, { seen: text, error: undefined })
+    update(key, { seen: text, error: undefined, overtaken: false })
     return true
   } catch (error) {
     update(key, { error })
@@ -86,17 +93,17 @@ export function discardDraft(key: string) {
 }
 
 /** Text that is being retyped can match the stored text between two keys, so it is kept until its save is over. */
-function discardIfUnchanged(key: string) {
+function discardIfSpent(key: string) {
   const draft = draftOf(key)
-  if (draft && !isChanged(draft) && !timers.has(key) && !saving.has(key)) discardDraft(key)
+  if (!draft || isChanged(draft) || timers.has(key) || saving.has(key)) return
+  if (draft.left || draft.overtaken) discardDraft(key)
 }
 
 /** Saves a draft now, and reports whether it could. */
 export async function finishDraft(key: string): Promise<boolean> {
   if (!draftOf(key)) return true
-  const saved = await saveInTurn(key, true)
-  discardIfUnchanged(key)
-  return saved
+  update(key, { left: true })
+  return saveInTurn(key, true)
 }
 
 /** Saves every draft now, and reports whether all were saved. */
@@ -125,14 +132,16 @@ export function useDraft(to: Destination, stored: string) {
   // A field that is removed gets no blur event.
   useEffect(() => () => void finishDraft(key), [key])
   useEffect(() => {
-    if (draftOf(key)?.seen !== stored) discardIfUnchanged(key)
+    // During a save, the stored text runs ahead of `seen`.
+    update(key, { overtaken: draftOf(key)?.seen !== stored && !saving.has(key) })
+    discardIfSpent(key)
   }, [key, stored])
   return {
     text: draft?.text ?? stored,
     unfinished: draft !== undefined,
     change(text: string) {
       const begun = draftOf(key) ?? { coalesceKey: `${key}:${Date.now()}`, before: stored, seen: stored }
-      useDrafts.setState({ [key]: { ...begun, to, text } })
+      useDrafts.setState({ [key]: { ...begun, to, text, left: false } })
       saveLater(key, SAVE_AFTER_PAUSE_MS)
     },
     finish: () => finishDraft(key),
