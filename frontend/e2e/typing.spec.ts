@@ -120,6 +120,45 @@ for (const passing of ['Beds', '']) {
   })
 }
 
+test('a title that was typed back to what it was follows an edit that came meanwhile', async ({ slipway: s, page }) => {
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await s.field('Title').fill('B')
+  await s.field('Title').fill('Beds')
+  s.cli(['edit', '1', '--title', 'Borders'])
+  await expect(page.getByRole('heading', { name: 'Borders' })).toBeAttached()
+  await page.clock.resume()
+  await expect(s.field('Title')).toHaveValue('Borders')
+})
+
+test('Escape keeps a title that an earlier edit saved at its second try', async ({ slipway: s, page }) => {
+  await s.button('Close the task').click()
+  await s.show('Table')
+  await page.route('**/EditTask', (route) => route.abort())
+  await s.button('Beds').press('F2')
+  await s.field('New title').fill('Raised beds')
+  await s.press('Enter')
+  await expect(status(s)).toContainText('Not saved')
+  await page.unroute('**/EditTask')
+  await expect(status(s)).toContainText('Saved')
+  await s.button('Raised beds').press('F2')
+  await s.press('x', 'Escape', 'F2')
+  await expect(s.field('New title')).toHaveValue('Raised beds')
+  await s.expectTask(1, { title: 'Raised beds' })
+})
+
+test('a conflict stays on screen until the choice is saved, once', async ({ slipway: s, page }) => {
+  await clash(s)
+  const release = await holdSaves(s)
+  await s.button('Keep both').press('Enter')
+  await s.button('Keep mine').press('Enter')
+  await expect(page.getByRole('dialog')).toBeVisible()
+  release()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(s.button('Undo', s.toast)).toBeVisible()
+  await s.expectTask(1, { description: 'Theirs\n\nMine' })
+})
+
 for (const [choice, kept, undone] of [
   ['Keep mine', 'Mine', 'Theirs'],
   ['Keep the other', 'Theirs', 'Mine'],

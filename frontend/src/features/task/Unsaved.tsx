@@ -1,5 +1,5 @@
 import i18next from 'i18next'
-import { useEffect } from 'react'
+import { useEffect, useRef } from 'react'
 import { explain } from '@/api/error'
 import { useTranslation } from '@/locales'
 import { Button } from '@/ui/Button'
@@ -41,6 +41,7 @@ function Unsaved({ draftKey, of, error, mine, theirs, close }: UnsavedProps) {
     shown.add(draftKey)
     return () => void shown.delete(draftKey)
   }, [draftKey])
+  const settling = useRef(false)
   const closing = (run: () => unknown) => () => {
     close()
     run()
@@ -48,6 +49,8 @@ function Unsaved({ draftKey, of, error, mine, theirs, close }: UnsavedProps) {
 
   /** Stores texts in turn, each as a step, so that undo brings back the version that was not chosen. */
   async function settle(other: string, ...texts: string[]) {
+    if (settling.current) return
+    settling.current = true
     let seen = other
     try {
       for (const text of texts) {
@@ -58,6 +61,8 @@ function Unsaved({ draftKey, of, error, mine, theirs, close }: UnsavedProps) {
     } catch (refusal) {
       showProblem(refusal)
     }
+    // Any sooner, and keys typed in the field would join the draft and be discarded with it.
+    close()
   }
 
   const between = of.field === 'title' ? ' / ' : '\n\n'
@@ -82,9 +87,9 @@ function Unsaved({ draftKey, of, error, mine, theirs, close }: UnsavedProps) {
         </DialogButtons>
       ) : (
         <DialogButtons>
-          <Button onClick={closing(() => settle(theirs, mine))}>{t('unsaved.keepMine')}</Button>
-          <Button onClick={closing(() => settle(theirs, mine, theirs))}>{t('unsaved.keepTheirs')}</Button>
-          <Button look="primary" onClick={closing(() => settle(theirs, theirs + between + mine))}>
+          <Button onClick={() => settle(theirs, mine)}>{t('unsaved.keepMine')}</Button>
+          <Button onClick={() => settle(theirs, mine, theirs)}>{t('unsaved.keepTheirs')}</Button>
+          <Button look="primary" onClick={() => settle(theirs, theirs + between + mine)}>
             {t('unsaved.keepBoth')}
           </Button>
         </DialogButtons>
