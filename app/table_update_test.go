@@ -182,15 +182,19 @@ func TestSubtasksFollowTheirParentThroughAnEditedExport(t *testing.T) {
 		f.equal(must(f.GetTasks(numbered(6)))[0].Assignee, "Ann")
 	})
 	t.Run("and a blanked cell says why it clears nothing", func(t *testing.T) {
-		const header, roof = "ID,Title,Parent,Assignee,Milestone,Inherited from parent\n", "2,Roof,1,,Alpha,\"Ann, Alpha\""
+		const nested, flat = "ID,Title,Parent,Assignee,Inherited from parent\n", "ID,Title,Assignee,Inherited from parent\n"
 		for rows, want := range map[string]int{
-			"1,Shed,,Ann,Alpha,\n" + roof:     1,
-			roof:                              1,
-			"1,Shed,,,Alpha,\n" + roof:        0,
-			"1,Shed,,Ann,Alpha,\n2,Roof,1,,,": 0,
+			nested + "1,Shed,,Ann,\n2,Roof,1,,Ann":                1,
+			nested + "2,Roof,1,,Ann":                              1,
+			nested + "1,Shed,,,\n2,Roof,1,,Ann":                   0,
+			nested + "1,Shed,,,\n3,Tiles,1,,Ann":                  0,
+			nested + "1,Shed,,Ann,\n2,Roof,1,,":                   0,
+			nested + "1,Shed,,Ann,\n2,Roof,,,Ann\n3,Tiles,2,,Ann": 0,
+			flat + "1,Shed,Ann,\n2,Roof,,Ann":                     1,
+			flat + "1,Shed,,\n2,Roof,,Ann":                        0,
 		} {
 			f, _ := exported(t)
-			warnings := f.imports(f.updateFrom("x.csv", header+rows))
+			warnings := f.imports(f.updateFrom("x.csv", rows))
 			if got := strings.Count(strings.Join(warnings, "\n"), "“Ann” comes from a parent task"); got != want {
 				t.Errorf("%q gives %q", rows, warnings)
 			}

@@ -67,29 +67,13 @@ func (c *comparison) readTasks(tx *tasks.Tx) error {
 	return cmp.Or(err, listRelations(tx, c.tasks, []string{c.target.board.ID}))
 }
 
-// inherited is what the file gives a row's subtasks.
-type inherited struct {
-	assignee, milestone string
-	// follows has the fields in which the row itself goes by its parent.
-	follows imported.Given
-}
-
-// follow is for a task that stays under its parent. A cell that the user left alone then says nothing of its own.
-func (i *inherited) follow(fields imported.Given, above inherited) {
-	if i.follows = fields; fields&imported.GivenAssignee != 0 {
-		i.assignee = above.assignee
-	}
-	if fields&imported.GivenMilestone != 0 {
-		i.milestone = above.milestone
-	}
-}
-
 func (c *comparison) compareAll(rows []*imported.Task, parent *imported.Task, above inherited) {
 	for _, row := range rows {
 		task := c.tasks[c.matches[row.Serial].Number]
 		has := inherited{assignee: cmp.Or(row.Assignee, above.assignee), milestone: cmp.Or(row.Milestone, above.milestone)}
 		if task != nil && !c.isMoved(row, task, parent) {
 			has.follow(row.Inherited, above)
+			has.inPlace = parent == nil || above.inPlace
 		}
 		next := &change{source: row, target: c.target, SyncChange: documents.SyncChange{
 			Key: strconv.Itoa(row.Serial), Line: row.Row, Marker: row.Marker, Title: row.Title, Fields: []documents.Difference{},

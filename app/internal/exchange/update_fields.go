@@ -10,7 +10,6 @@ import (
 	"slipway/app/internal/values"
 	"slipway/internal/day"
 	"slipway/internal/lazy"
-	"slipway/internal/say"
 )
 
 // detailLine starts a paragraph that imported.WithDetail wrote.
@@ -91,34 +90,6 @@ func (c *change) compareDates(task *listing.Task) {
 		due = start
 	}
 	c.fields.Start, c.fields.Due = c.differs(true, "start", task.Start, start), c.differs(true, "due", task.Due, due)
-}
-
-// compareInherited goes by whom and what a task has in effect. A task that gets another parent keeps the value in its row.
-// In another tool's table each row speaks for itself, so there that also holds if the row above it changes.
-func (c *comparison) compareInherited(next *change, task *listing.Task, has inherited) {
-	compare := func(given imported.Given, field, present, own, wanted string, isInherited bool) *string {
-		switch {
-		case !next.source.Gives(given) || has.follows&given != 0:
-		case !values.SameName(wanted, present) && (wanted != "" || !isInherited):
-			next.note(field, present, wanted)
-			return &own
-		case own != "" && isInherited && (next.parent != nil || !c.update.byNumber && c.rows[task.Parent] != nil):
-			return &own
-		case own == "" && next.parent == nil && (wanted != "" || c.rows[task.Parent] == nil):
-			c.warnOfBlanked(next.source, present)
-		}
-		return nil
-	}
-	next.fields.Assignee = compare(imported.GivenAssignee, "assignee", task.Assignee, next.source.Assignee, has.assignee, task.AssigneeID == "")
-	next.fields.Milestone = compare(imported.GivenMilestone, "milestone", task.Milestone, next.source.Milestone, has.milestone, task.MilestoneID == "")
-}
-
-// warnOfBlanked is for a blank cell that can't clear its field. It is no surprise unless the export had a name there.
-func (c *comparison) warnOfBlanked(row *imported.Task, name string) {
-	if slices.ContainsFunc(row.Disowned, func(exported string) bool { return values.SameName(exported, name) }) {
-		c.report.WarnOf(row, say.New("%s comes from a parent task, so a blank cell doesn't clear it. Change or clear it there.",
-			"%s继承自父任务，留空不会将其清除，请在父任务上修改或清除。", say.Quote(name)))
-	}
 }
 
 func (c *change) compareLabels(task *listing.Task) {
