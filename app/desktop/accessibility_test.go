@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/godbus/dbus/v5"
@@ -40,34 +41,54 @@ func newScreenReader(t *testing.T) screenReader {
 	return screenReader{bus, address}
 }
 
-// find returns the place on screen of the first enabled control with this name. One that vanishes meanwhile is passed over.
-func (r screenReader) find(within accessible, name string) (image.Rectangle, bool) {
+// search reports whether any control matches, and stops at the first. One that vanishes meanwhile is passed over.
+func (r screenReader) search(within accessible, matches func(dbus.BusObject) bool) bool {
 	object := r.bus.Object(within.Owner, within.Path)
-	var own string
-	if object.StoreProperty("org.a11y.atspi.Accessible.Name", &own) == nil && own == name && isEnabled(object) {
-		var box struct{ X, Y, Width, Height int32 }
-		const screenCoordinates = uint32(0)
-		if object.Call("org.a11y.atspi.Component.GetExtents", 0, screenCoordinates).Store(&box) == nil && box.Width > 0 {
-			return image.Rect(int(box.X), int(box.Y), int(box.X+box.Width), int(box.Y+box.Height)), true
-		}
+	if matches(object) {
+		return true
 	}
 	// GetChildren would stop where the page's own process takes over.
 	var count int32
 	_ = object.StoreProperty("org.a11y.atspi.Accessible.ChildCount", &count)
 	for i := range count {
 		var child accessible
-		if object.Call("org.a11y.atspi.Accessible.GetChildAtIndex", 0, i).Store(&child) != nil || child.Owner == "" {
-			continue
-		}
-		if box, found := r.find(child, name); found {
-			return box, true
+		if object.Call("org.a11y.atspi.Accessible.GetChildAtIndex", 0, i).Store(&child) == nil && child.Owner != "" && r.search(child, matches) {
+			return true
 		}
 	}
-	return image.Rectangle{}, false
+	return false
 }
 
-func isEnabled(object dbus.BusObject) bool {
-	const enabled = 1 << 8
+// find returns the place on screen of the first enabled control with this name. A * at its end stands for any text.
+func (r screenReader) find(name string) (image.Rectangle, bool) {
+	start, isPrefix := strings.CutSuffix(name, "*")
+	var box struct{ X, Y, Width, Height int32 }
+	found := r.search(allApplications, func(object dbus.BusObject) bool {
+		const screenCoordinates = uint32(0)
+		var own string
+		return object.StoreProperty("org.a11y.atspi.Accessible.Name", &own) == nil &&
+			(own == name || isPrefix && strings.HasPrefix(own, start)) && hasStates(object, enabled) &&
+			object.Call("org.a11y.atspi.Component.GetExtents", 0, screenCoordinates).Store(&box) == nil && box.Width > 0
+	})
+	return image.Rect(int(box.X), int(box.Y), int(box.X+box.Width), int(box.Y+box.Height)), found
+}
+
+// typed returns the text of the field that has the focus, if one has.
+func (r screenReader) typed() (text string, found bool) {
+	found = r.search(allApplications, func(object dbus.BusObject) bool {
+		return hasStates(object, editable|focused) && object.Call("org.a11y.atspi.Text.GetText", 0, int32(0), int32(-1)).Store(&text) == nil
+	})
+	return text, found
+}
+
+// These are bits of AtspiStateType.
+const (
+	editable = 1 << 7
+	enabled  = 1 << 8
+	focused  = 1 << 12
+)
+
+func hasStates(object dbus.BusObject, wanted uint32) bool {
 	var states []uint32
-	return object.Call("org.a11y.atspi.Accessible.GetState", 0).Store(&states) == nil && len(states) > 0 && states[0]&enabled != 0
+	return object.Call("org.a11y.atspi.Accessible.GetState", 0).Store(&states) == nil && len(states) > 0 && states[0]&wanted == wanted
 }

@@ -20,6 +20,7 @@ func (u *user) typeOverAnotherEdit() {
 	u.run(cliProgram, "edit", "1", "--title", "Sow beans")
 	u.press("ctrl+a")
 	u.write("Sow peas")
+	u.seeTyped("Sow peas")
 }
 
 func TestTheWindowStaysOpenForTextThatCannotBeSaved(t *testing.T) {
@@ -46,7 +47,7 @@ func TestClosingAgainLeavesUnsavedTextBehind(t *testing.T) {
 	u.see("Keep both")
 	u.waitUntil("the window to close", func() bool {
 		// On a slow machine the warning may have lapsed, and is given again.
-		if _, warned := u.reader.find(allApplications, "Keep both"); warned {
+		if _, warned := u.reader.find("Keep both"); warned {
 			u.press("Escape", "alt+F4")
 		}
 		return len(u.exited) > 0

@@ -15,10 +15,11 @@ func (u *user) answerDialog(path string) {
 	u.Helper()
 	u.see("Cancel")
 	u.press("ctrl+l")
-	time.Sleep(300 * time.Millisecond)
+	u.seeField()
 	u.press("ctrl+a")
 	u.paste("UTF8_STRING", path) // Typing would race with the dialog's own completion.
-	time.Sleep(500 * time.Millisecond)
+	u.seeTyped(path)
+	time.Sleep(500 * time.Millisecond) // The dialog takes up a new path only after a pause, and gives no sign of it.
 	u.press("Return")
 }
 
@@ -32,7 +33,7 @@ func TestADamagedFileIsOfferedItsLatestBackup(t *testing.T) {
 	}
 	u.start()
 	u.click("Open it again")
-	u.press("Tab", "Return")
+	u.click("Restore the backup of *")
 	u.see("Restore a backup")
 	u.click("Restore")
 	u.see("Sow")

@@ -121,11 +121,23 @@ func (u *user) see(name string) (box image.Rectangle) {
 	u.Helper()
 	u.waitUntil(name, func() bool {
 		before := box
-		now, found := u.reader.find(allApplications, name)
+		now, found := u.reader.find(name)
 		box = now
 		return found && now == before
 	})
 	return box
+}
+
+// seeField waits for a field to have the focus.
+func (u *user) seeField() {
+	u.Helper()
+	u.waitUntil("a field to have the focus", func() bool { _, found := u.reader.typed(); return found })
+}
+
+// seeTyped waits for the field with the focus to start with a text. A file dialog adds a slash to a folder's path.
+func (u *user) seeTyped(text string) {
+	u.Helper()
+	u.waitUntil(text+" in a field", func() bool { held, _ := u.reader.typed(); return strings.HasPrefix(held, text) })
 }
 
 // pixels are those of the whole screen, which Xvfb keeps in a file.
@@ -201,7 +213,9 @@ func (u *user) task(number int) (task app.Task) {
 
 // runCommand runs the palette's best match.
 func (u *user) runCommand(name string) {
+	u.Helper()
 	u.press("ctrl+k")
+	u.seeField()
 	u.write(name)
 	u.press("Return")
 }

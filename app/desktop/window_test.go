@@ -179,7 +179,7 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	u.run(cliProgram, "trash", "1")
 	command("Open a file…")
 	u.click("Create 1 task")
-	u.see("Undo")
+	u.see("Add a card")
 	if title := u.task(2).Title; title != "Sow" {
 		t.Errorf("the imported task is %q", title)
 	}
