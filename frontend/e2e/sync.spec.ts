@@ -102,6 +102,17 @@ test('Up and Down reach changes that are out of view', async ({ slipway: s, page
   await s.press(...Array(46).fill('ArrowUp'))
   await expect(box(0)).toBeFocused()
   await expect(box(0)).toBeInViewport()
+
+  // On a busy machine, several keys arrive before the list has scrolled.
+  await page.evaluate(async () => {
+    for (let key = 0; key < 35; key++) {
+      document.activeElement?.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'ArrowDown', code: 'ArrowDown', bubbles: true }),
+      )
+      await Promise.resolve()
+    }
+  })
+  await expect(box(35)).toBeFocused()
 })
 
 test('a rewritten title is shown whole, the old and then the new', async ({ slipway: s, page }) => {

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { classes } from '@/lib/classes'
+import { useRangeWith } from './useRangeWith'
 import styles from './VirtualRows.module.css'
 
 interface VirtualRowsProps<T> {
@@ -40,6 +41,7 @@ export function VirtualRows<T>(props: VirtualRowsProps<T>) {
     measureElement: (row) => row.offsetHeight, // Left alone, it trusts the size that a returning row last had.
     // The rows beyond the edge are for scrolling. Until then, they would be half of the work of showing a list.
     overscan: scrolled ? 6 : 1,
+    rangeExtractor: useRangeWith(reveal?.index),
     useFlushSync: false,
   })
   const rows = virtualizer.getVirtualItems()

@@ -5,6 +5,7 @@ import { ChevronRight } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { classes } from '@/lib/classes'
 import { useTranslation } from '@/locales'
+import { useRangeWith } from '@/ui/useRangeWith'
 import { useRevealed } from '@/state/focus'
 import { GroupToggle } from './GroupToggle'
 import { type HeadingLine, isTask, type Line, type TaskLine } from './lines'
@@ -46,6 +47,7 @@ export function TreeGrid({
 }: TreeGridProps) {
   const scroller = useRef<HTMLDivElement>(null)
   const [scrolled, setScrolled] = useState(false)
+  const reveal = useRevealed(useMemo(() => lines.map(({ number = 0 }) => number), [lines]))
   const virtualizer = useVirtualizer({
     count: lines.length,
     getScrollElement: () => scroller.current,
@@ -53,9 +55,9 @@ export function TreeGrid({
     scrollMargin: headerHeight,
     scrollPaddingStart: headerHeight + ROW_HEIGHT,
     overscan: scrolled ? 5 : 1, // As in VirtualRows.
+    rangeExtractor: useRangeWith(reveal?.index),
     useFlushSync: false,
   })
-  const reveal = useRevealed(useMemo(() => lines.map(({ number = 0 }) => number), [lines]))
   useEffect(() => reveal && virtualizer.scrollToIndex(reveal.index), [reveal, virtualizer])
 
   const items = virtualizer.getVirtualItems()
