@@ -96,7 +96,8 @@ export function isPanelRow(number: number) {
 }
 
 function requestFor(number: number, focus: boolean): Request {
-  const cell = document.activeElement?.getAttribute('data-cell') ?? undefined
+  const { activeElement, body } = document
+  const cell = activeElement === body ? held?.cell : (activeElement?.getAttribute('data-cell') ?? undefined)
   return { number, focus, cell, inPanel: isPanelRow(number) }
 }
 
@@ -112,6 +113,9 @@ function ask(number: number | undefined, focus: boolean) {
 
 export const focusTask = (number: number | undefined) => ask(number, true)
 export const revealTask = (number: number | undefined) => ask(number, false)
+
+/** Keeps a task in view wherever it moves to, unless the user has turned to another. */
+export const followHeld = (number: number | undefined) => held?.number === number && revealTask(number)
 
 /** Goes back to the task that lost the focus, as by scrolling out of sight, or else to the first. */
 export const enterView = () => focusTask(shownTasks().find((number) => number === held?.number) ?? shownTasks()[0])
@@ -129,9 +133,10 @@ export function useRevealed(numbers: readonly number[]) {
 function focusRow(opener: HTMLElement | null, { inPanel, cell }: Request) {
   const row = opener?.closest('[data-task-row]')
   if (!row || inPanel !== (row.closest('[data-task-panel]') !== null)) return undefined
-  const target = row.querySelector<HTMLElement>(`[data-cell="${cell}"]`) ?? opener
+  const inColumn = row.querySelector<HTMLElement>(`[data-cell="${cell}"]`)
+  const target = inColumn ?? opener
   target?.focus({ preventScroll: true })
-  return cell ? target : row
+  return inColumn ?? row
 }
 
 /** For a row: takes the focus when asked, and keeps it when the task is drawn anew, as in another column or view. */

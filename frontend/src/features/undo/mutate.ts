@@ -7,6 +7,7 @@ import { inLanguage } from '@/locales'
 import { showProblem, showToast, type Toast } from '@/ui/toast'
 import type { Command } from '@/state/commands'
 import { REDO_KEYS, UNDO_KEYS } from '@/state/commands'
+import { cardOf, followHeld } from '@/state/focus'
 import { goBackTo } from '@/features/data/RestoreDialog'
 import { noteOffered, offerFollowing } from './following'
 
@@ -88,8 +89,10 @@ async function waysBack(request: RequestOf<'Undo'>) {
 export async function undoOrRedo(method: 'Undo' | 'Redo', id?: number) {
   const { t } = i18next
   const request = id ? { step: id } : { own: true }
+  const focused = cardOf(document.activeElement, 'data-task-row')
   try {
     const { step } = await write(method, request)
+    followHeld(focused?.number)
     const restore = restorers[method].get(step.id)
     restorers[method].delete(step.id)
     restore?.()
