@@ -31,6 +31,12 @@ export function selectRange(number: number, start = number) {
   useSelected.setState({ numbers: new Set(shown.slice(Math.min(...ends), Math.max(...ends) + 1)), anchor })
 }
 
+/** Like `selectRange`, but from a task outside the selection it starts afresh. */
+export function extendSelection(from: number, to: number) {
+  if (!selected().includes(from)) clearSelection()
+  selectRange(to, from)
+}
+
 export function clearSelectionOnLeaving() {
   useLocation.subscribe((now, before) => now.page !== before.page && clearSelection())
   useView.subscribe((now, before) => now.key !== before.key && clearSelection())

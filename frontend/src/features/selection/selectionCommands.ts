@@ -1,7 +1,7 @@
 import type { Command } from '@/state/commands'
 import { isViewShown } from '@/state/currentView'
 import { useLocation } from '@/state/navigation'
-import { clearSelection, selectAll, selected } from '@/state/selection'
+import { clearSelection, selectAll, selected, useSelected } from '@/state/selection'
 
 export const selectionCommands = {
   selectAll: {
@@ -13,7 +13,8 @@ export const selectionCommands = {
   clearSelection: {
     name: 'commands.clearSelection',
     keys: ['Escape'],
-    available: () => selected().length > 0,
+    // A selection that is out of sight would come back with its rows, but an open task is closed first.
+    available: () => (useLocation.getState().task ? selected().length : useSelected.getState().numbers.size) > 0,
     run: clearSelection,
   },
 } satisfies Record<string, Command>

@@ -2,7 +2,7 @@ import type { Card } from '@/api/types'
 import { openRowMenu } from '@/ui/Menu'
 import type { Command } from '@/state/commands'
 import { focusTask, isPanelRow } from '@/state/focus'
-import { selectRange, toggleSelected } from '@/state/selection'
+import { extendSelection, toggleSelected } from '@/state/selection'
 import { rowsAround } from './taskActions'
 
 function along(card: Card, step: -1 | 1) {
@@ -14,7 +14,7 @@ const inView = (card: Card) => !isPanelRow(card.number)
 
 function extend(card: Card, step: -1 | 1) {
   const next = along(card, step) ?? card.number
-  selectRange(next, card.number)
+  extendSelection(card.number, next)
   focusTask(next)
 }
 
