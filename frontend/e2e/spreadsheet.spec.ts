@@ -57,6 +57,67 @@ test('filling down, typing on a selection and pasting are one undo step each', a
   await expectColumn(s, 'estimate', [0, 960, 960, 0, 0])
 })
 
+test('when a row leaves a filter, the focus stays in its column', async ({ slipway: s, page }) => {
+  await s.filter('estimate:none is:leaf')
+  await expect(s.button('Dig')).toBeVisible()
+  await cell(s, 'Dig', 'estimate').focus()
+  await s.paste('1d')
+  await expect(cell(s, 'Sow', 'estimate')).toBeFocused()
+  await s.press('2')
+  s.cli(['edit', '3', '--estimate', '1h'])
+  await expect(cell(s, 'Pond', 'estimate')).toBeFocused()
+  await page.keyboard.type('3d\n')
+  await s.expectTask(4, { estimate: 1440, done: false })
+})
+
+test('Shift and an arrow start a new range outside the selection', async ({ slipway: s, page }) => {
+  await s.button('Pond').press('Shift+ArrowDown')
+  await s.button('Beds').press('Shift+ArrowDown')
+  await expect(page.getByRole('row', { selected: true })).toHaveText([/Beds/, /Dig/])
+})
+
+test('Escape also clears a selection that a filter hides', async ({ slipway: s, page }) => {
+  await s.filter('estimate:none')
+  await cell(s, 'Pond', 'estimate').press('Shift+ArrowDown')
+  await page.keyboard.type('2d\n')
+  await expectRows(s, ['Beds', 'Dig', 'Sow'])
+  await s.press('Escape')
+  await s.button('Reset').click()
+  await expectRows(s, ['Beds', 'Dig', 'Sow', 'Pond', 'Shed'])
+  await expect(page.getByRole('row', { selected: true })).toHaveCount(0)
+})
+
+test('a parent’s total fills nothing down', async ({ slipway: s }) => {
+  s.cli(['edit', '2', '--estimate', '1d', '--due', '2087-07-10'])
+  await expect(cell(s, 'Beds', 'estimate')).toContainText('1d')
+  for (const key of ['estimate', 'due']) {
+    await cell(s, 'Dig', key).press('ControlOrMeta+d')
+    await expect(s.toast).toContainText('Nothing was filled. The cell of #1 only sums up its subtasks.')
+    await s.button('Dismiss').click()
+  }
+  await s.expectTask(2, { estimate: 480, due: '2087-07-10' })
+})
+
+test('an undo follows the focused row back to its group', async ({ slipway: s, page }) => {
+  s.cli(['import', '-', '--board', 'Garden'], Array.from({ length: 80 }, (_, n) => `- [ ] Seed ${n}\n`).join(''))
+  await expect(s.button('Seed 1')).toBeVisible()
+  await s.button('Pond').press('d')
+  await expect(s.button('Seed 79')).toBeInViewport()
+  await expect(s.button('Pond')).toBeFocused()
+  await page.waitForTimeout(1000) // The tick's own request to keep the row in view lapses.
+  await s.press('ControlOrMeta+z')
+  await expect(s.button('Shed')).toBeInViewport()
+  await expect(s.button('Pond')).toBeFocused()
+})
+
+test('the selection bar fits a narrow window', async ({ slipway: s, page }) => {
+  s.cli(['milestone', 'add', 'Beta', '--due', '2087-07-10'])
+  await page.setViewportSize({ width: 1024, height: 700 })
+  await s.button('Pond').press('x')
+  await expect(s.button('Milestone', page.getByRole('group', { name: 'Selected tasks' }))).toBeVisible()
+  await expect(s.button('Clear the selection')).toBeInViewport({ ratio: 1 })
+})
+
 test('rows are copied as cells that no spreadsheet computes', async ({ slipway: s, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   s.cli(['edit', '3', '--title', '=Sow', '--priority', 'high', '--due', '2087-07-10', '--estimate', '12h'])

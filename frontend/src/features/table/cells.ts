@@ -55,12 +55,16 @@ async function cardsOf(numbers: number[]) {
   return numbers.flatMap((number) => cards.get(number) ?? [])
 }
 
+const refuse = (message: string) => showToast({ message, problem: true })
+
 /** The first selected row fills the others. With no selection, the cell takes the value of the one above. */
 export async function fillDown({ number }: Card) {
   const [column, targets, shown] = [focusedColumn(), targetsOf(number), shownTasks()]
   const [source, ...others] = targets.length > 1 ? targets : [shown[shown.indexOf(number) - 1] ?? 0, number]
   const [card] = await cardsOf([source ?? 0]).catch((error) => [void showProblem(error)])
-  if (column && card) fill(column, others, column.text(card))
+  if (!column || !card) return
+  if (column.sumsUp?.(card)) refuse(i18next.t('table.onlySum', { number: card.number }))
+  else fill(column, others, column.text(card))
 }
 
 /** Copies the selected rows. With no selection it copies the cell or, on a title, its row. */
@@ -94,7 +98,6 @@ export function pasteCells(event: ClipboardEvent) {
   const numbers = targets.length > 1 ? targets : shown.slice(shown.indexOf(card.number)).slice(0, cells.length)
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0)
   const columns = all.slice(all.indexOf(first)).slice(0, width)
-  const refuse = (message: string) => showToast({ message, problem: true })
   if (cells.length > 1 && cells.length !== numbers.length)
     return refuse(i18next.t('table.otherRows', { pasted: cells.length, count: numbers.length }))
   if (width > columns.length) return refuse(i18next.t('table.otherColumns', { pasted: width, count: columns.length }))

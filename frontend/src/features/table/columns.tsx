@@ -36,6 +36,8 @@ export interface TableColumn {
   edit?: Editor
   /** The cell as it is copied. Go reads the same text back. */
   text: (card: Card) => string
+  /** Whether it shows what the task's subtasks come to, in place of a value of its own. */
+  sumsUp?: (card: Card) => boolean
   /** What typing in the cell is completed to. */
   choices?: (card: Card) => string[]
   /** What a typed number is completed with. */
@@ -48,8 +50,11 @@ const nameAmong = (things: { id: string; name: string }[], id: string) =>
 const namesOf = (things: { name: string; boardId?: string }[], { boardId }: Card) =>
   things.filter((thing) => (thing.boardId ?? boardId) === boardId).map(({ name }) => name)
 
+const isUndated = ({ start, due }: Card) => !start && !due
+const hasMoreBeneath = ({ estimate, work }: Card) => work > estimate
+
 const derived = (card: Card, day: Day, today: Day) =>
-  !card.start && !card.due && day && <span className="soft">{shortDay(day, today)}</span>
+  isUndated(card) && day && <span className="soft">{shortDay(day, today)}</span>
 
 const Named = ({ thing }: { thing?: { color: string; name: string } }) =>
   thing && (
@@ -120,6 +125,7 @@ const standardColumns = (): TableColumn[] => [
     width: 96,
     show: (card, { today }) => (card.start ? shortDay(card.start, today) : derived(card, card.spanStart, today)),
     text: ({ start }) => start,
+    sumsUp: (card) => isUndated(card) && card.spanStart !== '',
     edit: editDate('start'),
   },
   {
@@ -128,6 +134,7 @@ const standardColumns = (): TableColumn[] => [
     width: 96,
     show: (card, { today }) => (card.due ? <DueDate card={card} exact /> : derived(card, card.spanDue, today)),
     text: ({ due }) => due,
+    sumsUp: (card) => isUndated(card) && card.spanDue !== '',
     edit: editDate('due'),
   },
   {
@@ -135,8 +142,9 @@ const standardColumns = (): TableColumn[] => [
     name: i18next.t('task.estimate'),
     width: 92,
     unit: 'd',
-    show: ({ estimate, work }) =>
-      work > estimate ? <span className="soft">{formatWork(work)}</span> : formatEstimate(estimate),
+    show: (card) =>
+      hasMoreBeneath(card) ? <span className="soft">{formatWork(card.work)}</span> : formatEstimate(card.estimate),
+    sumsUp: hasMoreBeneath,
     text: ({ estimate }) => formatEstimate(estimate),
     edit: editEstimate,
   },

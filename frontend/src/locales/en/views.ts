@@ -129,6 +129,7 @@ export const views = {
     copy: 'Copy as cells',
     copied_one: 'Copied {{count}} row',
     copied_other: 'Copied {{count, number}} rows',
+    onlySum: 'Nothing was filled. The cell of #{{number}} only sums up its subtasks.',
     otherRows_one: 'Nothing was pasted. The clipboard has {{pasted, number}} rows, but there is {{count}} row to fill.',
     otherRows_other:
       'Nothing was pasted. The clipboard has {{pasted, number}} rows, but there are {{count, number}} rows to fill.',

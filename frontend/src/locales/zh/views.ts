@@ -129,6 +129,7 @@ export const views: Translation<typeof english> = {
     fillDown: '向下填充',
     copy: '复制为单元格',
     copied_other: '已复制 {{count, number}} 行',
+    onlySum: '未填充。#{{number}} 的单元格只是其子任务的汇总。',
     otherRows_other: '未粘贴。剪贴板中有 {{pasted, number}} 行，而可填入的有 {{count, number}} 行。',
     otherColumns_other: '未粘贴。剪贴板中有 {{pasted, number}} 列，而可填入的有 {{count, number}} 列。',
   },
