@@ -207,3 +207,41 @@ func TestATaskThatLeftItsDocumentIsInNoConflictAndOnNoCriticalPath(t *testing.T)
 	}
 	f.equal([]any{gantt.Links[0].Conflict, critical}, []any{false, []int{1, 2}})
 }
+
+func TestAStrikeChangesOnlyTheStatus(t *testing.T) {
+	t.Parallel()
+	for _, line := range []string{
+		"Dig", "T001 [P] [US2] Dig (by hand)", "Dig\n\n  Mind the roots.", "**Dig**: by hand", "**Dig:** by hand", "Dig [here](https://example.com)",
+		"Dig the beds. " + strings.Repeat("Mind the roots. ", 9),
+	} {
+		text := "# Garden\n- [ ] " + line + "\n- [ ] Sow\n"
+		f, other := withDocument(t, text), withDocument(t, text)
+		title, description := f.task(1).Title, must(f.GetTaskDetail(TaskRequest{Number: 1})).Description
+		for _, action := range []string{"cancel 1", "reopen 1"} {
+			f.act(action)
+			f.equal(f.update(UpdateRequest{}).Written, 1)
+			f.equal(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, description)
+			f.equal(other.sync(SyncRequest{Text: f.kept()}), "changed "+title+" (status)")
+		}
+	}
+}
+
+func TestAStruckLineThatAnEarlierParserKeptIsNoEditOfTheUsers(t *testing.T) {
+	t.Parallel()
+	const text = "# Garden\n- [ ] ~~Dig #soil~~\n\n  By hand.\n- [ ] Sow\n"
+	for next, want := range map[string]string{
+		text + "\n":                                 "",
+		strings.ReplaceAll(text, "~~", ""):          "changed Dig (description) (status)",
+		strings.ReplaceAll(text, "hand", "tractor"): "changed Dig (description)",
+	} {
+		f := withDocument(t, text)
+		f.ok(f.edit(1, TaskFields{Description: new("~~Dig #soil~~\n\nBy hand.")}))
+		f.equal(f.sync(SyncRequest{Text: next}), want)
+		f.equal(strings.Contains(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, "~~"), want == "")
+	}
+	f := withDocument(t, text)
+	f.ok(f.edit(1, TaskFields{Description: new("~~Dig #soil~~\n\nBy hand.")}))
+	f.act("reopen 1")
+	f.update(UpdateRequest{})
+	f.equal(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, "By hand.")
+}

@@ -56,12 +56,13 @@ func (it *item) ownText() *outline.Text {
 }
 
 // opening is what a task's own line says beyond its title.
-func (it *item) opening() string {
-	body := it.Body
+func (it *item) opening() string { return paragraphs(it.body(), it.Cells) }
+
+func (it *item) body() string {
 	if it.title() != it.Title {
-		body = it.Source
+		return it.Unstruck()
 	}
-	return paragraphs(body, it.Cells)
+	return it.Body
 }
 
 func (it *item) description() string {
@@ -95,6 +96,9 @@ func (p *planner) fillDescriptions() {
 			continue
 		}
 		it.task.Description = paragraphs(it.description(), strings.Join(merged[it], "\n\n"))
+		if it.Unstruck() != it.Source {
+			it.task.struck = &struckLine{it.Source, it.body()}
+		}
 		if it.text != nil {
 			it.task.EndLine = max(it.EndLine, it.text.LastLine())
 		}
@@ -102,6 +106,15 @@ func (p *planner) fillDescriptions() {
 			it.task.Description = paragraphs("> "+it.above.trail(), it.task.Description)
 		}
 	}
+}
+
+// struckLine is an item's source with its strike, and what the description holds of it.
+type struckLine struct{ source, body string }
+
+// IsDescribedStruck reports whether a description is the task's as earlier releases wrote it, with the struck line in it.
+func (t *Task) IsDescribedStruck(description string) bool {
+	return t.struck != nil && strings.Contains(description, t.struck.source) &&
+		t.IsDescribed(strings.Replace(description, t.struck.source, t.struck.body, 1))
 }
 
 // trail names a task and those above it, such as "Web › Checkout".

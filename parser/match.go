@@ -98,7 +98,8 @@ func (m *matcher) matchAnywhere(tasks []*Task) {
 
 func (m *matcher) pair(task *Task, found *candidate) {
 	found.taken = true
-	m.matches[task.Line] = Match{found.Number, strings.TrimSpace(found.Description) != strings.TrimSpace(task.Description)}
+	differs := strings.TrimSpace(found.Description) != strings.TrimSpace(task.Description) && !task.IsDescribedStruck(found.Description)
+	m.matches[task.Line] = Match{found.Number, differs}
 	m.matchAll(task.Children, func(*Task) spot { return spot{parent: found.Number} })
 }
 

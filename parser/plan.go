@@ -50,6 +50,8 @@ type Task struct {
 	Estimate            int    // in minutes
 	Started             bool   // it is in progress, and so neither done nor cancelled
 	Cancelled           bool   // it won't be done. Done is still its box as written
+
+	struck *struckLine
 }
 
 // Row is one heading or item as the preview shows it, whatever its role. Lines are unique among rows.

@@ -50,6 +50,10 @@ func (job *syncJob) merge(item *syncItem, linked map[graph.Link]bool) {
 			(text.field == "title" && old.IsTitled(board) || text.field == "description" && old.IsDescribed(board)) {
 			base, item.losesFacts = board, true
 		}
+		// The struck line that an earlier release kept is not the user's text. It goes with the item's next change.
+		if text.field == "description" && old.IsDescribedStruck(board) && (text.value != base || old.Text != item.Text || old.Status() != item.Status()) {
+			base = board
+		}
 		// A new status is merged as one, so it is no reason to put the user's own description in doubt.
 		if text.field != "description" || board == base || old.demands() != item.demands() {
 			item.consider(text.field, base, board, text.value)

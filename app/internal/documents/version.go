@@ -33,7 +33,7 @@ func adoptText(tx *tasks.Tx, source *store.Source, base, next store.SourceText) 
 	oldItems, items := itemsByNumber(before.Plan, base), itemsByNumber(after.Plan, next)
 	numbers := slices.DeleteFunc(slices.Sorted(maps.Keys(items)), func(number int) bool {
 		old, item := oldItems[number], items[number]
-		return old != nil && old.Text == item.Text && old.Path == item.Path && old.Description == item.Description
+		return old != nil && old.Text == item.Text && old.Path == item.Path && old.Description == item.Description && old.Cancelled == item.Cancelled
 	})
 	changed, err := tx.Tasks(numbers)
 	if err != nil {
@@ -59,7 +59,7 @@ func followItem(task *store.Task, sourceID string, old, item *parser.Task) {
 	if task.SourceID == sourceID {
 		task.SourceText, task.SourcePath = item.Text, item.Path
 	}
-	if task.Description == old.Description {
+	if task.Description == old.Description || old.IsDescribedStruck(task.Description) {
 		task.Description = item.Description
 	}
 	// An id that was typed into the title is now the marker.

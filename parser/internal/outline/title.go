@@ -22,7 +22,7 @@ func (b *builder) findTitle() {
 			node.Parent = nil
 		}
 	}
-	saysMore := title.Body != "" || title.Marker != "" || title.Text != title.Title
+	saysMore := title.Body != "" || title.Marker != "" || title.Text != title.Title || phrase.IsStruck(title.Source)
 	passages := b.Passages[:0]
 	for _, passage := range b.Passages {
 		if passage.Node == title {

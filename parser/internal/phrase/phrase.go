@@ -35,6 +35,11 @@ func Read(source string) Phrase {
 	source = strings.TrimSpace(source)
 	whole := plainOf(source)
 	p := Phrase{Source: source, Text: tidy(whole.text), Fields: noFields}
+	// The strike that closes an item is its status, and so is not lost.
+	unstruck := p.Unstruck()
+	if unstruck != source {
+		whole.lossy = plainOf(unstruck).lossy
+	}
 	var fields Fields
 	title, complete := fields.take(whole)
 	if !fields.isEmpty() {
@@ -42,6 +47,9 @@ func Read(source string) Phrase {
 	}
 	if name, explanation, ok := cutLeadIn(source); ok {
 		lead := plainOf(name)
+		if unstruck != source {
+			lead.lossy = plainOf(strings.Replace(name, "~~", "", 2)).lossy
+		}
 		if short, kept := new(Fields).take(lead); words.HasLetter(short) {
 			title, complete, p.Body = unwrap(short), kept, explanation
 		}
@@ -55,7 +63,7 @@ func Read(source string) Phrase {
 		title = p.Text
 	}
 	if p.Title = shorten(title); !complete || p.Title != title {
-		p.Body = source
+		p.Body = unstruck
 	}
 	return p
 }

@@ -86,7 +86,7 @@ func endsClause(before string, r rune, rest string) bool {
 
 // IsCut reports whether the title is only the start of a text that is too long for one.
 func (p *Phrase) IsCut() bool {
-	return !p.HasName() && p.Body == p.Source && utf8.RuneCountInString(p.Text) > longestTitle
+	return !p.HasName() && p.Body == p.Unstruck() && utf8.RuneCountInString(p.Text) > longestTitle
 }
 
 // HasName reports whether the title is a name in bold, which an explanation follows.

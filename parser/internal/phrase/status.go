@@ -78,7 +78,7 @@ func (p *Phrase) ReadStatus(isHeading bool) (done bool) {
 		return false
 	}
 	if cut := strings.Replace(p.Title, title, "", 1); words.HasLetter(cut) {
-		p.Body = p.Source // "Shipped" says more than the field can.
+		p.Body = p.Unstruck() // "Shipped" says more than the field can.
 	}
 	p.Title = title
 	return true
@@ -96,7 +96,7 @@ func (p *Phrase) ReadClosingStatus() (found bool) {
 		return false
 	}
 	p.SetStatus(status)
-	p.Title, p.Body = strings.TrimSpace(p.Title[:open]), p.Source
+	p.Title, p.Body = strings.TrimSpace(p.Title[:open]), p.Unstruck()
 	return true
 }
 
@@ -113,6 +113,14 @@ func IsStruck(source string) bool {
 	after, _ = new(Fields).take(plainOf("x " + strings.TrimPrefix(after, "**")))
 	after = strings.TrimSpace(strings.TrimPrefix(after, "x"))
 	return !words.HasLetter(after[closingParen(after):])
+}
+
+// Unstruck is the Source without a strike through all of its title.
+func (p *Phrase) Unstruck() string {
+	if !IsStruck(p.Source) {
+		return p.Source
+	}
+	return strings.Replace(p.Source, "~~", "", 2)
 }
 
 var cancelDate = lazy.MustCompile(`❌\x{fe0f}? ?\d{4}-\d\d-\d\d`)
