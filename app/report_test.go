@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"slipway/app/internal/views"
 	"slipway/internal/fault"
 	"slipway/internal/say"
+	"slipway/store"
 )
 
 const fortnightPRD = "# Lot\n## Find\n- [ ] Search within one mile\n- [ ] Filter\n## Pay\n- [ ] Card\n- [ ] Cash\n- [ ] Retry\n## Logo\n"
@@ -295,4 +297,29 @@ func TestMilestonesThatLieCloseAreAllNamedOnTheBurnUp(t *testing.T) {
 	for _, name := range []string{">Alpha", ">Beta", ">Launch"} {
 		f.equal([]any{name, strings.Contains(drawn, name)}, []any{name, true})
 	}
+}
+
+func TestAClosedTaskIsReportedOnTheDayOfItsLastVerdict(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "# Garden\n- [x] Dig\n- [ ] Sow\n- [x] Rake\n- [ ] ~~Weed~~\n")
+	f.finish(2)
+	f.setLocalTime(march(20)+" 12:00", "UTC")
+	must(f.CancelTasks(numbered(1, 2)))
+	f.imports(f.updateFrom("x.csv", "ID,Done\n3,won't do"))
+	f.finish(4)
+	f.setLocalTime(march(21)+" 12:00", "UTC")
+	must(f.CancelTasks(numbered(1)))
+	f.equal(slices.Sorted(slices.Values(f.reported("Dropped"))), []string{"- Dig · Mar 20", "- Rake · Mar 20", "- Sow · Mar 20"})
+	f.equal(f.reported("Finished"), []string{"- Weed · Mar 20"})
+	events := must(tasks.Read(f.db, func(tx *tasks.Tx) ([]store.Event, error) { return tx.History(1) }))
+	f.equal([]any{len(events), events[0].Field}, []any{1, "cancelled"})
+}
+
+func TestSubtasksThatWereDroppedWithAFinishedParentReopenWithIt(t *testing.T) {
+	t.Parallel()
+	f := withDocument(t, "# Garden\n- [x] Beds\n  - [ ] Dig\n- [ ] Pond\n")
+	f.setLocalTime(march(20)+" 12:00", "UTC")
+	f.act("cancel 1")
+	f.act("reopen 1")
+	f.equal(f.states(2), "oo")
 }

@@ -83,6 +83,7 @@ var recordEdits = `
 	SELECT row ->> 0, step, at, origin, field, ` + named(`edit.value`) + `, ` + named(`(old ->> edit.key)`) + `
 	FROM steps CROSS JOIN changes ON step = steps.id CROSS JOIN json_each(new) edit CROSS JOIN fields ON fields.name = edit.key
 	WHERE steps.id = ?1 AND changes.id > ?2 AND tbl = 'tasks' AND new IS NOT NULL
+		AND NOT (field = 'done' AND edit.value != '' AND old ->> edit.key != '') -- The new verdict says it.
 		AND NOT ((field = 'done' OR field IN ('cancelled', 'outdated', 'waiting', 'claim') AND edit.value IN (0, '')) AND new ->> 'list_id' IS NOT NULL) -- The move says it.`
 
 // An open task has no time of completion, so the history keeps it for when the list is a done list again. It is no event.

@@ -53,7 +53,7 @@ func (w *importWriter) writeChange(c *change) error {
 			}
 		}
 		if c.cancelled != nil {
-			task.Cancelled = *c.cancelled
+			w.SetVerdict(task, *c.cancelled)
 		}
 		return nil
 	})

@@ -132,10 +132,19 @@ func (tx *Tx) followVerdict(task *store.Task) error {
 	return tx.saveVerdict(parent, task.Cancelled)
 }
 
-// saveVerdict says whether a task counts as finished or as cancelled.
+// SetVerdict says whether a task counts as finished or as cancelled. A closed task that goes from one to the other is closed anew.
+func (tx *Tx) SetVerdict(task *store.Task, cancelled bool) (changes bool) {
+	if changes = task.Done() && task.Cancelled != cancelled; changes {
+		task.CompletedAt = tx.Now()
+	}
+	task.Cancelled = cancelled
+	return changes
+}
+
+// saveVerdict also stores the task, and lets its parent follow.
 func (tx *Tx) saveVerdict(task *store.Task, cancelled bool) error {
-	changes := task.Done() && task.Cancelled != cancelled
-	task.Cancelled, task.Outdated = cancelled, ""
+	changes := tx.SetVerdict(task, cancelled)
+	task.Outdated = ""
 	if err := tx.SaveTasks(task); err != nil || !changes {
 		return err
 	}
