@@ -237,3 +237,53 @@ func TestNoRowOfATaskOnAnotherBoardPassesInSilence(t *testing.T) {
 		return errOf(f.ImportUpload(f.updateFrom("x.csv", "ID,Title,Board\n1,Shed,Shed\n2,Pond,Yard")))
 	})
 }
+
+// withBeds has parents that follow, and three levels.
+func withBeds(t *testing.T) *fixture {
+	f := newFixture(t)
+	must(f.Import(ImportRequest{Text: "# Garden\n- [ ] Yard\n  - [ ] Beds\n    - [ ] Dig\n    - [ ] Sow\n- [ ] Pond\n", ParentsFollow: true}))
+	return f
+}
+
+func TestTheSameTableLeavesParentsWhereTheyFollowed(t *testing.T) {
+	type edit struct{ old, new, want string }
+	dig, sow := edit{"Dig,2,To do,no", "Dig,2,To do,yes", "ssdo"}, edit{"Sow,2,To do,no", "Sow,2,To do,yes", "dddd"}
+	for name, test := range map[string]struct {
+		finished []int
+		edits    []edit
+	}{
+		"all at once":        {nil, []edit{{",2,To do,no", ",2,To do,yes", "dddd"}}},
+		"one by one":         {nil, []edit{dig, sow}},
+		"taken back":         {nil, []edit{dig, {dig.new, dig.old, "oooo"}}},
+		"dropped":            {nil, []edit{{",2,To do,no", ",2,To do,won't do", "xxxx"}}},
+		"reopened":           {[]int{3, 4}, []edit{{"Dig,2,Done,yes", "Dig,2,Done,no", "ssod"}}},
+		"a parent, finished": {[]int{3}, []edit{{"Beds,1,Doing,no", "Beds,1,Doing,yes", "dddo"}}},
+		"a parent, reopened": {[]int{3, 4}, []edit{{"Yard,,Done,yes", "Yard,,Done,no", "oddd"}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := withBeds(t)
+			if test.finished != nil {
+				f.finish(test.finished...)
+			}
+			text := f.exportedCSV(Query{})
+			for _, e := range test.edits {
+				text = strings.ReplaceAll(text, e.old, e.new)
+				f.updates("x.csv", text)
+				f.equal(f.states(4), e.want)
+			}
+		})
+	}
+}
+
+func TestAPlainTableStillMovesAParentThatFollows(t *testing.T) {
+	f := withBeds(t)
+	for _, step := range [][2]string{
+		{"ID,Status\n2,Done\n3,To do", "ddoo"},
+		{"ID,Status\n2,To do\n3,To do", "oooo"},
+		{"ID,Status\n3,Done\n4,Done\n2,To do\n1,To do", "dddd"},
+		{"ID,Status\n1,To do", "oddd"},
+	} {
+		f.updates("x.csv", step[0])
+		f.equal(f.states(4), step[1])
+	}
+}

@@ -43,6 +43,8 @@ type change struct {
 	// list is where it goes, or "". cancelled is set if that changes.
 	list      string
 	cancelled *bool
+	// from and to are the lists of that move. A new list has no id.
+	from, to store.List
 	// parent is set if it moves, and nil inside for the top level.
 	parent         **imported.Task
 	blockers       []*imported.Task

@@ -46,7 +46,11 @@ func (job *importJob) compare(tx *tasks.Tx) error {
 		if err := c.readTasks(tx); err != nil {
 			return err
 		}
+		first := len(job.update.changes)
 		c.compareAll(t.source.Tasks, nil, inherited{})
+		if err := c.keepFollowers(tx, job.update.changes[first:]); err != nil {
+			return err
+		}
 	}
 	return nil
 }

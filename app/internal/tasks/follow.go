@@ -115,6 +115,20 @@ func (tx *Tx) listOfSubtasks(parent *store.Task) (list store.List, cancelled boo
 	return list, false, nil
 }
 
+// HasFollowedFrom reports whether a parent has been in a list, and its subtasks would lead it from there to where it is.
+func (tx *Tx) HasFollowedFrom(parent store.Task, former, present store.List) (bool, error) {
+	parent.ListID, parent.PreviousListID, parent.CompletedAt = former.ID, present.ID, ""
+	if former.Done() {
+		parent.CompletedAt = parent.UpdatedAt
+	}
+	led, _, err := tx.listOfSubtasks(&parent)
+	if err != nil || led.Kind != present.Kind {
+		return false, err
+	}
+	history, err := tx.History(parent.Number)
+	return slices.ContainsFunc(history, func(e store.Event) bool { return e.Field == "list" && e.Was == former.Name }), err
+}
+
 // followVerdict is for a closed task that went from finished to cancelled, or back. A closed parent is cancelled only while all of its subtasks are.
 func (tx *Tx) followVerdict(task *store.Task) error {
 	board, err := tx.Board(task.BoardID)

@@ -1,0 +1,72 @@
+package exchange
+
+import (
+	"cmp"
+	"slices"
+
+	"slipway/app/internal/documents"
+	"slipway/app/internal/exchange/imported"
+	"slipway/app/internal/tasks"
+	"slipway/internal/say"
+	"slipway/store"
+)
+
+// keepFollowers drops each move that would only take a parent back to where it was before it followed the table's subtasks.
+func (c *comparison) keepFollowers(tx *tasks.Tx, changes []*change) error {
+	if !c.target.board.ParentsFollow {
+		return nil
+	}
+	hasRowsBelow := map[int]bool{}
+	for number, row := range c.rows {
+		if row.Gives(imported.GivenList) || row.Gives(imported.GivenDone) {
+			for _, above := range c.ancestors(number) {
+				hasRowsBelow[above] = true
+			}
+		}
+	}
+	moves := slices.DeleteFunc(slices.Clone(changes), func(next *change) bool { return next.direction() == 0 })
+	slices.SortStableFunc(moves, func(a, b *change) int { return len(c.ancestors(b.Number)) - len(c.ancestors(a.Number)) })
+	// A parent does go back together with a subtask.
+	type way struct{ parent, direction int }
+	goesAlong := map[way]bool{}
+	for _, next := range moves {
+		if hasRowsBelow[next.Number] && !goesAlong[way{next.Number, next.direction()}] && !c.isStateEdited(next.source) {
+			stays, err := tx.HasFollowedFrom(*c.tasks[next.Number].Task, next.to, next.from)
+			if err != nil {
+				return err
+			} else if stays {
+				c.dropMove(next)
+				continue
+			}
+		}
+		for _, above := range c.ancestors(next.Number) {
+			goesAlong[way{above, next.direction()}] = true
+		}
+	}
+	return nil
+}
+
+func (c *comparison) ancestors(number int) (above []int) {
+	for task := c.tasks[number]; task != nil && task.Parent != 0; task = c.tasks[task.Parent] {
+		above = append(above, task.Parent)
+	}
+	return above
+}
+
+// direction is 1 for a move towards done, -1 for one away from it, and 0 for any other.
+func (c *change) direction() int {
+	kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}
+	return cmp.Compare(slices.Index(kinds, c.to.Kind), slices.Index(kinds, c.from.Kind))
+}
+
+// isStateEdited is true of an exported row whose list and tick no longer agree.
+func (c *comparison) isStateEdited(row *imported.Task) bool {
+	return c.update.byNumber && row.Gives(imported.GivenList) && row.Gives(imported.GivenTick) && c.target.named(row).Done() != row.Done
+}
+
+func (c *comparison) dropMove(next *change) {
+	next.list, next.cancelled = "", nil
+	next.Fields = slices.DeleteFunc(next.Fields, func(d documents.Difference) bool { return d.Field == "list" || d.Field == "status" })
+	c.report.WarnOf(next.source, say.New("#%d follows its subtasks, so this row doesn't move it back to %s.",
+		"#%d 跟随其子任务，因此该行不会把它移回%s。", next.Number, say.Quote(next.to.Name)))
+}
