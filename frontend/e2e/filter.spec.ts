@@ -237,6 +237,18 @@ test('the filter field completes keys and values', async ({ slipway: s, page }) 
   await expect(s.chips).toHaveText(['Assignee: Ana Li'])
 })
 
+test('Tab takes a completion that still fits while newer ones are on their way', async ({ slipway: s, page }) => {
+  s.cli(['add', 'Sow', '--assignee', 'Ana'])
+  await s.open()
+  await s.button('Sow').press('/')
+  await page.keyboard.type('as')
+  await expect(page.getByRole('option')).toHaveText([/^assignee:/])
+  await page.route('**/ParseFilter', () => {})
+  await s.press('s', 'Tab')
+  await expect(s.field('Filter the tasks')).toHaveValue('assignee:')
+  await expect(s.field('Filter the tasks')).toBeFocused()
+})
+
 test('text that is still in the field follows new names, and goes with a quick click on Reset', async ({
   slipway: s,
 }) => {

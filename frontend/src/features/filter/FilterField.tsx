@@ -25,9 +25,18 @@ export function FilterField() {
     typeFilter(next)
   }
 
+  /** A quick Tab finds the completions of an earlier text, of which one may still fit. */
+  function completeEarly() {
+    const typed = text.toLowerCase()
+    const fitting = completions.find((one) => one.text.length > text.length && one.text.toLowerCase().startsWith(typed))
+    if (fitting) type(fitting.text)
+    return fitting !== undefined
+  }
+
   /** Enter takes only a completion that the user went to, as the typed word may be what they are looking for. */
   function complete({ key, shiftKey }: KeyboardEvent) {
-    if (completed?.text !== text || completions.length === 0) return false
+    if (completed?.text !== text) return key === 'Tab' && !shiftKey && completeEarly()
+    if (completions.length === 0) return false
     const chosen = completions[key === 'Tab' ? Math.max(active, 0) : active]
     if (key === 'ArrowDown') setActive((active + 1) % completions.length)
     else if (key === 'ArrowUp') setActive((active > 0 ? active : completions.length) - 1)
