@@ -245,3 +245,14 @@ func TestAStruckLineThatAnEarlierParserKeptIsNoEditOfTheUsers(t *testing.T) {
 	f.update(UpdateRequest{})
 	f.equal(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, "By hand.")
 }
+
+func TestWhatTheUserWroteBesideAKeptStruckLineStays(t *testing.T) {
+	t.Parallel()
+	const text, own = "# Garden\n- [ ] ~~Dig~~\n- [ ] Sow\n", "~~Dig~~\n\n**Owner**: ask Bob"
+	f := withDocument(t, text)
+	f.ok(f.edit(1, TaskFields{Title: new("Dig deep"), Description: new(own)}))
+	f.equal(f.update(UpdateRequest{}).Written, 1)
+	f.equal(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, own)
+	f.sync(SyncRequest{Text: strings.ReplaceAll(f.kept(), "~~", "")})
+	f.equal(must(f.GetTaskDetail(TaskRequest{Number: 1})).Description, own)
+}

@@ -114,7 +114,7 @@ type struckLine struct{ source, body string }
 // IsDescribedStruck reports whether a description is the task's as earlier releases wrote it, with the struck line in it.
 func (t *Task) IsDescribedStruck(description string) bool {
 	return t.struck != nil && strings.Contains(description, t.struck.source) &&
-		t.IsDescribed(strings.Replace(description, t.struck.source, t.struck.body, 1))
+		strings.TrimSpace(strings.Replace(description, t.struck.source, t.struck.body, 1)) == t.Description
 }
 
 // trail names a task and those above it, such as "Web › Checkout".
