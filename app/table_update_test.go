@@ -287,3 +287,20 @@ func TestAPlainTableStillMovesAParentThatFollows(t *testing.T) {
 		f.equal(f.states(4), step[1])
 	}
 }
+
+func TestATableClosesAParentThatWasClosedOnceBefore(t *testing.T) {
+	for verdict, want := range map[string]string{"won't do": "x", "yes": "d"} {
+		f := withBeds(t)
+		f.finish(3, 4)
+		f.act("reopen 4")
+		f.updates("x.csv", strings.Replace(f.exportedCSV(Query{}), "Beds,1,Doing,no", "Beds,1,Done,"+verdict, 1))
+		f.equal(f.states(2)[1:], want)
+	}
+}
+
+func TestAParentGoesBackWhenTheTableTakesAwayTheSubtaskThatItFollowed(t *testing.T) {
+	f := withBeds(t)
+	f.finish(3)
+	f.updates("x.csv", "ID,Parent,Status\n1,,To do\n2,1,To do\n4,2,To do\n5,,Doing\n3,5,Done")
+	f.equal(f.states(4), "oodo")
+}

@@ -24,13 +24,20 @@ func (c *comparison) keepFollowers(tx *tasks.Tx, changes []*change) error {
 			}
 		}
 	}
+	for _, next := range changes {
+		if next.parent != nil { // What those above it followed is no longer there.
+			for _, above := range c.ancestors(next.Number) {
+				delete(hasRowsBelow, above)
+			}
+		}
+	}
 	moves := slices.DeleteFunc(slices.Clone(changes), func(next *change) bool { return next.direction() == 0 })
 	slices.SortStableFunc(moves, func(a, b *change) int { return len(c.ancestors(b.Number)) - len(c.ancestors(a.Number)) })
 	// A parent does go back together with a subtask.
 	type way struct{ parent, direction int }
 	goesAlong := map[way]bool{}
 	for _, next := range moves {
-		if hasRowsBelow[next.Number] && !goesAlong[way{next.Number, next.direction()}] && !c.isStateEdited(next.source) {
+		if hasRowsBelow[next.Number] && !goesAlong[way{next.Number, next.direction()}] && !c.isStateEdited(next) {
 			stays, err := tx.HasFollowedFrom(*c.tasks[next.Number].Task, next.to, next.from)
 			if err != nil {
 				return err
@@ -59,8 +66,12 @@ func (c *change) direction() int {
 	return cmp.Compare(slices.Index(kinds, c.to.Kind), slices.Index(kinds, c.from.Kind))
 }
 
-// isStateEdited is true of an exported row whose list and tick no longer agree.
-func (c *comparison) isStateEdited(row *imported.Task) bool {
+// isStateEdited is true of a row that closes its task with no time of completion, or whose exported list and tick no longer agree.
+func (c *comparison) isStateEdited(next *change) bool {
+	row := next.source
+	if next.to.Done() && row.Completed.IsZero() {
+		return true
+	}
 	return c.update.byNumber && row.Gives(imported.GivenList) && row.Gives(imported.GivenTick) && c.target.named(row).Done() != row.Done
 }
 
