@@ -27,6 +27,7 @@ export function FilterField() {
 
   /** A quick Tab finds the completions of an earlier text, of which one may still fit. */
   function completeEarly() {
+    if (!completed || !text.startsWith(completed.text)) return false
     const typed = text.toLowerCase()
     const fitting = completions.find((one) => one.text.length > text.length && one.text.toLowerCase().startsWith(typed))
     if (fitting) type(fitting.text)
