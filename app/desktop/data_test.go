@@ -33,7 +33,8 @@ func TestADamagedFileIsOfferedItsLatestBackup(t *testing.T) {
 	}
 	u.start()
 	u.click("Open it again")
-	u.click("Restore the backup of *")
+	u.see("Restore the backup of *")
+	u.press("Tab", "Return")
 	u.see("Restore a backup")
 	u.click("Restore")
 	u.see("Sow")

@@ -42,6 +42,7 @@ func TestAnOpenedFileIsFollowedAndItsTicksAreWrittenBack(t *testing.T) {
 	u.waitForFile(path, "# Garden\r\n- [ ] Dig deep\r\n- [x] Sow\r\n")
 
 	u.click("Edit")
+	u.see("Discard")
 	u.seeField()
 	u.press("ctrl+End")
 	u.write("- [ ] Reap")

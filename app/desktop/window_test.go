@@ -179,7 +179,7 @@ func TestExportingAndImportingThroughTheSystemsDialogs(t *testing.T) {
 	u.run(cliProgram, "trash", "1")
 	command("Open a file…")
 	u.click("Create 1 task")
-	u.see("Add a card")
+	u.waitUntil("the offer to undo", func() bool { _, found := u.reader.find("Undo"); return found }) // A toast may go before it is seen at rest.
 	if title := u.task(2).Title; title != "Sow" {
 		t.Errorf("the imported task is %q", title)
 	}
