@@ -40,11 +40,10 @@ type change struct {
 	target *target
 	fields tasks.TaskFields
 	marker *string
-	// list is where it goes, or "". cancelled is set if that changes.
-	list      string
-	cancelled *bool
-	// from and to are the lists of that move. A new list has no id.
+	// from and to are set if it goes to another list. A new list has no id.
 	from, to store.List
+	// cancelled is set if that changes.
+	cancelled *bool
 	// parent is set if it moves, and nil inside for the top level.
 	parent         **imported.Task
 	blockers       []*imported.Task

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"slices"
 
 	"slipway/app/internal/documents"
@@ -61,10 +60,7 @@ func (c *comparison) ancestors(number int) (above []int) {
 }
 
 // direction is 1 for a move towards done, -1 for one away from it, and 0 for any other.
-func (c *change) direction() int {
-	kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}
-	return cmp.Compare(slices.Index(kinds, c.to.Kind), slices.Index(kinds, c.from.Kind))
-}
+func (c *change) direction() int { return tasks.CompareKinds(c.to, c.from) }
 
 // isStateEdited is true of a row that closes its task with no time of completion, or whose exported list and tick no longer agree.
 func (c *comparison) isStateEdited(next *change) bool {
@@ -76,8 +72,8 @@ func (c *comparison) isStateEdited(next *change) bool {
 }
 
 func (c *comparison) dropMove(next *change) {
-	next.list, next.cancelled = "", nil
 	next.Fields = slices.DeleteFunc(next.Fields, func(d documents.Difference) bool { return d.Field == "list" || d.Field == "status" })
 	c.report.WarnOf(next.source, say.New("#%d follows its subtasks, so this row doesn't move it back to %s.",
 		"#%d 跟随其子任务，因此该行不会把它移回%s。", next.Number, say.Quote(next.to.Name)))
+	next.from, next.to, next.cancelled = store.List{}, store.List{}, nil
 }

@@ -73,7 +73,7 @@ func (c *comparison) compareInherited(next *change, task *listing.Task, has inhe
 
 // staysAbove reports whether the file leaves a field alone in the task that this one inherits it from.
 func (c *comparison) staysAbove(task *listing.Task, field inheritable) bool {
-	for above := task.Parent; above != 0; above = c.tasks[above].Parent {
+	for _, above := range c.ancestors(task.Number) {
 		if value, isInherited := field.inTask(c.tasks[above]); !isInherited {
 			row := c.rows[above]
 			return row == nil || !row.Gives(field.given) || values.SameName(field.inRow(row), value)

@@ -27,7 +27,7 @@ func (c *comparison) compareState(next *change, task *listing.Task) {
 		wanted = cmp.Or(previous, lists.FirstOpen())
 	}
 	if wanted.Name != present.Name {
-		next.list, next.from, next.to = wanted.Name, present, wanted
+		next.from, next.to = present, wanted
 		next.note("list", present.Name, wanted.Name)
 	}
 	if cancelled != task.Cancelled {

@@ -47,8 +47,8 @@ func (w *importWriter) writeChange(c *change) error {
 		if c.marker != nil {
 			task.Marker = *c.marker
 		}
-		if c.list != "" {
-			if err := w.TakeValue(task, "list", c.list); err != nil {
+		if c.to.Name != "" {
+			if err := w.TakeValue(task, "list", c.to.Name); err != nil {
 				return err
 			}
 		}

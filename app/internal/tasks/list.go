@@ -179,7 +179,14 @@ func (ls Lists) requireOpenAndDone() error {
 }
 
 func listKind(kind string) (string, error) {
-	return values.OneOf(kind, say.New("kind of list", "列表类型"), store.KindTodo, store.KindDoing, store.KindDone)
+	return values.OneOf(kind, say.New("kind of list", "列表类型"), listKinds...)
+}
+
+var listKinds = []string{store.KindTodo, store.KindDoing, store.KindDone}
+
+// CompareKinds orders lists as work passes through them: to do, doing, done.
+func CompareKinds(a, b store.List) int {
+	return cmp.Compare(slices.Index(listKinds, a.Kind), slices.Index(listKinds, b.Kind))
 }
 
 // WIPLimit checks a list's limit on cards.

@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"slices"
 
 	"slipway/app/internal/tasks"
@@ -32,10 +31,7 @@ func merge[T any](things []T, identify func(T) (id, name string)) (firsts []T, p
 func (s scope) columns() (tasks.Lists, map[string]int) {
 	all := slices.Clone(s.Lists)
 	if len(s.Boards) > 1 {
-		kinds := []string{store.KindTodo, store.KindDoing, store.KindDone}
-		slices.SortStableFunc(all, func(a, b store.List) int {
-			return cmp.Compare(slices.Index(kinds, a.Kind), slices.Index(kinds, b.Kind))
-		})
+		slices.SortStableFunc(all, tasks.CompareKinds)
 	}
 	return merge(all, func(l store.List) (string, string) { return l.ID, l.Name })
 }
