@@ -39,6 +39,7 @@ import {
   editWaiting,
 } from '@/features/task/editInPlace'
 import { editValue } from '@/features/task/fieldEditors'
+import { showsSpan, showsTotal } from '@/features/task/fromSubtasks'
 import { taskCommands } from '@/features/task/taskCommands'
 import { listChoices } from '@/features/task/taskMenu'
 
@@ -56,7 +57,7 @@ export interface Property {
 }
 
 function dateOf(card: Card, field: 'start' | 'due', today: Day): Property {
-  const derived = !card.start && !card.due
+  const derived = showsSpan(card)
   const day = derived ? card[field === 'start' ? 'spanStart' : 'spanDue'] : card[field]
   return {
     name: i18next.t(`task.${field}`),
@@ -71,7 +72,7 @@ function dateOf(card: Card, field: 'start' | 'due', today: Day): Property {
 export function propertiesOf(card: Card, { lists, fields }: Workspace, today: Day): Record<string, Property> {
   const { t } = i18next
   const list = lists.find(({ id }) => id === card.listId)
-  const summed = card.work > card.estimate
+  const summed = showsTotal(card)
   const custom = fields
     .filter(({ boardId }) => boardId === card.boardId)
     .map((field): [string, Property] => {

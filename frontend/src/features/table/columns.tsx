@@ -23,6 +23,7 @@ import {
   editPriority,
 } from '@/features/task/editInPlace'
 import { editValue } from '@/features/task/fieldEditors'
+import { showsSpan, showsTotal } from '@/features/task/fromSubtasks'
 import { listChoices } from '@/features/task/taskMenu'
 
 export interface TableColumn {
@@ -50,11 +51,8 @@ const nameAmong = (things: { id: string; name: string }[], id: string) =>
 const namesOf = (things: { name: string; boardId?: string }[], { boardId }: Card) =>
   things.filter((thing) => (thing.boardId ?? boardId) === boardId).map(({ name }) => name)
 
-const isUndated = ({ start, due }: Card) => !start && !due
-const hasMoreBeneath = ({ estimate, work }: Card) => work > estimate
-
 const derived = (card: Card, day: Day, today: Day) =>
-  isUndated(card) && day && <span className="soft">{shortDay(day, today)}</span>
+  showsSpan(card) && day && <span className="soft">{shortDay(day, today)}</span>
 
 const Named = ({ thing }: { thing?: { color: string; name: string } }) =>
   thing && (
@@ -125,7 +123,7 @@ const standardColumns = (): TableColumn[] => [
     width: 96,
     show: (card, { today }) => (card.start ? shortDay(card.start, today) : derived(card, card.spanStart, today)),
     text: ({ start }) => start,
-    sumsUp: (card) => isUndated(card) && card.spanStart !== '',
+    sumsUp: (card) => showsSpan(card) && card.spanStart !== '',
     edit: editDate('start'),
   },
   {
@@ -134,7 +132,7 @@ const standardColumns = (): TableColumn[] => [
     width: 96,
     show: (card, { today }) => (card.due ? <DueDate card={card} exact /> : derived(card, card.spanDue, today)),
     text: ({ due }) => due,
-    sumsUp: (card) => isUndated(card) && card.spanDue !== '',
+    sumsUp: (card) => showsSpan(card) && card.spanDue !== '',
     edit: editDate('due'),
   },
   {
@@ -143,8 +141,8 @@ const standardColumns = (): TableColumn[] => [
     width: 92,
     unit: 'd',
     show: (card) =>
-      hasMoreBeneath(card) ? <span className="soft">{formatWork(card.work)}</span> : formatEstimate(card.estimate),
-    sumsUp: hasMoreBeneath,
+      showsTotal(card) ? <span className="soft">{formatWork(card.work)}</span> : formatEstimate(card.estimate),
+    sumsUp: showsTotal,
     text: ({ estimate }) => formatEstimate(estimate),
     edit: editEstimate,
   },
